@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.22)
+project(swapgrid VERSION 1.0.0 DESCRIPTION "Put pictures and cards in order by eye" LANGUAGES CXX)
+
+option(SWAPGRID_BUILD_APP "Build the application as well as the widget" ${PROJECT_IS_TOP_LEVEL})
+option(SWAPGRID_BUILD_TESTS "Build the tests and benchmarks" ${SWAPGRID_BUILD_APP})
+option(SWAPGRID_STRICT "Treat the compiler's warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+    endif()
+    set(CMAKE_CXX_EXTENSIONS OFF)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+if(SWAPGRID_BUILD_TESTS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+endif()
+include(resources/cmake/targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(app)
+if(SWAPGRID_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,5 @@
+if(NOT SWAPGRID_BUILD_APP)
+    return()
+endif()
+
+add_subdirectory(faces)

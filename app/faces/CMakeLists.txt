@@ -1,0 +1,2 @@
+swapgrid_library(faces LINKS swapgrid::board SOURCES
+    face.cpp)

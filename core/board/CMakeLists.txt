@@ -1,0 +1,2 @@
+swapgrid_library(board CORE LINKS swapgrid::core SOURCES
+    board.cpp)

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QObject>
+
+#include <optional>
+
+namespace swapgrid {
+Q_NAMESPACE
+
+/// What counts as the dragged tile hitting a slot, and which hit is best.
+enum class Strategy {
+    Rectangle,     ///< the largest overlap above a threshold
+    NearestCorner, ///< of the overlapped slots, the one whose top-left corner is nearest
+    PointerInside, ///< the slot that holds the pointer
+};
+Q_ENUM_NS(Strategy)
+
+/// What the other tiles do to make room.
+enum class Mode {
+    Swap,   ///< the displaced tiles take the vacated slots
+    Insert, ///< the tiles between shift along
+};
+Q_ENUM_NS(Mode)
+
+/// How the wished-for slot is picked from the hits.
+enum class Guard {
+    Steady,     ///< the best hit, held until the pointer has moved on; never flickers
+    RepeatLock, ///< as Off, but the slot just left is barred while it is still hit
+    Off,        ///< the best hit other than the slot shown; flickers between slots
+};
+Q_ENUM_NS(Guard)
+
+/// The rules of a drag.
+struct DragOptions {
+    Strategy strategy = Strategy::NearestCorner;
+    Mode mode = Mode::Swap;
+    Guard guard = Guard::Steady;
+    double overlap = 0.5; ///< Rectangle's threshold, as a share of the smaller rectangle: 0 to 0.95
+    int lockMs = 150;     ///< the least time between two changes of the preview: 0 to 1,000
+
+    bool operator==(const DragOptions&) const = default;
+};
+
+/// Some of the options: those that are set replace their counterparts.
+struct DragOptionsChange {
+    std::optional<Strategy> strategy = {};
+    std::optional<Mode> mode = {};
+    std::optional<Guard> guard = {};
+    std::optional<double> overlap = {};
+    std::optional<int> lockMs = {};
+
+    [[nodiscard]] DragOptions appliedTo(const DragOptions& base) const {
+        return {strategy.value_or(base.strategy), mode.value_or(base.mode),
+                guard.value_or(base.guard), overlap.value_or(base.overlap),
+                lockMs.value_or(base.lockMs)};
+    }
+
+    /// The options in which `to` differs from `from`.
+    [[nodiscard]] static DragOptionsChange between(const DragOptions& from, const DragOptions& to) {
+        const auto changed = [](auto was, auto now) {
+            return was == now ? std::nullopt : std::optional(now);
+        };
+        return {changed(from.strategy, to.strategy), changed(from.mode, to.mode),
+                changed(from.guard, to.guard), changed(from.overlap, to.overlap),
+                changed(from.lockMs, to.lockMs)};
+    }
+
+    bool operator==(const DragOptionsChange&) const = default;
+};
+
+} // namespace swapgrid

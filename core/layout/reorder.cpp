@@ -1,0 +1,214 @@
+#include <swapgrid/reorder.h>
+
+#include <utility>
+
+namespace swapgrid {
+
+/// The rules count in *ranks*: slot numbers with the pinned slots left out.
+struct Reorder::Grip {
+    SlotSet pinned;
+    SlotSet carried; // ranks
+    int rankCount = 0;
+
+    [[nodiscard]] int rankOf(int slot) const { return slot - pinned.countBelow(slot); }
+    [[nodiscard]] int slotOf(int rank) const { return pinned.nthAbsent(rank); }
+
+    /// The `n`th rank that the carried tiles leave free when their run begins at `start`.
+    [[nodiscard]] int vacated(int n, int start) const {
+        const int below = carried.countBelow(start);
+        return carried.nth(n < below ? n : n + inRun(start));
+    }
+    /// The `n`th rank inside that run whose tile is not carried.
+    [[nodiscard]] int displaced(int n, int start) const {
+        return carried.nthAbsent(start - carried.countBelow(start) + n);
+    }
+    [[nodiscard]] int inRun(int start) const {
+        return carried.countBelow(start + carried.size()) - carried.countBelow(start);
+    }
+};
+
+namespace {
+
+/// Cuts a mapping into runs. `from` and `to` both increase strictly, so a stretch is one run
+/// exactly when its ends are as far apart in both, and a search finds where it stops.
+template <typename From, typename To>
+std::vector<Reorder::Run> cutIntoRuns(int count, From from, To to) {
+    std::vector<Reorder::Run> runs;
+    for (int n = 0; n < count;) {
+        Reorder::Run run{from(n), to(n), 1};
+        const auto reaches = [&](int length) {
+            const int last = length - 1;
+            return length <= count - n && from(n + last) == run.from + last &&
+                   to(n + last) == run.to + last;
+        };
+        int step = 1;
+        for (; reaches(run.count + step); step *= 2)
+            run.count += step;
+        for (step /= 2; step > 0; step /= 2)
+            run.count += reaches(run.count + step) ? step : 0;
+        n += run.count;
+        if (run.from != run.to)
+            runs.push_back(run);
+    }
+    return runs;
+}
+
+} // namespace
+
+Reorder::Reorder(int slotCount, SlotSet pinned, const SlotSet& carried) {
+    auto grip = std::make_shared<Grip>();
+    grip->pinned = std::move(pinned);
+    grip->rankCount = grip->rankOf(slotCount);
+    std::vector<SlotSet::Range> ranks;
+    for (const SlotSet::Range& range : carried.ranges()) {
+        ranks.push_back(
+            {grip->rankOf(std::max(range.begin, 0)), grip->rankOf(std::min(range.end, slotCount))});
+    }
+    grip->carried = SlotSet(std::move(ranks));
+    if (!grip->carried.isEmpty())
+        m_grip = std::move(grip);
+}
+
+Reorder Reorder::droppedOn(int target, int grabbed, Mode mode) const {
+    if (!m_grip)
+        return {};
+    if (target == grabbed) {
+        Reorder unmoved;
+        unmoved.m_grip = m_grip;
+        return unmoved;
+    }
+    const int ahead = m_grip->carried.countBelow(m_grip->rankOf(grabbed));
+    return startingAt(m_grip->rankOf(target) - ahead, mode);
+}
+
+Reorder Reorder::gatheredAt(int slot) const {
+    return m_grip ? startingAt(m_grip->rankOf(slot), Mode::Insert) : Reorder();
+}
+
+Reorder Reorder::startingAt(int rank, Mode mode) const {
+    Reorder placed;
+    placed.m_grip = m_grip;
+    placed.m_mode = mode;
+    const int start = std::clamp(rank, 0, m_grip->rankCount - m_grip->carried.size());
+    if (m_grip->inRun(start) < m_grip->carried.size())
+        placed.m_start = start;
+    return placed;
+}
+
+Reorder Reorder::inverted() const {
+    Reorder inverse = *this;
+    inverse.m_inverted = !m_inverted;
+    return inverse;
+}
+
+int Reorder::sourceOf(int slot) const {
+    return m_inverted ? forward(slot) : backward(slot);
+}
+
+int Reorder::destinationOf(int slot) const {
+    return m_inverted ? backward(slot) : forward(slot);
+}
+
+int Reorder::forward(int slot) const {
+    if (m_start < 0 || m_grip->pinned.contains(slot))
+        return slot;
+    const Grip& grip = *m_grip;
+    const int rank = grip.rankOf(slot);
+    const int below = grip.carried.countBelow(rank);
+    if (grip.carried.contains(rank))
+        return grip.slotOf(m_start + below);
+    const int rest = rank - below;
+    if (m_mode == Mode::Insert)
+        return grip.slotOf(rest < m_start ? rest : rest + grip.carried.size());
+    if (rank < m_start || rank >= m_start + grip.carried.size())
+        return slot;
+    return grip.slotOf(grip.vacated(rest - (m_start - grip.carried.countBelow(m_start)), m_start));
+}
+
+int Reorder::backward(int slot) const {
+    if (m_start < 0 || m_grip->pinned.contains(slot))
+        return slot;
+    const Grip& grip = *m_grip;
+    const int rank = grip.rankOf(slot);
+    const bool before = rank < m_start;
+    if (!before && rank < m_start + grip.carried.size())
+        return grip.slotOf(grip.carried.nth(rank - m_start));
+    if (m_mode == Mode::Insert)
+        return grip.slotOf(grip.carried.nthAbsent(before ? rank : rank - grip.carried.size()));
+    if (!grip.carried.contains(rank))
+        return slot;
+    const int n = grip.carried.countBelow(rank) - (before ? 0 : grip.inRun(m_start));
+    return grip.slotOf(grip.displaced(n, m_start));
+}
+
+SlotSet Reorder::destinationsOf(const SlotSet& sources) const {
+    std::vector<SlotSet::Range> left;
+    std::vector<SlotSet::Range> reached;
+    const auto& ranges = sources.ranges();
+    for (const Run& run : sources.isEmpty() ? std::vector<Run>() : runs()) {
+        const int end = run.from + run.count;
+        const int shift = run.to - run.from;
+        left.push_back({run.from, end});
+        auto range = std::partition_point(ranges.begin(), ranges.end(),
+                                          [&](const auto& r) { return r.end <= run.from; });
+        for (; range != ranges.end() && range->begin < end; ++range) {
+            reached.push_back(
+                {std::max(range->begin, run.from) + shift, std::min(range->end, end) + shift});
+        }
+    }
+    return sources.without(SlotSet(std::move(left))).united(SlotSet(std::move(reached)));
+}
+
+SlotSet Reorder::carried() const {
+    if (!m_grip)
+        return {};
+    std::vector<SlotSet::Range> ranges = m_grip->carried.ranges();
+    if (m_inverted && m_start >= 0)
+        ranges = {{m_start, m_start + m_grip->carried.size()}};
+    for (SlotSet::Range& range : ranges)
+        range = {m_grip->slotOf(range.begin), m_grip->slotOf(range.end - 1) + 1};
+    return SlotSet(std::move(ranges)).without(m_grip->pinned);
+}
+
+int Reorder::firstChanged() const {
+    if (m_start < 0)
+        return -1;
+    // Carried tiles that already stand at the head of the run stay where they are.
+    const SlotSet::Range head = m_grip->carried.ranges().front();
+    return m_grip->slotOf(head.begin == m_start ? head.end : std::min(head.begin, m_start));
+}
+
+std::vector<Reorder::Run> Reorder::runs() const {
+    const std::vector<Run> carriedRuns = runsOf(Group::Carried);
+    const std::vector<Run> displaced = runsOf(Group::Displaced);
+    std::vector<Run> all;
+    std::merge(carriedRuns.begin(), carriedRuns.end(), displaced.begin(), displaced.end(),
+               std::back_inserter(all), [](const Run& a, const Run& b) { return a.from < b.from; });
+    return all;
+}
+
+std::vector<Reorder::Run> Reorder::runsOf(Group group) const {
+    if (m_start < 0)
+        return {};
+    const Grip& grip = *m_grip;
+    const int size = grip.carried.size();
+    const auto cut = [&](int count, auto fromRank, auto toRank) {
+        const auto from = [&](int n) { return grip.slotOf(fromRank(n)); };
+        const auto to = [&](int n) { return grip.slotOf(toRank(n)); };
+        return m_inverted ? cutIntoRuns(count, to, from) : cutIntoRuns(count, from, to);
+    };
+    if (group == Group::Carried) {
+        return cut(
+            size, [&](int n) { return grip.carried.nth(n); }, [&](int n) { return m_start + n; });
+    }
+    if (m_mode == Mode::Insert) {
+        return cut(
+            grip.rankCount - size, [&](int n) { return grip.carried.nthAbsent(n); },
+            [&](int n) { return n < m_start ? n : n + size; });
+    }
+    return cut(
+        size - grip.inRun(m_start), [&](int n) { return grip.displaced(n, m_start); },
+        [&](int n) { return grip.vacated(n, m_start); });
+}
+
+} // namespace swapgrid

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <swapgrid/slot_set.h>
+
+#include <QSize>
+
+#include <algorithm>
+#include <vector>
+
+namespace swapgrid {
+
+inline constexpr int maxSpan = 8;
+
+/// All that layout and drag know of the tiles. Ordinary tiles are not listed and cost nothing.
+struct SlotTraits {
+    struct Span {
+        int slot = 0;
+        QSize cells;
+    };
+
+    int count = 0;
+    SlotSet pinned = {};
+    /// Slots that make room like tiles but cannot be grabbed, such as empty ones.
+    SlotSet inert = {};
+    /// The tiles larger than one cell, in order of slot.
+    std::vector<Span> spans = {};
+
+    [[nodiscard]] bool canGrab(int slot) const { return isTarget(slot) && !inert.contains(slot); }
+    [[nodiscard]] bool isTarget(int slot) const {
+        return slot >= 0 && slot < count && !pinned.contains(slot);
+    }
+    [[nodiscard]] QSize spanOf(int slot) const {
+        const auto found = std::partition_point(spans.begin(), spans.end(),
+                                                [slot](const Span& s) { return s.slot < slot; });
+        return found != spans.end() && found->slot == slot ? found->cells : QSize(1, 1);
+    }
+};
+
+} // namespace swapgrid

@@ -1,0 +1,63 @@
+# How every target of the project is built. All settings are private, so none reaches a host.
+
+function(swapgrid_configure target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
+    target_include_directories(${target} PRIVATE
+        ${swapgrid_SOURCE_DIR}/core ${swapgrid_SOURCE_DIR}/app)
+    if(swapgrid_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+            -Wnon-virtual-dtor -Woverloaded-virtual $<$<BOOL:${SWAPGRID_STRICT}>:-Werror>)
+    endif()
+endfunction()
+
+# Parsing Qt's headers is most of a build, so the targets share them precompiled.
+function(swapgrid_reuse_headers target kind)
+    if(TARGET swapgrid_headers_${kind})
+        target_precompile_headers(${target} REUSE_FROM swapgrid_headers_${kind})
+    endif()
+endfunction()
+
+if(swapgrid_IS_TOP_LEVEL AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    set(stub ${CMAKE_BINARY_DIR}/headers_stub.cpp)
+    file(CONFIGURE OUTPUT ${stub} CONTENT "int main() {}\n")
+    set(core_headers <algorithm> <functional> <memory> <optional> <variant> <vector>
+        <QCoreApplication> <QDir> <QHash> <QJsonObject> <QObject> <QRect> <QVariant>)
+    set(widgets_headers ${core_headers} <QAbstractItemView> <QApplication> <QDialog> <QMouseEvent>
+        <QPainter> <QTimer>)
+    set(test_headers ${widgets_headers} <QTest>)
+    add_library(swapgrid_headers_core OBJECT ${stub})
+    add_library(swapgrid_headers_widgets OBJECT ${stub})
+    target_link_libraries(swapgrid_headers_core PRIVATE Qt6::Core)
+    target_link_libraries(swapgrid_headers_widgets PRIVATE Qt6::Widgets)
+    if(SWAPGRID_BUILD_TESTS)
+        add_executable(swapgrid_headers_test ${stub})
+        target_link_libraries(swapgrid_headers_test PRIVATE Qt6::Widgets Qt6::Test)
+    endif()
+    foreach(kind core widgets test)
+        if(TARGET swapgrid_headers_${kind})
+            swapgrid_configure(swapgrid_headers_${kind})
+            target_precompile_headers(swapgrid_headers_${kind} PRIVATE ${${kind}_headers})
+        endif()
+    endforeach()
+endif()
+
+# swapgrid_library(NAME [CORE] SOURCES ... LINKS ...) makes the static library swapgrid::NAME.
+# A CORE library sees Qt Core alone; the others see Qt Widgets.
+function(swapgrid_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "CORE" "" "SOURCES;LINKS")
+    set(target swapgrid_${name})
+    add_library(${target} STATIC ${arg_SOURCES})
+    add_library(swapgrid::${name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+    swapgrid_configure(${target})
+    if(arg_CORE)
+        target_link_libraries(${target} PUBLIC Qt6::Core ${arg_LINKS})
+        swapgrid_reuse_headers(${target} core)
+    else()
+        target_link_libraries(${target} PUBLIC Qt6::Widgets ${arg_LINKS})
+        swapgrid_reuse_headers(${target} widgets)
+    endif()
+endfunction()

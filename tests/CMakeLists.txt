@@ -1,0 +1,21 @@
+# swapgrid_test_program(FILE LIBRARY...) builds one Qt Test program, named after its file.
+function(swapgrid_test_program file)
+    cmake_path(GET file STEM name)
+    add_executable(${name} ${file})
+    swapgrid_configure(${name})
+    swapgrid_reuse_headers(${name} test)
+    target_include_directories(${name} PRIVATE ${swapgrid_SOURCE_DIR}/tests)
+    target_compile_definitions(${name} PRIVATE
+        SWAPGRID_FIXTURES="${swapgrid_SOURCE_DIR}/tests/fixtures")
+    target_link_libraries(${name} PRIVATE Qt6::Widgets Qt6::Test ${ARGN})
+endfunction()
+
+# swapgrid_test(FILE LIBRARY...) also runs it under CTest, with no display and a home of its own.
+function(swapgrid_test file)
+    swapgrid_test_program(${file} ${ARGN})
+    cmake_path(GET file STEM name)
+    set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${home}/cache;XDG_CONFIG_HOME=${home}/config;XDG_DATA_HOME=${home}/data")
+endfunction()
