@@ -3,3 +3,4 @@ if(NOT SWAPGRID_BUILD_APP)
 endif()
 
 add_subdirectory(faces)
+add_subdirectory(pictures)

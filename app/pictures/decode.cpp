@@ -1,0 +1,214 @@
+#include "pictures/decode.h"
+
+#include "pictures/exif.h"
+#include "pictures/formats.h"
+#include "pictures/jpeg.h"
+
+#include <QBuffer>
+#include <QColorSpace>
+#include <QFile>
+#include <QFileInfo>
+#include <QImageReader>
+#include <QTransform>
+
+#include <algorithm>
+#include <cstdlib>
+#include <mutex>
+
+namespace swapgrid {
+namespace {
+
+/// A decode that holds more than this waits for its turn.
+constexpr qint64 oversizedBytes = qint64{64} << 20;
+constexpr int largestDrawing = 4096;
+
+qint64 pixelsIn(QSize size) {
+    return qint64{size.width()} * size.height();
+}
+
+Error damagedPicture() {
+    return {QObject::tr("Damaged or cut off")};
+}
+
+/// Qt's own limit, which is one for the whole process, would refuse photos of 34 megapixels.
+void raiseAllocationLimit() {
+    static std::once_flag once;
+    std::call_once(once, [] {
+        constexpr qint64 widestPixelBytes = 16;
+        QImageReader::setAllocationLimit(static_cast<int>(maxPicturePixels * widestPixelBytes >> 20));
+    });
+}
+
+std::unique_lock<std::mutex> turnToHold(qint64 bytes) {
+    static std::mutex oversized;
+    return bytes > oversizedBytes ? std::unique_lock(oversized) : std::unique_lock<std::mutex>();
+}
+
+/// From the stored picture's size to the upright one's, or back.
+QSize turned(QSize size, QImageIOHandler::Transformations turn) {
+    return turn.testFlag(QImageIOHandler::TransformationRotate90) ? size.transposed() : size;
+}
+
+QImage upright(const QImage& image, QImageIOHandler::Transformations turn) {
+    QTransform transform;
+    if (turn.testFlag(QImageIOHandler::TransformationRotate90))
+        transform.rotate(90);
+    transform.scale(turn.testFlag(QImageIOHandler::TransformationMirror) ? -1 : 1,
+                    turn.testFlag(QImageIOHandler::TransformationFlip) ? -1 : 1);
+    return image.transformed(transform);
+}
+
+QImage inSrgb(QImage image) {
+    const bool alpha = image.hasAlphaChannel();
+    const auto format = alpha ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
+    if (image.colorSpace().isValid() && image.colorSpace() != QColorSpace::SRgb) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+        if (QImage converted = image.convertedToColorSpace(QColorSpace::SRgb, format);
+            !converted.isNull())
+            image = std::move(converted);
+#else
+        // Deep pictures keep their depth until the curve is applied, or shadows would band.
+        const bool deep = image.depth() > 32 || image.format() == QImage::Format_Grayscale16;
+        image.convertTo(deep ? QImage::Format_RGBA64 : format);
+        image.convertToColorSpace(QColorSpace::SRgb);
+#endif
+    }
+    image.convertTo(format);
+    image.setColorSpace(QColorSpace::SRgb);
+    return image;
+}
+
+/// The steps that every format shares, with the costly ones after the shrinking.
+Result<Picture> finished(QImage stored, QSize wanted, QSize full,
+                         QImageIOHandler::Transformations turn) {
+    if (stored.isNull())
+        return damagedPicture();
+    stored.setDevicePixelRatio(1);
+    if (const QSize size = turned(wanted, turn); stored.size() != size)
+        stored = stored.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    QImage image = upright(inSrgb(std::move(stored)), turn);
+    if (image.isNull())
+        return Error{QObject::tr("Not enough memory")};
+    return Picture{std::move(image), full};
+}
+
+/// Null unless it has at least `wanted` pixels and the shape of `full`, both as stored: cameras
+/// pad a preview of another shape with black bars.
+QImage usablePreview(const JpegHeader& header, QSize full, QSize wanted) {
+    // An EXIF block is at most 64 KiB, which no larger preview fits.
+    if (std::max(wanted.width(), wanted.height()) > 640 || header.components != 3)
+        return {};
+    QByteArray bytes = embeddedPreview(header.exif);
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer, "jpeg");
+    const QSize size = bytes.isEmpty() ? QSize() : reader.size();
+    const QSize shaped = full.scaled(size, Qt::KeepAspectRatio);
+    if (size.width() < wanted.width() || size.height() < wanted.height() ||
+        size.width() >= full.width() || size.width() - shaped.width() > 1 ||
+        size.height() - shaped.height() > 1)
+        return {};
+    QImage preview = reader.read();
+    if (!header.profile.isEmpty())
+        preview.setColorSpace(QColorSpace::fromIccProfile(header.profile));
+    return preview;
+}
+
+Result<Picture> readJpeg(QFile& file, QSize full, QSize wanted,
+                         QImageIOHandler::Transformations turn, Source source) {
+    const std::optional<JpegHeader> header = readJpegHeader(file);
+    if (!header)
+        return damagedPicture();
+    if (source == Source::PreviewIfEnough && endsAsJpeg(file)) {
+        QImage preview = usablePreview(*header, turned(full, turn), turned(wanted, turn));
+        if (!preview.isNull())
+            return finished(std::move(preview), wanted, full, turn);
+    }
+
+    // The decoder shrinks by up to 8 as it reads, but keeps all of a progressive file's numbers.
+    const qint64 held = std::max(pixelsIn(wanted), pixelsIn(full) / 64) * 4 + file.size() +
+                        (header->progressive ? pixelsIn(full) * 4 : 0);
+    const auto myTurn = turnToHold(held);
+    file.seek(0);
+    // Room for the least compressible picture; what follows it, such as a video, stays unread.
+    QByteArray bytes = file.read(std::min(file.size(), header->dataStart + pixelsIn(full) * 8 + 65536));
+    if (isCutOff(*header, bytes))
+        return damagedPicture();
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer, "jpeg");
+    reader.setAutoTransform(false);
+    if (wanted != full)
+        reader.setScaledSize(turned(wanted, turn));
+    return finished(reader.read(), wanted, full, turn);
+}
+
+Result<Picture> readDrawing(QImageReader& reader, QSize box, Fit fit) {
+    const QSize full = reader.size().scaled(largestDrawing, largestDrawing, Qt::KeepAspectRatio)
+                           .expandedTo({1, 1});
+    const QSize wanted = box.isEmpty() ? reader.size().boundedTo(full) : decodedSize(full, box, fit);
+    reader.setScaledSize(wanted);
+    return finished(reader.read(), wanted, full, {});
+}
+
+Status openPicture(QFile& file) {
+    const QFileInfo info(file);
+    if (!info.exists())
+        return Error{QObject::tr("File not found")};
+    if (!info.isFile())
+        return Error{QObject::tr("Not a picture file")};
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{file.errorString()};
+    if (file.size() == 0)
+        return Error{QObject::tr("The file is empty")};
+    if (const QString format = formatWithoutDecoder(info.suffix(), file.peek(16)); !format.isEmpty())
+        return Error{QObject::tr("No decoder for %1").arg(format)};
+    return {};
+}
+
+} // namespace
+
+QSize decodedSize(QSize full, QSize box, Fit fit) {
+    if (box.isEmpty() || full.isEmpty())
+        return full;
+    const double across = static_cast<double>(box.width()) / full.width();
+    const double down = static_cast<double>(box.height()) / full.height();
+    const double scale = fit == Fit::Cover ? std::max(across, down) : std::min(across, down);
+    return scale >= 1 ? full : (QSizeF(full) * scale).toSize().expandedTo({1, 1});
+}
+
+Result<Picture> readPicture(const QString& path, QSize box, Fit fit, Source source) {
+    raiseAllocationLimit();
+    QFile file(path);
+    if (const Status opened = openPicture(file); !opened)
+        return opened.error();
+
+    QImageReader reader(&file);
+    reader.setAutoTransform(false);
+    const QByteArray format = reader.format();
+    const QSize stored = reader.size();
+    if (format.isEmpty() || stored.isEmpty())
+        return isPictureName(path) ? damagedPicture() : Error{QObject::tr("Not a picture file")};
+    if (format.startsWith("svg"))
+        return readDrawing(reader, box, fit);
+    if (pixelsIn(stored) > maxPicturePixels) {
+        return Error{QObject::tr("Over the limit of %1 megapixels").arg(maxPicturePixels / 1'000'000)};
+    }
+
+    const QImageIOHandler::Transformations turn = reader.transformation();
+    const QSize full = turned(stored, turn);
+    const QSize wanted = decodedSize(full, box, fit);
+    if (format == "jpeg" || format == "jpg")
+        return readJpeg(file, full, wanted, turn, source);
+
+    const int bits = QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel();
+    const auto myTurn = turnToHold(pixelsIn(full) * std::max(4, bits / 8));
+    return finished(reader.read(), wanted, full, turn);
+}
+
+Result<QImage> decodePicture(const QString& path, QSize box, Fit fit) {
+    Result<Picture> picture = readPicture(path, box, fit, Source::Original);
+    if (!picture)
+        return picture.error();
+    return std::move(picture->image);
+}
+
+} // namespace swapgrid
