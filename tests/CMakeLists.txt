@@ -3,7 +3,11 @@ function(swapgrid_test_program file)
     cmake_path(GET file STEM name)
     add_executable(${name} ${file})
     swapgrid_configure(${name})
-    swapgrid_reuse_headers(${name} test)
+    # A benchmark times its own code too, so it cannot share the tests' unoptimised headers.
+    if(NOT name MATCHES "_bench$" OR NOT CMAKE_BUILD_TYPE MATCHES "Rel")
+        swapgrid_skip_optimising(${name})
+        swapgrid_reuse_headers(${name} test)
+    endif()
     target_include_directories(${name} PRIVATE ${swapgrid_SOURCE_DIR}/tests)
     target_compile_definitions(${name} PRIVATE
         SWAPGRID_FIXTURES="${swapgrid_SOURCE_DIR}/tests/fixtures")

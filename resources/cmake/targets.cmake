@@ -13,6 +13,13 @@ function(swapgrid_configure target)
     endif()
 endfunction()
 
+# Optimising a test's own code takes far longer than running it.
+function(swapgrid_skip_optimising target)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+endfunction()
+
 # Parsing Qt's headers is most of a build, so the targets share them precompiled.
 function(swapgrid_reuse_headers target kind)
     if(TARGET swapgrid_headers_${kind})
@@ -42,6 +49,9 @@ if(swapgrid_IS_TOP_LEVEL AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
             target_precompile_headers(swapgrid_headers_${kind} PRIVATE ${${kind}_headers})
         endif()
     endforeach()
+    if(TARGET swapgrid_headers_test)
+        swapgrid_skip_optimising(swapgrid_headers_test)
+    endif()
 endif()
 
 # swapgrid_library(NAME [CORE] SOURCES ... LINKS ...) makes the static library swapgrid::NAME.

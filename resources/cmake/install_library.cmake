@@ -1,0 +1,18 @@
+# The widget as a relocatable CMake package: the install component "library".
+
+include(CMakePackageConfigHelpers)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/swapgrid)
+
+install(TARGETS swapgrid_core swapgrid_grid EXPORT swapgrid
+    ARCHIVE COMPONENT library
+    INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY core/include/ app/grid/include/ TYPE INCLUDE COMPONENT library)
+install(EXPORT swapgrid NAMESPACE swapgrid:: FILE swapgrid-targets.cmake
+    DESTINATION ${package_dir} COMPONENT library)
+
+write_basic_package_version_file(swapgrid-config-version.cmake COMPATIBILITY SameMajorVersion)
+configure_file(resources/cmake/swapgrid-config.cmake.in swapgrid-config.cmake @ONLY)
+install(FILES
+    ${PROJECT_BINARY_DIR}/swapgrid-config.cmake
+    ${PROJECT_BINARY_DIR}/swapgrid-config-version.cmake
+    DESTINATION ${package_dir} COMPONENT library)
