@@ -4,3 +4,4 @@ endif()
 
 add_subdirectory(faces)
 add_subdirectory(pictures)
+add_subdirectory(export)

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "board/progress.h"
+#include "board/result.h"
+#include "export/missing_pictures.h"
+#include "export/sheet.h"
+#include "export/sheet_painter.h"
+
+#include <QImage>
+#include <QSize>
+#include <QString>
+
+#include <optional>
+
+// The whole board as one PNG or JPEG.
+namespace swapgrid {
+
+inline constexpr int maxImageMegapixels = 250;
+inline constexpr int maxImageSide = 65'500; ///< the most that JPEG holds
+
+enum class ImageFormat { Png, Jpeg };
+
+/// By the name's ending, in any letter case.
+[[nodiscard]] std::optional<ImageFormat> imageFormatOf(const QString& path);
+
+/// GridLayout::size() × `scale`, rounded; or why no such picture can be made.
+Result<QSize> imageSize(const Sheet& sheet, double scale);
+/// The largest scale that imageSize() accepts.
+[[nodiscard]] double largestScale(const Sheet& sheet);
+
+struct RenderedSheet {
+    QImage image;
+    MissingPictures missing;
+};
+
+/// Takes four bytes of memory a pixel.
+Result<RenderedSheet> renderImage(const Sheet& sheet, double scale, Progress& progress,
+                                  const PictureSource& source = decodePicture);
+
+/// Replaces the file whole or not at all. A picture that cannot be shown keeps its tile, with its
+/// name and the reason. JPEG has no transparency, so there the background lies on white.
+Result<MissingPictures> exportImage(const Sheet& sheet, double scale, const QString& path,
+                                    Progress& progress);
+
+} // namespace swapgrid

@@ -1,0 +1,27 @@
+#include "export/missing_pictures.h"
+
+#include "board/files.h"
+
+#include <QFileInfo>
+#include <QObject>
+
+namespace swapgrid {
+
+QString whyUnreadable(const QString& path) {
+    const QFileInfo file(path);
+    if (!file.exists())
+        return QObject::tr("The file is missing.");
+    if (!file.isFile())
+        return QObject::tr("It is not a file.");
+    return file.isReadable() ? QString() : QObject::tr("The file may not be read.");
+}
+
+QStringList describe(const MissingPictures& missing) {
+    QStringList lines;
+    for (const MissingPicture& picture : missing)
+        lines.append(fileError(picture.path, picture.cause).message);
+    lines.removeDuplicates();
+    return lines;
+}
+
+} // namespace swapgrid
