@@ -40,6 +40,8 @@ if(swapgrid_IS_TOP_LEVEL AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
     target_link_libraries(swapgrid_headers_core PRIVATE Qt6::Core)
     target_link_libraries(swapgrid_headers_widgets PRIVATE Qt6::Widgets)
     if(SWAPGRID_BUILD_TESTS)
+        # Qt Test defines each target's own folders, but one set of headers must suit them all.
+        set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
         add_executable(swapgrid_headers_test ${stub})
         target_link_libraries(swapgrid_headers_test PRIVATE Qt6::Widgets Qt6::Test)
     endif()
