@@ -10,4 +10,5 @@ target_include_directories(swapgrid_core PUBLIC
 
 if(SWAPGRID_BUILD_APP)
     add_subdirectory(board)
+    add_subdirectory(play)
 endif()

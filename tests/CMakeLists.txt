@@ -23,3 +23,6 @@ function(swapgrid_test file)
     set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${home}/cache;XDG_CONFIG_HOME=${home}/config;XDG_DATA_HOME=${home}/data")
 endfunction()
+
+add_subdirectory(bench)
+add_subdirectory(core/play)

@@ -1,0 +1,1 @@
+swapgrid_test_program(play_bench.cpp swapgrid::rules)
