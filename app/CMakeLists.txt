@@ -4,4 +4,5 @@ endif()
 
 add_subdirectory(faces)
 add_subdirectory(pictures)
+add_subdirectory(play)
 add_subdirectory(export)

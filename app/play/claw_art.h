@@ -1,0 +1,19 @@
+#pragma once
+
+#include "geometry/rays.h"
+#include "play/claw_levels.h"
+
+class QPainter;
+
+// The pictures of Claw, in the coordinates of its field.
+namespace swapgrid {
+
+class Wardrobe;
+
+/// Sky, hills and earth, which go on past the field to the edges of `visible`.
+void paintMine(QPainter& painter, const QRectF& visible);
+void paintClawItem(QPainter& painter, const ClawItem& item, Wardrobe& wardrobe);
+/// The winch, the rope and the claw, whose fingers are spread `grip` to either side.
+void paintRig(QPainter& painter, const Ray& line, double ropeLength, double grip);
+
+} // namespace swapgrid

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "play/dice.h"
+
+#include <QColor>
+#include <QRectF>
+#include <QString>
+
+#include <vector>
+
+class QPainter;
+
+namespace swapgrid {
+
+/// Flying chips and rising words. They are only for the eye: the rules never see them.
+class Sparks {
+public:
+    void burst(const QRectF& from, const QColor& color, int count);
+    void say(QPointF where, const QString& text, const QColor& color);
+    void step();
+    void paint(QPainter& painter) const;
+
+private:
+    struct Spark {
+        QPointF place;
+        QPointF velocity;
+        QColor color;
+        double secondsLeft = 0;
+        QString text; ///< empty for a chip
+    };
+
+    Dice m_dice{1};
+    std::vector<Spark> m_sparks;
+};
+
+} // namespace swapgrid
