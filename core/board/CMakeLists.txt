@@ -1,2 +1,6 @@
 swapgrid_library(board CORE LINKS swapgrid::core SOURCES
-    board.cpp)
+    board.cpp
+    lists.cpp
+    lists_rows.cpp
+    lists_shape.cpp
+    sorting.cpp)
