@@ -1,8 +1,16 @@
 swapgrid_library(pictures LINKS swapgrid::board SOURCES
     decode.cpp
+    disk_cache.cpp
     exif.cpp
+    file_stamp.cpp
     formats.cpp
-    jpeg.cpp)
+    import.cpp
+    jpeg.cpp
+    picture_watcher.cpp
+    relink.cpp
+    sort_keys.cpp
+    thumbnail_queue.cpp
+    thumbnails.cpp)
 
 option(SWAPGRID_USE_LIBEXIF "Read capture times and embedded previews, if libexif is found" ON)
 if(SWAPGRID_USE_LIBEXIF)

@@ -12,7 +12,6 @@
 #include <QTransform>
 
 #include <algorithm>
-#include <cstdlib>
 #include <mutex>
 
 namespace swapgrid {
@@ -35,7 +34,8 @@ void raiseAllocationLimit() {
     static std::once_flag once;
     std::call_once(once, [] {
         constexpr qint64 widestPixelBytes = 16;
-        QImageReader::setAllocationLimit(static_cast<int>(maxPicturePixels * widestPixelBytes >> 20));
+        QImageReader::setAllocationLimit(
+            static_cast<int>(maxPicturePixels * widestPixelBytes >> 20));
     });
 }
 
@@ -79,8 +79,7 @@ QImage inSrgb(QImage image) {
 }
 
 /// The steps that every format shares, with the costly ones after the shrinking.
-Result<Picture> finished(QImage stored, QSize wanted, QSize full,
-                         QImageIOHandler::Transformations turn) {
+Result<QImage> finished(QImage stored, QSize wanted, QImageIOHandler::Transformations turn) {
     if (stored.isNull())
         return damagedPicture();
     stored.setDevicePixelRatio(1);
@@ -89,7 +88,7 @@ Result<Picture> finished(QImage stored, QSize wanted, QSize full,
     QImage image = upright(inSrgb(std::move(stored)), turn);
     if (image.isNull())
         return Error{QObject::tr("Not enough memory")};
-    return Picture{std::move(image), full};
+    return image;
 }
 
 /// Null unless it has at least `wanted` pixels and the shape of `full`, both as stored: cameras
@@ -113,15 +112,15 @@ QImage usablePreview(const JpegHeader& header, QSize full, QSize wanted) {
     return preview;
 }
 
-Result<Picture> readJpeg(QFile& file, QSize full, QSize wanted,
-                         QImageIOHandler::Transformations turn, Source source) {
+Result<QImage> readJpeg(QFile& file, QSize full, QSize wanted,
+                        QImageIOHandler::Transformations turn, Source source) {
     const std::optional<JpegHeader> header = readJpegHeader(file);
     if (!header)
         return damagedPicture();
     if (source == Source::PreviewIfEnough && endsAsJpeg(file)) {
         QImage preview = usablePreview(*header, turned(full, turn), turned(wanted, turn));
         if (!preview.isNull())
-            return finished(std::move(preview), wanted, full, turn);
+            return finished(std::move(preview), wanted, turn);
     }
 
     // The decoder shrinks by up to 8 as it reads, but keeps all of a progressive file's numbers.
@@ -130,7 +129,8 @@ Result<Picture> readJpeg(QFile& file, QSize full, QSize wanted,
     const auto myTurn = turnToHold(held);
     file.seek(0);
     // Room for the least compressible picture; what follows it, such as a video, stays unread.
-    QByteArray bytes = file.read(std::min(file.size(), header->dataStart + pixelsIn(full) * 8 + 65536));
+    QByteArray bytes =
+        file.read(std::min(file.size(), header->dataStart + pixelsIn(full) * 8 + 65536));
     if (isCutOff(*header, bytes))
         return damagedPicture();
     QBuffer buffer(&bytes);
@@ -138,15 +138,7 @@ Result<Picture> readJpeg(QFile& file, QSize full, QSize wanted,
     reader.setAutoTransform(false);
     if (wanted != full)
         reader.setScaledSize(turned(wanted, turn));
-    return finished(reader.read(), wanted, full, turn);
-}
-
-Result<Picture> readDrawing(QImageReader& reader, QSize box, Fit fit) {
-    const QSize full = reader.size().scaled(largestDrawing, largestDrawing, Qt::KeepAspectRatio)
-                           .expandedTo({1, 1});
-    const QSize wanted = box.isEmpty() ? reader.size().boundedTo(full) : decodedSize(full, box, fit);
-    reader.setScaledSize(wanted);
-    return finished(reader.read(), wanted, full, {});
+    return finished(reader.read(), wanted, turn);
 }
 
 Status openPicture(QFile& file) {
@@ -159,9 +151,35 @@ Status openPicture(QFile& file) {
         return Error{file.errorString()};
     if (file.size() == 0)
         return Error{QObject::tr("The file is empty")};
-    if (const QString format = formatWithoutDecoder(info.suffix(), file.peek(16)); !format.isEmpty())
+    if (const QString format = formatWithoutDecoder(info.suffix(), file.peek(16));
+        !format.isEmpty())
         return Error{QObject::tr("No decoder for %1").arg(format)};
     return {};
+}
+
+bool isDrawing(const QImageReader& reader) {
+    return reader.format().startsWith("svg");
+}
+
+/// Opens the file and leaves the reader ready to read it.
+Result<QSize> uprightSize(QFile& file, QImageReader& reader) {
+    raiseAllocationLimit();
+    if (const Status opened = openPicture(file); !opened)
+        return opened.error();
+    reader.setDevice(&file);
+    reader.setAutoTransform(false);
+    const QSize stored = reader.format().isEmpty() ? QSize() : reader.size();
+    if (stored.isEmpty())
+        return isPictureName(file.fileName()) ? damagedPicture()
+                                              : Error{QObject::tr("Not a picture file")};
+    if (isDrawing(reader))
+        return stored.scaled(largestDrawing, largestDrawing, Qt::KeepAspectRatio)
+            .expandedTo({1, 1});
+    if (pixelsIn(stored) > maxPicturePixels) {
+        return Error{
+            QObject::tr("Over the limit of %1 megapixels").arg(maxPicturePixels / 1'000'000)};
+    }
+    return turned(stored, reader.transformation());
 }
 
 } // namespace
@@ -175,40 +193,36 @@ QSize decodedSize(QSize full, QSize box, Fit fit) {
     return scale >= 1 ? full : (QSizeF(full) * scale).toSize().expandedTo({1, 1});
 }
 
-Result<Picture> readPicture(const QString& path, QSize box, Fit fit, Source source) {
-    raiseAllocationLimit();
+Result<QSize> pictureSize(const QString& path) {
     QFile file(path);
-    if (const Status opened = openPicture(file); !opened)
-        return opened.error();
+    QImageReader reader;
+    return uprightSize(file, reader);
+}
 
-    QImageReader reader(&file);
-    reader.setAutoTransform(false);
-    const QByteArray format = reader.format();
-    const QSize stored = reader.size();
-    if (format.isEmpty() || stored.isEmpty())
-        return isPictureName(path) ? damagedPicture() : Error{QObject::tr("Not a picture file")};
-    if (format.startsWith("svg"))
-        return readDrawing(reader, box, fit);
-    if (pixelsIn(stored) > maxPicturePixels) {
-        return Error{QObject::tr("Over the limit of %1 megapixels").arg(maxPicturePixels / 1'000'000)};
+Result<QImage> decodePicture(const QString& path, QSize box, Fit fit, Source source) {
+    QFile file(path);
+    QImageReader reader;
+    const Result<QSize> full = uprightSize(file, reader);
+    if (!full)
+        return full.error();
+    if (isDrawing(reader)) {
+        const QSize drawn = decodedSize(*full, box.isEmpty() ? reader.size() : box, fit);
+        reader.setScaledSize(drawn);
+        return finished(reader.read(), drawn, {});
     }
 
     const QImageIOHandler::Transformations turn = reader.transformation();
-    const QSize full = turned(stored, turn);
-    const QSize wanted = decodedSize(full, box, fit);
-    if (format == "jpeg" || format == "jpg")
-        return readJpeg(file, full, wanted, turn, source);
+    const QSize wanted = decodedSize(*full, box, fit);
+    if (reader.format() == "jpeg" || reader.format() == "jpg")
+        return readJpeg(file, *full, wanted, turn, source);
 
     const int bits = QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel();
-    const auto myTurn = turnToHold(pixelsIn(full) * std::max(4, bits / 8));
-    return finished(reader.read(), wanted, full, turn);
+    const auto myTurn = turnToHold(pixelsIn(*full) * std::max(4, bits / 8));
+    return finished(reader.read(), wanted, turn);
 }
 
 Result<QImage> decodePicture(const QString& path, QSize box, Fit fit) {
-    Result<Picture> picture = readPicture(path, box, fit, Source::Original);
-    if (!picture)
-        return picture.error();
-    return std::move(picture->image);
+    return decodePicture(path, box, fit, Source::Original);
 }
 
 } // namespace swapgrid

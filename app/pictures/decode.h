@@ -21,15 +21,13 @@ inline constexpr qint64 maxPicturePixels = 300'000'000;
 /// A drawing (SVG) has no pixels of its own and is drawn at the size of the box.
 Result<QImage> decodePicture(const QString& path, QSize box, Fit fit);
 
-struct Picture {
-    QImage image;
-    QSize fullSize; ///< the largest that decoding can give, upright
-};
-
 enum class Source { Original, PreviewIfEnough };
 
-/// As decodePicture(). A camera's embedded preview is enough if it has the size and the shape.
-Result<Picture> readPicture(const QString& path, QSize box, Fit fit, Source source);
+/// The same, from a camera's embedded preview if that is allowed and has the size and the shape.
+Result<QImage> decodePicture(const QString& path, QSize box, Fit fit, Source source);
+
+/// The largest size that decoding can give, upright. Reads only the header.
+Result<QSize> pictureSize(const QString& path);
 
 /// The size that decoding gives a picture of `full` pixels.
 [[nodiscard]] QSize decodedSize(QSize full, QSize box, Fit fit);

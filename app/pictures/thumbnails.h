@@ -49,6 +49,9 @@ public:
     void setMemoryLimit(qint64 bytes);
     [[nodiscard]] qint64 memoryUsed() const;
 
+    /// Drops all requests, and deletes this object once that no longer means waiting.
+    void deleteWhenIdle();
+
 Q_SIGNALS:
     /// What get() said of this picture no longer holds: ask again.
     void changed(const QString& path);

@@ -1,0 +1,174 @@
+#include "pictures/disk_cache.h"
+
+#include "pictures/jpeg.h"
+
+#include <QBuffer>
+#include <QColorSpace>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QImageReader>
+#include <QImageWriter>
+#include <QStandardPaths>
+#include <QTemporaryFile>
+#include <QtEndian>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace swapgrid {
+namespace {
+
+constexpr const char* uriKey = "Thumb::URI";
+constexpr const char* secondsKey = "Thumb::MTime";
+constexpr const char* sizeKey = "Thumb::Size";
+/// The standard's whole seconds would miss an edit made right after the last.
+constexpr const char* millisecondsKey = "X-SwapGrid::MTimeMs";
+
+QString cacheRoot() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
+           QStringLiteral("/thumbnails");
+}
+
+/// Escaped exactly as GLib does it, or other programs would arrive at another hash.
+QByteArray uriOf(const QString& picture) {
+    const QByteArray path =
+        QFile::encodeName(QDir::cleanPath(QFileInfo(picture).absoluteFilePath()));
+    return (path.startsWith('/') ? "file://" : "file:///") +
+           path.toPercentEncoding("!$&'()*+,/:=@");
+}
+
+bool isCacheable(const QString& picture) {
+    return !picture.startsWith(u':') && !picture.startsWith(cacheRoot() + u'/');
+}
+
+QByteArray bigEndianBytes(quint32 number) {
+    QByteArray bytes(4, '\0');
+    qToBigEndian(number, bytes.data());
+    return bytes;
+}
+
+quint32 pngChecksum(const QByteArray& bytes) {
+    quint32 sum = 0xffffffff;
+    for (const char byte : bytes) {
+        sum ^= static_cast<quint8>(byte);
+        for (int bit = 0; bit < 8; ++bit)
+            sum = (sum >> 1) ^ ((sum & 1) != 0 ? 0xedb88320 : 0);
+    }
+    return ~sum;
+}
+
+/// Qt compresses a text of 40 characters or more, and GLib then takes the thumbnail for invalid.
+QByteArray plainTextChunk(const char* key, const QByteArray& value) {
+    const QByteArray named = QByteArray("tEXt") + key + '\0' + value;
+    return bigEndianBytes(static_cast<quint32>(named.size() - 4)) + named +
+           bigEndianBytes(pngChecksum(named));
+}
+
+QByteArray thumbnailPng(const QString& picture, const FileStamp& stamp, const QImage& thumbnail) {
+    // The pixels alone: the original's comments and location do not belong in the cache.
+    const QImage bare(thumbnail.constBits(), thumbnail.width(), thumbnail.height(),
+                      thumbnail.bytesPerLine(), thumbnail.format());
+    QByteArray png;
+    QBuffer buffer(&png);
+    QImageWriter writer(&buffer, "png");
+    constexpr int fastestDeflate = 11; // of 100
+    writer.setCompression(fastestDeflate);
+    if (!writer.write(bare))
+        return {};
+    constexpr int afterHeader = 33;
+    return png.insert(afterHeader,
+                      plainTextChunk(uriKey, uriOf(picture)) +
+                          plainTextChunk(secondsKey, QByteArray::number(stamp.modified / 1000)) +
+                          plainTextChunk(sizeKey, QByteArray::number(stamp.size)) +
+                          plainTextChunk(millisecondsKey, QByteArray::number(stamp.modified)) +
+                          plainTextChunk("Software", "SwapGrid"));
+}
+
+/// Other programs may ignore a colour profile or show a damaged file, so their thumbnails serve
+/// only for a whole JPEG in sRGB.
+bool looksTheSameEverywhere(const QString& picture) {
+    QFile file(picture);
+    const auto header = file.open(QIODevice::ReadOnly) ? readJpegHeader(file) : std::nullopt;
+    return header && header->components <= 3 && endsAsJpeg(file) &&
+           (header->profile.isEmpty() ||
+            QColorSpace::fromIccProfile(header->profile).description().startsWith(u"sRGB"));
+}
+
+bool isUpToDate(const QImage& thumbnail, const QString& picture, const FileStamp& stamp) {
+    const auto text = [&thumbnail](const char* key) { return thumbnail.text(QLatin1String(key)); };
+    if (text(secondsKey).section(u'.', 0, 0) != QString::number(stamp.modified / 1000))
+        return false;
+    if (!text(sizeKey).isEmpty() && text(sizeKey) != QString::number(stamp.size))
+        return false;
+    return text(millisecondsKey).isEmpty() ? looksTheSameEverywhere(picture)
+                                           : text(millisecondsKey).toLongLong() == stamp.modified;
+}
+
+bool servesFor(QSize size, QSize needed) {
+    // Each side may have been rounded by a pixel.
+    const int skew = std::abs(size.width() * needed.height() - size.height() * needed.width());
+    return size.width() >= needed.width() && size.height() >= needed.height() &&
+           skew <= size.width() + size.height();
+}
+
+bool makePrivateFolder(const QString& path) {
+    return QFileInfo(path).isDir() ||
+           (QDir().mkpath(path) &&
+            QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+}
+
+} // namespace
+
+QString cachedThumbnailPath(const QString& picture, int edge) {
+    const char* folder = edge <= 128   ? "normal"
+                         : edge <= 256 ? "large"
+                         : edge <= 512 ? "x-large"
+                                       : "xx-large";
+    const QByteArray hash = QCryptographicHash::hash(uriOf(picture), QCryptographicHash::Md5);
+    return cacheRoot() +
+           QString::fromLatin1('/' + QByteArray(folder) + '/' + hash.toHex() + ".png");
+}
+
+QImage readCachedThumbnail(const QString& picture, const FileStamp& stamp, QSize needed) {
+    if (!isCacheable(picture))
+        return {};
+    for (int edge = smallestCachedEdge; edge <= largestCachedEdge; edge *= 2) {
+        if (edge < std::max(needed.width(), needed.height()))
+            continue;
+        QFile file(cachedThumbnailPath(picture, edge));
+        if (!file.open(QIODevice::ReadOnly))
+            continue;
+        QImageReader reader(&file, "png");
+        const QSize size = reader.size();
+        if (std::max(size.width(), size.height()) > edge || !servesFor(size, needed))
+            continue;
+        QImage thumbnail = reader.read();
+        if (thumbnail.isNull() || !isUpToDate(thumbnail, picture, stamp))
+            continue;
+        thumbnail.convertTo(thumbnail.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
+                                                        : QImage::Format_RGB32);
+        thumbnail.setColorSpace(QColorSpace::SRgb);
+        return thumbnail;
+    }
+    return {};
+}
+
+void writeCachedThumbnail(const QString& picture, const FileStamp& stamp, int edge,
+                          const QImage& thumbnail) {
+    const QString path = cachedThumbnailPath(picture, edge);
+    const QString folder = QFileInfo(path).path();
+    if (!isCacheable(picture) || !makePrivateFolder(cacheRoot()) || !makePrivateFolder(folder))
+        return;
+    const QByteArray png = thumbnailPng(picture, stamp, thumbnail);
+    // Only its owner can read a temporary file. QSaveFile would wait for the disk each time.
+    QTemporaryFile file(folder + QStringLiteral("/swapgrid-XXXXXX.part"));
+    if (png.isEmpty() || !file.open() || file.write(png) != png.size() || !file.flush())
+        return;
+    QFile::remove(path);
+    if (file.rename(path))
+        file.setAutoRemove(false);
+}
+
+} // namespace swapgrid
