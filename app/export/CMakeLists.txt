@@ -9,5 +9,6 @@ swapgrid_library(export LINKS swapgrid::board swapgrid::faces swapgrid::pictures
     numbered_copies.cpp
     pdf_export.cpp
     pdf_pages.cpp
+    pdf_text.cpp
     sheet.cpp
     sheet_painter.cpp)

@@ -1,6 +1,7 @@
 #include "export/image_export.h"
 
 #include "board/files.h"
+#include "export/sink.h"
 
 #include <QColorSpace>
 #include <QFileInfo>
@@ -14,33 +15,14 @@
 namespace swapgrid {
 namespace {
 
-/// Passes an encoder's output on until the work is cancelled, which is the one way to stop it.
-/// Failed writes are left to replaceFile(), which knows their cause.
-class CancellableSink : public QIODevice {
-public:
-    CancellableSink(QIODevice& target, const Progress& progress)
-        : m_target(target), m_progress(progress) {}
-
-    [[nodiscard]] bool isSequential() const override { return true; }
-
-protected:
-    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
-    qint64 writeData(const char* data, qint64 size) override {
-        if (m_progress.isCancelled())
-            return -1;
-        m_target.write(data, size);
-        return size;
-    }
-
-private:
-    QIODevice& m_target;
-    const Progress& m_progress;
-};
-
 Status encodeImage(const QImage& image, ImageFormat format, QIODevice& device,
                    const Progress& progress) {
-    CancellableSink sink(device, progress);
-    sink.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    // Failing a write is the one way to stop an encoder. Real failures are left to replaceFile(),
+    // which knows their cause.
+    Sink sink([&](const QByteArray& bytes) {
+        device.write(bytes);
+        return !progress.isCancelled();
+    });
     QImageWriter writer(&sink, format == ImageFormat::Png ? "png" : "jpeg");
     // For PNG this picks a quick zlib level: photos gain little from the slow ones.
     writer.setQuality(format == ImageFormat::Png ? 80 : 92);

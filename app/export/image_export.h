@@ -35,7 +35,7 @@ struct RenderedSheet {
 
 /// Takes four bytes of memory a pixel.
 Result<RenderedSheet> renderImage(const Sheet& sheet, double scale, Progress& progress,
-                                  const PictureSource& source = decodePicture);
+                                  const PictureSource& source = originalPicture);
 
 /// Replaces the file whole or not at all. A picture that cannot be shown keeps its tile, with its
 /// name and the reason. JPEG has no transparency, so there the background lies on white.

@@ -10,10 +10,10 @@ namespace swapgrid {
 QString whyUnreadable(const QString& path) {
     const QFileInfo file(path);
     if (!file.exists())
-        return QObject::tr("The file is missing.");
+        return QObject::tr("File not found");
     if (!file.isFile())
-        return QObject::tr("It is not a file.");
-    return file.isReadable() ? QString() : QObject::tr("The file may not be read.");
+        return QObject::tr("Not a file");
+    return file.isReadable() ? QString() : QObject::tr("No permission to read it");
 }
 
 QStringList describe(const MissingPictures& missing) {

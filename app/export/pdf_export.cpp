@@ -1,6 +1,8 @@
 #include "export/pdf_export.h"
 
 #include "board/files.h"
+#include "export/pdf_text.h"
+#include "export/sink.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -70,7 +72,9 @@ Status PagePainter::paint(QPainter& painter, int page) const {
 }
 
 Status writePages(const PagePainter& pages, QIODevice& device) {
-    QPdfWriter writer(&device);
+    Sink sink(
+        [&](const QByteArray& bytes) { return device.write(withSearchableText(bytes)) >= 0; });
+    QPdfWriter writer(&sink);
     writer.setTitle(pages.setup.title);
     writer.setCreator(QStringLiteral("SwapGrid"));
     const QPageSize paper(pages.setup.paper);
@@ -102,7 +106,7 @@ Result<MissingPictures> exportPdf(const Sheet& sheet, const PageSetup& setup, co
         return pagination.error();
     const int count = sheet.layout().count();
     SheetPainter tiles(sheet, 0, count, pagination->scale * pictureDpi / pointsPerInch,
-                       decodePicture);
+                       originalPicture);
     progress.start(count);
     const Status written = replaceFile(path, [&](QIODevice& device) {
         return writePages({sheet, setup, *pagination, tiles, progress}, device);

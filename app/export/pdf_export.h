@@ -20,6 +20,6 @@ Result<MissingPictures> exportPdf(const Sheet& sheet, const PageSetup& setup, co
 
 /// One page, counted from 0, as a picture that fits `box`.
 Result<QImage> renderPage(const Sheet& sheet, const PageSetup& setup, int page, QSize box,
-                          Progress& progress, const PictureSource& source = decodePicture);
+                          Progress& progress, const PictureSource& source = originalPicture);
 
 } // namespace swapgrid

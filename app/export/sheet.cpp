@@ -15,6 +15,11 @@ GridLayout layoutWithColumns(const Board& board, int columns) {
 
 } // namespace
 
+QColor paperOn(const QColor& background) {
+    const bool dark = background.alpha() > 127 && inkOn(background) == Qt::white;
+    return dark ? QColor(0x2a, 0x2d, 0x34) : FaceStyle().paper;
+}
+
 Sheet::Sheet(const Board& board, const SheetStyle& style)
     : m_board(&board), m_style(style), m_layout(layoutWithColumns(board, style.columns)) {}
 

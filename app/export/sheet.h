@@ -17,6 +17,9 @@ struct SheetStyle {
     Qt::LayoutDirection direction = Qt::LeftToRight;
 };
 
+/// A paper that suits `background`, where no window supplies one.
+[[nodiscard]] QColor paperOn(const QColor& background);
+
 /// A board laid out for export. The board must outlive it.
 class Sheet {
 public:

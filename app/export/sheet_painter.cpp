@@ -1,11 +1,17 @@
 #include "export/sheet_painter.h"
 
+#include "pictures/decode.h"
+
 #include <QPainter>
 
 #include <memory>
 #include <utility>
 
 namespace swapgrid {
+
+Result<QImage> originalPicture(const QString& path, QSize box, Fit fit) {
+    return decodePicture(path, box, fit);
+}
 
 SheetPainter::SheetPainter(const Sheet& sheet, int first, int end, double scale,
                            PictureSource source)

@@ -3,7 +3,6 @@
 #include "board/result.h"
 #include "export/missing_pictures.h"
 #include "export/sheet.h"
-#include "pictures/decode.h"
 
 #include <QImage>
 #include <QThreadPool>
@@ -18,6 +17,9 @@ namespace swapgrid {
 
 /// Gives a picture for a box of pixels. It is called on several threads at once.
 using PictureSource = std::function<Result<QImage>(const QString& path, QSize box, Fit fit)>;
+
+/// The source that exports use: each picture's own file.
+Result<QImage> originalPicture(const QString& path, QSize box, Fit fit);
 
 /// Paints a run of a sheet's tiles in order, while all cores decode the next few pictures.
 class SheetPainter {
