@@ -1,5 +1,6 @@
 #include "play/bounce_scene.h"
 
+#include "geometry/sweeps.h"
 #include "geometry/vectors.h"
 #include "play/drawing.h"
 #include "play/step_clock.h"
@@ -101,7 +102,7 @@ void BounceScene::paintBackdrop(QPainter& painter, const QRectF& visible) const 
 void BounceScene::paint(QPainter& painter) const {
     {
         PixelSpace space(painter);
-        painter.setOpacity(0.8);
+        painter.setOpacity(0.86);
         int piece = 0;
         for (const Ball& ball : m_game.balls())
             space.stamp(ball.centre, m_wardrobe.disc(piece++, space.pixels(2 * ball.radius)));
@@ -124,17 +125,23 @@ void BounceScene::paintCollisions(QPainter& painter) const {
             painter.fillRect(QRect(0, qRound(row * side), qRound(arena.width()), 1), line);
     }
     // In a crowd, outlines and courses would hide the touches.
-    constexpr int mostOutlined = 500;
-    if (std::ssize(m_game.balls()) <= mostOutlined) {
+    constexpr int mostOutlined = 250;
+    const bool isCrowd = std::ssize(m_game.balls()) > mostOutlined;
+    if (!isCrowd) {
         for (const Ball& ball : m_game.balls()) {
             paintCircle(painter, {ball.centre, ball.radius}, Qt::NoBrush, overlayPen(hue::mint));
             painter.drawLine(ball.centre, ball.centre + ball.velocity * 0.3);
         }
     }
-    const double size = std::clamp(side / 10, 1.5, 7.0);
-    for (const Touch& touch : m_touches)
-        paintCircle(painter, {touch.place, size},
-                    faded(hue::rose, 2.0 * touch.stepsLeft / touchSteps));
+    const double size = std::clamp(side / 12, 1.5, 6.0);
+    for (const Touch& touch : m_touches) {
+        const Circle mark{touch.place, size};
+        const QColor color = faded(hue::rose, 2.0 * touch.stepsLeft / touchSteps);
+        if (isCrowd) // thousands of smooth circles would take longer than a frame
+            painter.fillRect(bounds(mark).toRect(), color);
+        else
+            paintCircle(painter, mark, color);
+    }
 }
 
 } // namespace swapgrid

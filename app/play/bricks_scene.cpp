@@ -202,16 +202,20 @@ void BricksScene::paintWall(QPainter& painter) const {
     PixelSpace space(painter);
     const int joint = space.pixels(1);
     for (const Brick& brick : m_game.bricks()) {
-        // The joints between tiles are wider than those within one.
+        // Gaps part the tiles. Within one a faint bevel is enough, and leaves its title readable.
         const QRect tile = space.map(brick.tile).adjusted(joint, joint, -joint, -joint);
-        const QRect piece = space.map(brick.rect).adjusted(0, 0, -joint, -joint) & tile;
-        if (piece.isEmpty())
+        const QRect piece = space.map(brick.rect) & tile;
+        if (!tile.isValid() || piece.isEmpty())
             continue;
         painter.drawPixmap(piece.topLeft(),
                            m_wardrobe.face(brick.slot, brick.tile.size(), tile.size()),
                            piece.translated(-tile.topLeft()));
-        painter.fillRect(QRect(piece.topLeft(), QSize(piece.width(), joint)),
-                         faded(Qt::white, 0.3));
+        const QColor light = faded(Qt::white, 0.2);
+        const QColor shade = faded(hue::night, 0.25);
+        painter.fillRect(piece.adjusted(0, 0, 0, joint - piece.height()), light);
+        painter.fillRect(piece.adjusted(0, 0, joint - piece.width(), 0), light);
+        painter.fillRect(piece.adjusted(0, piece.height() - joint, 0, 0), shade);
+        painter.fillRect(piece.adjusted(piece.width() - joint, 0, 0, 0), shade);
     }
 }
 

@@ -9,6 +9,7 @@
 #include <QLocale>
 #include <QPainter>
 #include <QPainterPath>
+#include <QPixmapCache>
 #include <QtMath>
 
 #include <cmath>
@@ -84,14 +85,12 @@ void paintGem(QPainter& painter, const Circle& shape) {
              facets({shape.centre, shape.radius * 0.55}, 8, fullTurn / 16), hue::sky, 0.7);
 }
 
-void paintMedal(QPainter& painter, const ClawItem& item, Wardrobe& wardrobe) {
-    const Circle& shape = item.shape;
+void paintMedal(QPainter& painter, const Circle& shape, const QPixmap& disc) {
     QLinearGradient metal(bounds(shape).topLeft(), bounds(shape).bottomRight());
     metal.setStops({{0.15, hue::gold.lighter(130)}, {0.5, hue::gold}, {0.85, darkGold}});
     paintCircle(painter, {shape.centre + QPointF(1, 3), shape.radius}, faded(hue::night, 0.35));
     paintCircle(painter, shape, metal);
-    PixelSpace space(painter);
-    space.stamp(shape.centre, wardrobe.disc(item.number, space.pixels(shape.radius * 1.9 - 5)));
+    PixelSpace(painter).stamp(shape.centre, disc);
 }
 
 void paintPrice(QPainter& painter, const ClawItem& item) {
@@ -100,6 +99,21 @@ void paintPrice(QPainter& painter, const ClawItem& item) {
     paintPill(painter, {middle - QPointF(17, 8), QSizeF(34, 16)}, faded(hue::night, 0.85));
     setFontPixels(painter, 11, QFont::Bold);
     paintText(painter, middle, QLocale().toString(item.value), isGem ? hue::sky : hue::gold);
+}
+
+void paintItemAfresh(QPainter& painter, const ClawItem& item, const QPixmap& disc) {
+    switch (item.kind) {
+    case ClawItem::Kind::Stone:
+        paintStone(painter, item);
+        return;
+    case ClawItem::Kind::Gem:
+        paintGem(painter, item.shape);
+        break;
+    case ClawItem::Kind::Medal:
+        paintMedal(painter, item.shape, disc);
+        break;
+    }
+    paintPrice(painter, item);
 }
 
 void paintWinch(QPainter& painter, double ropeLength) {
@@ -148,18 +162,31 @@ void paintMine(QPainter& painter, const QRectF& visible) {
 }
 
 void paintClawItem(QPainter& painter, const ClawItem& item, Wardrobe& wardrobe) {
-    switch (item.kind) {
-    case ClawItem::Kind::Stone:
-        paintStone(painter, item);
-        return;
-    case ClawItem::Kind::Gem:
-        paintGem(painter, item.shape);
-        break;
-    case ClawItem::Kind::Medal:
-        paintMedal(painter, item, wardrobe);
-        break;
+    PixelSpace space(painter);
+    const QPixmap disc = item.kind == ClawItem::Kind::Medal
+                             ? wardrobe.disc(item.number, space.pixels(item.shape.radius * 1.9 - 5))
+                             : QPixmap();
+    // Drawing a level's gradients and outlines afresh would take half of every frame.
+    const double side = 2 * item.shape.radius + 40;
+    const int pixels = space.pixels(side);
+    const QString key = QStringLiteral("claw item %1 %2 %3 %4")
+                            .arg(item.value)
+                            .arg(item.number)
+                            .arg(pixels)
+                            .arg(disc.cacheKey());
+    QPixmap sprite;
+    if (!QPixmapCache::find(key, &sprite)) {
+        sprite = QPixmap(pixels, pixels);
+        sprite.fill(Qt::transparent);
+        QPainter spritePainter(&sprite);
+        spritePainter.setRenderHint(QPainter::Antialiasing);
+        spritePainter.scale(pixels / side, pixels / side);
+        spritePainter.translate(QPointF(side, side) / 2 - item.shape.centre);
+        paintItemAfresh(spritePainter, item, disc);
+        spritePainter.end();
+        QPixmapCache::insert(key, sprite);
     }
-    paintPrice(painter, item);
+    space.stamp(item.shape.centre, sprite);
 }
 
 void paintRig(QPainter& painter, const Ray& line, double ropeLength, double grip) {

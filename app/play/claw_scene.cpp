@@ -30,7 +30,7 @@ void ClawScene::step(QPoint arrows) {
         const bool isStone = before->kind == ClawItem::Kind::Stone;
         const QColor color = isStone ? hue::faintInk : hue::gold;
         m_sparks.burst(bounds(before->shape), color, 8 + before->value / 20);
-        m_sparks.say(before->shape.centre, u'+' + QLocale().toString(before->value), color);
+        m_sparks.say(clawPivot - QPointF(0, 32), u'+' + QLocale().toString(before->value), color);
     }
 }
 

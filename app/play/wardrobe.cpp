@@ -47,7 +47,9 @@ QPixmap clearPixmap(QSize size) {
 
 /// The tile from edge to edge. Only a card keeps its title, which is all there is to know it by.
 void paintFlat(QPainter& painter, const QRectF& rect, const Tile& tile, const QImage& picture) {
-    const FaceStyle style{rect.size().toSize(), Fit::Cover, tile.image.isEmpty()};
+    constexpr double narrowestWithTitle = 54;
+    const FaceStyle style{rect.size().toSize(), Fit::Cover,
+                          tile.image.isEmpty() && rect.width() >= narrowestWithTitle};
     painter.fillRect(rect, QColor::fromString(tile.color));
     // A picture's rounded corners fall outside the piece.
     const double bleed = tile.image.isEmpty() ? 0 : cornerRadius(style) / 3;
@@ -131,7 +133,7 @@ QPixmap Wardrobe::makeDisc(const Tile& tile, int diameter) {
     gloss.setStops({{0, faded(Qt::white, 0.3)},
                     {0.45, faded(Qt::white, 0)},
                     {0.65, faded(hue::night, 0)},
-                    {1, faded(hue::night, 0.35)}});
+                    {1, faded(hue::night, 0.25)}});
     painter.fillRect(rect, gloss);
     painter.end();
 

@@ -30,8 +30,8 @@ constexpr std::array<Deposit, 6> deposits{{
     {ClawItem::Kind::Stone, 20, 3.0, 10, 190, 420, {1, 2, 3, 3, 4}},
     {ClawItem::Kind::Gem, 14, 0.1, 500, 360, 570, {1, 2, 2, 3, 4}},
 }};
-constexpr std::array<int, clawLevelCount> levelTargets{900, 1300, 1600, 2000, 2400};
-constexpr int levelSeconds = 60;
+constexpr std::array<int, clawLevelCount> levelTargets{1200, 1600, 2000, 2400, 2800};
+constexpr int levelSeconds = 50;
 
 std::optional<Circle> freeSpot(const Deposit& deposit, const std::vector<ClawItem>& items,
                                Dice& dice) {

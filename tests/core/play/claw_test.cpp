@@ -187,7 +187,7 @@ private Q_SLOTS:
 
     void anIdlePlayerRunsOutOfTime() {
         Claw game(1);
-        QCOMPARE(stepsWhile(game, Claw::Rope::Swinging), 60 * stepsPerSecond);
+        QCOMPARE(stepsWhile(game, Claw::Rope::Swinging), 50 * stepsPerSecond);
         game.nextLevel();
         game.fire();
         QCOMPARE(game.state(), Claw::State::Lost);
