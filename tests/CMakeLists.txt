@@ -24,5 +24,6 @@ function(swapgrid_test file)
         "QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${home}/cache;XDG_CONFIG_HOME=${home}/config;XDG_DATA_HOME=${home}/data")
 endfunction()
 
+add_subdirectory(app/play)
 add_subdirectory(bench)
 add_subdirectory(core/play)

@@ -1,0 +1,1 @@
+swapgrid_test(games_test.cpp swapgrid::play)
