@@ -1,9 +1,17 @@
 swapgrid_library(core CORE SOURCES
     include/swapgrid/drag_options.h
+    drag/drag.cpp
+    drag/drag_machine.cpp
+    drag/guards.cpp
+    drag/replay.cpp
+    drag/span_aim.cpp
+    drag/strategies.cpp
     geometry/shapes.cpp
     layout/grid_layout.cpp
+    layout/preview.cpp
     layout/reorder.cpp
     layout/slot_set.cpp
+    layout/slot_traits.cpp
     layout/virtual_slots.cpp)
 target_include_directories(swapgrid_core PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)

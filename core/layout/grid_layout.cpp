@@ -62,6 +62,21 @@ std::vector<int> GridLayout::slotsIn(const QRect& cells) const {
     return found;
 }
 
+SlotSet GridLayout::slotsUnder(const QRectF& area) const {
+    QRect cells = m_metrics.cellsIn(area);
+    if (!isUniform()) {
+        std::vector<int> found = slotsIn(cells);
+        std::erase_if(found, [&](int slot) { return !overlaps(rectOf(slot), area); });
+        return SlotSet::of(found);
+    }
+    // A cell owns the gap after it, which alone does not count.
+    cells.setTopLeft(m_metrics.cellsIn(area.translated(m_metrics.gap, m_metrics.gap)).topLeft());
+    std::vector<SlotSet::Range> rows;
+    for (int row = cells.top(); row <= std::min(cells.bottom(), m_rowCount); ++row)
+        rows.push_back({firstFrom({cells.left(), row}), firstFrom({cells.right() + 1, row})});
+    return SlotSet(std::move(rows));
+}
+
 int GridLayout::slotAt(QPointF point) const {
     for (const int slot : slotsIn(m_metrics.cellsIn({point, point}))) {
         if (holds(rectOf(slot), point))

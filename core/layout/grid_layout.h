@@ -29,6 +29,8 @@ public:
     [[nodiscard]] int firstFrom(QPoint cell) const;
     /// The slots that cover any of `cells`, in order.
     [[nodiscard]] std::vector<int> slotsIn(const QRect& cells) const;
+    /// The slots that `area` overlaps.
+    [[nodiscard]] SlotSet slotsUnder(const QRectF& area) const;
     /// The slot that holds `point`, or -1.
     [[nodiscard]] int slotAt(QPointF point) const;
 

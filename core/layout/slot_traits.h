@@ -1,5 +1,6 @@
 #pragma once
 
+#include <swapgrid/reorder.h>
 #include <swapgrid/slot_set.h>
 
 #include <QSize>
@@ -16,6 +17,7 @@ struct SlotTraits {
     struct Span {
         int slot = 0;
         QSize cells;
+        bool operator==(const Span&) const = default;
     };
 
     int count = 0;
@@ -34,6 +36,11 @@ struct SlotTraits {
                                                 [slot](const Span& s) { return s.slot < slot; });
         return found != spans.end() && found->slot == slot ? found->cells : QSize(1, 1);
     }
+
+    bool operator==(const SlotTraits&) const = default;
 };
+
+/// The traits after a reorder, at a cost that depends only on the listed tiles.
+[[nodiscard]] SlotTraits reordered(const SlotTraits& traits, const Reorder& reorder);
 
 } // namespace swapgrid

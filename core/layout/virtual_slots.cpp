@@ -4,18 +4,29 @@
 
 namespace swapgrid {
 
-VirtualSlots::VirtualSlots(std::shared_ptr<const GridLayout> layout, Reorder reorder)
-    : m_layout(std::move(layout)), m_reorder(std::move(reorder)), m_firstFlowed(m_layout->count()),
-      m_flow(m_layout->metrics().columns) {
-    if (m_layout->isUniform() || m_reorder.isIdentity())
-        return;
-    m_firstFlowed = m_reorder.firstChanged();
-    if (m_firstFlowed == 0)
-        return;
-    // Only tiles that begin within one span's height can still be in the way.
-    const int row = m_layout->cellsOf(m_firstFlowed - 1).y();
-    for (int slot = m_layout->firstFrom({0, row - maxSpan + 1}); slot < m_firstFlowed; ++slot)
-        m_flow.occupy(m_layout->cellsOf(slot));
+VirtualSlots::VirtualSlots(std::shared_ptr<const GridLayout> layout)
+    : m_layout(std::move(layout)), m_firstFlowed(m_layout->count()),
+      m_flow(m_layout->metrics().columns) {}
+
+void VirtualSlots::setReorder(Reorder reorder, int sameBelow) {
+    m_reorder = std::move(reorder);
+    const bool flows = !m_layout->isUniform() && !m_reorder.isIdentity();
+    const int first = flows ? m_reorder.firstChanged() : m_layout->count();
+    m_flowed.resize(first == m_firstFlowed ? std::clamp(sameBelow - first, 0, flowedCount()) : 0);
+    m_firstFlowed = first;
+    if (flows)
+        resumeFlow();
+}
+
+void VirtualSlots::resumeFlow() {
+    m_flow = Flow(m_layout->metrics().columns);
+    // Only tiles that begin within one span's height of the last can still be in the way.
+    const int end = m_firstFlowed + flowedCount();
+    int slot = end;
+    while (slot > 0 && cellsOf(slot - 1).y() > cellsOf(end - 1).y() - maxSpan)
+        --slot;
+    for (; slot < end; ++slot)
+        m_flow.occupy(cellsOf(slot));
 }
 
 void VirtualSlots::flowNext() const {

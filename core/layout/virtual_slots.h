@@ -20,7 +20,11 @@ public:
         QRect cells;
     };
 
-    explicit VirtualSlots(std::shared_ptr<const GridLayout> layout, Reorder reorder = {});
+    explicit VirtualSlots(std::shared_ptr<const GridLayout> layout);
+
+    /// Shows another order. The slots below `sameBelow` hold tiles of the same sizes as they did,
+    /// and are not flowed again.
+    void setReorder(Reorder reorder, int sameBelow = 0);
 
     [[nodiscard]] const GridLayout& layout() const { return *m_layout; }
     [[nodiscard]] const Reorder& reorder() const { return m_reorder; }
@@ -31,10 +35,11 @@ public:
     [[nodiscard]] QRect roughCellsOf(int slot) const;
     /// The slots that cover any of `cells`, in order.
     [[nodiscard]] std::vector<Placement> placementsIn(const QRect& cells) const;
-    /// How many slots have been flowed, which is what this preview has cost.
+    /// How many slots have been flowed: the most that this preview has cost.
     [[nodiscard]] int flowedCount() const { return static_cast<int>(m_flowed.size()); }
 
 private:
+    void resumeFlow();
     void flowNext() const;
 
     std::shared_ptr<const GridLayout> m_layout;

@@ -30,13 +30,16 @@ enum class Guard {
 };
 Q_ENUM_NS(Guard)
 
+inline constexpr double maxOverlap = 0.95;
+inline constexpr int maxLockMs = 1000;
+
 /// The rules of a drag.
 struct DragOptions {
     Strategy strategy = Strategy::NearestCorner;
     Mode mode = Mode::Swap;
     Guard guard = Guard::Steady;
-    double overlap = 0.5; ///< Rectangle's threshold, as a share of the smaller rectangle: 0 to 0.95
-    int lockMs = 150;     ///< the least time between two changes of the preview: 0 to 1,000
+    double overlap = 0.5; ///< Rectangle's threshold, as a share of the smaller rectangle
+    int lockMs = 150;     ///< the least time between two changes of the preview
 
     bool operator==(const DragOptions&) const = default;
 };

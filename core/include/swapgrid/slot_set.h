@@ -34,6 +34,9 @@ public:
 
     [[nodiscard]] SlotSet united(const SlotSet& other) const;
     [[nodiscard]] SlotSet without(const SlotSet& other) const;
+    [[nodiscard]] SlotSet intersected(const SlotSet& other) const {
+        return without(without(other));
+    }
 
     bool operator==(const SlotSet&) const = default;
 

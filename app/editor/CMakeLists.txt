@@ -1,0 +1,1 @@
+swapgrid_library(tasks LINKS swapgrid::board SOURCES run_task.cpp)

@@ -1,0 +1,18 @@
+#include "board/option_names.h"
+
+namespace swapgrid {
+
+Result<int> indexOfName(const QString& text, const QStringList& names) {
+    const auto bare = [](const QString& name) {
+        return name.simplified().remove(u' ').remove(u'-').remove(u'_').toLower();
+    };
+    const QString wanted = bare(text);
+    for (int index = 0; index < names.size(); ++index) {
+        if (bare(names[index]) == wanted)
+            return index;
+    }
+    return Error{QObject::tr("\"%1\" is unknown; the valid values are %2.")
+                     .arg(text.left(60), names.join(QStringLiteral(", ")))};
+}
+
+} // namespace swapgrid

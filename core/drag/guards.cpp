@@ -1,0 +1,41 @@
+#include "drag/guards.h"
+
+#include "geometry/shapes.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace swapgrid {
+
+bool FlickerGuard::holdsAt(QPointF pointer) {
+    if (m_hold && distance(*m_hold, pointer) > holdDistance)
+        m_hold.reset();
+    return m_hold.has_value();
+}
+
+std::optional<int> FlickerGuard::pick(Guard guard, const std::vector<SlotHit>& hits, int wish,
+                                      int shown) {
+    if (std::none_of(hits.begin(), hits.end(), [&](const SlotHit& h) { return h.slot == m_left; }))
+        m_left.reset();
+
+    const auto isBarred = [&](int slot) {
+        return (guard != Guard::Steady && slot == shown) ||
+               (guard == Guard::RepeatLock && slot == m_left);
+    };
+    const auto rank = [wish](const SlotHit& h) {
+        return std::tuple(h.hit.score, h.slot == wish, -h.slot);
+    };
+    const SlotHit* best = nullptr;
+    for (const SlotHit& hit : hits) {
+        if (!isBarred(hit.slot) && (!best || rank(hit) > rank(*best)))
+            best = &hit;
+    }
+    return best ? std::optional(best->slot) : std::nullopt;
+}
+
+void FlickerGuard::wishChanged(Guard guard, QPointF pointer) {
+    if (guard == Guard::Steady)
+        m_hold = pointer;
+}
+
+} // namespace swapgrid

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <swapgrid/collision.h>
+#include <swapgrid/drag_options.h>
+
+namespace swapgrid {
+
+/// How far the pointer must go, in board pixels, before the steady guard lets the wish change
+/// again.
+inline constexpr double holdDistance = 8;
+
+/// Picks the wished-for slot from the hits, and remembers what the guards need to do so.
+class FlickerGuard {
+public:
+    /// Whether the wish must stay as it is. A pointer that has gone far enough ends the hold.
+    [[nodiscard]] bool holdsAt(QPointF pointer);
+    /// The best hit that `guard` allows, if any. Ties go to `wish`, then to the lowest slot.
+    [[nodiscard]] std::optional<int> pick(Guard guard, const std::vector<SlotHit>& hits, int wish,
+                                          int shown);
+
+    void wishChanged(Guard guard, QPointF pointer);
+    void slotLeft(int slot) { m_left = slot; }
+    void clearHold() { m_hold.reset(); }
+    [[nodiscard]] std::optional<QPointF> hold() const { return m_hold; }
+
+private:
+    std::optional<QPointF> m_hold;
+    std::optional<int> m_left; // until it is no longer hit
+};
+
+} // namespace swapgrid

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "layout/grid_layout.h"
+
+#include <swapgrid/drag_event.h>
+#include <swapgrid/reorder.h>
+
+#include <optional>
+#include <vector>
+
+namespace swapgrid {
+
+/// Without a guard, a long rest between two slots changes the preview without end.
+inline constexpr int maxReplayChanges = 1'000'000;
+
+/// Drags with all that is needed to run them again. A press names its selection by the slots that
+/// the tiles had before the first drag.
+struct Recording {
+    GridMetrics metrics;
+    std::shared_ptr<const SlotTraits> traits;
+    DragOptions options;
+    std::vector<DragEvent> events;
+};
+
+struct Replay {
+    struct Change {
+        Millis time = 0;
+        int slot = 0;
+        bool operator==(const Change&) const = default;
+    };
+
+    std::vector<Reorder> reorders; ///< one for each drop, to be applied in turn
+    std::vector<int> landings;     ///< the slot that each drop put its grabbed tile in
+    std::vector<Change> changes;   ///< of the slot shown
+};
+
+/// Nothing, if the preview changes more than maxReplayChanges times.
+[[nodiscard]] std::optional<Replay> replay(const Recording& recording);
+
+struct ComparisonRow {
+    Strategy strategy = Strategy::NearestCorner;
+    Guard guard = Guard::Steady;
+    std::optional<Replay> replay;
+};
+
+/// The recording under every strategy and guard, each kept from start to end.
+[[nodiscard]] std::vector<ComparisonRow> compareRules(Recording recording);
+
+} // namespace swapgrid

@@ -1,0 +1,15 @@
+#include "layout/slot_traits.h"
+
+namespace swapgrid {
+
+SlotTraits reordered(const SlotTraits& traits, const Reorder& reorder) {
+    SlotTraits after{traits.count, reorder.destinationsOf(traits.pinned),
+                     reorder.destinationsOf(traits.inert), traits.spans};
+    for (SlotTraits::Span& span : after.spans)
+        span.slot = reorder.destinationOf(span.slot);
+    std::sort(after.spans.begin(), after.spans.end(),
+              [](const auto& a, const auto& b) { return a.slot < b.slot; });
+    return after;
+}
+
+} // namespace swapgrid
