@@ -1,3 +1,5 @@
+add_subdirectory(grid)
+
 if(NOT SWAPGRID_BUILD_APP)
     return()
 endif()

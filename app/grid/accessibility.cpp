@@ -1,0 +1,275 @@
+#include "grid/accessibility.h"
+
+#include <swapgrid/tile_grid_view.h>
+
+#include <QAccessibleWidget>
+#include <QPointer>
+
+namespace swapgrid {
+namespace {
+
+int rowCountOf(const TileGridView& view) {
+    return view.model() ? view.model()->rowCount(view.rootIndex()) : 0;
+}
+
+QModelIndex indexIn(const TileGridView& view, int row) {
+    return row >= 0 && row < rowCountOf(view) ? view.model()->index(row, 0, view.rootIndex())
+                                              : QModelIndex();
+}
+
+QString spokenName(const QModelIndex& index) {
+    if (index.data(EmptyRole).toBool())
+        return TileGridView::tr("Empty slot");
+    for (const int role : {Qt::AccessibleTextRole, Qt::DisplayRole}) {
+        if (QString text = index.data(role).toString(); !text.isEmpty())
+            return text;
+    }
+    return TileGridView::tr("Untitled tile");
+}
+
+QString spokenPosition(const TileGridView& view, int slot) {
+    return TileGridView::tr("position %1 of %2").arg(slot + 1).arg(rowCountOf(view));
+}
+
+/// Stands for a row, whichever tile is in it, and reads the model afresh each time.
+class AccessibleTile : public QAccessibleInterface, public QAccessibleActionInterface {
+public:
+    AccessibleTile(TileGridView* view, int row) : m_view(view), m_row(row) {}
+
+    [[nodiscard]] int row() const { return m_row; }
+    /// Takes the description's place until it is cleared.
+    void setNews(const QString& news) { m_news = news; }
+
+    [[nodiscard]] bool isValid() const override { return index().isValid(); }
+    [[nodiscard]] QObject* object() const override { return nullptr; }
+    [[nodiscard]] QWindow* window() const override { return m_view ? parent()->window() : nullptr; }
+    [[nodiscard]] QAccessibleInterface* parent() const override {
+        return QAccessible::queryAccessibleInterface(m_view);
+    }
+    [[nodiscard]] QAccessibleInterface* child(int /*index*/) const override { return nullptr; }
+    [[nodiscard]] QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override {
+        return nullptr;
+    }
+    [[nodiscard]] int childCount() const override { return 0; }
+    int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
+    [[nodiscard]] QAccessible::Role role() const override { return QAccessible::ListItem; }
+    void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
+
+    [[nodiscard]] QString text(QAccessible::Text kind) const override {
+        if (!isValid())
+            return {};
+        if (kind == QAccessible::Description)
+            return m_news.isEmpty() ? description() : m_news;
+        return kind == QAccessible::Name ? spokenName(index()) : QString();
+    }
+
+    [[nodiscard]] QRect rect() const override {
+        if (!isValid())
+            return {};
+        return m_view->visualRect(index()).translated(m_view->viewport()->mapToGlobal(QPoint()));
+    }
+
+    [[nodiscard]] QAccessible::State state() const override {
+        QAccessible::State state;
+        state.invalid = !isValid();
+        if (state.invalid)
+            return state;
+        state.disabled = !index().flags().testFlag(Qt::ItemIsEnabled);
+        state.selectable = index().flags().testFlag(Qt::ItemIsSelectable);
+        state.selected = m_view->selectionModel()->isSelected(index());
+        state.focusable = true;
+        state.focused = m_view->hasFocus() && m_view->currentIndex() == index();
+        state.offscreen = !m_view->visualRect(index()).intersects(m_view->viewport()->rect());
+        state.movable = !index().data(PinnedRole).toBool() && !index().data(EmptyRole).toBool();
+        return state;
+    }
+
+    void* interface_cast(QAccessible::InterfaceType type) override {
+        return type == QAccessible::ActionInterface ? static_cast<QAccessibleActionInterface*>(this)
+                                                    : nullptr;
+    }
+    [[nodiscard]] QStringList actionNames() const override {
+        return {setFocusAction(), toggleAction()};
+    }
+    [[nodiscard]] QStringList keyBindingsForAction(const QString& /*name*/) const override {
+        return {};
+    }
+    void doAction(const QString& name) override {
+        if (!isValid())
+            return;
+        if (name == toggleAction()) {
+            m_view->selectionModel()->select(index(), QItemSelectionModel::Toggle);
+        } else if (name == setFocusAction()) {
+            m_view->setFocus();
+            m_view->setCurrentIndex(index());
+            m_view->scrollTo(index());
+        }
+    }
+
+private:
+    [[nodiscard]] QModelIndex index() const {
+        return m_view ? indexIn(*m_view, m_row) : QModelIndex();
+    }
+
+    [[nodiscard]] QString description() const {
+        QStringList parts{spokenPosition(*m_view, m_view->shownSlot(index()))};
+        if (index().data(PinnedRole).toBool())
+            parts.append(TileGridView::tr("pinned"));
+        const QSize span = index().data(SpanRole).toSize();
+        if (span.width() > 1 || span.height() > 1)
+            parts.append(TileGridView::tr("%1 by %2 cells").arg(span.width()).arg(span.height()));
+        parts.append(index().data(Qt::AccessibleDescriptionRole).toString());
+        parts.removeAll(QString());
+        return parts.join(QStringLiteral(", "));
+    }
+
+    QPointer<TileGridView> m_view;
+    int m_row;
+    QString m_news;
+};
+
+/// Makes a tile's interface only when it is asked for.
+class AccessibleGrid : public QAccessibleWidget {
+public:
+    explicit AccessibleGrid(TileGridView* view) : QAccessibleWidget(view, QAccessible::List) {}
+    ~AccessibleGrid() override {
+        for (const QAccessible::Id id : std::as_const(m_tiles))
+            QAccessible::deleteAccessibleInterface(id);
+    }
+    Q_DISABLE_COPY_MOVE(AccessibleGrid)
+
+    [[nodiscard]] int childCount() const override { return view() ? rowCountOf(*view()) : 0; }
+    [[nodiscard]] AccessibleTile* child(int row) const override {
+        if (row < 0 || row >= childCount())
+            return nullptr;
+        QAccessible::Id& id = m_tiles[row];
+        if (id == 0)
+            id = QAccessible::registerAccessibleInterface(new AccessibleTile(view(), row));
+        return dynamic_cast<AccessibleTile*>(QAccessible::accessibleInterface(id));
+    }
+    int indexOfChild(const QAccessibleInterface* other) const override {
+        const auto* tile = dynamic_cast<const AccessibleTile*>(other);
+        return tile && tile->parent() == this ? tile->row() : -1;
+    }
+    [[nodiscard]] QAccessibleInterface* childAt(int x, int y) const override {
+        return view()
+                   ? child(view()->indexAt(view()->viewport()->mapFromGlobal(QPoint(x, y))).row())
+                   : nullptr;
+    }
+    [[nodiscard]] QAccessibleInterface* focusChild() const override {
+        return view() && view()->hasFocus() ? child(view()->currentIndex().row()) : nullptr;
+    }
+    [[nodiscard]] QAccessible::State state() const override {
+        QAccessible::State state = QAccessibleWidget::state();
+        state.multiSelectable =
+            view() && view()->selectionMode() > QAbstractItemView::SingleSelection;
+        return state;
+    }
+
+    /// Only one tile has news at a time.
+    void setNews(int row, const QString& news) {
+        if (AccessibleTile* last = child(std::exchange(m_newsRow, row)))
+            last->setNews({});
+        if (AccessibleTile* tile = child(row))
+            tile->setNews(news);
+    }
+
+private:
+    /// Null once the view is being destroyed.
+    [[nodiscard]] TileGridView* view() const { return qobject_cast<TileGridView*>(object()); }
+
+    mutable QHash<int, QAccessible::Id> m_tiles;
+    int m_newsRow = -1;
+};
+
+QAccessibleInterface* makeAccessible(const QString& className, QObject* object) {
+    const bool isOurs = className == QLatin1String(TileGridView::staticMetaObject.className());
+    auto* view = qobject_cast<TileGridView*>(object);
+    return isOurs && view ? new AccessibleGrid(view) : nullptr;
+}
+
+AccessibleGrid* listenedGrid(TileGridView& view) {
+    if (!QAccessible::isActive())
+        return nullptr;
+    return dynamic_cast<AccessibleGrid*>(QAccessible::queryAccessibleInterface(&view));
+}
+
+void notify(TileGridView& view, int row, QAccessible::Event type) {
+    QAccessibleEvent event(&view, type);
+    event.setChild(row);
+    QAccessible::updateAccessibility(&event);
+}
+
+} // namespace
+
+void installAccessibility() {
+    QAccessible::installFactory(makeAccessible);
+}
+
+void notifyFocus(TileGridView& view) {
+    AccessibleGrid* grid = listenedGrid(view);
+    if (!grid || !grid->focusChild())
+        return;
+    grid->setNews(-1, {});
+    notify(view, view.currentIndex().row(), QAccessible::Focus);
+}
+
+void notifySelection(TileGridView& view) {
+    const AccessibleGrid* grid = listenedGrid(view);
+    const QModelIndex current = view.currentIndex();
+    if (grid && grid->child(current.row())) {
+        const bool isSelected = view.selectionModel()->isSelected(current);
+        notify(view, current.row(),
+               isSelected ? QAccessible::SelectionAdd : QAccessible::SelectionRemove);
+    }
+}
+
+void notifyRowsChanged(TileGridView& view) {
+    if (AccessibleGrid* grid = listenedGrid(view)) {
+        grid->setNews(-1, {});
+        if (grid->focusChild())
+            notify(view, view.currentIndex().row(), QAccessible::NameChanged);
+    }
+}
+
+void announce(TileGridView& view, int row, const QString& message) {
+    AccessibleGrid* grid = listenedGrid(view);
+    if (!grid || !grid->child(row))
+        return;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(&view, message);
+    QAccessible::updateAccessibility(&event);
+#else
+    // The bridges drop alerts, but screen readers speak a focused item's new description.
+    grid->setNews(row, message);
+    notify(view, row, QAccessible::DescriptionChanged);
+#endif
+}
+
+void announceLift(TileGridView& view, int row, int carriedCount) {
+    if (!QAccessible::isActive())
+        return;
+    const QString what = carriedCount > 1 ? TileGridView::tr("%L1 tiles").arg(carriedCount)
+                                          : spokenName(indexIn(view, row));
+    announce(view, row,
+             TileGridView::tr("Lifted %1 from %2. Arrow keys move, Space drops, Escape cancels.")
+                 .arg(what, spokenPosition(view, row)));
+}
+
+void announceMove(TileGridView& view, int row, int slot) {
+    if (QAccessible::isActive())
+        announce(view, row, TileGridView::tr("Moved to %1.").arg(spokenPosition(view, slot)));
+}
+
+void announceDrop(TileGridView& view, int row) {
+    if (QAccessible::isActive())
+        announce(view, row, TileGridView::tr("Dropped at %1.").arg(spokenPosition(view, row)));
+}
+
+void announceCancel(TileGridView& view, int row) {
+    if (QAccessible::isActive())
+        announce(view, row,
+                 TileGridView::tr("Cancelled. Back at %1.").arg(spokenPosition(view, row)));
+}
+
+} // namespace swapgrid

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+// Shows the view to screen readers as a list of tiles, and tells them what a drag does.
+// All of it costs nothing while no screen reader listens.
+namespace swapgrid {
+
+class TileGridView;
+
+void installAccessibility();
+
+void notifyFocus(TileGridView& view);
+void notifySelection(TileGridView& view);
+void notifyRowsChanged(TileGridView& view);
+
+/// Speaks `message` about the tile in `row`.
+void announce(TileGridView& view, int row, const QString& message);
+void announceLift(TileGridView& view, int row, int carriedCount);
+void announceMove(TileGridView& view, int row, int slot);
+void announceDrop(TileGridView& view, int row);
+void announceCancel(TileGridView& view, int row);
+
+} // namespace swapgrid

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <swapgrid/drag_event.h>
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+#include <optional>
+
+class QWidget;
+
+namespace swapgrid {
+
+/// The view's one source of time and its one timer, which runs only while frames are asked for.
+class FrameClock : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FrameClock(QWidget* view);
+
+    /// Whole milliseconds, which a trace keeps exactly.
+    [[nodiscard]] Millis now() const;
+    /// Asks for one more tick.
+    void requestFrame();
+    [[nodiscard]] bool isRunning() const { return m_requested; }
+
+    /// Leaves real time for good and moves on by `ms`, ticking as a 60 Hz screen would.
+    void advance(int ms);
+
+Q_SIGNALS:
+    void ticked(swapgrid::Millis now);
+
+private:
+    void tick();
+
+    QWidget* m_view;
+    QElapsedTimer m_elapsed;
+    QTimer m_timer{this};
+    std::optional<Millis> m_manualTime;
+    bool m_requested = false;
+};
+
+} // namespace swapgrid

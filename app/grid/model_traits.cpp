@@ -1,0 +1,210 @@
+#include "grid/model_traits.h"
+
+#include <swapgrid/tile_grid_view.h>
+
+#include <QStandardItemModel>
+
+#include <utility>
+
+namespace swapgrid {
+namespace {
+
+void moveRange(SlotTraits& traits, int begin, int end, int to) {
+    traits =
+        reordered(traits, Reorder(traits.count, {}, SlotSet::range(begin, end)).gatheredAt(to));
+}
+
+void replaceRange(SlotTraits& traits, int begin, int end, const SlotTraits& found) {
+    const SlotSet range = SlotSet::range(begin, end);
+    traits.pinned = traits.pinned.without(range).united(found.pinned);
+    traits.inert = traits.inert.without(range).united(found.inert);
+    const auto from = [&](int slot) {
+        return std::partition_point(traits.spans.begin(), traits.spans.end(),
+                                    [slot](const auto& span) { return span.slot < slot; });
+    };
+    traits.spans.insert(traits.spans.erase(from(begin), from(end)), found.spans.begin(),
+                        found.spans.end());
+}
+
+bool hasDragFlags(Qt::ItemFlags flags) {
+    return flags.testAnyFlags(Qt::ItemIsDragEnabled | Qt::ItemIsDropEnabled);
+}
+
+} // namespace
+
+void ModelTraits::setModel(QAbstractItemModel* model) {
+    begin(Change::Reset);
+    if (m_model)
+        m_model->disconnect(this);
+    m_model = model;
+    m_root = QModelIndex();
+    m_usesDragFlags = qobject_cast<QStandardItemModel*>(model) != nullptr;
+    if (model) {
+        using Model = QAbstractItemModel;
+        connect(model, &Model::modelAboutToBeReset, this, [this] { begin(Change::Reset); });
+        connect(model, &Model::modelReset, this, [this] { end(); });
+        connect(model, &Model::layoutAboutToBeChanged, this, [this] { begin(Change::Rows); });
+        connect(model, &Model::layoutChanged, this, [this] { end(); });
+        connect(model, &Model::destroyed, this, [this] { setModel(nullptr); });
+        connect(model, &Model::dataChanged, this,
+                [this](const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) {
+                    if (rowOf(first) >= 0)
+                        rowsEdited(first.row(), last.row(), roles);
+                });
+        watchRows();
+    }
+    end();
+}
+
+void ModelTraits::setRoot(const QModelIndex& root) {
+    begin(Change::Reset);
+    m_root = root;
+    end();
+}
+
+void ModelTraits::watchRows() {
+    using Model = QAbstractItemModel;
+    const auto beginIfOurs = [this](const QModelIndex& parent) {
+        if (m_root == parent)
+            begin(Change::Rows);
+    };
+    connect(m_model, &Model::rowsAboutToBeInserted, this, beginIfOurs);
+    connect(m_model, &Model::rowsAboutToBeRemoved, this, beginIfOurs);
+    connect(m_model, &Model::rowsAboutToBeMoved, this,
+            [beginIfOurs](const QModelIndex& from, int, int, const QModelIndex& to) {
+                beginIfOurs(from);
+                beginIfOurs(to);
+            });
+    connect(m_model, &Model::rowsInserted, this, [this](const QModelIndex&, int first, int last) {
+        if (!m_changing)
+            return;
+        end([&](SlotTraits& traits) {
+            const int appended = std::exchange(traits.count, traits.count + last + 1 - first);
+            moveRange(traits, appended, traits.count, first);
+            reread(traits, first, last + 1);
+        });
+    });
+    connect(m_model, &Model::rowsRemoved, this, [this](const QModelIndex&, int first, int last) {
+        if (!m_changing)
+            return;
+        end([&](SlotTraits& traits) {
+            replaceRange(traits, first, last + 1, {});
+            moveRange(traits, first, last + 1, traits.count);
+            traits.count -= last + 1 - first;
+        });
+    });
+    connect(m_model, &Model::rowsMoved, this,
+            [this](const QModelIndex& from, int first, int last, const QModelIndex& to, int row) {
+                const int start = row > last ? row - (last + 1 - first) : row;
+                if (m_changing && from == to)
+                    end([&](SlotTraits& traits) { moveRange(traits, first, last + 1, start); });
+                else if (m_changing)
+                    end();
+            });
+}
+
+void ModelTraits::setSpecialRowsFunction(std::function<SlotSet()> specialRows) {
+    begin(Change::Reset);
+    m_specialRows = std::move(specialRows);
+    end();
+}
+
+std::shared_ptr<const SlotTraits> ModelTraits::traits() {
+    if (!m_traits) {
+        const int count = m_model ? m_model->rowCount(m_root) : 0;
+        SlotTraits all =
+            read(m_specialRows && m_model ? m_specialRows() : SlotSet::range(0, count));
+        all.count = count;
+        m_traits = std::make_shared<const SlotTraits>(std::move(all));
+    }
+    return m_traits;
+}
+
+QModelIndex ModelTraits::indexOf(int row) const {
+    return m_model && m_model->hasIndex(row, 0, m_root) ? m_model->index(row, 0, m_root)
+                                                        : QModelIndex();
+}
+
+int ModelTraits::rowOf(const QModelIndex& index) const {
+    const bool isOurs = m_model && index.model() == m_model && index.column() == 0;
+    return isOurs && m_root == index.parent() ? index.row() : -1;
+}
+
+void ModelTraits::begin(Change change) {
+    Q_EMIT aboutToChange(change);
+    m_changing = true;
+}
+
+void ModelTraits::end(const std::function<void(SlotTraits&)>& edit) {
+    // Some models announce a change only when it is done.
+    if (!m_changing)
+        begin(Change::Reset);
+    const bool usedDragFlags = m_usesDragFlags;
+    std::optional<SlotTraits> edited;
+    if (edit && m_traits && !m_specialRows)
+        edit(edited.emplace(*m_traits));
+    const bool holds = edited && usedDragFlags == m_usesDragFlags;
+    m_traits = holds ? std::make_shared<const SlotTraits>(std::move(*edited)) : nullptr;
+    m_changing = false;
+    Q_EMIT changed();
+}
+
+void ModelTraits::rowsEdited(int first, int last, const QList<int>& roles) {
+    // QStandardItem reports a change of flags under the role just below Qt::UserRole.
+    const auto matters = [](int role) {
+        return role == Qt::UserRole - 1 || (role >= PinnedRole && role <= EmptyRole);
+    };
+    if (!m_traits || m_changing)
+        return;
+    if (!roles.isEmpty() && std::none_of(roles.begin(), roles.end(), matters))
+        return;
+    const bool usedDragFlags = m_usesDragFlags;
+    SlotTraits now = *m_traits;
+    reread(now, first, last + 1);
+    if (now == *m_traits && usedDragFlags == m_usesDragFlags)
+        return;
+    begin(Change::Rows);
+    if (usedDragFlags == m_usesDragFlags)
+        end([&](SlotTraits& traits) { traits = std::move(now); });
+    else
+        end();
+}
+
+void ModelTraits::reread(SlotTraits& traits, int begin, int end) {
+    SlotSet rows = SlotSet::range(begin, end);
+    if (m_specialRows)
+        rows = rows.intersected(m_specialRows());
+    replaceRange(traits, begin, end, read(rows));
+}
+
+SlotTraits ModelTraits::read(const SlotSet& rows) {
+    SlotTraits found;
+    std::vector<int> pinned;
+    std::vector<int> inert;
+    std::vector<SlotSet::Range> undraggable;
+    for (const SlotSet::Range& range : rows.ranges()) {
+        for (int row = range.begin; row < range.end; ++row) {
+            const QModelIndex index = m_model->index(row, 0, m_root);
+            const Qt::ItemFlags flags = m_model->flags(index);
+            m_usesDragFlags = m_usesDragFlags || hasDragFlags(flags);
+            if (!flags.testFlag(Qt::ItemIsDragEnabled)) {
+                if (undraggable.empty() || undraggable.back().end != row)
+                    undraggable.push_back({row, row});
+                ++undraggable.back().end;
+            }
+            if (!flags.testFlag(Qt::ItemIsEnabled) || index.data(EmptyRole).toBool())
+                inert.push_back(row);
+            if (index.data(PinnedRole).toBool())
+                pinned.push_back(row);
+            const QSize span = index.data(SpanRole).toSize().expandedTo({1, 1});
+            if (span != QSize(1, 1))
+                found.spans.push_back({row, span.boundedTo({maxSpan, maxSpan})});
+        }
+    }
+    found.pinned = SlotSet::of(pinned);
+    // A model that never mentions dragging, as QAbstractListModel does not, forbids none.
+    found.inert = SlotSet::of(inert).united(m_usesDragFlags ? SlotSet(undraggable) : SlotSet());
+    return found;
+}
+
+} // namespace swapgrid

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "grid/animator.h"
+#include "grid/camera.h"
+#include "grid/frame_clock.h"
+#include "grid/model_traits.h"
+#include "layout/preview.h"
+
+#include <QRegion>
+
+namespace swapgrid {
+
+/// The grid as the host asked for it.
+struct GridRequest {
+    int columns = 0;
+    QSize tileSize{160, 160};
+    int gap = 12;
+    double zoom = 1;
+
+    /// `wanted`, limited to what keeps a tile's sides within their limits.
+    [[nodiscard]] double boundedZoom(double wanted) const;
+    [[nodiscard]] GridMetrics metricsFor(int width) const;
+};
+
+/// What stands where on the screen. It turns each change, to the model, the grid or the preview,
+/// into a new layout and a glide, and asks for the repaints.
+class Stage : public QObject {
+    Q_OBJECT
+
+public:
+    Stage(QAbstractItemView& view, ModelTraits& model, FrameClock& clock);
+
+    [[nodiscard]] const GridRequest& request() const { return m_request; }
+    /// What is at height `anchorY` of the viewport stays there.
+    void setRequest(const GridRequest& request, int anchorY = 0);
+    /// Call it when the viewport's size changes.
+    void refit();
+
+    [[nodiscard]] Camera& camera() { return m_camera; }
+    [[nodiscard]] Animator& animator() { return m_animator; }
+    /// The committed layout. Changes are taken up here, on first use, so a burst costs one layout.
+    [[nodiscard]] const std::shared_ptr<const GridLayout>& layout();
+    /// The layout through the preview.
+    [[nodiscard]] const VirtualSlots& shown();
+    [[nodiscard]] Frame frame();
+    /// The row of the tile seen at a point of the viewport, moving or not, or -1.
+    [[nodiscard]] int rowAt(QPointF inViewport);
+    /// Scrolls until a slot of shown() is in sight.
+    void reveal(int slot, QAbstractItemView::ScrollHint hint, int durationMs);
+
+    /// Call it before the model changes, with no drag in progress.
+    void track(ModelTraits::Change change);
+
+    /// The layout stands still from here until endDrag().
+    void beginDrag(int grabbed, const SlotSet& carried);
+    void carryTo(const QRectF& rect);
+    void showPreview(int target, Mode mode);
+    /// `commit` changes the model, and returns what it did to it.
+    void endDrag(const std::function<Reorder()>& commit);
+
+private:
+    /// The tiles on screen before the model changed, tracked through the change by the model.
+    struct Tracked {
+        Animator::Snapshot snapshot;
+        std::vector<QPersistentModelIndex> indexes;
+    };
+    /// A slot that stays at one height through changes of the grid, until the user scrolls.
+    struct Anchor {
+        int slot = 0;
+        double rowsDown = 0; // from the slot's top to that height
+        int y = 0;
+        double scrolledTo = 0;
+    };
+
+    void catchUp();
+    void adopt(const GridMetrics& metrics);
+    void regrid(const GridMetrics& metrics);
+    [[nodiscard]] Animator::Snapshot capture();
+    void glide(const Animator::Snapshot& before, const Animator::Origin& origin = {});
+    void animate();
+    [[nodiscard]] const VirtualSlots& board() const;
+
+    QAbstractItemView& m_view;
+    ModelTraits& m_model;
+    FrameClock& m_clock;
+    Camera m_camera;
+    Animator m_animator;
+    GridRequest m_request;
+    std::shared_ptr<const GridLayout> m_layout;
+    VirtualSlots m_committed;
+    std::optional<Preview> m_preview;
+    std::optional<Tracked> m_tracked;
+    std::optional<Anchor> m_anchor;
+    int m_anchorY = 0;
+    bool m_isStale = true;
+    bool m_isCommitting = false;
+    QRegion m_lastMoving;
+};
+
+} // namespace swapgrid

@@ -1,0 +1,121 @@
+// Hands each of the view's events to the part whose job it is.
+#include <swapgrid/tile_grid_view.h>
+
+#include "grid/view_parts.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace swapgrid {
+
+bool TileGridView::event(QEvent* event) {
+    // The base class's constructor sends events before there are parts.
+    const QEvent::Type type = m_parts ? event->type() : QEvent::None;
+    if (type == QEvent::WindowDeactivate || type == QEvent::Hide ||
+        type == QEvent::LayoutDirectionChange || type == QEvent::EnabledChange) {
+        m_parts->cancelInput();
+    }
+    // Escape belongs to a drag, even if the window has a shortcut for it.
+    if (type == QEvent::ShortcutOverride && isDragging() &&
+        dynamic_cast<QKeyEvent&>(*event).key() == Qt::Key_Escape) {
+        event->accept();
+        return true;
+    }
+    return QAbstractItemView::event(event);
+}
+
+bool TileGridView::viewportEvent(QEvent* event) {
+    if (const auto* touch = dynamic_cast<QTouchEvent*>(event)) {
+        if (touch->deviceType() == QInputDevice::DeviceType::TouchPad)
+            return QAbstractItemView::viewportEvent(event);
+        m_parts->touch.handle(*touch);
+        event->accept();
+        return true;
+    }
+    if (const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event);
+        gesture && gesture->gestureType() == Qt::ZoomNativeGesture) {
+        zoomAround(*this, m_parts->stage, 1 + gesture->value(), gesture->position().y());
+        return true;
+    }
+    // The right click that cancels a drag opens no menu.
+    if ((event->type() == QEvent::ContextMenu || event->type() == QEvent::ToolTip) &&
+        (isDragging() || !m_parts->pointer.isIdle())) {
+        event->accept();
+        return true;
+    }
+    return QAbstractItemView::viewportEvent(event);
+}
+
+void TileGridView::paintEvent(QPaintEvent* event) {
+    QStyleOptionViewItem option;
+    initViewItemOption(&option);
+    QPainter painter(viewport());
+    painter.setLayoutDirection(layoutDirection());
+    m_parts->painter.paint(painter, event->region(), option);
+    if (const std::optional<QRectF> band = m_parts->pointer.rubberBand())
+        m_parts->painter.paintRubberBand(painter, *band);
+}
+
+void TileGridView::mousePressEvent(QMouseEvent* event) {
+    if (!m_parts->pointer.press(*event))
+        QAbstractItemView::mousePressEvent(event);
+}
+
+void TileGridView::mouseDoubleClickEvent(QMouseEvent* event) {
+    // A second press may just as well begin a drag, so the double click waits for its release.
+    mousePressEvent(event);
+    m_parts->pointer.markDoubleClick();
+}
+
+void TileGridView::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_parts->pointer.move(*event))
+        QAbstractItemView::mouseMoveEvent(event);
+}
+
+void TileGridView::mouseReleaseEvent(QMouseEvent* event) {
+    switch (m_parts->pointer.release(*event)) {
+    case PointerInput::Release::Click:
+        QAbstractItemView::mouseReleaseEvent(event);
+        break;
+    case PointerInput::Release::DoubleClick: {
+        QMouseEvent second(QEvent::MouseButtonDblClick, event->position(), event->globalPosition(),
+                           event->button(), event->button(), event->modifiers());
+        QAbstractItemView::mouseDoubleClickEvent(&second);
+        QAbstractItemView::mouseReleaseEvent(event);
+        break;
+    }
+    case PointerInput::Release::Used:
+        break;
+    }
+}
+
+void TileGridView::wheelEvent(QWheelEvent* event) {
+    event->setAccepted(m_parts->pointer.wheel(*event));
+}
+
+void TileGridView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Shift && isDragging())
+        m_parts->pointer.shiftChanged(true);
+    else if (event->key() == Qt::Key_Escape && !m_parts->pointer.isIdle())
+        m_parts->cancelInput();
+    else if (!m_parts->keys.press(*event))
+        QAbstractItemView::keyPressEvent(event);
+}
+
+void TileGridView::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Shift)
+        m_parts->pointer.shiftChanged(false);
+    QAbstractItemView::keyReleaseEvent(event);
+}
+
+void TileGridView::focusInEvent(QFocusEvent* event) {
+    QAbstractItemView::focusInEvent(event);
+    notifyFocus(*this);
+}
+
+void TileGridView::focusOutEvent(QFocusEvent* event) {
+    m_parts->cancelInput();
+    QAbstractItemView::focusOutEvent(event);
+}
+
+} // namespace swapgrid
