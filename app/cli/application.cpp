@@ -1,0 +1,89 @@
+#include "cli/application.h"
+
+#include "cli/console.h"
+#include "cli/request.h"
+#include "version.h"
+
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+#include <array>
+#include <cstdlib>
+
+namespace swapgrid {
+namespace {
+
+/// Qt's own strings follow ours, so that no window is in two languages.
+void installTranslations(QCoreApplication& application) {
+    const auto install = [&](const QString& name, const QString& folder) {
+        auto* translator = new QTranslator(&application);
+        return translator->load(QLocale(), name, QStringLiteral("_"), folder) &&
+               QCoreApplication::installTranslator(translator);
+    };
+    if (install(QStringLiteral("swapgrid"), QStringLiteral(":/translations")))
+        install(QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+template <typename Application>
+std::unique_ptr<Application> makeApplication(int& argc, char** argv) {
+    auto application = std::make_unique<Application>(argc, argv);
+    QCoreApplication::setOrganizationName(QStringLiteral("swapgrid"));
+    QCoreApplication::setApplicationName(QStringLiteral("swapgrid"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(SWAPGRID_VERSION));
+    installTranslations(*application);
+    return application;
+}
+
+/// Our advice, then what Qt said while it looked for a display.
+QStringList& displayReport() {
+    static QStringList lines;
+    return lines;
+}
+
+/// Qt aborts when it finds no display, and offers no way to ask first.
+void watchForDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
+                     const QString& message) {
+    if (type != QtFatalMsg) {
+        displayReport().append(message.trimmed());
+        return;
+    }
+    complain(displayReport().mid(0, 2).join(QStringLiteral("\nQt: ")));
+    std::_Exit(static_cast<int>(ExitStatus::Failed));
+}
+
+} // namespace
+
+std::unique_ptr<QCoreApplication> consoleApplication(int& argc, char** argv) {
+    auto application = makeApplication<QCoreApplication>(argc, argv);
+    // Worded now, because no translator is installed while a QApplication is being made.
+    displayReport() = {QObject::tr(
+        "No window can be opened, because no display was found. Check DISPLAY or WAYLAND_DISPLAY.\n"
+        "The commands new, list, export, replay and compare need none: see 'swapgrid --help'.")};
+    return application;
+}
+
+std::unique_ptr<QCoreApplication> offscreenApplication() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // These name plugins that would open the display themselves.
+    for (const char* name :
+         {"QT_QPA_PLATFORMTHEME", "QT_QPA_GENERIC_PLUGINS", "QT_IM_MODULE", "DISPLAY"})
+        qunsetenv(name);
+    // Qt would take some of our options, such as --title, for its own.
+    static int argc = 1;
+    static auto name = std::to_array("swapgrid");
+    static std::array<char*, 2> argv{name.data(), nullptr};
+    return makeApplication<QGuiApplication>(argc, argv.data());
+}
+
+std::unique_ptr<QApplication> windowApplication(int& argc, char** argv) {
+    const QtMessageHandler usual = qInstallMessageHandler(watchForDisplay);
+    auto application = makeApplication<QApplication>(argc, argv);
+    qInstallMessageHandler(usual);
+    for (const QString& warning : displayReport().mid(1))
+        tell(warning);
+    QGuiApplication::setApplicationDisplayName(QStringLiteral("SwapGrid"));
+    return application;
+}
+
+} // namespace swapgrid

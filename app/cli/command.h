@@ -1,0 +1,47 @@
+#pragma once
+
+#include "board/progress.h"
+#include "board/result.h"
+#include "cli/arguments.h"
+#include "cli/request.h"
+
+#include <QList>
+#include <QString>
+#include <QStringList>
+
+#include <functional>
+#include <variant>
+
+namespace swapgrid {
+
+/// Work for the console.
+struct Job {
+    std::function<Status(Progress&)> run;
+    bool needsFonts = false;
+};
+
+/// What a command's arguments ask for. It is dropped if they held a mistake.
+using Intent = std::variant<Job, WindowRequest, GameRequest>;
+
+/// One subcommand: its help, and how it reads its arguments.
+struct Command {
+    QString name;      ///< empty for the window
+    QStringList forms; ///< what may follow the name
+    QString summary;
+    QString details;
+    QList<Option> options;
+    QStringList examples; ///< what follows the name
+    /// Changes nothing, and notes any wrong usage in the arguments.
+    Intent (*read)(Arguments&) = nullptr;
+};
+
+[[nodiscard]] Command newCommand();
+[[nodiscard]] Command listCommand();
+[[nodiscard]] Command exportCommand();
+[[nodiscard]] Command replayCommand();
+[[nodiscard]] Command compareCommand();
+
+/// Fails if `path` is taken, unless `force`.
+Status checkReplaceable(const QString& path, bool force);
+
+} // namespace swapgrid

@@ -1,0 +1,267 @@
+#include "app/export/scratch.h"
+#include "board/board_file.h"
+#include "program_path.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTest>
+
+#include <functional>
+#include <memory>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
+using namespace swapgrid;
+
+namespace {
+
+struct Run {
+    int status = -1; ///< after a crash too
+    QByteArray out;
+    QString errors;
+};
+
+QString orderIn(const Run& run) {
+    QString order;
+    for (const auto& id : QJsonDocument::fromJson(run.out)["order"].toArray())
+        order += id.toString("_");
+    return order;
+}
+
+} // namespace
+
+/// Runs the real program, with no display although the environment asks for one.
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    Run run(const QString& line, const std::function<void(QProcess&)>& prepare = {}) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name :
+             {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "LANGUAGE", "QT_LOGGING_RULES"})
+            environment.remove(name);
+        environment.insert("QT_QPA_PLATFORM", "xcb");
+        environment.insert("LC_ALL", "C");
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_scratch->path());
+        if (prepare)
+            prepare(process);
+        process.start(SWAPGRID_PROGRAM, QProcess::splitCommand(line));
+        const bool ended =
+            process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
+                QString::fromUtf8(process.readAllStandardError())};
+    }
+
+    QString titlesIn(const QString& name) {
+        const Result<Board> board = readBoard(m_scratch->path(name));
+        if (!board)
+            return board.error().message;
+        QStringList titles;
+        for (const TilePtr& tile : board->tiles)
+            titles.append(tile ? tile->title : "_");
+        return titles.join(u' ');
+    }
+
+    std::unique_ptr<Scratch> m_scratch;
+
+private Q_SLOTS:
+    void init() {
+        m_scratch = std::make_unique<Scratch>();
+        m_scratch->write("b.swapgrid", R"({"grid": {"columns": 4}, "tiles": [
+            {"id": "a", "title": "A", "color": "red"}, {"id": "b", "title": "=1+1"}, null,
+            {"id": "d", "title": "D", "image": "in/海 10.png"}]})");
+        m_scratch->write("t.json", R"({"format": "swapgrid-trace", "version": 1, "events": [
+            {"t": 0, "type": "press", "x": 92, "y": 92}, {"t": 16, "type": "move", "x": 608, "y": 92},
+            {"t": 400, "type": "release", "x": 608, "y": 92}]})");
+        m_scratch->picture("in/海 10.png", Qt::green);
+        m_scratch->picture("in/海 2.png", Qt::blue);
+        m_scratch->picture("in/deep/z.png", Qt::red);
+    }
+
+    void everyCommandHasHelpWithAnExample() {
+        const QByteArray overview = run("--help").out;
+        for (const char* name : {"new", "list", "export", "replay", "compare", "play"}) {
+            QVERIFY(overview.contains(QByteArray("\n  ") + name + ' '));
+            const Run help = run(QString(name) + " --help");
+            QCOMPARE(help.status, 0);
+            QCOMPARE(help.errors, QString());
+            QVERIFY(help.out.contains(QByteArray("Examples:\n  swapgrid ") + name));
+            for (const QByteArray& line : help.out.split('\n'))
+                QVERIFY2(line.size() <= 80, line);
+        }
+        QCOMPARE(run("help list").out, run("list -h").out);
+        QVERIFY(QString(run("--version").out)
+                    .contains(QRegularExpression(R"(^swapgrid \d+\.\d+\.\d+\n$)")));
+    }
+
+    void troubleIsExplainedAndWritesNothing_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* line, int status, const char* message) {
+            QTest::newRow(line) << status << message;
+        };
+        row("exprot b.swapgrid o.png", 2, "Did you mean 'export'?");
+        row("--frobnicate", 2, "no option '--frobnicate'");
+        row("export b.swapgrid o.png --scael 2", 2, "Did you mean '--scale'?");
+        row("export b.swapgrid o.png --scale", 2, "--scale");
+        row("export b.swapgrid o.png --scale nan", 2, "not 'nan'");
+        row("export b.swapgrid o.png --background bleu", 2, "'bleu'");
+        row("export b.swapgrid o.gif", 2, ".png");
+        row("export b.swapgrid", 2, "OUT is missing");
+        row("export b.swapgrid o.png --copies d", 2, "'o.png' is one argument too many");
+        row("replay b.swapgrid t.json --strategy best", 2, "nearest-corner");
+        row("replay b.swapgrid t.json --overlap 1", 2, "0.95");
+        row("compare b.swapgrid", 2, "TRACE is missing");
+        row("new o.swapgrid", 2, "INPUT is missing");
+        row("new o.swapgrid in --columns 2.5", 2, "whole number");
+        row("new in/deep/z.png in --force", 2, "names the new board");
+        row("play chess", 2, "bricks");
+        row("list none.swapgrid", 1, "none.swapgrid");
+        row("replay b.swapgrid none.json --save o.swapgrid", 1, "none.json");
+        row("new o.swapgrid in gone.jpg", 1, "gone.jpg");
+        row("new b.swapgrid in", 1, "--force");
+        row("export b.swapgrid o.png --scale 500", 1, "250 megapixels");
+        row("export b.swapgrid none/o.pdf", 1, "o.pdf");
+        row("export b.swapgrid --with-pictures in", 1, "not empty");
+        row("b.swapgrid", 1, "no display");
+        row("play claw", 1, "no display");
+    }
+
+    void troubleIsExplainedAndWritesNothing() {
+        QFETCH(QString, message);
+        const QStringList before = m_scratch->files();
+        const Run result = run(QTest::currentDataTag());
+        QTEST(result.status, "status");
+        QVERIFY2(result.errors.startsWith("swapgrid: ") && result.errors.contains(message),
+                 qPrintable(result.errors));
+        QCOMPARE(result.out, "");
+        QCOMPARE(m_scratch->files(), before);
+    }
+
+    void replayPrintsTheOrderAndSavesIt() {
+        const Run result = run("replay b.swapgrid t.json --save b.swapgrid");
+        QCOMPARE(result.errors, QString());
+        QCOMPARE(QJsonDocument::fromJson(result.out),
+                 QJsonDocument::fromJson(
+                     R"({"order": ["d", "b", null, "a"], "changes": [{"t": 16, "slot": 3}]})"));
+        QCOMPARE(titlesIn("b.swapgrid"), "D =1+1 _ A");
+    }
+
+    void flagsOverrideTheTraceWhichOverridesTheBoard() {
+        m_scratch->write("t.json", m_scratch->read("t.json").replace(
+                                       R"("events")", R"("drag": {"mode": "insert"}, "events")"));
+        QCOMPARE(orderIn(run("replay b.swapgrid t.json")), "b_da");
+        QCOMPARE(orderIn(run("replay --mode swap b.swapgrid t.json")), "db_a");
+    }
+
+    void compareHasARowForEachStrategyAndGuard() {
+        const Run result = run("compare b.swapgrid t.json");
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.out.count("pointer-inside"), 3);
+        QCOMPARE(result.out.count("repeat-lock"), 3);
+    }
+
+    void newSortsPicturesButKeepsAListsOrder() {
+        QCOMPARE(run("new n.swapgrid in --columns 7").status, 0);
+        QCOMPARE(titlesIn("n.swapgrid"), "海 2 海 10");
+        QCOMPARE(readBoard(m_scratch->path("n.swapgrid"))->grid.columns, 7);
+        QCOMPARE(run("new n.swapgrid in --recursive --force").status, 0);
+        QCOMPARE(readBoard(m_scratch->path("n.swapgrid"))->count(), 3);
+        m_scratch->write("l.txt", "pear\napple\n");
+        QCOMPARE(run("new n.swapgrid l.txt --force").status, 0);
+        QCOMPARE(titlesIn("n.swapgrid"), "pear apple");
+        QCOMPARE(run("new n.swapgrid l.txt --force --sort name").status, 0);
+        QCOMPARE(titlesIn("n.swapgrid"), "apple pear");
+    }
+
+    void listPrintsOnlyPictures() {
+        const QByteArray path = m_scratch->path("in/海 10.png").toUtf8();
+        QCOMPARE(run("list b.swapgrid").out, path + '\n');
+        QCOMPARE(run("list b.swapgrid -0").out, path + '\0');
+    }
+
+    void exportsAreQuietAndReplaceOnlyByForce() {
+        for (const QString name : {"o.png", "o.JPG", "o.pdf", "o.csv"}) {
+            m_scratch->write(name, "mine");
+            QCOMPARE(run("export b.swapgrid " + name).status, 1);
+            QCOMPARE(m_scratch->read(name), "mine");
+            const Run result = run("export b.swapgrid --force " + name);
+            QCOMPARE(result.errors + result.out, QString());
+            QCOMPARE(result.status, 0);
+        }
+        QCOMPARE(QImage(m_scratch->path("o.png")).pixelColor(608, 60), QColor(Qt::green));
+        QCOMPARE(QImage(m_scratch->path("o.JPG")).size(), QSize(700, 184));
+        QVERIFY(m_scratch->read("o.pdf").startsWith("%PDF"));
+        QCOMPARE(run("new again.swapgrid o.csv").status, 0);
+        QCOMPARE(titlesIn("again.swapgrid"), titlesIn("b.swapgrid"));
+    }
+
+    void optionsShapeThePictureAndThePages() {
+        QCOMPARE(
+            run("export b.swapgrid o.png --scale 2 --columns 2 --rtl --background black").status,
+            0);
+        const QImage image(m_scratch->path("o.png"));
+        QCOMPARE(image.size(), QSize(712, 712));
+        QCOMPARE(image.pixelColor(2, 2), QColor(Qt::black));
+        QCOMPARE(image.pixelColor(528, 100), QColor(Qt::red));
+        const Run pdf =
+            run("export b.swapgrid o.pdf --paper Letter --landscape --title T --scale 2");
+        QCOMPARE(pdf.errors, "swapgrid: --scale has no effect on this kind of export.\n");
+        QVERIFY(QString::fromLatin1(m_scratch->read("o.pdf"))
+                    .contains(QRegularExpression(R"(MediaBox \[0 0 792[.0]* 612)")));
+    }
+
+    void copiesNeverReplaceEvenByForce() {
+        QCOMPARE(run("export b.swapgrid --copies out").status, 0);
+        QCOMPARE(m_scratch->read("out/001_海 10.png"), m_scratch->read("in/海 10.png"));
+        const Run again = run("export b.swapgrid --copies out --force");
+        QCOMPARE(again.status, 1);
+        QVERIFY(again.errors.contains("001_海 10.png"));
+    }
+
+    void everyExportNamesAMissingPicture() {
+        QCOMPARE(run("new n.swapgrid in").status, 0);
+        QVERIFY(QFile::remove(m_scratch->path("in/海 2.png")));
+        QCOMPARE(run("export n.swapgrid --copies out").status, 1);
+        QVERIFY(!QFileInfo::exists(m_scratch->path("out")));
+        for (const QString target :
+             {"o.png", "o.pdf", "o.csv", "--with-pictures sent", "--copies out --skip-missing"}) {
+            const Run result = run("export n.swapgrid " + target);
+            QCOMPARE(result.status, 0);
+            QVERIFY2(result.errors.contains("海 2.png"), qPrintable(target));
+        }
+        QCOMPARE(m_scratch->files("out"), QStringList({"002_海 10.png"}));
+    }
+
+    void aFullDiskFailsAndLeavesNothing() {
+#ifdef Q_OS_UNIX
+        const auto limit = [](QProcess& process) {
+            process.setChildProcessModifier([] {
+                const rlimit bytes{40, 40};
+                setrlimit(RLIMIT_FSIZE, &bytes);
+            });
+        };
+        const QStringList before = m_scratch->files();
+        for (const QString target :
+             {"o.png", "o.jpg", "o.pdf", "o.csv", "--copies out", "--with-pictures sent"}) {
+            QCOMPARE(run("export b.swapgrid " + target, limit).status, 1);
+            QCOMPARE(m_scratch->files(), before);
+        }
+        const auto intoFile = [&](QProcess& process) {
+            limit(process);
+            process.setStandardOutputFile(m_scratch->path("order.json"));
+        };
+        QCOMPARE(run("replay b.swapgrid t.json", intoFile).status, 1);
+#else
+        QSKIP("There is no limit on file size to set here");
+#endif
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"
