@@ -11,6 +11,7 @@ add_subdirectory(export)
 add_subdirectory(editor/viewer)
 add_subdirectory(editor)
 add_subdirectory(cli)
+add_subdirectory(editor/exporting)
 
 add_executable(swapgrid main.cpp)
 swapgrid_configure(swapgrid)

@@ -1,0 +1,1 @@
+swapgrid_test(export_flows_test.cpp swapgrid::exporting)
