@@ -190,6 +190,7 @@ private Q_SLOTS:
     void aBallNeverTunnelsAtAHundredTimesTheSpeed() {
         // Thin sheets from wall to wall must break in order, each before the ball is above it.
         std::vector<Brick> sheets;
+        sheets.reserve(12);
         for (int sheet = 0; sheet < 12; ++sheet)
             sheets.push_back({{0, 500.0 - 40 * sheet, 800, 0.5}, sheet, {}});
         int sheetsBroken = 0;
