@@ -7,6 +7,7 @@ swapgrid_library(pictures LINKS swapgrid::board SOURCES
     import.cpp
     jpeg.cpp
     picture_watcher.cpp
+    png.cpp
     relink.cpp
     sort_keys.cpp
     thumbnail_queue.cpp

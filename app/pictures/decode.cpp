@@ -3,6 +3,7 @@
 #include "pictures/exif.h"
 #include "pictures/formats.h"
 #include "pictures/jpeg.h"
+#include "pictures/png.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -10,6 +11,7 @@
 #include <QFileInfo>
 #include <QImageReader>
 #include <QTransform>
+#include <QtEndian>
 
 #include <algorithm>
 #include <mutex>
@@ -157,6 +159,27 @@ Status openPicture(QFile& file) {
     return {};
 }
 
+/// Qt reads what there is of a BMP or a GIF and calls it a success.
+bool endsTooSoon(QFile& file) {
+    // Some programs misstate a BMP's size by a header, or leave out or pad a GIF's last byte.
+    constexpr int slack = 256;
+    const QByteArray head = file.peek(6);
+    if (head.size() == 6 && head.startsWith("BM"))
+        return qFromLittleEndian<quint32>(head.constData() + 2) > file.size() + slack;
+    if (!head.startsWith("GIF8"))
+        return false;
+    file.seek(std::max<qint64>(0, file.size() - slack));
+    const QByteArray tail = file.readAll();
+    file.seek(0);
+    return !tail.endsWith('\0') && !tail.contains(QByteArrayView("\0;", 2));
+}
+
+Error unreadablePicture(const QString& path) {
+    if (path.endsWith(u".tga", Qt::CaseInsensitive)) // Qt knows only uncompressed TGA 2.0
+        return {QObject::tr("No decoder for this kind of TGA")};
+    return isPictureName(path) ? damagedPicture() : Error{QObject::tr("Not a picture file")};
+}
+
 bool isDrawing(const QImageReader& reader) {
     return reader.format().startsWith("svg");
 }
@@ -166,12 +189,12 @@ Result<QSize> uprightSize(QFile& file, QImageReader& reader) {
     raiseAllocationLimit();
     if (const Status opened = openPicture(file); !opened)
         return opened.error();
+    const bool cutOff = endsTooSoon(file);
     reader.setDevice(&file);
     reader.setAutoTransform(false);
     const QSize stored = reader.format().isEmpty() ? QSize() : reader.size();
     if (stored.isEmpty())
-        return isPictureName(file.fileName()) ? damagedPicture()
-                                              : Error{QObject::tr("Not a picture file")};
+        return unreadablePicture(file.fileName());
     if (isDrawing(reader))
         return stored.scaled(largestDrawing, largestDrawing, Qt::KeepAspectRatio)
             .expandedTo({1, 1});
@@ -179,6 +202,8 @@ Result<QSize> uprightSize(QFile& file, QImageReader& reader) {
         return Error{
             QObject::tr("Over the limit of %1 megapixels").arg(maxPicturePixels / 1'000'000)};
     }
+    if (cutOff)
+        return damagedPicture();
     return turned(stored, reader.transformation());
 }
 
@@ -213,12 +238,14 @@ Result<QImage> decodePicture(const QString& path, QSize box, Fit fit, Source sou
 
     const QImageIOHandler::Transformations turn = reader.transformation();
     const QSize wanted = decodedSize(*full, box, fit);
-    if (reader.format() == "jpeg" || reader.format() == "jpg")
+    const QByteArray format = reader.format();
+    if (format == "jpeg" || format == "jpg")
         return readJpeg(file, *full, wanted, turn, source);
 
     const int bits = QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel();
     const auto myTurn = turnToHold(pixelsIn(*full) * std::max(4, bits / 8));
-    return finished(reader.read(), wanted, turn);
+    std::optional<QImage> keyed = format == "png" ? readColorKeyedPng(file) : std::nullopt;
+    return finished(keyed ? std::move(*keyed) : reader.read(), wanted, turn);
 }
 
 Result<QImage> decodePicture(const QString& path, QSize box, Fit fit) {

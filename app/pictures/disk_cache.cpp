@@ -1,6 +1,7 @@
 #include "pictures/disk_cache.h"
 
 #include "pictures/jpeg.h"
+#include "pictures/png.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -12,7 +13,6 @@
 #include <QImageWriter>
 #include <QStandardPaths>
 #include <QTemporaryFile>
-#include <QtEndian>
 
 #include <algorithm>
 #include <cstdlib>
@@ -43,27 +43,9 @@ bool isCacheable(const QString& picture) {
     return !picture.startsWith(u':') && !picture.startsWith(cacheRoot() + u'/');
 }
 
-QByteArray bigEndianBytes(quint32 number) {
-    QByteArray bytes(4, '\0');
-    qToBigEndian(number, bytes.data());
-    return bytes;
-}
-
-quint32 pngChecksum(const QByteArray& bytes) {
-    quint32 sum = 0xffffffff;
-    for (const char byte : bytes) {
-        sum ^= static_cast<quint8>(byte);
-        for (int bit = 0; bit < 8; ++bit)
-            sum = (sum >> 1) ^ ((sum & 1) != 0 ? 0xedb88320 : 0);
-    }
-    return ~sum;
-}
-
 /// Qt compresses a text of 40 characters or more, and GLib then takes the thumbnail for invalid.
 QByteArray plainTextChunk(const char* key, const QByteArray& value) {
-    const QByteArray named = QByteArray("tEXt") + key + '\0' + value;
-    return bigEndianBytes(static_cast<quint32>(named.size() - 4)) + named +
-           bigEndianBytes(pngChecksum(named));
+    return pngChunk("tEXt", QByteArray(key) + '\0' + value);
 }
 
 QByteArray thumbnailPng(const QString& picture, const FileStamp& stamp, const QImage& thumbnail) {

@@ -5,6 +5,7 @@
 #ifdef SWAPGRID_HAS_LIBEXIF
 
 #include "pictures/jpeg.h"
+#include "pictures/png.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -12,6 +13,7 @@
 
 #include <libexif/exif-data.h>
 
+#include <algorithm>
 #include <memory>
 
 namespace swapgrid {
@@ -35,22 +37,20 @@ ExifPtr parsedExif(const QByteArray& block) {
 
 QByteArray withExifName(const QByteArray& tiff) {
     const QByteArray name("Exif\0\0", 6);
-    return tiff.startsWith(name) ? tiff : name + tiff;
+    return tiff.isEmpty() || tiff.startsWith(name) ? tiff : name + tiff;
 }
 
-/// PNG and WebP are both runs of named chunks.
-QByteArray exifChunk(QFile& file, bool png) {
+QByteArray webpExif(QFile& file) {
     constexpr int mostChunks = 10'000;
-    qint64 place = png ? 8 : 12;
+    qint64 place = 12;
     for (int chunk = 0; chunk < mostChunks && file.seek(place); ++chunk) {
         const QByteArray head = file.read(8);
         if (head.size() < 8)
             break;
-        const qint64 size = png ? qFromBigEndian<quint32>(head.constData())
-                                : qFromLittleEndian<quint32>(head.constData() + 4);
-        if (png ? head.endsWith("eXIf") : head.startsWith("EXIF"))
-            return withExifName(file.read(std::min(size, largestExif)));
-        place += 8 + size + (png ? 4 : size % 2);
+        const qint64 size = qFromLittleEndian<quint32>(head.constData() + 4);
+        if (head.startsWith("EXIF"))
+            return file.read(std::min(size, largestExif));
+        place += 8 + size + size % 2;
     }
     return {};
 }
@@ -59,8 +59,10 @@ QByteArray exifBlock(QFile& file) {
     const QByteArray head = file.peek(12);
     if (head.startsWith("\xff\xd8"))
         return readJpegHeader(file).value_or(JpegHeader()).exif;
-    if (head.startsWith("\x89PNG") || head.startsWith("RIFF"))
-        return exifChunk(file, head.startsWith("\x89PNG"));
+    if (head.startsWith("\x89PNG"))
+        return withExifName(findPngChunk(file, "eXIf", largestExif).value_or(PngChunk()).data);
+    if (head.startsWith("RIFF"))
+        return withExifName(webpExif(file));
     // TIFF, and with it most RAW formats, is laid out as one EXIF block.
     if (head.startsWith("II*") || head.startsWith(QByteArrayView("MM\0*", 4)))
         return withExifName(file.read(largestExif));

@@ -13,31 +13,6 @@
 #include <utility>
 
 namespace swapgrid {
-namespace {
-
-struct KeptThumbnail {
-    MadeThumbnail made;
-    bool stale = false;
-    int generation = 0;
-
-    [[nodiscard]] qint64 bytes() const {
-        constexpr int bookkeeping = 512;
-        return made.image.sizeInBytes() + bookkeeping;
-    }
-    [[nodiscard]] bool isEnoughFor(QSize box, Fit fit) const {
-        const QSize needed = decodedSize(made.fullSize, box, fit);
-        return made.image.isNull() ||
-               (made.image.width() >= needed.width() && made.image.height() >= needed.height());
-    }
-};
-
-/// A request that waits or is being worked on.
-struct PendingThumbnail {
-    int generation = 0;
-    std::optional<FileStamp> seenMeanwhile = {};
-};
-
-} // namespace
 
 /// Lives on the thread of its Thumbnails; the queue and the watcher report to it through events.
 class Thumbnails::Store {
@@ -62,7 +37,7 @@ public:
     Q_DISABLE_COPY_MOVE(Store)
 
     Thumbnail get(const ThumbnailRequest& request) {
-        const KeptThumbnail* kept = find(request.path);
+        const Kept* kept = find(request.path);
         const bool isFinal = kept && !kept->stale && kept->generation == m_generation &&
                              kept->isEnoughFor(request.box, request.fit);
         if (!isFinal)
@@ -77,14 +52,15 @@ public:
             return;
         const QSet<QString> before = std::exchange(m_onScreen, paths);
         for (const QString& path : paths) {
-            if (const std::unique_ptr<KeptThumbnail> kept{m_resting.take(path)})
+            if (const std::unique_ptr<Kept> kept{m_resting.take(path)})
                 keep(path, std::move(*kept));
         }
         for (const QString& path : before) {
-            if (!paths.contains(path) && m_shown.contains(path)) {
-                m_shownBytes -= m_shown[path].bytes();
-                keep(path, m_shown.take(path));
-            }
+            if (paths.contains(path) || !m_shown.contains(path))
+                continue;
+            m_shownBytes -= m_shown[path].bytes();
+            trim();
+            keep(path, m_shown.take(path));
         }
         trim();
         m_watcher->watchOnly(paths);
@@ -105,7 +81,29 @@ public:
     [[nodiscard]] bool isIdle() const { return m_pending.isEmpty(); }
 
 private:
-    KeptThumbnail* find(const QString& path) {
+    struct Kept {
+        MadeThumbnail made;
+        bool stale = false;
+        int generation = 0;
+
+        [[nodiscard]] qint64 bytes() const {
+            constexpr int bookkeeping = 512;
+            return made.image.sizeInBytes() + bookkeeping;
+        }
+        [[nodiscard]] bool isEnoughFor(QSize box, Fit fit) const {
+            const QSize needed = decodedSize(made.fullSize, box, fit);
+            return made.image.isNull() ||
+                   (made.image.width() >= needed.width() && made.image.height() >= needed.height());
+        }
+    };
+
+    /// A request that waits or is being worked on.
+    struct Pending {
+        int generation = 0;
+        std::optional<FileStamp> seenMeanwhile = {};
+    };
+
+    Kept* find(const QString& path) {
         const auto shown = m_shown.find(path);
         return shown != m_shown.end() ? &*shown : m_resting.object(path);
     }
@@ -120,10 +118,10 @@ private:
                                                                : ThumbnailQueue::Urgency::Later);
     }
 
-    void keep(const QString& path, KeptThumbnail kept) {
+    void keep(const QString& path, Kept kept) {
         const qint64 cost = kept.bytes();
         if (!m_onScreen.contains(path)) {
-            m_resting.insert(path, new KeptThumbnail(std::move(kept)), cost);
+            m_resting.insert(path, new Kept(std::move(kept)), cost);
             return;
         }
         if (const auto old = m_shown.constFind(path); old != m_shown.cend())
@@ -137,7 +135,7 @@ private:
     void trim() { m_resting.setMaxCost(std::max(m_limit - m_shownBytes, m_limit / 8)); }
 
     void receive(const QString& path, const MadeThumbnail& made) {
-        const PendingThumbnail pending = m_pending.take(path);
+        const Pending pending = m_pending.take(path);
         const bool stale = pending.seenMeanwhile && *pending.seenMeanwhile != made.stamp;
         keep(path, {made, stale, pending.generation});
         trim();
@@ -148,7 +146,7 @@ private:
         for (auto seen = stamps.cbegin(); seen != stamps.cend(); ++seen) {
             if (const auto pending = m_pending.find(seen.key()); pending != m_pending.end())
                 pending->seenMeanwhile = seen.value();
-            KeptThumbnail* kept = find(seen.key());
+            Kept* kept = find(seen.key());
             if (kept && kept->made.stamp == seen.value())
                 continue;
             if (kept)
@@ -161,9 +159,9 @@ private:
 
     Thumbnails& m_owner;
     QSet<QString> m_onScreen;
-    QHash<QString, KeptThumbnail> m_shown;    // those on screen, which are never evicted
-    QCache<QString, KeptThumbnail> m_resting; // the others, least recently used first out
-    QHash<QString, PendingThumbnail> m_pending;
+    QHash<QString, Kept> m_shown;    // those on screen, which are never evicted
+    QCache<QString, Kept> m_resting; // the others, least recently used first out
+    QHash<QString, Pending> m_pending;
     qint64 m_shownBytes = 0;
     qint64 m_limit = defaultMemoryLimit;
     int m_generation = 0; // counts the calls of forget()

@@ -67,6 +67,9 @@ public:
 
 private:
     void addRow(const ListRow& row) {
+        // The fence round a table that was copied from Markdown.
+        if (row.cells.size() == 1 && row.cells.first().startsWith(u"```"))
+            return;
         // The gaps of a chart count, but a blank line is no part of it.
         if (row.filledCells() == 0 &&
             (m_shape.layout == ListShape::Layout::Columns || row.cells.size() == 1))
@@ -172,10 +175,12 @@ private:
 };
 
 Result<List> parseList(QString text, ListOrigin origin, const QString& folder, Progress* progress) {
-    if (text.contains(QChar()))
+    // A stray NUL pads a field; among other control codes it marks a binary file.
+    const auto isControl = [](QChar c) { return c.unicode() >= 1 && c.unicode() <= 8; };
+    if (text.contains(QChar()) && std::ranges::any_of(std::as_const(text), isControl))
         return Error{QObject::tr("This is not text.")};
     // Marks turn up in the middle of joined files, and DOS ends a file with Ctrl+Z.
-    text.remove(QChar::ByteOrderMark).remove(u'\x1a');
+    text.remove(QChar()).remove(QChar::ByteOrderMark).remove(u'\x1a');
     text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
     return ListReader(shapeOfList(text, origin), origin, folder).read(text, progress);
 }

@@ -178,8 +178,12 @@ qsizetype supportFor(const RowSample& sample, ListDialect dialect, ListOrigin or
     const bool isTab = dialect.separator == u'\t';
     if (origin == ListOrigin::Csv)
         return typed > 0 || split * 2 > std::ssize(sample) ? split + typed : 0;
-    if (isTab)
-        return split * 2 >= std::ssize(sample) ? 3 * split : 0;
+    if (isTab) {
+        // Lines that are merely indented alike fill one column.
+        const auto columns = std::ranges::count_if(
+            talliesOf(sample), [](const ColumnTally& tally) { return tally.filled > 0; });
+        return columns > 1 && split * 2 >= std::ssize(sample) ? 3 * split : 0;
+    }
     return origin == ListOrigin::Text && typed * 2 > std::ssize(sample) && typed > 1 ? typed : 0;
 }
 

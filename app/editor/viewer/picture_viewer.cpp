@@ -117,9 +117,10 @@ void PictureViewer::layOut() {
     grid->setContentsMargins(12, 12, 12, 12);
     grid->setHorizontalSpacing(12);
     grid->setVerticalSpacing(2);
-    grid->addWidget(m_previous, 0, 0);
+    // Unaligned, a button of fixed size would hold its whole row to that height.
+    grid->addWidget(m_previous, 0, 0, Qt::AlignVCenter);
     grid->addWidget(m_stage, 0, 1);
-    grid->addWidget(m_next, 0, 2);
+    grid->addWidget(m_next, 0, 2, Qt::AlignVCenter);
     grid->addWidget(closer, 0, 2, Qt::AlignTop);
     grid->setRowStretch(0, 1);
     grid->setRowMinimumHeight(1, 6);

@@ -11,6 +11,7 @@ namespace swapgrid {
 ViewerStage::ViewerStage(const GridSettings& grid, Thumbnails* pictures, QWidget* parent)
     : QWidget(parent), m_grid(grid), m_pictures(pictures) {
     setMinimumSize(240, 180);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setFocusPolicy(Qt::StrongFocus);
     pictures->setMemoryLimit(Thumbnails::defaultMemoryLimit / 2);
     connect(pictures, &Thumbnails::changed, this, [this](const QString& path) {
