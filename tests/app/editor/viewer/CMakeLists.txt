@@ -1,0 +1,1 @@
+swapgrid_test(picture_viewer_test.cpp swapgrid::viewer)

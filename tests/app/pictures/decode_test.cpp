@@ -1,0 +1,228 @@
+#include "pictures/decode.h"
+
+#include "app/pictures/sample_pictures.h"
+#include "pictures/exif.h"
+#include "pictures/png.h"
+
+#include <QColorSpace>
+#include <QImageReader>
+#include <QImageWriter>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace swapgrid;
+using namespace swapgrid::samples;
+
+class DecodeTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QImage decoded(const QString& name, const QByteArray& bytes, QSize box = {},
+                   Source source = Source::Original) {
+        const Result<QImage> image =
+            decodePicture(saved(m_folder.filePath(name), bytes), box, Fit::Contain, source);
+        return image ? *image : QImage();
+    }
+
+    static QString problemWith(const QString& path) {
+        const Result<QImage> image = decodePicture(path, {64, 64}, Fit::Contain);
+        return image ? QString() : image.error().message;
+    }
+
+private Q_SLOTS:
+    void picturesShrinkToFitOrCoverAndNeverGrow_data() {
+        QTest::addColumn<QSize>("box");
+        QTest::addColumn<bool>("cover");
+        QTest::addColumn<QSize>("expected");
+        QTest::newRow("fit") << QSize(100, 100) << false << QSize(100, 25);
+        QTest::newRow("cover") << QSize(50, 50) << true << QSize(200, 50);
+        QTest::newRow("larger box") << QSize(900, 900) << false << QSize(400, 100);
+        QTest::newRow("cover would grow") << QSize(200, 200) << true << QSize(400, 100);
+        QTest::newRow("no box") << QSize() << false << QSize(400, 100);
+        QTest::newRow("one pixel") << QSize(1, 1) << false << QSize(1, 1);
+    }
+    void picturesShrinkToFitOrCoverAndNeverGrow() {
+        QFETCH(QSize, box);
+        QFETCH(bool, cover);
+        QFETCH(QSize, expected);
+        for (const char* format : {"jpg", "png"}) {
+            const QString path =
+                saved(m_folder.filePath("wide"), encoded(quarters({400, 100}), format));
+            const Result<QImage> image =
+                decodePicture(path, box, cover ? Fit::Cover : Fit::Contain);
+            QVERIFY(image);
+            QCOMPARE(image->size(), expected);
+            QCOMPARE(image->format(), QImage::Format_RGB32);
+        }
+    }
+
+    void everyOrientationComesOutUpright_data() {
+        QTest::addColumn<int>("orientation");
+        QTest::addColumn<QColor>("topLeft");
+        QTest::addColumn<QColor>("topRight");
+        const auto row = [](int orientation, const QColor& left, const QColor& right) {
+            QTest::addRow("%d", orientation) << orientation << left << right;
+        };
+        row(0, Qt::red, Qt::green);
+        row(1, Qt::red, Qt::green);
+        row(2, Qt::green, Qt::red);
+        row(3, Qt::white, Qt::blue);
+        row(4, Qt::blue, Qt::white);
+        row(5, Qt::red, Qt::blue);
+        row(6, Qt::blue, Qt::red);
+        row(7, Qt::white, Qt::green);
+        row(8, Qt::green, Qt::white);
+    }
+    void everyOrientationComesOutUpright() {
+        QFETCH(int, orientation);
+        QFETCH(QColor, topLeft);
+        QFETCH(QColor, topRight);
+        const QByteArray jpeg = withExif(encoded(quarters({400, 200}), "jpg"), {orientation});
+        const QImage image = decoded("turned.jpg", jpeg, {100, 80});
+        QCOMPARE(image.size(), orientation < 5 ? QSize(100, 50) : QSize(40, 80));
+        QVERIFY(isNear(image.pixelColor(5, 5), topLeft));
+        QVERIFY(isNear(image.pixelColor(image.width() - 5, 5), topRight));
+    }
+
+    void colorsComeOutInSrgb_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QColor>("expected");
+        const QColor orange(200, 110, 30);
+        QImage wide = flat({64, 64}, orange);
+        wide.setColorSpace(QColorSpace::SRgb);
+        QImage deep = wide.convertToFormat(QImage::Format_RGBX64);
+        wide.convertToColorSpace(QColorSpace::ProPhotoRgb);
+        deep.convertToColorSpace(QColorSpace::SRgbLinear);
+        QTest::newRow("profile in a JPEG") << encoded(wide, "jpg") << orange;
+        QTest::newRow("profile in a PNG") << encoded(wide, "png") << orange;
+        QTest::newRow("16-bit linear") << encoded(deep, "png") << orange;
+        QTest::newRow("16-bit grey")
+            << encoded(flat({64, 64}, Qt::gray).convertToFormat(QImage::Format_Grayscale16), "png")
+            << QColor(161, 161, 161);
+        QTest::newRow("palette")
+            << encoded(flat({64, 64}, orange).convertToFormat(QImage::Format_Indexed8), "png")
+            << orange;
+        QTest::newRow("CMYK") << flatJpeg({64, 64}, {255, 128, 0, 255}) << QColor(255, 128, 0);
+        QTest::newRow("translucent")
+            << encoded(flat({64, 64}, {0, 0, 255, 100}, QImage::Format_ARGB32), "png")
+            << QColor(0, 0, 255, 100);
+    }
+    void colorsComeOutInSrgb() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QColor, expected);
+        for (const QSize box : {QSize(), QSize(20, 20)}) {
+            const QImage image = decoded("color", bytes, box);
+            QVERIFY2(isNear(middleOf(image), expected), qPrintable(middleOf(image).name()));
+            QCOMPARE(image.format(), expected.alpha() < 255 ? QImage::Format_ARGB32_Premultiplied
+                                                            : QImage::Format_RGB32);
+        }
+    }
+
+    void theTransparentColorOfADeepPngIsClear() {
+        QByteArray png = encoded(quarters({40, 40}).convertToFormat(QImage::Format_RGBX64), "png");
+        png.insert(png.indexOf("IDAT") - 4, pngChunk("tRNS", QByteArray::fromHex("ffff00000000")));
+        const QImage image = decoded("keyed.png", png);
+        QCOMPARE(image.pixelColor(5, 5).alpha(), 0);
+        QCOMPARE(image.pixelColor(35, 5), QColor(Qt::green));
+        QCOMPARE(image.pixelColor(35, 35), QColor(Qt::white));
+    }
+
+    void theNameDoesNotMatter() {
+        for (const char* name :
+             {"a.jpg", "b.PNG", "c.JPG", "Übersee 写真.png", "d@2x.png", "e.heic", "f.nef", "g"}) {
+            for (const char* format : {"png", "jpg"}) {
+                const QImage image =
+                    decoded(QString::fromUtf8(name), encoded(flat({30, 20}, Qt::red), format));
+                QVERIFY2(image.size() == QSize(30, 20), name);
+                QCOMPARE(image.devicePixelRatio(), 1.0);
+            }
+        }
+    }
+
+    void resourcesAreReadLikeFiles() {
+        const QString icon = ":/qt-project.org/styles/commonstyle/images/up-32.png";
+        const Result<QImage> image = decodePicture(icon, {16, 16}, Fit::Contain);
+        QVERIFY(image);
+        QCOMPARE(image->size(), QSize(16, 16));
+    }
+
+    void aPhotoPastQtsAllocationLimitIsRead() {
+        const QImage image = decoded("large.jpg", flatJpeg({9000, 8000}, {200}));
+        QCOMPARE(image.size(), QSize(9000, 8000));
+        QVERIFY(isNear(middleOf(image), {200, 200, 200}));
+    }
+
+    void aProblemIsNamed_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("expected");
+        const QImage picture = quarters({400, 400});
+        const QByteArray jpeg = encoded(picture, "jpg");
+        const QByteArray cut = jpeg.chopped(jpeg.size() / 4);
+        QByteArray progressive;
+        QBuffer buffer(&progressive);
+        QImageWriter writer(&buffer, "jpg");
+        writer.setProgressiveScanWrite(true);
+        QVERIFY(writer.write(picture));
+        const QString damaged = "Damaged or cut off";
+        QTest::newRow("cut JPEG") << "a.jpg" << cut << damaged;
+        QTest::newRow("cut, with a whole preview")
+            << "a.jpg" << withExif(cut, {.preview = jpeg}) << damaged;
+        QTest::newRow("cut and padded")
+            << "a.jpg" << QByteArray(cut + QByteArray(9000, '\0')) << damaged;
+        QTest::newRow("cut progressive") << "a.jpg" << progressive.chopped(300) << damaged;
+        QTest::newRow("cut in the header") << "a.jpg" << jpeg.left(100) << damaged;
+        QTest::newRow("cut PNG") << "a.png" << encoded(picture, "png").chopped(300) << damaged;
+        QTest::newRow("cut BMP") << "a.bmp" << encoded(picture, "bmp").chopped(30'000) << damaged;
+        const QByteArray gif = QByteArray::fromHex("474946383961 0100 0100 800000 ff0000 000000"
+                                                   "2c 0000 0000 0100 0100 00 02 02 4401 00 3b");
+        QTest::newRow("whole GIF") << "a.gif" << gif << QString();
+        QTest::newRow("cut GIF") << "a.gif" << gif.chopped(3) << damaged;
+        QTest::newRow("no end marker") << "a.jpg" << jpeg.chopped(2) << QString();
+        QTest::newRow("a video follows") << "a.jpg" << QByteArray(jpeg + "ftypmp42") << QString();
+        QTest::newRow("empty") << "a.jpg" << QByteArray() << "The file is empty";
+        QTest::newRow("text") << "a.doc" << QByteArray("Dear Sir") << "Not a picture file";
+        QTest::newRow("too large") << "a.jpg" << flatJpeg({20'000, 15'001}, {0}).left(400)
+                                   << "Over the limit of 300 megapixels";
+        if (!QImageReader::supportedImageFormats().contains("nef"))
+            QTest::newRow("RAW") << "a.NEF" << QByteArray("II*\0\x08\0\0\0", 8)
+                                 << "No decoder for RAW";
+        if (!QImageReader::supportedImageFormats().contains("heic"))
+            QTest::newRow("HEIC") << "a.jpg"
+                                  << QByteArray("\0\0\0\x18"
+                                                "ftypheic",
+                                                12)
+                                  << "No decoder for HEIC";
+    }
+    void aProblemIsNamed() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, expected);
+        QCOMPARE(problemWith(saved(m_folder.filePath(name), bytes)), expected);
+    }
+
+    void whatIsNoFileIsNamed() {
+        QCOMPARE(problemWith(m_folder.filePath("nowhere.jpg")), "File not found");
+        QCOMPARE(problemWith(m_folder.path()), "Not a picture file");
+    }
+
+    void anEmbeddedPreviewServesOnlyIfLargeEnoughAndOfTheRightShape() {
+        if (!missingExifFeatures().isEmpty())
+            QSKIP("Built without libexif");
+        const QByteArray preview = encoded(flat({160, 120}, Qt::blue), "jpg");
+        const auto shown = [&](QSize photo, int edge, Source source) {
+            const QByteArray jpeg = withExif(encoded(flat(photo, Qt::red), "jpg"),
+                                             {.orientation = 6, .preview = preview});
+            return decoded("camera.jpg", jpeg, {edge, edge}, source);
+        };
+        QVERIFY(isNear(middleOf(shown({800, 600}, 128, Source::PreviewIfEnough)), Qt::blue));
+        QCOMPARE(shown({800, 600}, 128, Source::PreviewIfEnough).size(), QSize(96, 128));
+        QVERIFY(isNear(middleOf(shown({800, 600}, 200, Source::PreviewIfEnough)), Qt::red));
+        QVERIFY(isNear(middleOf(shown({900, 600}, 128, Source::PreviewIfEnough)), Qt::red));
+        QVERIFY(isNear(middleOf(shown({800, 600}, 128, Source::Original)), Qt::red));
+    }
+};
+
+QTEST_MAIN(DecodeTest)
+#include "decode_test.moc"

@@ -1,0 +1,140 @@
+#pragma once
+
+#include <QBuffer>
+#include <QColor>
+#include <QDataStream>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QImage>
+#include <QPainter>
+
+#include <bit>
+#include <cstdlib>
+#include <vector>
+
+// Pictures for tests, including kinds that Qt cannot write.
+namespace swapgrid::samples {
+
+inline QImage flat(QSize size, const QColor& color, QImage::Format format = QImage::Format_RGB32) {
+    QImage image(size, format);
+    image.fill(color);
+    return image;
+}
+
+/// Red and green above, blue and white below.
+inline QImage quarters(QSize size) {
+    QImage image = flat(size, Qt::white);
+    QPainter painter(&image);
+    const QRect quarter({}, size / 2);
+    painter.fillRect(quarter, Qt::red);
+    painter.fillRect(quarter.translated(quarter.width(), 0), Qt::green);
+    painter.fillRect(quarter.translated(0, quarter.height()), Qt::blue);
+    painter.end();
+    return image;
+}
+
+inline QByteArray encoded(const QImage& image, const char* format) {
+    QByteArray bytes;
+    QBuffer buffer(&bytes);
+    image.save(&buffer, format, 90);
+    return bytes;
+}
+
+/// Makes the folders above the file too, and returns its path.
+inline QString saved(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    if (!QDir().mkpath(QFileInfo(path).path()) || !file.open(QIODevice::WriteOnly) ||
+        file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qPrintable(path));
+    return path;
+}
+
+inline bool isNear(const QColor& a, const QColor& b, int tolerance = 12) {
+    return std::abs(a.red() - b.red()) <= tolerance &&
+           std::abs(a.green() - b.green()) <= tolerance &&
+           std::abs(a.blue() - b.blue()) <= tolerance &&
+           std::abs(a.alpha() - b.alpha()) <= tolerance;
+}
+
+inline QColor middleOf(const QImage& image) {
+    return image.isNull() ? QColor(Qt::transparent) : image.pixelColor(image.rect().center());
+}
+
+inline QByteArray twoBytes(qsizetype number) {
+    return QByteArray(1, static_cast<char>(number >> 8)) + static_cast<char>(number);
+}
+
+inline QByteArray jpegSegment(int marker, const QByteArray& body) {
+    return twoBytes(0xff00 + marker) + twoBytes(body.size() + 2) + body;
+}
+
+struct Exif {
+    int orientation = 1;
+    QByteArray taken = "0000:00:00 00:00:00";
+    QByteArray hundredths = "00";
+    QByteArray preview = {};
+};
+
+inline QByteArray withExif(QByteArray jpeg, const Exif& exif) {
+    enum Type : quint16 { Text = 2, Short = 3, Long = 4 };
+    constexpr quint32 photoTags = 38;
+    constexpr quint32 previewTags = 68;
+    constexpr quint32 takenText = 98;
+    QByteArray tiff;
+    QDataStream out(&tiff, QIODevice::WriteOnly);
+    const auto tag = [&out](quint16 number, Type type, quint32 count, qsizetype value) {
+        out << number << type << count << static_cast<quint32>(value);
+    };
+    out << quint32{0x4d4d002a} << quint32{8} << quint16{2};
+    tag(0x0112, Short, 1, exif.orientation << 16);
+    tag(0x8769, Long, 1, photoTags);
+    out << (exif.preview.isEmpty() ? 0 : previewTags) << quint16{2};
+    tag(0x9003, Text, 20, takenText);
+    tag(0x9291, Text, 3, exif.hundredths[0] << 24 | exif.hundredths[1] << 16);
+    out << quint32{0} << quint16{2};
+    tag(0x0201, Long, 1, takenText + 20);
+    tag(0x0202, Long, 1, exif.preview.size());
+    out << quint32{0};
+    return jpeg.insert(
+        2, jpegSegment(0xe1, QByteArray("Exif\0\0", 6) + tiff + exif.taken + '\0' + exif.preview));
+}
+
+/// All blocks alike: the first states each channel's level, and the rest are runs of zero bits.
+inline QByteArray flatJpegData(QSize size, const std::vector<int>& levels) {
+    QByteArray bits;
+    for (const int level : levels) {
+        const int step = level - 128;
+        const auto width = static_cast<int>(std::bit_width(static_cast<unsigned>(std::abs(step))));
+        const int value = step < 0 ? step + (1 << width) - 1 : step;
+        bits += QByteArray::number(width, 2).rightJustified(4, '0') +
+                QByteArray::number(value, 2).rightJustified(width, '0', true) + '0';
+    }
+    QByteArray data;
+    for (qsizetype at = 0; at < bits.size(); at += 8)
+        data += static_cast<char>(bits.mid(at, 8).leftJustified(8, '0').toInt(nullptr, 2));
+    const qsizetype blocks = qsizetype{size.width() / 8 + 1} * (size.height() / 8 + 1);
+    return data.replace("\xff", QByteArray("\xff\0", 2)) +
+           QByteArray(blocks * std::ssize(levels) * 5 / 8, '\0');
+}
+
+/// A JPEG of one colour and any size, made without its pixels: grey for one level, and CMYK as
+/// Photoshop stores it (255 is no ink) for four.
+inline QByteArray flatJpeg(QSize size, const std::vector<int>& levels) {
+    const QByteArray count(1, static_cast<char>(levels.size()));
+    QByteArray frame = '\x08' + twoBytes(size.height()) + twoBytes(size.width()) + count;
+    QByteArray scan = count;
+    for (char channel = 1; channel <= count[0]; ++channel) {
+        frame += channel + QByteArray::fromHex("1100");
+        scan += channel + QByteArray::fromHex("00");
+    }
+    return twoBytes(0xffd8) + jpegSegment(0xee, "Adobe" + QByteArray::fromHex("00640000000000")) +
+           jpegSegment(0xdb, '\0' + QByteArray(64, '\x08')) + jpegSegment(0xc0, frame) +
+           jpegSegment(0xc4, QByteArray::fromHex(
+                                 "00 00000009 00000000 00000000 00000000 000102030405060708")) +
+           jpegSegment(0xc4, QByteArray::fromHex("10 01000000 00000000 00000000 00000000 00")) +
+           jpegSegment(0xda, scan + QByteArray::fromHex("003f00")) + flatJpegData(size, levels) +
+           twoBytes(0xffd9);
+}
+
+} // namespace swapgrid::samples

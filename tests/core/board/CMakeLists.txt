@@ -1,0 +1,1 @@
+swapgrid_test(lists_test.cpp swapgrid::board)
