@@ -3,12 +3,12 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "export/new_files.h"
+#include "pictures/formats.h"
 #include "pictures/import.h"
 
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QImageReader>
 
 #include <algorithm>
 #include <array>
@@ -35,8 +35,8 @@ Status NewBoard::operator()(Progress& progress) const {
         return imported.error();
     for (const QString& problem : std::as_const(imported->problems))
         complain(problem);
-    if (!std::all_of(inputs.begin(), inputs.end(),
-                     [](const QString& input) { return QFileInfo(input).isReadable(); }))
+    if (!std::ranges::all_of(inputs,
+                             [](const QString& input) { return QFileInfo(input).isReadable(); }))
         return Error{QObject::tr("No board was written, because an input cannot be read.")};
 
     const QString summary = imported->summary();
@@ -51,8 +51,8 @@ Status NewBoard::operator()(Progress& progress) const {
 /// With OUT forgotten, --force would put the board in place of the first picture.
 bool looksLikeInput(const QString& path, const QStringList& inputs) {
     const QFileInfo file(path);
-    return QImageReader::supportedImageFormats().contains(file.suffix().toLower().toUtf8()) ||
-           (file.exists() && std::any_of(inputs.begin(), inputs.end(), [&](const QString& input) {
+    return isPictureName(path) ||
+           (file.exists() && std::ranges::any_of(inputs, [&](const QString& input) {
                 return QFileInfo(input) == file;
             }));
 }

@@ -12,8 +12,7 @@ constexpr qsizetype terminalColumns = 80;
 
 /// Chinese characters take two columns of a terminal.
 qsizetype columnsOf(const QString& text) {
-    return text.size() +
-           std::count_if(text.begin(), text.end(), [](QChar c) { return c.unicode() >= 0x2e80; });
+    return text.size() + std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2e80; });
 }
 
 /// `text` in lines that all begin at column `indent`, where the first is taken to stand already.

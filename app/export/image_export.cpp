@@ -48,7 +48,7 @@ bool isPictureOf(const Board& board, const QString& path) {
     const QFileInfo file(QFileInfo(path).canonicalFilePath());
     if (!file.exists())
         return false;
-    return std::any_of(board.tiles.begin(), board.tiles.end(), [&](const TilePtr& tile) {
+    return std::ranges::any_of(board.tiles, [&](const TilePtr& tile) {
         return tile && !tile->image.isEmpty() && QFileInfo(tile->image) == file;
     });
 }

@@ -51,7 +51,7 @@ Error clashError(const QString& folder, const std::vector<Clash>& clashes) {
 } // namespace
 
 Result<CopyPlan> planCopies(const Board& board, Progress& progress) {
-    const auto count = std::count_if(board.tiles.begin(), board.tiles.end(), hasPicture);
+    const auto count = std::ranges::count_if(board.tiles, hasPicture);
     if (count == 0)
         return Error{QObject::tr("The board has no pictures.")};
     const qsizetype digits = std::max<qsizetype>(3, QString::number(count).size());
@@ -92,8 +92,7 @@ std::vector<Clash> clashesIn(const QString& folder, const CopyPlan& plan) {
                 clashes.push_back({number - 1, name});
         }
     }
-    std::sort(clashes.begin(), clashes.end(),
-              [](const Clash& a, const Clash& b) { return a.name < b.name; });
+    std::ranges::sort(clashes, {}, &Clash::name);
     return clashes;
 }
 

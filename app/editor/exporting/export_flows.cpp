@@ -21,6 +21,9 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include <optional>
+#include <utility>
+
 namespace swapgrid {
 namespace {
 
@@ -101,7 +104,7 @@ QString runExport(const ExportContext& context, const QString& path, const QStri
     const QFileInfo file(path);
     const std::optional<MissingPictures> missing =
         runTask(context.window, QObject::tr("Exporting “%1”…").arg(file.fileName()),
-                QObject::tr("The export failed, and nothing was written."), work);
+                QObject::tr("The export failed, and nothing was written."), std::move(work));
     if (!missing)
         return {};
     QSettings().setValue(lastFolderKey, file.absolutePath());

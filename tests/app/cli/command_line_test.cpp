@@ -120,6 +120,7 @@ private Q_SLOTS:
         row("new o.swapgrid", 2, "INPUT is missing");
         row("new o.swapgrid in --columns 2.5", 2, "whole number");
         row("new in/deep/z.png in --force", 2, "names the new board");
+        row("new raw.CR2 in --force", 2, "names the new board");
         row("play chess", 2, "bricks");
         row("list none.swapgrid", 1, "none.swapgrid");
         row("replay b.swapgrid none.json --save o.swapgrid", 1, "none.json");

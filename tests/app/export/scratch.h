@@ -59,7 +59,7 @@ public:
     }
 
 private:
-    QString prepared(const QString& name) {
+    [[nodiscard]] QString prepared(const QString& name) const {
         QDir().mkpath(QFileInfo(path(name)).path());
         return path(name);
     }
