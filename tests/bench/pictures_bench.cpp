@@ -179,10 +179,11 @@ bool compareWithPeers(const QStringList& paths, const QTemporaryDir& scratch) {
         useEmptyCache(scratch);
         time(Cold, [&] { showAll(paths); });
         time(Warm, [&] { showAll(paths); });
-        time(Montage, [&] { run("montage", {montage}); });
         useEmptyCache(scratch);
         time(ContactSheet, [&] { exportSheet(paths, scratch.filePath("sheet.jpg")); });
     }
+    // Once is enough for a peer that takes longer than all the rest together.
+    time(Montage, [&] { run("montage", {montage}); });
     const std::array met{
         report("cold thumbnails", best[Cold], "two vipsthumbnail", best[Vips], 0.7),
         report("from the disk cache", best[Warm], "two vipsthumbnail", best[Vips], 0.1),
@@ -207,6 +208,7 @@ void timeSorting() {
 } // namespace
 
 int main(int argc, char** argv) {
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     const QTemporaryDir scratch;
