@@ -141,10 +141,9 @@ private Q_SLOTS:
     }
 
     void resourcesAreReadLikeFiles() {
-        const QString icon = ":/qt-project.org/styles/commonstyle/images/up-32.png";
-        const Result<QImage> image = decodePicture(icon, {16, 16}, Fit::Contain);
+        const Result<QImage> image = decodePicture(":/red.ppm", {16, 16}, Fit::Contain);
         QVERIFY(image);
-        QCOMPARE(image->size(), QSize(16, 16));
+        QCOMPARE(middleOf(*image), QColor(Qt::red));
     }
 
     void aPhotoPastQtsAllocationLimitIsRead() {
