@@ -1,0 +1,1 @@
+swapgrid_test(resources_test.cpp swapgrid::board swapgrid::resources)
