@@ -6,6 +6,7 @@
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QProgressDialog>
+#include <QScopedValueRollback>
 #include <QThread>
 #include <QTimer>
 
@@ -18,6 +19,11 @@ namespace {
 constexpr int unnoticedMs = 30;
 /// Nor is work that ends within this worth a dialog.
 constexpr int patienceMs = 250;
+
+int& runningTasks() {
+    static int count = 0;
+    return count;
+}
 
 void spinUntilFinished(QThread& thread, QEventLoop& loop, QEventLoop::ProcessEventsFlags flags) {
     QObject::connect(&thread, &QThread::finished, &loop, &QEventLoop::quit);
@@ -68,6 +74,7 @@ private:
 
 bool runInBackground(QWidget* window, const QString& label,
                      const std::function<void(Progress&)>& work) {
+    const QScopedValueRollback running(runningTasks(), runningTasks() + 1);
     Progress progress;
     const std::unique_ptr<QThread> thread(QThread::create([&] { work(progress); }));
     thread->start();
@@ -84,6 +91,10 @@ bool runInBackground(QWidget* window, const QString& label,
     }
     thread->wait();
     return !progress.isCancelled();
+}
+
+bool isTaskRunning() {
+    return runningTasks() > 0;
 }
 
 void showError(QWidget* window, const QString& heading, const QString& message) {

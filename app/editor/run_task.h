@@ -19,6 +19,9 @@ namespace swapgrid {
 bool runInBackground(QWidget* window, const QString& label,
                      const std::function<void(Progress&)>& work);
 
+/// Whether runInBackground() is waiting, when no board may be closed.
+[[nodiscard]] bool isTaskRunning();
+
 /// Shows `message` as plain text under `heading`, and waits.
 void showError(QWidget* window, const QString& heading, const QString& message);
 

@@ -145,6 +145,10 @@ double cornerRadius(const FaceStyle& style) {
     return std::min(shorterSide(style) / 18.0, 14.0);
 }
 
+QColor backgroundOf(const Tile& tile, const FaceStyle& style) {
+    return tile.color.isEmpty() ? style.paper : QColor::fromString(tile.color);
+}
+
 QColor inkOn(const QColor& background) {
     const auto linear = [](double c) {
         return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
@@ -158,7 +162,7 @@ QColor inkOn(const QColor& background) {
 
 void paintFace(QPainter& painter, const QRectF& rect, const Tile& tile, const FaceStyle& style,
                const QImage& picture, const QString& problem) {
-    const QColor background = tile.color.isEmpty() ? style.paper : QColor::fromString(tile.color);
+    const QColor background = backgroundOf(tile, style);
     const bool hasRoom = shorterSide(style) >= smallestWithText;
     const double margin = captionPixels(style) * 0.7;
     const QRectF room = rect.adjusted(margin, margin, -margin, -margin);

@@ -27,6 +27,7 @@ struct FaceStyle {
 
 [[nodiscard]] FaceStyle faceStyleOf(const GridSettings& grid);
 [[nodiscard]] double cornerRadius(const FaceStyle& style);
+[[nodiscard]] QColor backgroundOf(const Tile& tile, const FaceStyle& style);
 /// Black or white, whichever reads better on `background`.
 [[nodiscard]] QColor inkOn(const QColor& background);
 

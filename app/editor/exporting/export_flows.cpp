@@ -6,6 +6,7 @@
 #include "editor/exporting/pdf_dialog.h"
 #include "editor/exporting/picture_dialog.h"
 #include "editor/run_task.h"
+#include "editor/save_path.h"
 #include "export/board_folder.h"
 #include "export/csv_export.h"
 #include "export/file_names.h"
@@ -15,7 +16,6 @@
 #include "export/pdf_export.h"
 
 #include <QDir>
-#include <QFileDialog>
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QSettings>
@@ -54,30 +54,11 @@ QString suggestedFolder(const ExportContext& context) {
     return QDir::homePath();
 }
 
-bool mayReplace(QWidget* window, const QString& title, const QString& path) {
-    QMessageBox box(QMessageBox::Warning, title,
-                    QObject::tr("“%1” exists. Replace it?").arg(QFileInfo(path).fileName()),
-                    QMessageBox::Yes | QMessageBox::No, window);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::No);
-    return box.exec() == QMessageBox::Yes;
-}
-
-/// A path with one of `endings`, the first unless the user types another; empty after a cancel.
 QString askForFile(const ExportContext& context, const QString& title, const QString& filter,
                    const QStringList& endings) {
-    QFileDialog dialog(context.window, title, suggestedFolder(context), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(endings.first());
-    dialog.selectFile(suggestedStem(context) + u'.' + endings.first());
-    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
-        return {};
-    QString path = dialog.selectedFiles().constFirst();
-    if (endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
-        return path;
-    // To the dialog "Scene 1.2" has an ending already, so it did not ask about this name.
-    path += u'.' + endings.first();
-    return !isTaken(path) || mayReplace(context.window, title, path) ? path : QString();
+    const QString suggestion =
+        QDir(suggestedFolder(context)).filePath(suggestedStem(context) + u'.' + endings.first());
+    return askSavePath(context.window, title, suggestion, filter, endings);
 }
 
 void showMissing(QWidget* window, const QStringList& lines) {

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <swapgrid/collision.h>
+
+#include <QRect>
+#include <QTransform>
+
+class QPainter;
+
+namespace swapgrid {
+
+/// What the overlay writes beside a hit: its share against the threshold, or its length.
+[[nodiscard]] QString hitLabel(const SlotHit& hit, const Probe& probe);
+/// The wish, the slot shown, the lock and the hold, in one line.
+[[nodiscard]] QString lockLabel(const Evaluation& evaluation);
+
+/// Shows why a slot wins. It draws the shapes that the strategy returned, and measures nothing.
+void paintCollisions(QPainter& painter, const Evaluation& evaluation, const QTransform& toViewport,
+                     const QRect& viewport);
+
+} // namespace swapgrid

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "drag/replay.h"
+#include "editor/document/board_model.h"
+
+#include <swapgrid/tile_grid_view.h>
+
+namespace swapgrid {
+
+/// Keeps the last drag that ended in a drop, to be compared or saved as a trace.
+class DragRecorder : public QObject {
+    Q_OBJECT
+
+public:
+    DragRecorder(TileGridView& view, BoardModel& model);
+
+    /// Null until there has been one.
+    [[nodiscard]] const Recording* last() const { return m_last ? &*m_last : nullptr; }
+    /// The tiles as they stood when it began.
+    [[nodiscard]] std::vector<TilePtr> startingTiles() const;
+
+Q_SIGNALS:
+    void recorded();
+
+private:
+    void record(DragEvent event);
+
+    TileGridView& m_view;
+    const BoardModel& m_model;
+    Recording m_current;
+    Millis m_start = 0;
+    std::optional<Recording> m_last;
+    // A copy of the tiles would slow each lift on a large board. Reorders since can be taken back
+    // instead, so the copy waits until some other edit comes.
+    std::vector<Reorder> m_reordersSince;
+    std::optional<std::vector<TilePtr>> m_startingTiles;
+};
+
+} // namespace swapgrid

@@ -1,0 +1,163 @@
+#include "editor/document/board_model.h"
+
+#include <swapgrid/tile_grid_view.h>
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <numeric>
+
+namespace swapgrid {
+namespace {
+
+/// Qt guesses whether a tooltip is markup, so it is always given markup, with the text escaped.
+QString toolTipOf(const Tile& tile) {
+    constexpr int mostCharacters = 600;
+    QStringList lines{tile.title.left(mostCharacters)};
+    if (!tile.image.startsWith(u':'))
+        lines.append(QDir::toNativeSeparators(tile.image));
+    lines.removeAll(QString());
+    if (lines.isEmpty())
+        return {};
+    return QStringLiteral("<p style='white-space:pre-wrap'>%1</p>")
+        .arg(lines.join(u'\n').toHtmlEscaped());
+}
+
+QString accessibleNameOf(const Tile& tile) {
+    if (!tile.title.isEmpty())
+        return tile.title;
+    return tile.image.isEmpty() ? tile.color : QFileInfo(tile.image).fileName();
+}
+
+} // namespace
+
+SlotSet BoardModel::specialSlots() const {
+    std::vector<int> spanning;
+    spanning.reserve(m_traits->spans.size());
+    for (const SlotTraits::Span& span : m_traits->spans)
+        spanning.push_back(span.slot);
+    return SlotSet::of(spanning).united(m_traits->pinned).united(m_traits->inert);
+}
+
+void BoardModel::setBoard(Board board) {
+    Q_EMIT aboutToEditTiles();
+    beginResetModel();
+    m_board = std::move(board);
+    readTraits();
+    endResetModel();
+}
+
+void BoardModel::setSettings(const QString& title, const GridSettings& grid,
+                             const DragOptions& drag) {
+    m_board.title = title;
+    m_board.grid = grid;
+    m_board.drag = drag;
+}
+
+void BoardModel::reorder(const Reorder& reorder) {
+    if (reorder.isIdentity())
+        return;
+    Q_EMIT layoutAboutToBeChanged({}, VerticalSortHint);
+    reorder.apply(m_board.tiles);
+    m_traits = std::make_shared<const SlotTraits>(swapgrid::reordered(*m_traits, reorder));
+    movePersistentIndexes([&](int slot) { return reorder.destinationOf(slot); });
+    Q_EMIT layoutChanged({}, VerticalSortHint);
+    Q_EMIT reordered(reorder);
+}
+
+void BoardModel::permute(const std::vector<int>& from, const std::vector<int>& to) {
+    Q_EMIT aboutToEditTiles();
+    Q_EMIT layoutAboutToBeChanged({}, VerticalSortHint);
+    std::vector<int> destinations(m_board.count());
+    std::iota(destinations.begin(), destinations.end(), 0);
+    std::vector<TilePtr> lifted;
+    lifted.reserve(from.size());
+    for (const int slot : from)
+        lifted.push_back(std::move(m_board.tiles[slot]));
+    for (size_t n = 0; n < to.size(); ++n) {
+        m_board.tiles[to[n]] = std::move(lifted[n]);
+        destinations[from[n]] = to[n];
+    }
+    readTraits();
+    movePersistentIndexes([&](int slot) { return destinations[slot]; });
+    Q_EMIT layoutChanged({}, VerticalSortHint);
+}
+
+void BoardModel::append(std::vector<TilePtr> tiles) {
+    if (tiles.empty())
+        return;
+    Q_EMIT aboutToEditTiles();
+    beginInsertRows({}, m_board.count(), m_board.count() + static_cast<int>(tiles.size()) - 1);
+    std::move(tiles.begin(), tiles.end(), std::back_inserter(m_board.tiles));
+    readTraits();
+    endInsertRows();
+}
+
+std::vector<TilePtr> BoardModel::takeLast(int count) {
+    if (count == 0)
+        return {};
+    Q_EMIT aboutToEditTiles();
+    const int first = m_board.count() - count;
+    beginRemoveRows({}, first, m_board.count() - 1);
+    std::vector<TilePtr> taken(std::make_move_iterator(m_board.tiles.begin() + first),
+                               std::make_move_iterator(m_board.tiles.end()));
+    m_board.tiles.resize(first);
+    readTraits();
+    endRemoveRows();
+    return taken;
+}
+
+void BoardModel::exchange(Replacements& replacements) {
+    if (replacements.empty())
+        return;
+    Q_EMIT aboutToEditTiles();
+    for (auto& [slot, tile] : replacements)
+        std::swap(m_board.tiles[slot], tile);
+    readTraits();
+    Q_EMIT dataChanged(index(replacements.front().first), index(replacements.back().first));
+}
+
+int BoardModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : m_board.count();
+}
+
+QVariant BoardModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const Tile* tile = m_board.tiles[index.row()].get();
+    if (!tile)
+        return role == EmptyRole ? QVariant(true) : QVariant();
+    switch (role) {
+    case Qt::DisplayRole:
+        return tile->title;
+    case Qt::ToolTipRole:
+        return toolTipOf(*tile);
+    case Qt::AccessibleTextRole:
+        return accessibleNameOf(*tile);
+    case PinnedRole:
+        return tile->pinned;
+    case SpanRole:
+        return tile->span;
+    default:
+        return {};
+    }
+}
+
+Qt::ItemFlags BoardModel::flags(const QModelIndex& index) const {
+    const Qt::ItemFlags flags = QAbstractListModel::flags(index);
+    return index.isValid() ? flags | Qt::ItemIsDragEnabled : flags;
+}
+
+void BoardModel::readTraits() {
+    m_traits = std::make_shared<const SlotTraits>(traitsOf(m_board.tiles));
+}
+
+void BoardModel::movePersistentIndexes(const std::function<int(int)>& destinationOf) {
+    const QModelIndexList from = persistentIndexList();
+    QModelIndexList to;
+    for (const QModelIndex& old : from)
+        to.append(index(destinationOf(old.row())));
+    changePersistentIndexList(from, to);
+}
+
+} // namespace swapgrid

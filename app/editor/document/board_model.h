@@ -1,0 +1,56 @@
+#pragma once
+
+#include "board/board.h"
+
+#include <swapgrid/reorder.h>
+
+#include <QAbstractListModel>
+
+#include <utility>
+
+namespace swapgrid {
+
+/// A board as a list model. It changes only through the few steps below, each of which gives back
+/// what is needed to undo it.
+class BoardModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    using Replacements = std::vector<std::pair<int, TilePtr>>;
+
+    using QAbstractListModel::QAbstractListModel;
+
+    [[nodiscard]] const Board& board() const { return m_board; }
+    [[nodiscard]] const std::shared_ptr<const SlotTraits>& traits() const { return m_traits; }
+    /// The pinned, spanning and empty slots.
+    [[nodiscard]] SlotSet specialSlots() const;
+
+    void setBoard(Board board);
+    void setSettings(const QString& title, const GridSettings& grid, const DragOptions& drag);
+
+    void reorder(const Reorder& reorder);
+    /// Each slot `to[n]` gets the tile that was in slot `from[n]`; both list the same slots.
+    void permute(const std::vector<int>& from, const std::vector<int>& to);
+    void append(std::vector<TilePtr> tiles);
+    [[nodiscard]] std::vector<TilePtr> takeLast(int count);
+    /// Exchanges the listed slots' tiles with those in the list, which is in order of slot.
+    void exchange(Replacements& replacements);
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+Q_SIGNALS:
+    void reordered(const swapgrid::Reorder& reorder);
+    /// Before any change to the tiles but a reorder.
+    void aboutToEditTiles();
+
+private:
+    void readTraits();
+    void movePersistentIndexes(const std::function<int(int)>& destinationOf);
+
+    Board m_board;
+    std::shared_ptr<const SlotTraits> m_traits = std::make_shared<const SlotTraits>();
+};
+
+} // namespace swapgrid

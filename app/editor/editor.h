@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QStringList>
+
+namespace swapgrid {
+
+/// Offers any work that a crash left behind, then opens a window for each board among `inputs` and
+/// one for all the rest; or, with neither, the sample.
+void openEditor(const QStringList& inputs);
+
+} // namespace swapgrid

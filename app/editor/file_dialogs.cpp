@@ -1,0 +1,61 @@
+#include "editor/file_dialogs.h"
+
+#include "board/lists.h"
+#include "editor/run_task.h"
+#include "pictures/formats.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace swapgrid {
+namespace {
+
+constexpr const char* lastFolderKey = "lastFolder";
+
+} // namespace
+
+QString lastFolder() {
+    return QSettings().value(lastFolderKey, QDir::currentPath()).toString();
+}
+
+void rememberFolderOf(const QString& path) {
+    QSettings().setValue(lastFolderKey, QFileInfo(path).absolutePath());
+}
+
+QString inputPatterns() {
+    QStringList patterns;
+    for (const QString& suffix : pictureSuffixes() + QStringList{"csv", "tsv", "txt"}) {
+        const QString pattern = QStringLiteral("*.") + suffix;
+        patterns << pattern << pattern.toUpper();
+    }
+    return patterns.join(u' ');
+}
+
+bool isBoardFile(const QString& path) {
+    const QFileInfo info(path);
+    const QString suffix = info.suffix().toLower();
+    if (info.isDir() || isListName(path))
+        return false;
+    QFile file(path);
+    return suffix == u"swapgrid" || suffix == u"json" ||
+           (info.isFile() && file.open(QIODevice::ReadOnly) &&
+            file.read(64).trimmed().startsWith('{'));
+}
+
+std::optional<Import> importWithProgress(QWidget* parent, const QStringList& paths) {
+    return runTask(parent, QObject::tr("Reading files…"), QObject::tr("Nothing was added."),
+                   [&](Progress& progress) { return importInputs(paths, {}, progress); });
+}
+
+void showProblems(QWidget* parent, const QStringList& problems, const QString& heading) {
+    constexpr qsizetype mostListed = 12;
+    if (problems.isEmpty())
+        return;
+    QStringList lines = problems.mid(0, mostListed);
+    if (problems.size() > mostListed)
+        lines.append(QObject::tr("…and %L1 more.").arg(problems.size() - mostListed));
+    showError(parent, heading.isEmpty() ? QObject::tr("Not everything could be read.") : heading,
+              lines.join(u'\n'));
+}
+
+} // namespace swapgrid

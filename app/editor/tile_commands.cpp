@@ -1,0 +1,208 @@
+#include "editor/tile_commands.h"
+
+#include "editor/card_dialog.h"
+#include "editor/clipboard.h"
+#include "editor/file_dialogs.h"
+#include "editor/panel/panel_widgets.h"
+#include "editor/run_task.h"
+#include "editor/viewer/picture_viewer.h"
+#include "pictures/relink.h"
+
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QMimeData>
+#include <QRandomGenerator>
+
+#include <random>
+
+namespace swapgrid {
+
+TilePtr TileCommands::firstSelected() const {
+    const SlotSet tiles = m_view.selectedSlots().without(m_document.model().traits()->inert);
+    return tiles.isEmpty() ? nullptr : m_document.board().tiles[tiles.nth(0)];
+}
+
+void TileCommands::preview(int slot) {
+    if (slot < 0 || !m_document.board().tiles[slot])
+        return;
+    PictureViewer viewer(m_document.board(), slot, &m_view);
+    viewer.exec();
+    if (viewer.slot() != slot) {
+        m_view.setCurrentIndex(m_document.model().index(viewer.slot()));
+        m_view.scrollTo(m_view.currentIndex());
+    }
+}
+
+void TileCommands::edit() {
+    const TilePtr first = firstSelected();
+    if (!first)
+        return;
+    const bool isAlone = m_view.selectedSlots().size() == 1;
+    const QString caption = isAlone ? tr("Edit Tile") : tr("Colour Tiles");
+    CardDialog dialog(caption, isAlone ? std::optional(first->title) : std::nullopt, first->color,
+                      &m_view);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    change(caption, [&, title = dialog.title(), color = dialog.color()](Tile& tile) {
+        tile.color = color;
+        if (isAlone)
+            tile.title = title;
+    });
+}
+
+void TileCommands::copy() {
+    const SlotSet selection = m_view.selectedSlots();
+    if (!selection.isEmpty()) {
+        QGuiApplication::clipboard()->setMimeData(
+            mimeDataOf(tilesIn(m_document.board(), selection.toVector())).release());
+    }
+}
+
+void TileCommands::cut() {
+    copy();
+    m_view.perform(tr("Cut"), removeEdit(m_document.model(), m_view.selectedSlots()));
+}
+
+void TileCommands::remove() {
+    m_view.perform(tr("Delete"), removeEdit(m_document.model(), m_view.selectedSlots()));
+}
+
+void TileCommands::clear() {
+    m_view.perform(tr("Leave Empty"), clearEdit(m_document.model(), m_view.selectedSlots()));
+}
+
+void TileCommands::setPinned(bool pinned) {
+    change(pinned ? tr("Pin") : tr("Unpin"), [pinned](Tile& tile) { tile.pinned = pinned; });
+}
+
+void TileCommands::setSpan(QSize span) {
+    change(tr("Change Size"), [span](Tile& tile) { tile.span = span; });
+}
+
+void TileCommands::askSpan() {
+    const TilePtr first = firstSelected();
+    if (!first)
+        return;
+    QDialog dialog(&m_view);
+    dialog.setWindowTitle(tr("Tile Size"));
+    auto* form = new QFormLayout(&dialog);
+    QSpinBox* columns = makeSpinBox(1, maxSpan, 1);
+    QSpinBox* rows = makeSpinBox(1, maxSpan, 1);
+    columns->setValue(first->span.width());
+    rows->setValue(first->span.height());
+    addField(*form, tr("Columns wide"), columns);
+    addField(*form, tr("Rows high"), rows);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    form->addRow(buttons);
+    if (dialog.exec() == QDialog::Accepted)
+        setSpan({columns->value(), rows->value()});
+}
+
+void TileCommands::moveTo(int slot) {
+    m_view.perform(tr("Move"), gatherEdit(m_document.model(), m_view.selectedSlots(), slot));
+}
+
+void TileCommands::askPosition() {
+    const SlotSet selection = m_view.selectedSlots();
+    if (selection.isEmpty())
+        return;
+    const int count = m_document.board().count();
+    bool isAccepted = false;
+    const int position = QInputDialog::getInt(&m_view, tr("Move to Position"),
+                                              tr("Position, from 1 to %L1:").arg(count),
+                                              selection.nth(0) + 1, 1, count, 1, &isAccepted);
+    if (isAccepted)
+        moveTo(position - 1);
+}
+
+void TileCommands::sort(SortKey key) {
+    arrange(tr("Sort"), [&](std::vector<int>& places, Progress& progress) -> Status {
+        Result<std::vector<int>> order =
+            sortedOrder(tilesIn(m_document.board(), places), key, progress);
+        if (!order)
+            return order.error();
+        for (int& index : *order)
+            index = places[index];
+        places = std::move(*order);
+        return {};
+    });
+}
+
+void TileCommands::reverse() {
+    arrange(tr("Reverse"), [](std::vector<int>& places, Progress&) {
+        std::reverse(places.begin(), places.end());
+        return Status();
+    });
+}
+
+void TileCommands::shuffle() {
+    arrange(tr("Shuffle"), [](std::vector<int>& places, Progress&) {
+        std::mt19937 random(QRandomGenerator::global()->generate());
+        // A shuffle that changed nothing would look like a fault.
+        while (places.size() > 1 && std::is_sorted(places.begin(), places.end()))
+            std::shuffle(places.begin(), places.end(), random);
+        return Status();
+    });
+}
+
+void TileCommands::arrange(const QString& text,
+                           const std::function<Status(std::vector<int>&, Progress&)>& reorder) {
+    m_view.cancelDrag();
+    const SlotSet selection = m_view.selectedSlots();
+    Permutation permutation;
+    permutation.from = permutation.to = arrangeableSlots(m_document.model(), selection);
+    if (!runTask(&m_view, tr("Putting the tiles in order…"), tr("The order is as it was."),
+                 [&](Progress& progress) { return reorder(permutation.from, progress); })) {
+        return;
+    }
+    const auto count = permutation.to.size();
+    Edit edit = arrangeEdit(std::move(permutation), selection);
+    if (edit.isEmpty())
+        Q_EMIT reported(tr("The tiles are in that order already."));
+    else if (selection.size() > 1)
+        Q_EMIT reported(tr("Rearranged only the %L1 selected tiles.").arg(count));
+    m_view.perform(text, std::move(edit));
+}
+
+void TileCommands::findMissingPictures() {
+    const std::vector<TilePtr>& tiles = m_document.board().tiles;
+    const QString label = tr("Looking for pictures…");
+    const QString failure = tr("No pictures were relinked.");
+    const auto missing = runTask(&m_view, label, failure,
+                                 [&](Progress& p) { return slotsMissingPictures(tiles, p); });
+    m_view.thumbnails().forget();
+    if (missing && missing->empty())
+        Q_EMIT reported(tr("No pictures are missing."));
+    if (!missing || missing->empty())
+        return;
+    const QString folder = QFileDialog::getExistingDirectory(
+        &m_view, tr("Choose the Folder That Has the Missing Pictures"), lastFolder());
+    if (folder.isEmpty())
+        return;
+    const auto relink = runTask(&m_view, label, failure, [&](Progress& progress) {
+        return swapgrid::findMissingPictures(tiles, folder, progress);
+    });
+    if (!relink)
+        return;
+    BoardModel::Replacements relinked;
+    for (const auto& [slot, path] : relink->found) {
+        Tile tile = *tiles[slot];
+        tile.image = path;
+        relinked.emplace_back(slot, makeTile(std::move(tile)));
+    }
+    m_view.perform(tr("Find Missing Pictures"),
+                   replaceEdit(std::move(relinked), m_view.selectedSlots()));
+    Q_EMIT reported(relink->summary());
+    showProblems(&m_view, relink->missing, relink->summary());
+}
+
+void TileCommands::change(const QString& text, const std::function<void(Tile&)>& change) {
+    m_view.perform(text, changeEdit(m_document.model(), m_view.selectedSlots(), change));
+}
+
+} // namespace swapgrid

@@ -1,0 +1,149 @@
+#include "editor/tile_intake.h"
+
+#include "board/board_file.h"
+#include "board/lists.h"
+#include "editor/card_dialog.h"
+#include "editor/document/scratch_pictures.h"
+#include "editor/file_dialogs.h"
+#include "editor/run_task.h"
+#include "pictures/import.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace swapgrid {
+
+TileIntake::TileIntake(Document& document, BoardView& view) : m_document(document), m_view(view) {
+    // The program that dropped waits until the event returns, so the work comes after it.
+    connect(&view, &BoardView::received, this, [this](const QMimeData& data, int slot) {
+        QMetaObject::invokeMethod(
+            this, [this, offer = offerIn(data), slot] { take(offer, slot); }, Qt::QueuedConnection);
+    });
+}
+
+int TileIntake::slotForNewTiles() const {
+    const SlotSet selection = m_view.selectedSlots();
+    if (selection.isEmpty())
+        return m_document.board().count();
+    const int first = selection.nth(0);
+    return m_document.board().tiles[first] ? selection.ranges().back().end : first;
+}
+
+void TileIntake::addCard() {
+    const QStringList colors = CardDialog::swatches();
+    CardDialog dialog(tr("Add Card"), QString(), colors[m_document.board().count() % colors.size()],
+                      &m_view);
+    if (dialog.exec() == QDialog::Accepted) {
+        insert(tr("Add Card"), {makeTile({.title = dialog.title(), .color = dialog.color()})},
+               slotForNewTiles());
+    }
+}
+
+void TileIntake::addEmptySlot() {
+    insert(tr("Add Empty Slot"), {TilePtr()}, slotForNewTiles(), Gaps::Keep);
+}
+
+void TileIntake::addPictures() {
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(&m_view, tr("Add Pictures or Lists"), lastFolder(),
+                                      tr("Pictures and lists (%1)").arg(inputPatterns()) +
+                                          QStringLiteral(";;") + tr("All files (*)"),
+                                      nullptr, QFileDialog::HideNameFilterDetails);
+    if (!paths.isEmpty()) {
+        rememberFolderOf(paths.front());
+        addFiles(paths, slotForNewTiles());
+    }
+}
+
+void TileIntake::addFolder() {
+    const QString folder =
+        QFileDialog::getExistingDirectory(&m_view, tr("Add Folder"), lastFolder());
+    if (!folder.isEmpty()) {
+        rememberFolderOf(folder);
+        addFiles({folder}, slotForNewTiles());
+    }
+}
+
+void TileIntake::duplicate() {
+    const SlotSet selection = m_view.selectedSlots();
+    if (!selection.isEmpty()) {
+        insert(tr("Duplicate"), freshCopies(tilesIn(m_document.board(), selection.toVector())),
+               selection.ranges().back().end, Gaps::Keep);
+    }
+}
+
+void TileIntake::paste() {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    take(data ? offerIn(*data) : Offer(), slotForNewTiles());
+}
+
+void TileIntake::take(const Offer& offer, int slot) {
+    if (const auto* copied = std::get_if<CopiedTiles>(&offer)) {
+        auto board = runTask(&m_view, tr("Pasting…"), tr("Nothing was pasted."), [&](Progress& p) {
+            return parseBoard(copied->json, QDir::rootPath(), &p);
+        });
+        if (board)
+            insert(tr("Paste"), freshCopies(std::move(board->tiles)), slot);
+    } else if (const auto* paths = std::get_if<QStringList>(&offer)) {
+        addFiles(*paths, slot);
+    } else if (const auto* picture = std::get_if<QImage>(&offer)) {
+        addPictureData(*picture, slot);
+    } else if (const auto* text = std::get_if<QString>(&offer)) {
+        addText(*text, slot);
+    } else {
+        Q_EMIT reported(tr("There are no files, pictures or text to add."));
+    }
+}
+
+void TileIntake::addFiles(const QStringList& paths, int slot) {
+    if (paths.size() == 1 && isBoardFile(paths.front())) {
+        Q_EMIT boardOffered(paths.front());
+        return;
+    }
+    std::optional<Import> imported = importWithProgress(&m_view, paths);
+    if (!imported)
+        return;
+    const QString summary = imported->summary();
+    if (insert(tr("Add Files"), std::move(imported->tiles), slot)) {
+        Q_EMIT reported(summary);
+        showProblems(&m_view, imported->problems);
+    }
+}
+
+void TileIntake::addPictureData(const QImage& picture, int slot) {
+    const auto path = runTask(&m_view, tr("Pasting…"), tr("The picture was not added."),
+                              [&](Progress&) { return keepInScratch(picture); });
+    if (path)
+        insert(tr("Paste"), {makeTile({.image = *path})}, slot);
+}
+
+void TileIntake::addText(const QString& text, int slot) {
+    auto list = runTask(&m_view, tr("Pasting…"), tr("Nothing was pasted."),
+                        [&](Progress&) { return parsePastedText(text); });
+    if (list && insert(tr("Paste"), std::move(list->tiles), slot))
+        showProblems(&m_view, list->problems);
+}
+
+bool TileIntake::insert(const QString& text, std::vector<TilePtr> tiles, int slot, Gaps gaps) {
+    const Board& board = m_document.board();
+    const bool startsPictureBoard =
+        board.count() == 0 && std::any_of(tiles.begin(), tiles.end(), [](const TilePtr& tile) {
+            return tile && !tile->image.isEmpty();
+        });
+    Result<Edit> edit = insertEdit(m_document.model(), slot, std::move(tiles), gaps);
+    if (!edit) {
+        showError(&m_view, tr("Nothing was added."), edit.error().message);
+        return false;
+    }
+    // If all of a new board were selected, the first drag would carry all of it.
+    if (board.count() == 0 && edit->selection.size() > 1)
+        edit->selection = {};
+    m_view.perform(text, std::move(*edit));
+    if (startsPictureBoard)
+        m_document.setDragOptions(DragOptionsChange{.mode = Mode::Insert}.appliedTo(board.drag));
+    return true;
+}
+
+} // namespace swapgrid
