@@ -18,11 +18,21 @@ namespace {
 void installTranslations(QCoreApplication& application) {
     const auto install = [&](const QString& name, const QString& folder) {
         auto* translator = new QTranslator(&application);
-        return translator->load(QLocale(), name, QStringLiteral("_"), folder) &&
-               QCoreApplication::installTranslator(translator);
+        return translator->load(name, folder) && QCoreApplication::installTranslator(translator);
     };
-    if (install(QStringLiteral("swapgrid"), QStringLiteral(":/translations")))
-        install(QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    // English has no file, so QTranslator's own search would pass over it for a second choice.
+    for (const QString& language : QLocale().uiLanguages()) {
+        const QLocale wanted(language);
+        if (wanted.language() == QLocale::English)
+            return;
+        // Singapore reads the same script as China does.
+        const QString code = QLocale(wanted.language(), wanted.script()).name();
+        if (install(QStringLiteral("swapgrid_") + code, QStringLiteral(":/translations"))) {
+            install(QStringLiteral("qtbase_") + code,
+                    QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+            return;
+        }
+    }
 }
 
 template <typename Application>
