@@ -1,0 +1,2559 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles</source>
+        <translation>图块(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>排列(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>游戏(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>快捷键(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;About SwapGrid</source>
+        <translation>关于 SwapGrid(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>新建窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open Samp&amp;le</source>
+        <translation>打开示例(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>Save with &amp;Pictures…</source>
+        <translation>连同图片保存(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Numbered Copies…</source>
+        <translation>编号副本(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>PD&amp;F Contact Sheet…</source>
+        <translation>PDF 图片一览(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>One &amp;Picture…</source>
+        <translation>单张拼图(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;CSV List…</source>
+        <translation>CSV 列表(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Missing Pictures…</source>
+        <translation>查找丢失的图片(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Dupl&amp;icate</source>
+        <translation>创建副本(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete and &amp;Leave Empty</source>
+        <translation>删除并保留空位(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Del</source>
+        <translation>Ctrl+Del</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>取消选择(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>Add &amp;Pictures…</source>
+        <translation>添加图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Add &amp;Folder…</source>
+        <translation>添加文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>Add &amp;Card…</source>
+        <translation>添加卡片(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Add E&amp;mpty Slot</source>
+        <translation>添加空位(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation>Ctrl+Shift+T</translation>
+    </message>
+    <message>
+        <source>&amp;Large Preview</source>
+        <translation>大图预览(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Title and Colour…</source>
+        <translation>编辑标题和颜色(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Pi&amp;nned</source>
+        <translation>固定(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>大小(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Other…</source>
+        <translation>其他(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Sort</source>
+        <translation>排序(&amp;S)</translation>
+    </message>
+    <message>
+        <source>By &amp;Name</source>
+        <translation>按名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>By Time &amp;Taken</source>
+        <translation>按拍摄时间(&amp;T)</translation>
+    </message>
+    <message>
+        <source>By Time &amp;Taken (needs libexif)</source>
+        <translation>按拍摄时间（需要 libexif）(&amp;T)</translation>
+    </message>
+    <message>
+        <source>By Time &amp;Modified</source>
+        <translation>按修改时间(&amp;M)</translation>
+    </message>
+    <message>
+        <source>By &amp;Colour</source>
+        <translation>按颜色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse</source>
+        <translation>倒序(&amp;R)</translation>
+    </message>
+    <message>
+        <source>S&amp;huffle</source>
+        <translation>随机打乱(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Move to S&amp;tart</source>
+        <translation>移到开头(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Alt+Home</source>
+        <translation>Alt+Home</translation>
+    </message>
+    <message>
+        <source>Move to &amp;End</source>
+        <translation>移到末尾(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Alt+End</source>
+        <translation>Alt+End</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Position…</source>
+        <translation>移到指定位置(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>&amp;Collision Strategy</source>
+        <translation>碰撞策略(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>实际大小(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>&amp;Collision Overlay</source>
+        <translation>显示碰撞检测(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>A&amp;ppearance</source>
+        <translation>外观(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>&quot;%1&quot; is not a colour; write #rrggbb, #rgb or a name such as teal.</source>
+        <translation>“%1”不是有效的颜色；请使用 #rrggbb、#rgb 或 teal 之类的英文颜色名。</translation>
+    </message>
+    <message>
+        <source>expected a width and a height, such as [2, 1].</source>
+        <translation>应为宽度和高度，例如 [2, 1]。</translation>
+    </message>
+    <message>
+        <source>expected an object in braces, or null for an empty slot.</source>
+        <translation>应为花括号括起的对象，或表示空位的 null。</translation>
+    </message>
+    <message>
+        <source>The board has %L1 slots; the limit is %L2.</source>
+        <translation>图板有 %L1 个格位，而上限为 %L2 个。</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>图块 %1</translation>
+    </message>
+    <message>
+        <source>duplicate id &quot;%1&quot;, which %2 has too.</source>
+        <translation>id“%1”重复，%2 已使用它。</translation>
+    </message>
+    <message>
+        <source>This is JSON, but not a board: it has no &quot;tiles&quot; list.</source>
+        <translation>这是 JSON 文件，但不是图板：其中没有“tiles”列表。</translation>
+    </message>
+    <message>
+        <source>A board has at most %L1 slots.</source>
+        <translation>一个图板最多有 %L1 个格位。</translation>
+    </message>
+    <message>
+        <source>The board would be larger than the limit of %1 MiB, and could not be opened again.</source>
+        <translation>图板将超过 %1 MiB 的上限，保存后将无法再打开。</translation>
+    </message>
+    <message>
+        <source>Only part of it could be written. The disk may be full.</source>
+        <translation>只写入了一部分，磁盘可能已满。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>这是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>文件超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>a comma, a quotation mark or a closing bracket is missing</source>
+        <translation>缺少逗号、引号或右括号</translation>
+    </message>
+    <message>
+        <source>a colon is missing after a key</source>
+        <translation>键的后面缺少冒号</translation>
+    </message>
+    <message>
+        <source>a comma is followed by nothing</source>
+        <translation>逗号后面没有内容</translation>
+    </message>
+    <message>
+        <source>a value is missing, or is not a finite number</source>
+        <translation>缺少值，或该值不是有限的数字</translation>
+    </message>
+    <message>
+        <source>a backslash must be written twice</source>
+        <translation>反斜杠必须连写两个</translation>
+    </message>
+    <message>
+        <source>a text has no closing quotation mark</source>
+        <translation>文本缺少结束引号</translation>
+    </message>
+    <message>
+        <source>brackets are nested too deeply</source>
+        <translation>括号嵌套过深</translation>
+    </message>
+    <message>
+        <source>something follows the last closing bracket</source>
+        <translation>最后一个右括号后面有多余内容</translation>
+    </message>
+    <message>
+        <source>a value is missing or misspelt</source>
+        <translation>值缺失或拼写有误</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件为空。</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this is not valid JSON; %3.</source>
+        <translation>第 %1 行第 %2 列：JSON 无效，%3。</translation>
+    </message>
+    <message>
+        <source>expected text, but found %1.</source>
+        <translation>应为文本，实际为：%1。</translation>
+    </message>
+    <message>
+        <source>expected a finite number, but found %1.</source>
+        <translation>应为有限的数字，实际为：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is outside the limits of %2 to %3.</source>
+        <translation>%1 超出了 %2 到 %3 的范围。</translation>
+    </message>
+    <message>
+        <source>expected a whole number, but found %1.</source>
+        <translation>应为整数，实际为：%1。</translation>
+    </message>
+    <message>
+        <source>expected true or false, but found %1.</source>
+        <translation>应为 true 或 false，实际为：%1。</translation>
+    </message>
+    <message>
+        <source>expected an object in braces, but found %1.</source>
+        <translation>应为花括号括起的对象，实际为：%1。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s format is &quot;%1&quot;, where &quot;%2&quot; was expected.</source>
+        <translation>文件的格式是“%1”，但应为“%2”。</translation>
+    </message>
+    <message>
+        <source>The file has format version %1, from a newer SwapGrid. This one reads up to version %2.</source>
+        <translation>文件的格式版本为 %1，来自较新的 SwapGrid。当前程序最高支持版本 %2。</translation>
+    </message>
+    <message>
+        <source>Only the first column of text became titles. To choose another, head it “title”.</source>
+        <translation>仅将第一列文本用作了标题。若要改用其他列，请将该列的表头设为“title”。</translation>
+    </message>
+    <message>
+        <source>A board holds at most %L1 tiles.</source>
+        <translation>一个图板最多容纳 %L1 个图块。</translation>
+    </message>
+    <message>
+        <source>… and %L1 more.</source>
+        <translation>……另有 %L1 项。</translation>
+    </message>
+    <message>
+        <source>“%1” is on the web; save the picture and name its file.</source>
+        <translation>“%1”是网络地址；请先保存图片，再填写其文件名。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour such as #2a9d8f or teal.</source>
+        <translation>“%1”不是有效的颜色，请使用 #2a9d8f 或 teal 这样的写法。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a span from 1x1 to 8x8.</source>
+        <translation>“%1”不是 1x1 到 8x8 之间的大小。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>This is not text.</source>
+        <translation>这不是文本。</translation>
+    </message>
+    <message>
+        <source>The list has no rows with a title, image or color.</source>
+        <translation>列表中没有任何一行包含标题（title）、图片（image）或颜色（color）。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unknown; the valid values are %2.</source>
+        <translation>无法识别“%1”；有效值为 %2。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>expected a list of ids.</source>
+        <translation>应为 id 列表。</translation>
+    </message>
+    <message>
+        <source>the board has no tile with id &quot;%1&quot;.</source>
+        <translation>图板中没有 id 为“%1”的图块。</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; comes twice.</source>
+        <translation>id“%1”出现了两次。</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is left out.</source>
+        <translation>遗漏了 id“%1”。</translation>
+    </message>
+    <message>
+        <source>this key is missing.</source>
+        <translation>缺少此键。</translation>
+    </message>
+    <message>
+        <source>time runs backwards, from %1 to %2.</source>
+        <translation>时间从 %1 倒退到了 %2。</translation>
+    </message>
+    <message>
+        <source>event %1</source>
+        <translation>事件 %1</translation>
+    </message>
+    <message>
+        <source>This is JSON, but not a trace: it has no &quot;events&quot; list.</source>
+        <translation>这是 JSON 文件，但不是轨迹：其中没有“events”列表。</translation>
+    </message>
+    <message>
+        <source>The trace changes the preview more often than the limit of %L1 times.</source>
+        <translation>轨迹改变预览的次数超过了 %L1 次的上限。</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>防抖</translation>
+    </message>
+    <message>
+        <source>Lands at</source>
+        <translation>落点</translation>
+    </message>
+    <message>
+        <source>Reshuffles</source>
+        <translation>重排次数</translation>
+    </message>
+    <message>
+        <source>No window can be opened, because no display was found. Check DISPLAY or WAYLAND_DISPLAY.
+The commands new, list, export, replay and compare need none: see &apos;swapgrid --help&apos;.</source>
+        <translation>未找到显示服务，无法打开窗口。请检查 DISPLAY 或 WAYLAND_DISPLAY。
+new、list、export、replay 和 compare 命令不需要显示服务，详见“swapgrid --help”。</translation>
+    </message>
+    <message>
+        <source>There is no option &apos;%1&apos;.</source>
+        <translation>没有“%1”这个选项。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 需要 %2 到 %3 之间的数字，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is one argument too many.</source>
+        <translation>参数“%1”是多余的。</translation>
+    </message>
+    <message>
+        <source>An argument is empty.</source>
+        <translation>有一个参数为空。</translation>
+    </message>
+    <message>
+        <source>Did you mean &apos;%1&apos;?</source>
+        <translation>您是不是想用“%1”？</translation>
+    </message>
+    <message>
+        <source>No board was written, because an input cannot be read.</source>
+        <translation>有输入无法读取，因此未写入图板。</translation>
+    </message>
+    <message>
+        <source>The first argument names the new board, but &apos;%1&apos; is an input.</source>
+        <translation>第一个参数应为新图板的名称，但“%1”是输入文件。</translation>
+    </message>
+    <message>
+        <source>The name has a line break. Use -0.</source>
+        <translation>名称中含有换行符。请使用 -0。</translation>
+    </message>
+    <message>
+        <source>The file exists. Use --force to replace it.</source>
+        <translation>文件已存在。若要替换，请使用 --force。</translation>
+    </message>
+    <message>
+        <source>Make a board from pictures, folders and lists.</source>
+        <translation>用图片、文件夹和列表创建图板。</translation>
+    </message>
+    <message>
+        <source>Each INPUT is a picture, a folder of pictures, or a .csv, .tsv or .txt list. Pictures are sorted by name; a list keeps its order unless --sort is given.</source>
+        <translation>每个 INPUT 可以是图片、图片文件夹，或 .csv、.tsv、.txt 列表。图片按名称排序；除非指定 --sort，否则列表保持原有顺序。</translation>
+    </message>
+    <message>
+        <source>Fix the number of columns. 0, the default, fits the window.</source>
+        <translation>固定列数。默认为 0，即随窗口宽度调整。</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>可选值：%1。</translation>
+    </message>
+    <message>
+        <source>Look in the folders inside folders too.</source>
+        <translation>同时查找子文件夹。</translation>
+    </message>
+    <message>
+        <source>Replace OUT if it exists.</source>
+        <translation>若 OUT 已存在，则替换它。</translation>
+    </message>
+    <message>
+        <source>Print the pictures&apos; paths in board order.</source>
+        <translation>按图板顺序输出图片的路径。</translation>
+    </message>
+    <message>
+        <source>The paths are absolute, one a line. Cards and empty slots are left out.</source>
+        <translation>输出绝对路径，每行一个。不包括卡片和空位。</translation>
+    </message>
+    <message>
+        <source>End each path with a zero byte, for &apos;xargs -0&apos;.</source>
+        <translation>以零字节结束每个路径，供“xargs -0”使用。</translation>
+    </message>
+    <message>
+        <source>Play a game with a board&apos;s tiles.</source>
+        <translation>用图板中的图块玩游戏。</translation>
+    </message>
+    <message>
+        <source>Without BOARD the game uses the sample board. It never changes the board.</source>
+        <translation>未指定 BOARD 时使用示例图板。游戏不会改动图板。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a command nor a file.</source>
+        <translation>“%1”既不是命令，也不是文件。</translation>
+    </message>
+    <message>
+        <source>SwapGrid puts pictures and cards in order by eye.</source>
+        <translation>SwapGrid 让您直观地排列图片和卡片。</translation>
+    </message>
+    <message>
+        <source>Without a command it opens the window. Only the window and &apos;play&apos; need a display. &apos;swapgrid COMMAND --help&apos; says more about each command. The exit status is 0 when done, 1 after a failure and 2 for wrong usage.</source>
+        <translation>不带命令运行时会打开窗口。只有窗口和 play 命令需要显示服务。各命令的详细说明见“swapgrid COMMAND --help”。退出状态：0 表示成功，1 表示失败，2 表示用法有误。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>See &apos;%1&apos; for more.</source>
+        <translation>详见“%1”。</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1</source>
+        <translation>无法写入输出：%1</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this kind of export.</source>
+        <translation>--%1 对这种导出方式无效。</translation>
+    </message>
+    <message>
+        <source>The export is done, but it lacks the pictures named above.</source>
+        <translation>导出已完成，但缺少上面列出的图片。</translation>
+    </message>
+    <message>
+        <source>Nothing was copied. Use --skip-missing to copy the others.</source>
+        <translation>未复制任何文件。若要复制其余图片，请使用 --skip-missing。</translation>
+    </message>
+    <message>
+        <source>Choose either --copies or --with-pictures.</source>
+        <translation>--copies 和 --with-pictures 只能选用一个。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must end in .png, .jpg, .pdf or .csv.</source>
+        <translation>“%1”必须以 .png、.jpg、.pdf 或 .csv 结尾。</translation>
+    </message>
+    <message>
+        <source>--background takes a colour such as black or &apos;#1c1f26&apos;, not &apos;%1&apos;.</source>
+        <translation>--background 需要 black 或 &apos;#1c1f26&apos; 这样的颜色，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>PNG, JPEG, PDF: use N columns instead of the board&apos;s.</source>
+        <translation>PNG、JPEG、PDF：排成 N 列，不使用图板的列数。</translation>
+    </message>
+    <message>
+        <source>PNG, JPEG, PDF: run the rows from right to left.</source>
+        <translation>PNG、JPEG、PDF：每行从右向左排列。</translation>
+    </message>
+    <message>
+        <source>PNG, JPEG: multiply the board&apos;s size by F (default 1).</source>
+        <translation>PNG、JPEG：将图板尺寸缩放为 F 倍（默认为 1）。</translation>
+    </message>
+    <message>
+        <source>PNG, JPEG: a colour or &apos;transparent&apos; (default white).</source>
+        <translation>PNG、JPEG：背景颜色，或 transparent 表示透明（默认为白色）。</translation>
+    </message>
+    <message>
+        <source>PDF: one of %1.</source>
+        <translation>PDF：可选值为 %1。</translation>
+    </message>
+    <message>
+        <source>PDF: turn the paper on its side.</source>
+        <translation>PDF：使用横向纸张。</translation>
+    </message>
+    <message>
+        <source>PDF: the margins in millimetres (default 12).</source>
+        <translation>PDF：页边距，单位为毫米（默认为 12）。</translation>
+    </message>
+    <message>
+        <source>PDF: the pages&apos; heading (default the board&apos;s title).</source>
+        <translation>PDF：页面标题（默认为图板标题）。</translation>
+    </message>
+    <message>
+        <source>PDF: leave the pages unnumbered.</source>
+        <translation>PDF：不显示页码。</translation>
+    </message>
+    <message>
+        <source>PDF: shrink the board to fit one page.</source>
+        <translation>PDF：将图板缩小到一页。</translation>
+    </message>
+    <message>
+        <source>Copy the pictures and their .xmp sidecars into DIR as 001_name.jpg, 002_name.jpg and so on. No file is ever replaced.</source>
+        <translation>将图片及其 .xmp 附属文件复制到 DIR，依次命名为 001_name.jpg、002_name.jpg 等。不会替换任何文件。</translation>
+    </message>
+    <message>
+        <source>With --copies: go on although pictures are missing.</source>
+        <translation>与 --copies 同用：即使有图片丢失也继续。</translation>
+    </message>
+    <message>
+        <source>Make the folder DIR with the board and all its pictures, to send to someone.</source>
+        <translation>创建文件夹 DIR，放入图板及其全部图片，以便发给他人。</translation>
+    </message>
+    <message>
+        <source>Write a board as a picture, a PDF, a list or numbered copies.</source>
+        <translation>将图板导出为图片、PDF、列表或编号副本。</translation>
+    </message>
+    <message>
+        <source>The result is written whole or not at all. Missing pictures are named. A PNG or JPEG can have up to %1 megapixels.</source>
+        <translation>结果要么完整写入，要么完全不写入。丢失的图片会逐一列出。PNG 或 JPEG 最大可达 %1 百万像素。</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>Run a recorded drag and print the order that it gives.</source>
+        <translation>重放录制的拖动，并输出得到的顺序。</translation>
+    </message>
+    <message>
+        <source>Prints JSON with the final order and every change of the slot shown. The options override the settings that the board and the trace start with.</source>
+        <translation>以 JSON 输出最终顺序，以及预览格位的每一次变化。命令行选项优先于图板和轨迹的初始设置。</translation>
+    </message>
+    <message>
+        <source>The share of a tile that &apos;rectangle&apos; needs covered, 0 to 0.95.</source>
+        <translation>rectangle 策略要求图块被覆盖的比例，0 到 0.95。</translation>
+    </message>
+    <message>
+        <source>Write the reordered board to OUT, replacing that file.</source>
+        <translation>将重排后的图板写入 OUT，并替换该文件。</translation>
+    </message>
+    <message>
+        <source>Run a recorded drag under every strategy and guard.</source>
+        <translation>用每种策略和防抖方式重放录制的拖动。</translation>
+    </message>
+    <message>
+        <source>Prints a table of where the tile would have landed and how many times the board would have reshuffled. The window&apos;s panel saves traces.</source>
+        <translation>以表格列出图块在各种情况下的落点和图板的重排次数。轨迹可在窗口的设置面板中保存。</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 像素</translation>
+    </message>
+    <message>
+        <source>slot %1</source>
+        <translation>格位 %1</translation>
+    </message>
+    <message>
+        <source>Lock closed</source>
+        <translation>已锁定</translation>
+    </message>
+    <message>
+        <source>Lock open</source>
+        <translation>未锁定</translation>
+    </message>
+    <message>
+        <source>showing %1</source>
+        <translation>正在预览 %1</translation>
+    </message>
+    <message>
+        <source>%1 is waiting</source>
+        <translation>%1 等待中</translation>
+    </message>
+    <message>
+        <source>holding</source>
+        <translation>保持中</translation>
+    </message>
+    <message>
+        <source>no hit</source>
+        <translation>未命中</translation>
+    </message>
+    <message>
+        <source>The picture data could not be read.</source>
+        <translation>无法读取图片数据。</translation>
+    </message>
+    <message>
+        <source>Reading unsaved work…</source>
+        <translation>正在读取未保存的内容…</translation>
+    </message>
+    <message>
+        <source>Unsaved work was found, but could not be read. It has been set aside, with .damaged added to its name.</source>
+        <translation>发现了未保存的内容，但无法读取。文件已另行保留，名称后加上了 .damaged。</translation>
+    </message>
+    <message>
+        <source>Restore Unsaved Work</source>
+        <translation>恢复未保存的内容</translation>
+    </message>
+    <message>
+        <source>SwapGrid ended on %1 with unsaved changes to “%2”.</source>
+        <translation>SwapGrid 于 %1 退出时，“%2”还有未保存的更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>以后再说(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>图板</translation>
+    </message>
+    <message>
+        <source>Missing Pictures</source>
+        <translation>丢失的图片</translation>
+    </message>
+    <message>
+        <source>The export is done, but it lacks this picture:</source>
+        <translation>导出已完成，但缺少这张图片：</translation>
+    </message>
+    <message>
+        <source>The export is done, but it lacks %L1 pictures:</source>
+        <translation>导出已完成，但缺少 %L1 张图片：</translation>
+    </message>
+    <message>
+        <source>Exporting “%1”…</source>
+        <translation>正在导出“%1”…</translation>
+    </message>
+    <message>
+        <source>The export failed, and nothing was written.</source>
+        <translation>导出失败，未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>JPEG pictures (*.jpg *.jpeg)</source>
+        <translation>JPEG 图片 (*.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Exported the picture to %1</source>
+        <translation>已将图片导出到 %1</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Exported the PDF to %1</source>
+        <translation>已将 PDF 导出到 %1</translation>
+    </message>
+    <message>
+        <source>Looking at the pictures…</source>
+        <translation>正在检查图片…</translation>
+    </message>
+    <message>
+        <source>There is nothing to copy.</source>
+        <translation>没有可复制的内容。</translation>
+    </message>
+    <message>
+        <source>%1 numbered</source>
+        <translation>%1 编号副本</translation>
+    </message>
+    <message>
+        <source>Exported the numbered copies to %1</source>
+        <translation>已将编号副本导出到 %1</translation>
+    </message>
+    <message>
+        <source>Export List</source>
+        <translation>导出列表</translation>
+    </message>
+    <message>
+        <source>CSV lists (*.csv)</source>
+        <translation>CSV 列表 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Exported the list to %1</source>
+        <translation>已将列表导出到 %1</translation>
+    </message>
+    <message>
+        <source>Saved the board with its pictures in %1</source>
+        <translation>已将图板连同图片保存到 %1</translation>
+    </message>
+    <message>
+        <source>Reading files…</source>
+        <translation>正在读取文件…</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>未添加任何内容。</translation>
+    </message>
+    <message>
+        <source>…and %L1 more.</source>
+        <translation>……另有 %L1 项。</translation>
+    </message>
+    <message>
+        <source>Not everything could be read.</source>
+        <translation>部分内容无法读取。</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>在图板上</translation>
+    </message>
+    <message>
+        <source>Move the focus</source>
+        <translation>移动焦点</translation>
+    </message>
+    <message>
+        <source>Arrows, Home, End, Page Up, Page Down</source>
+        <translation>方向键、Home、End、Page Up、Page Down</translation>
+    </message>
+    <message>
+        <source>Find a title</source>
+        <translation>查找标题</translation>
+    </message>
+    <message>
+        <source>Type its beginning</source>
+        <translation>输入标题的开头</translation>
+    </message>
+    <message>
+        <source>Select a run</source>
+        <translation>连续选择</translation>
+    </message>
+    <message>
+        <source>Shift+click, Shift+arrows</source>
+        <translation>Shift+单击、Shift+方向键</translation>
+    </message>
+    <message>
+        <source>Select one more</source>
+        <translation>加选一个</translation>
+    </message>
+    <message>
+        <source>Ctrl+click, Ctrl+Space</source>
+        <translation>Ctrl+单击、Ctrl+空格键</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>拿起</translation>
+    </message>
+    <message>
+        <source>Space, or a long press</source>
+        <translation>空格键或长按</translation>
+    </message>
+    <message>
+        <source>Large preview</source>
+        <translation>大图预览</translation>
+    </message>
+    <message>
+        <source>Enter, or a double click</source>
+        <translation>回车键或双击</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel, or a pinch</source>
+        <translation>Ctrl+滚轮或双指捏合</translation>
+    </message>
+    <message>
+        <source>While a tile is lifted</source>
+        <translation>拿起图块后</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Drop it</source>
+        <translation>放下</translation>
+    </message>
+    <message>
+        <source>Space or Enter</source>
+        <translation>空格键或回车键</translation>
+    </message>
+    <message>
+        <source>The other of swap and insert</source>
+        <translation>临时切换交换与插入</translation>
+    </message>
+    <message>
+        <source>Hold Shift</source>
+        <translation>按住 Shift</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Escape, or a right click</source>
+        <translation>Esc 或右键单击</translation>
+    </message>
+    <message>
+        <source>About SwapGrid</source>
+        <translation>关于 SwapGrid</translation>
+    </message>
+    <message>
+        <source>Put pictures and cards in order by eye, then take away numbered files, a PDF or one picture.</source>
+        <translation>直观地排列图片和卡片，再导出为带编号的文件、PDF 或一张拼图。</translation>
+    </message>
+    <message>
+        <source>Running on Qt %1.</source>
+        <translation>运行于 Qt %1。</translation>
+    </message>
+    <message>
+        <source>The slot that the tile covers most, once it covers enough.</source>
+        <translation>被图块覆盖最多，且达到重叠比例的格位。</translation>
+    </message>
+    <message>
+        <source>The slot under the pointer, wherever you hold the tile.</source>
+        <translation>指针所在的格位，与抓住图块的哪里无关。</translation>
+    </message>
+    <message>
+        <source>The touched slot whose corner is nearest the tile’s own.</source>
+        <translation>碰到的格位中，角点离图块角点最近的一个。</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Any overlap</source>
+        <translation>有重叠即可</translation>
+    </message>
+    <message>
+        <source>More than half</source>
+        <translation>超过一半</translation>
+    </message>
+    <message>
+        <source>More than two thirds</source>
+        <translation>超过三分之二</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source>No motion</source>
+        <translation>无动画</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形重叠</translation>
+    </message>
+    <message>
+        <source>Nearest corner</source>
+        <translation>最近角点</translation>
+    </message>
+    <message>
+        <source>Pointer inside</source>
+        <translation>指针位置</translation>
+    </message>
+    <message>
+        <source>Diagram: %1</source>
+        <translation>示意图：%1</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>The two tiles exchange places.</source>
+        <translation>两个图块互换位置。</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>插入</translation>
+    </message>
+    <message>
+        <source>The tiles between shift along.</source>
+        <translation>中间的图块依次挪动。</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>稳定</translation>
+    </message>
+    <message>
+        <source>Repeat lock</source>
+        <translation>防重复锁</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重叠比例</translation>
+    </message>
+    <message>
+        <source>How much of a slot the Rectangle strategy needs covered.</source>
+        <translation>“矩形重叠”策略要求格位被覆盖多少。</translation>
+    </message>
+    <message>
+        <source>What keeps tiles from flickering.</source>
+        <translation>防止图块来回跳动的方式。</translation>
+    </message>
+    <message>
+        <source>Lock time</source>
+        <translation>锁定时间</translation>
+    </message>
+    <message>
+        <source>The least time between two reshuffles.</source>
+        <translation>两次重排之间的最短间隔。</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画时长</translation>
+    </message>
+    <message>
+        <source>How long tiles glide. This is yours, and is not saved with the board.</source>
+        <translation>图块滑动所用的时间。这是个人设置，不随图板保存。</translation>
+    </message>
+    <message>
+        <source>Never flickers, wherever you rest.</source>
+        <translation>无论停在哪里，都不会来回跳动。</translation>
+    </message>
+    <message>
+        <source>Bars the slot just left; may flicker among several.</source>
+        <translation>不会回到刚离开的格位，但仍可能在多个格位间跳动。</translation>
+    </message>
+    <message>
+        <source>Reacts at first touch, and flickers between slots.</source>
+        <translation>一碰到就响应，会在格位间来回跳动。</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Fit whole</source>
+        <translation>完整显示</translation>
+    </message>
+    <message>
+        <source>Fill the tile</source>
+        <translation>填满图块</translation>
+    </message>
+    <message>
+        <source>As many as fit</source>
+        <translation>自动适应</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>图块宽度</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>图块高度</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Board title</source>
+        <translation>图板标题</translation>
+    </message>
+    <message>
+        <source>Show captions</source>
+        <translation>显示标题</translation>
+    </message>
+    <message>
+        <source>Show numbers</source>
+        <translation>显示编号</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>已展开</translation>
+    </message>
+    <message>
+        <source>Collapsed</source>
+        <translation>已折叠</translation>
+    </message>
+    <message>
+        <source>Cancelling…</source>
+        <translation>正在取消…</translation>
+    </message>
+    <message>
+        <source>“%1” exists. Replace it?</source>
+        <translation>“%1”已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>It is not a folder.</source>
+        <translation>这不是文件夹。</translation>
+    </message>
+    <message>
+        <source>The folder is not empty. Choose a new name.</source>
+        <translation>文件夹不为空。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>The board has no tiles.</source>
+        <translation>图板中没有图块。</translation>
+    </message>
+    <message>
+        <source>At this scale the picture would be smaller than a pixel.</source>
+        <translation>按此比例，图片将不足一个像素。</translation>
+    </message>
+    <message>
+        <source>The picture would be %1 × %2 pixels. The limit is %3 megapixels, and %4 pixels a side. Choose a smaller scale, or export a PDF.</source>
+        <translation>图片将达到 %1 × %2 像素，而上限为 %3 百万像素、每边 %4 像素。请减小比例，或改为导出 PDF。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture of this size.</source>
+        <translation>内存不足，无法生成这么大的图片。</translation>
+    </message>
+    <message>
+        <source>The name must end in .png or .jpg.</source>
+        <translation>名称必须以 .png 或 .jpg 结尾。</translation>
+    </message>
+    <message>
+        <source>It is one of the board&apos;s pictures. Choose another name.</source>
+        <translation>这是图板正在使用的图片。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>File not found</source>
+        <translation>找不到文件</translation>
+    </message>
+    <message>
+        <source>Not a file</source>
+        <translation>不是文件</translation>
+    </message>
+    <message>
+        <source>No permission to read it</source>
+        <translation>没有读取权限</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made there.</source>
+        <translation>无法在该位置创建文件夹。</translation>
+    </message>
+    <message>
+        <source>Nothing was copied, because these names are taken:</source>
+        <translation>以下名称已被占用，因此未复制任何文件：</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>另有 %L1 个</translation>
+    </message>
+    <message>
+        <source>The board has no pictures.</source>
+        <translation>图板中没有图片。</translation>
+    </message>
+    <message>
+        <source>None of the board&apos;s pictures can be read.</source>
+        <translation>图板中的图片均无法读取。</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>The PDF could not be started.</source>
+        <translation>无法创建 PDF。</translation>
+    </message>
+    <message>
+        <source>The PDF would be larger than 2 GB. Use more columns, or export the board in parts.</source>
+        <translation>PDF 将超过 2 GB。请增加列数，或将图板分批导出。</translation>
+    </message>
+    <message>
+        <source>The margins leave no room on this paper.</source>
+        <translation>页边距过大，纸上已没有空间。</translation>
+    </message>
+    <message>
+        <source>Damaged or cut off</source>
+        <translation>已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>Not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>Not a picture file</source>
+        <translation>不是图片文件</translation>
+    </message>
+    <message>
+        <source>The file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>No decoder for %1</source>
+        <translation>没有 %1 解码器</translation>
+    </message>
+    <message>
+        <source>No decoder for this kind of TGA</source>
+        <translation>不支持这种 TGA</translation>
+    </message>
+    <message>
+        <source>Over the limit of %1 megapixels</source>
+        <translation>超过 %1 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>This copy of SwapGrid was built without libexif, so it cannot sort by capture time or use the previews embedded in photos.</source>
+        <translation>此 SwapGrid 在构建时未包含 libexif，因此无法按拍摄时间排序，也无法使用照片内嵌的预览图。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read</source>
+        <translation>无法读取文件夹</translation>
+    </message>
+    <message>
+        <source>1 hidden file</source>
+        <translation>1 个隐藏文件</translation>
+    </message>
+    <message>
+        <source>%1 hidden files</source>
+        <translation>%1 个隐藏文件</translation>
+    </message>
+    <message>
+        <source>1 file that is not a picture</source>
+        <translation>1 个非图片文件</translation>
+    </message>
+    <message>
+        <source>%1 files that are not pictures</source>
+        <translation>%1 个非图片文件</translation>
+    </message>
+    <message>
+        <source>1 subfolder</source>
+        <translation>1 个子文件夹</translation>
+    </message>
+    <message>
+        <source>%1 subfolders</source>
+        <translation>%1 个子文件夹</translation>
+    </message>
+    <message>
+        <source>Passed over %1.</source>
+        <translation>已跳过 %1。</translation>
+    </message>
+    <message>
+        <source>Passed over %1 and %2.</source>
+        <translation>已跳过 %1和 %2。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>No pictures found.</source>
+        <translation>未找到图片。</translation>
+    </message>
+    <message>
+        <source>Added 1 picture.</source>
+        <translation>已添加 1 张图片。</translation>
+    </message>
+    <message>
+        <source>Added %1 pictures.</source>
+        <translation>已添加 %1 张图片。</translation>
+    </message>
+    <message>
+        <source>Added 1 tile.</source>
+        <translation>已添加 1 个图块。</translation>
+    </message>
+    <message>
+        <source>Added %1 tiles.</source>
+        <translation>已添加 %1 个图块。</translation>
+    </message>
+    <message>
+        <source>No pictures are missing.</source>
+        <translation>没有丢失的图片。</translation>
+    </message>
+    <message>
+        <source>Found none of the missing pictures.</source>
+        <translation>丢失的图片一张也没有找到。</translation>
+    </message>
+    <message>
+        <source>Found 1 missing picture.</source>
+        <translation>已找回 1 张丢失的图片。</translation>
+    </message>
+    <message>
+        <source>Found %L1 missing pictures.</source>
+        <translation>已找回 %L1 张丢失的图片。</translation>
+    </message>
+    <message>
+        <source>1 is still missing.</source>
+        <translation>仍有 1 张未找到。</translation>
+    </message>
+    <message>
+        <source>%L1 are still missing.</source>
+        <translation>仍有 %L1 张未找到。</translation>
+    </message>
+    <message>
+        <source>%L1 could not be told from others of the same name.</source>
+        <translation>有 %L1 张因存在同名文件而无法确定。</translation>
+    </message>
+    <message>
+        <source>Drag a ball to throw it. Or Space grabs one, the arrows move it and Space lets go.</source>
+        <translation>拖动小球即可抛出。也可以按空格键抓住，用方向键移动，再按空格键松开。</translation>
+    </message>
+    <message>
+        <source>More balls</source>
+        <translation>多球</translation>
+    </message>
+    <message>
+        <source>Wide paddle</source>
+        <translation>加宽挡板</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>生命 +1</translation>
+    </message>
+    <message>
+        <source>Move the paddle with the mouse or the arrows. Click or press Space to serve.</source>
+        <translation>用鼠标或方向键移动挡板。单击或按空格键发球。</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>打砖块</translation>
+    </message>
+    <message>
+        <source>Break the wall, and catch what falls.</source>
+        <translation>打碎砖墙，接住掉落的道具。</translation>
+    </message>
+    <message>
+        <source>Click or press Space to start</source>
+        <translation>单击或按空格键开始</translation>
+    </message>
+    <message>
+        <source>Click or press Space to play again</source>
+        <translation>单击或按空格键再玩一次</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>您赢了！</translation>
+    </message>
+    <message>
+        <source>The wall is down, with a score of %L1.</source>
+        <translation>砖墙已全部打碎，得分 %L1。</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Your score is %L1.</source>
+        <translation>您的得分是 %L1。</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>得分 %L1</translation>
+    </message>
+    <message>
+        <source>Bricks left: %L1</source>
+        <translation>剩余砖块：%L1</translation>
+    </message>
+    <message>
+        <source>Click or press Space to drop the claw. Large things come up slowly.</source>
+        <translation>单击或按空格键放下抓钩。东西越大，拉得越慢。</translation>
+    </message>
+    <message>
+        <source>Claw</source>
+        <translation>抓宝</translation>
+    </message>
+    <message>
+        <source>Haul up treasure worth %L1 in %L2 seconds. Mind the stones.</source>
+        <translation>在 %L2 秒内抓到价值 %L1 的宝物。当心石头。</translation>
+    </message>
+    <message>
+        <source>Level %L1 cleared</source>
+        <translation>第 %L1 关通过</translation>
+    </message>
+    <message>
+        <source>A time bonus of %L1 makes your score %L2.</source>
+        <translation>加上时间奖励 %L1 分，总分为 %L2。</translation>
+    </message>
+    <message>
+        <source>Click or press Space to dig deeper</source>
+        <translation>单击或按空格键继续深挖</translation>
+    </message>
+    <message>
+        <source>Every level cleared, with a score of %L1.</source>
+        <translation>全部通关，得分 %L1。</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>You were %L1 short. Your score is %L2.</source>
+        <translation>还差 %L1 分过关。您的得分是 %L2。</translation>
+    </message>
+    <message>
+        <source>Level %L1 of %L2</source>
+        <translation>第 %L1 关，共 %L2 关</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>弹球</translation>
+    </message>
+</context>
+<context>
+    <name>Sample</name>
+    <message>
+        <source>A day’s journey</source>
+        <translation>一日之旅</translation>
+    </message>
+    <message>
+        <source>First light</source>
+        <translation>晨曦</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>港湾</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>灯塔</translation>
+    </message>
+    <message>
+        <source>Across the bay</source>
+        <translation>横渡海湾</translation>
+    </message>
+    <message>
+        <source>Ashore by nine</source>
+        <translation>九点前上岸</translation>
+    </message>
+    <message>
+        <source>Hill village</source>
+        <translation>山村</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>风车</translation>
+    </message>
+    <message>
+        <source>Up and away</source>
+        <translation>乘风而起</translation>
+    </message>
+    <message>
+        <source>Lunch is always at noon</source>
+        <translation>午餐总在正午</translation>
+    </message>
+    <message>
+        <source>Poppies</source>
+        <translation>虞美人</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>果园</translation>
+    </message>
+    <message>
+        <source>Into the woods</source>
+        <translation>走进森林</translation>
+    </message>
+    <message>
+        <source>The clearing</source>
+        <translation>林间空地</translation>
+    </message>
+    <message>
+        <source>Mountain lake</source>
+        <translation>高山湖泊</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>瀑布</translation>
+    </message>
+    <message>
+        <source>Toadstools</source>
+        <translation>蘑菇</translation>
+    </message>
+    <message>
+        <source>Catch the last train up</source>
+        <translation>赶上末班登山列车</translation>
+    </message>
+    <message>
+        <source>Viaduct</source>
+        <translation>高架桥</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>山顶</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>日落</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>营地</translation>
+    </message>
+    <message>
+        <source>Moonrise</source>
+        <translation>月出</translation>
+    </message>
+    <message>
+        <source>Stay up late</source>
+        <translation>今夜晚点睡</translation>
+    </message>
+    <message>
+        <source>Northern lights</source>
+        <translation>北极光</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>星夜</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::BoardFiles</name>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>Boards, pictures and lists (%1)</source>
+        <translation>图板、图片和列表 (%1)</translation>
+    </message>
+    <message>
+        <source>Boards (*.swapgrid)</source>
+        <translation>图板 (*.swapgrid)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Opening the board…</source>
+        <translation>正在打开图板…</translation>
+    </message>
+    <message>
+        <source>The board was not opened.</source>
+        <translation>未能打开图板。</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk since it was opened. Replacing it loses those changes.</source>
+        <translation>磁盘上的“%1”在打开后已被修改。替换它会丢失这些修改。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Saving the board…</source>
+        <translation>正在保存图板…</translation>
+    </message>
+    <message>
+        <source>The board was not saved. Any earlier file is as it was.</source>
+        <translation>未能保存图板。原有文件（如有）保持不变。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::BoardFolderDialog</name>
+    <message>
+        <source>Save with Pictures</source>
+        <translation>连同图片保存</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Makes a folder with the board and a copy of each of its pictures, ready to send to someone. The open board stays as it is.</source>
+        <translation>创建一个文件夹，放入图板及其每张图片的副本，可直接发给他人。当前打开的图板保持不变。</translation>
+    </message>
+    <message>
+        <source>This folder is not empty. Choose a new name.</source>
+        <translation>此文件夹不为空。请换一个名称。</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>图板</translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a tile, and Space lifts it.</source>
+        <translation>用方向键选择图块，按空格键拿起。</translation>
+    </message>
+    <message>
+        <source>Move Tile</source>
+        <translation>移动图块</translation>
+    </message>
+    <message>
+        <source>Move %L1 Tiles</source>
+        <translation>移动 %L1 个图块</translation>
+    </message>
+    <message>
+        <source>You can also paste pictures, lines of text or colour codes.</source>
+        <translation>也可以粘贴图片、多行文本或颜色代码。</translation>
+    </message>
+    <message>
+        <source>Drop pictures or folders here</source>
+        <translation>将图片或文件夹拖放到这里</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::CardDialog</name>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Shift+Enter begins a new line.</source>
+        <translation>按 Shift+回车键换行。</translation>
+    </message>
+    <message>
+        <source>None, or #rrggbb, or a name such as teal</source>
+        <translation>留空，或输入 #rrggbb、teal 等</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>That is not a colour yet.</source>
+        <translation>这还不是有效的颜色。</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::ComparisonBox</name>
+    <message>
+        <source>Save Trace…</source>
+        <translation>保存轨迹…</translation>
+    </message>
+    <message>
+        <source>The last drag under every strategy and guard</source>
+        <translation>上次拖动在每种策略和防抖方式下的结果</translation>
+    </message>
+    <message>
+        <source>Save the last drag as a trace</source>
+        <translation>将上次拖动保存为轨迹</translation>
+    </message>
+    <message>
+        <source>Your last drag under each strategy and guard. Bold is how it began.</source>
+        <translation>上次拖动在各种策略和防抖方式下的结果。粗体为拖动开始时的设置。</translation>
+    </message>
+    <message>
+        <source>Drag a tile to see where each strategy and guard would have put it.</source>
+        <translation>拖动一个图块，看看各种策略和防抖方式会把它放到哪里。</translation>
+    </message>
+    <message>
+        <source>Save Trace</source>
+        <translation>保存轨迹</translation>
+    </message>
+    <message>
+        <source>Traces (*.json)</source>
+        <translation>轨迹 (*.json)</translation>
+    </message>
+    <message>
+        <source>Saving the trace…</source>
+        <translation>正在保存轨迹…</translation>
+    </message>
+    <message>
+        <source>The trace was not saved.</source>
+        <translation>未能保存轨迹。</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::CopiesDialog</name>
+    <message>
+        <source>New name</source>
+        <translation>新名称</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原文件</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Name taken</source>
+        <translation>名称已被占用</translation>
+    </message>
+    <message>
+        <source>With sidecar</source>
+        <translation>含附属文件</translation>
+    </message>
+    <message>
+        <source>None of the board&apos;s pictures can be read.</source>
+        <translation>图板中的图片均无法读取。</translation>
+    </message>
+    <message>
+        <source>One picture</source>
+        <translation>1 张图片</translation>
+    </message>
+    <message>
+        <source>%L1 pictures</source>
+        <translation>%L1 张图片</translation>
+    </message>
+    <message>
+        <source>one sidecar</source>
+        <translation>1 个附属文件</translation>
+    </message>
+    <message>
+        <source>%L1 sidecars</source>
+        <translation>%L1 个附属文件</translation>
+    </message>
+    <message>
+        <source>%L1 missing and left out</source>
+        <translation>%L1 张已丢失，将跳过</translation>
+    </message>
+    <message>
+        <source>Export Numbered Copies</source>
+        <translation>导出编号副本</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>复制(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Names of the copies</source>
+        <translation>副本的名称</translation>
+    </message>
+    <message>
+        <source>“%1” is in this folder already.</source>
+        <translation>此文件夹中已有“%1”。</translation>
+    </message>
+    <message>
+        <source>%L1 of these names are taken.</source>
+        <translation>其中 %L1 个名称已被占用。</translation>
+    </message>
+    <message>
+        <source>%1 No file is ever replaced, so choose another folder.</source>
+        <translation>%1现有文件不会被替换，请另选一个文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::ExportDialog</name>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::ExportPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::FolderField</name>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>文件夹(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Choose a folder.</source>
+        <translation>请选择一个文件夹。</translation>
+    </message>
+    <message>
+        <source>A file has this name. Choose a folder.</source>
+        <translation>已有同名文件。请选择一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Choose a Folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::GameView</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Click or press Space to go on</source>
+        <translation>单击或按空格键继续</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::GameWindow</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>pause</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>restart</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>显示碰撞</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>collisions</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>弹性碰撞</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>elastic</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>Simple</source>
+        <translation>简单碰撞</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>simple</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>How many balls (+ and −)</source>
+        <translation>小球数量（+ 和 −）</translation>
+    </message>
+    <message>
+        <source>&amp;Balls:</source>
+        <translation>球数(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>More Balls</source>
+        <translation>增加小球</translation>
+    </message>
+    <message>
+        <source>Fewer Balls</source>
+        <translation>减少小球</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::MainWindow</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>No recovery copy could be kept. %1</source>
+        <translation>无法保存用于恢复的副本。%1</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::PdfDialog</name>
+    <message>
+        <source>Export PDF</source>
+        <translation>导出 PDF</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Fit on one page</source>
+        <translation>缩放到一页(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Page &amp;numbers</source>
+        <translation>显示页码(&amp;N)</translation>
+    </message>
+    <message>
+        <source>No title</source>
+        <translation>无标题</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>纵向</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>横向</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> 毫米</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Paper:</source>
+        <translation>纸张(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Orientation:</source>
+        <translation>方向(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Margins:</source>
+        <translation>页边距(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Co&amp;lumns:</source>
+        <translation>列数(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>One page</source>
+        <translation>共 1 页</translation>
+    </message>
+    <message>
+        <source>%L1 pages</source>
+        <translation>共 %L1 页</translation>
+    </message>
+    <message>
+        <source>%1, with tiles of %2 × %3 mm</source>
+        <translation>%1，图块大小为 %2 × %3 毫米</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::PictureDialog</name>
+    <message>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>PNG (exact)</source>
+        <translation>PNG（无损）</translation>
+    </message>
+    <message>
+        <source>JPEG (smaller file)</source>
+        <translation>JPEG（文件较小）</translation>
+    </message>
+    <message>
+        <source>As on screen</source>
+        <translation>与屏幕一致</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>&amp;Scale:</source>
+        <translation>比例(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>宽度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高度(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Background:</source>
+        <translation>背景(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels, %L3 megapixels</source>
+        <translation>%1 × %2 像素（%L3 百万像素）</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::PictureViewer</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::SettingsPanel</name>
+    <message>
+        <source>Show collisions while dragging</source>
+        <translation>拖动时显示碰撞检测</translation>
+    </message>
+    <message>
+        <source>Which slot is hit</source>
+        <translation>命中哪个格位</translation>
+    </message>
+    <message>
+        <source>How tiles make room</source>
+        <translation>图块如何让位</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>Feel of the drag</source>
+        <translation>拖动手感</translation>
+    </message>
+    <message>
+        <source>Compare last drag</source>
+        <translation>比较上次拖动</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::StatusLine</name>
+    <message>
+        <source>Hold Shift to insert instead. Escape cancels.</source>
+        <translation>按住 Shift 改为插入，按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Hold Shift to swap instead. Escape cancels.</source>
+        <translation>按住 Shift 改为交换，按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Add pictures or cards to begin.</source>
+        <translation>请先添加图片或卡片。</translation>
+    </message>
+    <message>
+        <source>A pinned tile keeps its place. Unpin it to move it.</source>
+        <translation>固定的图块会留在原位，取消固定后才能移动。</translation>
+    </message>
+    <message>
+        <source>Drag a tile to move it, or drop your own pictures here.</source>
+        <translation>拖动图块即可移动，也可以把自己的图片拖放到这里。</translation>
+    </message>
+    <message>
+        <source>1 tile</source>
+        <translation>1 个图块</translation>
+    </message>
+    <message>
+        <source>%L1 tiles</source>
+        <translation>%L1 个图块</translation>
+    </message>
+    <message>
+        <source>%L1 selected</source>
+        <translation>已选 %L1 个</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::TileCommands</name>
+    <message>
+        <source>Edit Tile</source>
+        <translation>编辑图块</translation>
+    </message>
+    <message>
+        <source>Colour Tiles</source>
+        <translation>设置图块颜色</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Leave Empty</source>
+        <translation>保留空位</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>Change Size</source>
+        <translation>更改大小</translation>
+    </message>
+    <message>
+        <source>Tile Size</source>
+        <translation>图块大小</translation>
+    </message>
+    <message>
+        <source>Columns wide</source>
+        <translation>所占列数</translation>
+    </message>
+    <message>
+        <source>Rows high</source>
+        <translation>所占行数</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Move to Position</source>
+        <translation>移到指定位置</translation>
+    </message>
+    <message>
+        <source>Position, from 1 to %L1:</source>
+        <translation>位置（1 到 %L1）：</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>倒序</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>随机打乱</translation>
+    </message>
+    <message>
+        <source>Putting the tiles in order…</source>
+        <translation>正在排列图块…</translation>
+    </message>
+    <message>
+        <source>The order is as it was.</source>
+        <translation>顺序保持不变。</translation>
+    </message>
+    <message>
+        <source>The tiles are in that order already.</source>
+        <translation>图块已经是这个顺序。</translation>
+    </message>
+    <message>
+        <source>Rearranged only the %L1 selected tiles.</source>
+        <translation>仅重新排列了选中的 %L1 个图块。</translation>
+    </message>
+    <message>
+        <source>Looking for pictures…</source>
+        <translation>正在查找图片…</translation>
+    </message>
+    <message>
+        <source>No pictures were relinked.</source>
+        <translation>未重新链接任何图片。</translation>
+    </message>
+    <message>
+        <source>No pictures are missing.</source>
+        <translation>没有丢失的图片。</translation>
+    </message>
+    <message>
+        <source>Choose the Folder That Has the Missing Pictures</source>
+        <translation>选择丢失的图片所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Find Missing Pictures</source>
+        <translation>查找丢失的图片</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::TileGridView</name>
+    <message>
+        <source>Empty slot</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>Untitled tile</source>
+        <translation>无标题的图块</translation>
+    </message>
+    <message>
+        <source>position %1 of %2</source>
+        <translation>第 %1 位，共 %2 位</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>%1 by %2 cells</source>
+        <translation>宽 %1 格，高 %2 格</translation>
+    </message>
+    <message>
+        <source>%L1 tiles</source>
+        <translation>%L1 个图块</translation>
+    </message>
+    <message>
+        <source>Lifted %1 from %2. Arrow keys move, Space drops, Escape cancels.</source>
+        <translation>已从%2拿起 %1。按方向键移动，按空格键放下，按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Moved to %1.</source>
+        <translation>已移到%1。</translation>
+    </message>
+    <message>
+        <source>Dropped at %1.</source>
+        <translation>已放在%1。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Back at %1.</source>
+        <translation>已取消，回到%1。</translation>
+    </message>
+    <message>
+        <source>This move is not possible here.</source>
+        <translation>无法这样移动。</translation>
+    </message>
+    <message>
+        <source>The commit function refused the move.</source>
+        <translation>提交函数拒绝了此次移动。</translation>
+    </message>
+    <message>
+        <source>The model did not move the rows. Implement moveRows(), or give the view a commit function.</source>
+        <translation>模型未移动这些行。请实现 moveRows()，或为视图提供提交函数。</translation>
+    </message>
+    <message>
+        <source>This cannot be lifted.</source>
+        <translation>无法拿起此项。</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::TileIntake</name>
+    <message>
+        <source>Add Card</source>
+        <translation>添加卡片</translation>
+    </message>
+    <message>
+        <source>Add Empty Slot</source>
+        <translation>添加空位</translation>
+    </message>
+    <message>
+        <source>Add Pictures or Lists</source>
+        <translation>添加图片或列表</translation>
+    </message>
+    <message>
+        <source>Pictures and lists (%1)</source>
+        <translation>图片和列表 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Add Folder</source>
+        <translation>添加文件夹</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Pasting…</source>
+        <translation>正在粘贴…</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>未粘贴任何内容。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>There are no files, pictures or text to add.</source>
+        <translation>没有可添加的文件、图片或文本。</translation>
+    </message>
+    <message>
+        <source>Add Files</source>
+        <translation>添加文件</translation>
+    </message>
+    <message>
+        <source>The picture was not added.</source>
+        <translation>未能添加图片。</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>未添加任何内容。</translation>
+    </message>
+</context>
+</TS>
