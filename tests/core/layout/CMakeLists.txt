@@ -1,0 +1,1 @@
+swapgrid_test(layout_test.cpp swapgrid::core)
