@@ -20,7 +20,6 @@ Drag::Drag(const std::shared_ptr<const GridLayout>& layout, DragRules rules, int
            const DragEvent::Press& press)
     : m_layout(layout), m_rules(std::move(rules)), m_grabbed(grabbed),
       m_carried(carriedWith(grabbed, press.selection, layout->traits())),
-
       m_grabOffset(press.position - layout->rectOf(grabbed).topLeft()) {
     m_evaluation.probe = {press.position, layout->rectOf(grabbed), m_rules.options.overlap};
     m_evaluation.wish = m_evaluation.shown = grabbed;
@@ -85,6 +84,7 @@ void Drag::evaluate(Millis now) {
         state.shown = state.wish;
         m_lock.close(now, options.lockMs);
     }
+    m_guard.forgetUnlessHit(state.hits);
     state.locked = m_lock.isClosed();
     state.hold = m_guard.hold();
 }
@@ -94,8 +94,12 @@ int Drag::wishFromHits() {
     const Evaluation& state = m_evaluation;
     if (const auto picked = m_guard.pick(options.guard, state.hits, state.wish, state.shown))
         return m_aim ? m_aim->targetNear(*picked, state.probe.dragged, options.mode) : *picked;
-    const bool hasLeft = !overlaps(state.probe.dragged, m_layout->rectOf(state.wish));
-    return options.mode == Mode::Swap && hasLeft ? m_grabbed : state.wish;
+    if (options.mode == Mode::Insert || overlaps(state.probe.dragged, m_layout->rectOf(state.wish)))
+        return state.wish;
+    // A spanning tile can land well away from the slot that it wishes for.
+    const bool isOverLanding =
+        m_aim && overlaps(state.probe.dragged, m_aim->landingRect(state.wish, options.mode));
+    return isOverLanding ? state.wish : m_grabbed;
 }
 
 } // namespace swapgrid

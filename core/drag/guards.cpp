@@ -14,10 +14,7 @@ bool FlickerGuard::holdsAt(QPointF pointer) {
 }
 
 std::optional<int> FlickerGuard::pick(Guard guard, const std::vector<SlotHit>& hits, int wish,
-                                      int shown) {
-    if (std::none_of(hits.begin(), hits.end(), [&](const SlotHit& h) { return h.slot == m_left; }))
-        m_left.reset();
-
+                                      int shown) const {
     const auto isBarred = [&](int slot) {
         return (guard != Guard::Steady && slot == shown) ||
                (guard == Guard::RepeatLock && slot == m_left);
@@ -31,6 +28,11 @@ std::optional<int> FlickerGuard::pick(Guard guard, const std::vector<SlotHit>& h
             best = &hit;
     }
     return best ? std::optional(best->slot) : std::nullopt;
+}
+
+void FlickerGuard::forgetUnlessHit(const std::vector<SlotHit>& hits) {
+    if (std::none_of(hits.begin(), hits.end(), [&](const SlotHit& h) { return h.slot == m_left; }))
+        m_left.reset();
 }
 
 void FlickerGuard::wishChanged(Guard guard, QPointF pointer) {

@@ -16,10 +16,12 @@ public:
     [[nodiscard]] bool holdsAt(QPointF pointer);
     /// The best hit that `guard` allows, if any. Ties go to `wish`, then to the lowest slot.
     [[nodiscard]] std::optional<int> pick(Guard guard, const std::vector<SlotHit>& hits, int wish,
-                                          int shown);
+                                          int shown) const;
 
     void wishChanged(Guard guard, QPointF pointer);
     void slotLeft(int slot) { m_left = slot; }
+    /// Lifts the bar on the slot just left, unless it is among `hits`.
+    void forgetUnlessHit(const std::vector<SlotHit>& hits);
     void clearHold() { m_hold.reset(); }
     [[nodiscard]] std::optional<QPointF> hold() const { return m_hold; }
 

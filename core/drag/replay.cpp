@@ -14,16 +14,17 @@ public:
     }
 
     /// False once there have been too many changes.
-    bool play(DragEvent event) {
+    bool play(DragEvent event, std::size_t maxChanges) {
         while (const Drag* drag = m_machine.drag()) {
             const Millis due = drag->lock().opensAt().value_or(event.time);
             if (!m_machine.openLockDueBy(event.time))
                 break;
             noteShown(due, drag->evaluation().shown);
-            if (m_result.changes.size() > maxReplayChanges)
+            if (m_result.changes.size() > maxChanges)
                 return false;
         }
-        if (auto* press = std::get_if<DragEvent::Press>(&event.input)) {
+        auto* press = std::get_if<DragEvent::Press>(&event.input);
+        if (press && !press->selection.isEmpty()) {
             for (const Reorder& earlier : m_result.reorders)
                 press->selection = earlier.destinationsOf(press->selection);
         }
@@ -65,10 +66,10 @@ private:
 
 } // namespace
 
-std::optional<Replay> replay(const Recording& recording) {
+std::optional<Replay> replay(const Recording& recording, std::size_t maxChanges) {
     Replayer replayer(recording);
     for (const DragEvent& event : recording.events) {
-        if (!replayer.play(event))
+        if (!replayer.play(event, maxChanges))
             return std::nullopt;
     }
     return replayer.result();

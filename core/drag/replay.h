@@ -34,8 +34,9 @@ struct Replay {
     std::vector<Change> changes;   ///< of the slot shown
 };
 
-/// Nothing, if the preview changes more than maxReplayChanges times.
-[[nodiscard]] std::optional<Replay> replay(const Recording& recording);
+/// Nothing, if the preview changes more than `maxChanges` times.
+[[nodiscard]] std::optional<Replay> replay(const Recording& recording,
+                                           std::size_t maxChanges = maxReplayChanges);
 
 struct ComparisonRow {
     Strategy strategy = Strategy::NearestCorner;

@@ -9,47 +9,62 @@ namespace swapgrid {
 
 int SpanAim::targetNear(int hit, const QRectF& dragged, Mode mode) {
     const auto rank = [&](int target) {
-        return std::tuple(distance(landing(target, mode), dragged.topLeft()),
+        return std::tuple(distance(landingRect(target, mode).topLeft(), dragged.topLeft()),
                           target != m_preview.grabbed(), std::abs(target - hit), target);
     };
     auto best = rank(hit);
-    for (const int target : candidates(hit, dragged))
+    for (const int target : candidates(dragged, mode))
         best = std::min(best, rank(target));
     return std::get<3>(best);
 }
 
-std::vector<int> SpanAim::candidates(int hit, const QRectF& dragged) const {
-    const GridLayout& layout = m_preview.virtualSlots().layout();
-    const SlotTraits& traits = layout.traits();
-    const QRect covered = layout.metrics().cellsIn(dragged);
-    std::vector<int> found = layout.slotsIn(covered);
+QRectF SpanAim::landingRect(int target, Mode mode) {
+    return layout().metrics().rectOf(landingCells(target, mode));
+}
 
-    // The cells that the tile vacates pull the later tiles forward by about as many slots.
-    const QSize span = layout.cellsOf(m_preview.grabbed()).size();
-    const int reach = span.width() * span.height();
+std::vector<int> SpanAim::candidates(const QRectF& dragged, Mode mode) {
+    const SlotTraits& traits = layout().traits();
+    const QRect covered = layout().metrics().cellsIn(dragged);
+    std::vector<SlotSet::Range> around{{m_preview.grabbed(), m_preview.grabbed() + 1}};
+
+    // The cells that the tile vacates, and the holes that it leaves, shift the other tiles by about
+    // as many slots.
+    const QSize span = layout().cellsOf(m_preview.grabbed()).size();
+    const int reach = span.width() * span.height() + maxSpan;
     for (int row = covered.top(); row <= covered.top() + 1; ++row) {
-        const int under = layout.firstFrom({covered.left(), row});
-        for (int slot = under - span.width(); slot <= under + reach + 1; ++slot)
-            found.push_back(slot);
+        const QPoint cell(covered.left(), row);
+        const int under = layout().firstFrom(cell);
+        const int better = corrected(under, cell, mode);
+        for (const int guess : {under, better, corrected(better, cell, mode)})
+            around.push_back({guess - reach, guess + reach + 1});
     }
-    std::erase_if(found, [&](int slot) { return slot == hit || !traits.isTarget(slot); });
+    std::vector<int> found =
+        SlotSet(std::move(around)).united(SlotSet::of(layout().slotsIn(covered))).toVector();
+    std::erase_if(found, [&](int slot) { return !traits.isTarget(slot); });
 
     // Neighbouring targets of one size share nearly all of their flow.
-    const auto key = [&](int slot) {
+    std::ranges::sort(found, {}, [&](int slot) {
         const QSize size = traits.spanOf(slot);
         return std::tuple(size.width(), size.height(), slot);
-    };
-    std::sort(found.begin(), found.end(), [&](int a, int b) { return key(a) < key(b); });
+    });
     return found;
 }
 
-QPointF SpanAim::landing(int target, Mode mode) {
+/// Moves `guess` by as many slots as it lands away from `cell`. With many tiles carried, that can
+/// be any number.
+int SpanAim::corrected(int guess, QPoint cell, Mode mode) {
+    const SlotSet& pinned = layout().traits().pinned;
+    const int lastRank = layout().count() - pinned.size() - 1;
+    const int target = pinned.nthAbsent(std::clamp(guess - pinned.countBelow(guess), 0, lastRank));
+    return target + layout().firstFrom(cell) -
+           layout().firstFrom(landingCells(target, mode).topLeft());
+}
+
+QRect SpanAim::landingCells(int target, Mode mode) {
     const auto [known, isNew] = m_landings.try_emplace({mode, target});
     if (isNew) {
         m_preview.show(target, mode);
-        const VirtualSlots& slots = m_preview.virtualSlots();
-        const QRect cells = slots.cellsOf(m_preview.landingSlot());
-        known->second = slots.layout().metrics().rectOf(cells).topLeft();
+        known->second = m_preview.virtualSlots().cellsOf(m_preview.landingSlot());
     }
     return known->second;
 }

@@ -16,13 +16,17 @@ public:
 
     /// Of targets that land equally near, home wins, then the one nearest `hit`.
     [[nodiscard]] int targetNear(int hit, const QRectF& dragged, Mode mode);
+    /// Where the preview of `target` has the tile.
+    [[nodiscard]] QRectF landingRect(int target, Mode mode);
 
 private:
-    [[nodiscard]] std::vector<int> candidates(int hit, const QRectF& dragged) const;
-    [[nodiscard]] QPointF landing(int target, Mode mode);
+    [[nodiscard]] std::vector<int> candidates(const QRectF& dragged, Mode mode);
+    [[nodiscard]] int corrected(int guess, QPoint cell, Mode mode);
+    [[nodiscard]] QRect landingCells(int target, Mode mode);
+    [[nodiscard]] const GridLayout& layout() const { return m_preview.virtualSlots().layout(); }
 
     Preview m_preview;
-    std::map<std::pair<Mode, int>, QPointF> m_landings;
+    std::map<std::pair<Mode, int>, QRect> m_landings;
 };
 
 } // namespace swapgrid
