@@ -5,8 +5,25 @@
 #include <QAccessibleWidget>
 #include <QPointer>
 
+#include <utility>
+
 namespace swapgrid {
 namespace {
+
+/// Hears of QAccessible::setActive(), by which a program listens without the platform's bridge.
+struct Listening : QAccessible::ActivationObserver {
+    Listening() { QAccessible::installActivationObserver(this); }
+    ~Listening() override { QAccessible::removeActivationObserver(this); }
+    Q_DISABLE_COPY_MOVE(Listening)
+    void accessibilityActiveChanged(bool active) override { isOn = active; }
+
+    bool isOn = false;
+};
+
+bool isListenedTo() {
+    static Listening listening;
+    return listening.isOn || QAccessible::isActive();
+}
 
 int rowCountOf(const TileGridView& view) {
     return view.model() ? view.model()->rowCount(view.rootIndex()) : 0;
@@ -189,7 +206,7 @@ QAccessibleInterface* makeAccessible(const QString& className, QObject* object) 
 }
 
 AccessibleGrid* listenedGrid(TileGridView& view) {
-    if (!QAccessible::isActive())
+    if (!isListenedTo())
         return nullptr;
     return dynamic_cast<AccessibleGrid*>(QAccessible::queryAccessibleInterface(&view));
 }
@@ -204,6 +221,7 @@ void notify(TileGridView& view, int row, QAccessible::Event type) {
 
 void installAccessibility() {
     QAccessible::installFactory(makeAccessible);
+    isListenedTo(); // starts observing
 }
 
 void notifyFocus(TileGridView& view) {
@@ -247,7 +265,7 @@ void announce(TileGridView& view, int row, const QString& message) {
 }
 
 void announceLift(TileGridView& view, int row, int carriedCount) {
-    if (!QAccessible::isActive())
+    if (!isListenedTo())
         return;
     const QString what = carriedCount > 1 ? TileGridView::tr("%L1 tiles").arg(carriedCount)
                                           : spokenName(indexIn(view, row));
@@ -257,17 +275,17 @@ void announceLift(TileGridView& view, int row, int carriedCount) {
 }
 
 void announceMove(TileGridView& view, int row, int slot) {
-    if (QAccessible::isActive())
+    if (isListenedTo())
         announce(view, row, TileGridView::tr("Moved to %1.").arg(spokenPosition(view, slot)));
 }
 
 void announceDrop(TileGridView& view, int row) {
-    if (QAccessible::isActive())
+    if (isListenedTo())
         announce(view, row, TileGridView::tr("Dropped at %1.").arg(spokenPosition(view, row)));
 }
 
 void announceCancel(TileGridView& view, int row) {
-    if (QAccessible::isActive())
+    if (isListenedTo())
         announce(view, row,
                  TileGridView::tr("Cancelled. Back at %1.").arg(spokenPosition(view, row)));
 }

@@ -189,11 +189,16 @@ void DragController::drop(std::optional<QPointF> pointer) {
 }
 
 bool DragController::commit(const DragMachine::Drop& drop) {
+    const std::shared_ptr<const GridLayout> layout = m_stage.layout();
     // A model tracks every selected row through every move, so the selection sits this one out.
     const SlotSet selected = m_selection.rows();
     m_selection.select({});
-    const bool isDone = m_commit ? m_commit(drop.reorder)
-                                 : commitToModel(*m_view.model(), m_view.rootIndex(), drop.reorder);
+    // Whoever heard of that may have changed the rows, which the reorder then no longer fits.
+    if (m_stage.layout() != layout)
+        return false;
+    const std::function<bool(const Reorder&)> hosts = m_commit; // which may replace itself
+    const bool isDone = hosts ? hosts(drop.reorder)
+                              : commitToModel(*m_view.model(), m_view.rootIndex(), drop.reorder);
     const Reorder done = isDone ? drop.reorder : Reorder();
     m_selection.select(done.destinationsOf(selected));
     m_selection.setCurrent(done.destinationOf(drop.grabbed));

@@ -29,7 +29,18 @@ std::optional<Step> stepOf(int key, bool isMirrored) {
     }
 }
 
+bool isDropKey(int key) {
+    return key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
 } // namespace
+
+bool KeyInput::claims(const QKeyEvent& event) const {
+    const int key = event.key();
+    if (!m_drag.drag())
+        return key == Qt::Key_Space && event.modifiers() == Qt::NoModifier && isTyping();
+    return key == Qt::Key_Escape || isDropKey(key) || stepOf(key, false).has_value();
+}
 
 bool KeyInput::press(const QKeyEvent& event) {
     if (const Drag* drag = m_drag.drag()) {
@@ -61,25 +72,46 @@ bool KeyInput::press(const QKeyEvent& event) {
     return true;
 }
 
+bool KeyInput::isTyping() const {
+    return !m_typed.isEmpty() &&
+           m_clock.now() - m_lastTyped <= QApplication::keyboardInputInterval();
+}
+
 bool KeyInput::type(const QKeyEvent& event) {
     const QString text = event.text();
     const bool isCommand =
         event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    const bool isTyping =
-        m_lastTyped && m_clock.now() - *m_lastTyped <= QApplication::keyboardInputInterval();
-    if (text.isEmpty() || !text.front().isPrint() || isCommand || (text == u" " && !isTyping)) {
+    if (text.isEmpty() || !text.front().isPrint() || isCommand || (text == u" " && !isTyping())) {
         if (event.key() != Qt::Key_Shift)
-            m_lastTyped.reset();
+            m_typed.clear();
         return false;
     }
     if (m_view.editTriggers().testFlag(QAbstractItemView::AnyKeyPressed))
         return false;
-    if (!isTyping)
-        m_view.keyboardSearch({});
+    m_typed = isTyping() ? m_typed + text : text;
     m_lastTyped = m_clock.now();
-    m_view.keyboardSearch(text);
-    m_stage.reveal(m_selection.current(), QAbstractItemView::EnsureVisible, 0);
+    // One letter, however often, goes on to the next title; a longer word may fit this one.
+    const bool isOneLetter = m_typed.count(m_typed.front()) == m_typed.size();
+    const int row = findTitle(isOneLetter ? m_typed.left(1) : m_typed,
+                              m_selection.current() + (isOneLetter ? 1 : 0));
+    if (row >= 0) {
+        m_selection.stepTo(row, {});
+        m_stage.reveal(row, QAbstractItemView::EnsureVisible, 0);
+    }
     return true;
+}
+
+int KeyInput::findTitle(const QString& start, int from) {
+    const int count = m_stage.layout()->count();
+    for (int n = 0; n < count; ++n) {
+        const int row = (std::max(0, from) + n) % count;
+        const QModelIndex index = m_view.model()->index(row, 0, m_view.rootIndex());
+        if (index.data().toString().startsWith(start, Qt::CaseInsensitive) &&
+            index.flags().testFlag(Qt::ItemIsEnabled)) {
+            return row;
+        }
+    }
+    return -1;
 }
 
 int KeyInput::focusAfter(Step step) {
@@ -101,7 +133,7 @@ void KeyInput::pressWhileDragging(const QKeyEvent& event, const Drag& drag) {
         return;
     } else if (const std::optional<Step> step = stepOf(key, m_view.isRightToLeft())) {
         m_drag.aimAt(targetAfter(*step, drag));
-    } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
+    } else if (isDropKey(key)) {
         if (!event.isAutoRepeat())
             m_drag.drop();
     }

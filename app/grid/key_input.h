@@ -14,6 +14,8 @@ public:
              FrameClock& clock)
         : m_view(view), m_stage(stage), m_selection(selection), m_drag(drag), m_clock(clock) {}
 
+    /// Whether the key comes before the window's shortcuts just now.
+    [[nodiscard]] bool claims(const QKeyEvent& event) const;
     /// Returns false for a key that is QAbstractItemView's to handle.
     bool press(const QKeyEvent& event);
     /// The row that the focus would move to.
@@ -22,14 +24,18 @@ public:
 private:
     void pressWhileDragging(const QKeyEvent& event, const Drag& drag);
     [[nodiscard]] int targetAfter(Step step, const Drag& drag);
+    [[nodiscard]] bool isTyping() const;
     bool type(const QKeyEvent& event);
+    /// The first row from `from` on, round the end, whose title begins with `start`; or -1.
+    [[nodiscard]] int findTitle(const QString& start, int from);
 
     TileGridView& m_view;
     Stage& m_stage;
     Selection& m_selection;
     DragController& m_drag;
     FrameClock& m_clock;
-    std::optional<Millis> m_lastTyped;
+    QString m_typed;
+    Millis m_lastTyped = 0;
 };
 
 } // namespace swapgrid

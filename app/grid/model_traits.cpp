@@ -26,6 +26,13 @@ void replaceRange(SlotTraits& traits, int begin, int end, const SlotTraits& foun
                         found.spans.end());
 }
 
+/// Whether `index` is in one of these rows of `parent`, or under one.
+bool isWithin(QModelIndex index, const QModelIndex& parent, int first, int last) {
+    while (index.isValid() && index.parent() != parent)
+        index = index.parent();
+    return index.isValid() && index.row() >= first && index.row() <= last;
+}
+
 bool hasDragFlags(Qt::ItemFlags flags) {
     return flags.testAnyFlags(Qt::ItemIsDragEnabled | Qt::ItemIsDropEnabled);
 }
@@ -45,15 +52,20 @@ void ModelTraits::setModel(QAbstractItemModel* model) {
         connect(model, &Model::modelReset, this, [this] { end(); });
         connect(model, &Model::layoutAboutToBeChanged, this, [this] { begin(Change::Rows); });
         connect(model, &Model::layoutChanged, this, [this] { end(); });
-        connect(model, &Model::destroyed, this, [this] { setModel(nullptr); });
         connect(model, &Model::dataChanged, this,
                 [this](const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) {
                     if (rowOf(first) >= 0)
                         rowsEdited(first.row(), last.row(), roles);
                 });
         watchRows();
+        watchColumns();
     }
     end();
+}
+
+void ModelTraits::watchDeletion() {
+    if (m_model)
+        connect(m_model, &QObject::destroyed, this, [this] { setModel(nullptr); });
 }
 
 void ModelTraits::setRoot(const QModelIndex& root) {
@@ -69,7 +81,12 @@ void ModelTraits::watchRows() {
             begin(Change::Rows);
     };
     connect(m_model, &Model::rowsAboutToBeInserted, this, beginIfOurs);
-    connect(m_model, &Model::rowsAboutToBeRemoved, this, beginIfOurs);
+    connect(m_model, &Model::rowsAboutToBeRemoved, this,
+            [this, beginIfOurs](const QModelIndex& parent, int first, int last) {
+                if (isWithin(m_root, parent, first, last))
+                    setRoot({});
+                beginIfOurs(parent);
+            });
     connect(m_model, &Model::rowsAboutToBeMoved, this,
             [beginIfOurs](const QModelIndex& from, int, int, const QModelIndex& to) {
                 beginIfOurs(from);
@@ -101,6 +118,16 @@ void ModelTraits::watchRows() {
                 else if (m_changing)
                     end();
             });
+}
+
+void ModelTraits::watchColumns() {
+    using Model = QAbstractItemModel;
+    const auto endIfFirst = [this](const QModelIndex& parent, int first) {
+        if (m_root == parent && first == 0)
+            end();
+    };
+    connect(m_model, &Model::columnsInserted, this, endIfFirst);
+    connect(m_model, &Model::columnsRemoved, this, endIfFirst);
 }
 
 void ModelTraits::setSpecialRowsFunction(std::function<SlotSet()> specialRows) {

@@ -20,6 +20,8 @@ public:
     enum class Change { Rows, Reset };
 
     void setModel(QAbstractItemModel* model);
+    /// Call it once the view has the model too: it must forget a dying one before anyone is told.
+    void watchDeletion();
     void setRoot(const QModelIndex& root);
     void setSpecialRowsFunction(std::function<SlotSet()> specialRows);
 
@@ -38,6 +40,7 @@ Q_SIGNALS:
 
 private:
     void watchRows();
+    void watchColumns();
     void begin(Change change);
     /// Ends a change with `edit` applied to the traits, or with them forgotten if it is null.
     void end(const std::function<void(SlotTraits&)>& edit = {});

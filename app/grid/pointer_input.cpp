@@ -8,11 +8,6 @@
 
 namespace swapgrid {
 
-void zoomAround(TileGridView& view, Stage& stage, double factor, double y) {
-    view.setZoom(view.zoom() * factor);
-    stage.setRequest(stage.request(), qRound(y));
-}
-
 PointerInput::PointerInput(TileGridView& view, Stage& stage, Selection& selection,
                            DragController& drag, FrameClock& clock)
     : m_view(view), m_stage(stage), m_selection(selection), m_drag(drag),
@@ -42,9 +37,15 @@ bool PointerInput::press(const QMouseEvent& event) {
         beginBand(event);
         return false;
     }
-    Pressed pressed{row, event.position(), m_drag.grabPoint(row, event.position()), {}};
+    Pressed pressed{row,
+                    event.position(),
+                    m_drag.grabPoint(row, event.position()),
+                    m_stage.layout()->metrics(),
+                    {}};
     if (isSelected)
         pressed.deferredPick = event.modifiers();
+    else
+        pressed.click = Release::SelectingClick;
     m_state = pressed;
     if (!isSelected)
         m_selection.pick(row, event.modifiers());
@@ -78,7 +79,10 @@ void PointerInput::liftIfFarEnough(const QMouseEvent& event) {
     if (!pressed ||
         (event.position() - pressed->pointer).manhattanLength() < QApplication::startDragDistance())
         return;
-    const QPointF grabPoint = pressed->grabPoint;
+    const GridLayout& layout = *m_stage.layout();
+    const QPointF grabPoint = layout.metrics() == pressed->metrics
+                                  ? pressed->grabPoint
+                                  : layout.rectOf(pressed->row).center();
     m_state = Dragging{event.modifiers().testFlag(Qt::ShiftModifier)};
     if (m_drag.liftByPointer(grabPoint, event.position()))
         return;
@@ -115,10 +119,11 @@ PointerInput::Release PointerInput::release(const QMouseEvent& event) {
             m_selection.pick(pressed->row, *pressed->deferredPick);
         return pressed->click;
     }
-    if (std::holds_alternative<Dragging>(ended) && m_drag.followsPointer())
-        m_drag.drop(event.position());
     m_bandScroll.stop();
     m_view.viewport()->update();
+    // Last, because a host may delete the view when it hears of the drop.
+    if (std::holds_alternative<Dragging>(ended) && m_drag.followsPointer())
+        m_drag.drop(event.position());
     return Release::Used;
 }
 
@@ -126,7 +131,7 @@ bool PointerInput::wheel(const QWheelEvent& event) {
     constexpr double anglePerNotch = 120;
     const QPointF notches = QPointF(event.angleDelta()) / anglePerNotch;
     if (event.modifiers().testFlag(Qt::ControlModifier) && !m_drag.drag()) {
-        zoomAround(m_view, m_stage, std::pow(1.15, notches.y()), event.position().y());
+        m_stage.zoomAround(m_view.zoom() * std::pow(1.15, notches.y()), event.position().y());
         return true;
     }
     QPointF pixels = event.pixelDelta().isNull()

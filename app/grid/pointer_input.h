@@ -19,7 +19,7 @@ namespace swapgrid {
 /// QAbstractItemView should see, for its signals and editors.
 class PointerInput : public QObject {
 public:
-    enum class Release { Used, Click, DoubleClick };
+    enum class Release { Used, Click, SelectingClick, DoubleClick };
 
     PointerInput(TileGridView& view, Stage& stage, Selection& selection, DragController& drag,
                  FrameClock& clock);
@@ -36,6 +36,10 @@ public:
     void cancel();
 
     [[nodiscard]] bool isIdle() const { return std::holds_alternative<Idle>(m_state); }
+    /// Whether there is a press, a drag or a rubber band to cancel.
+    [[nodiscard]] bool isBusy() const {
+        return !isIdle() && !std::holds_alternative<Spent>(m_state);
+    }
     /// In board coordinates.
     [[nodiscard]] std::optional<QRectF> rubberBand() const;
 
@@ -45,6 +49,7 @@ private:
         int row = 0;
         QPointF pointer;
         QPointF grabPoint;
+        GridMetrics metrics; // that `grabPoint` was taken in
         /// A press on a selected tile may begin a drag of them all, so its click waits.
         std::optional<Qt::KeyboardModifiers> deferredPick;
         Release click = Release::Click;
@@ -70,8 +75,5 @@ private:
     AutoScroll m_bandScroll;
     std::variant<Idle, Pressed, Dragging, Banding, Spent> m_state;
 };
-
-/// Multiplies the view's zoom, keeping what is at height `y` of the viewport in place.
-void zoomAround(TileGridView& view, Stage& stage, double factor, double y);
 
 } // namespace swapgrid

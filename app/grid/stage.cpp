@@ -43,7 +43,7 @@ Stage::Stage(QAbstractItemView& view, ModelTraits& model, FrameClock& clock)
     : m_view(view), m_model(model), m_clock(clock), m_camera(view),
       m_layout(std::make_shared<const GridLayout>(GridMetrics(), model.traits())),
       m_committed(m_layout) {
-    connect(&m_camera, &Camera::moved, this, [this] { m_view.viewport()->update(); });
+    connect(&m_camera, &Camera::moved, this, &Stage::repaintAll);
     connect(&clock, &FrameClock::ticked, this, [this](Millis now) {
         if (m_camera.advance(now))
             m_clock.requestFrame();
@@ -60,12 +60,29 @@ void Stage::setRequest(const GridRequest& request, int anchorY) {
     m_anchorY = anchorY;
     m_isStale = true;
     m_view.viewport()->update();
+    Q_EMIT requestChanged();
+}
+
+void Stage::zoomAround(double zoom, double anchorY) {
+    GridRequest request = m_request;
+    request.zoom = request.boundedZoom(zoom);
+    if (request.zoom == m_request.zoom)
+        return;
+    setRequest(request, qRound(anchorY));
+    Q_EMIT zoomChanged(request.zoom);
 }
 
 void Stage::refit() {
     m_isStale = true;
     catchUp();
-    m_camera.setBoardSize(m_layout->size());
+    m_camera.setBoardSize(m_layout->size().expandedTo({0, m_previewBottom}));
+    repaintAll();
+}
+
+void Stage::repaintAll() {
+    // Moving tiles are about to be painted somewhere else than the last frame noted.
+    m_lastMoving = m_view.viewport()->rect();
+    m_view.viewport()->update();
 }
 
 const std::shared_ptr<const GridLayout>& Stage::layout() {
@@ -104,9 +121,10 @@ void Stage::reveal(int slot, QAbstractItemView::ScrollHint hint, int durationMs)
     const GridMetrics& metrics = m_layout->metrics();
     const double gap = metrics.gap;
     const QRectF rect = metrics.rectOf(board().cellsOf(slot)).adjusted(-gap, -gap, gap, gap);
-    // With spans, a preview can be taller than the board.
-    if (rect.bottom() > m_layout->size().height())
-        m_camera.setBoardSize({m_layout->size().width(), rect.bottom()});
+    if (rect.bottom() > std::max(m_layout->size().height(), m_previewBottom)) {
+        m_previewBottom = rect.bottom();
+        m_camera.setBoardSize({m_layout->size().width(), m_previewBottom});
+    }
     m_camera.glideTo(m_camera.offsetShowing(rect, hint), m_clock.now(), durationMs);
     if (m_camera.advance(m_clock.now()))
         m_clock.requestFrame();
@@ -144,13 +162,17 @@ void Stage::endDrag(const std::function<Reorder()>& commit) {
     m_animator.letGo();
     m_animator.stopGlides();
     m_preview.reset();
+    m_previewBottom = 0;
 
+    // A commit that resets the model, or takes a row out for a moment, must not scroll the board.
+    const QPointF scrolledTo = m_camera.offset();
     Reorder done;
     {
         const QScopedValueRollback committing(m_isCommitting, true);
         done = commit();
     }
     adopt(m_layout->metrics());
+    m_camera.moveTo(scrolledTo);
     for (Animator::Seen& seen : before)
         seen.sprite.row = done.destinationOf(seen.sprite.row);
     glide(before, [&](int row) -> std::optional<QPointF> {
@@ -181,6 +203,11 @@ void Stage::track(ModelTraits::Change change) {
 void Stage::catchUp() {
     if (!m_isStale || m_preview || m_model.isChanging())
         return;
+    // A change of the grid that has waited for the drop waits for its commit too.
+    if (m_isCommitting) {
+        adopt(m_layout->metrics());
+        return;
+    }
     m_isStale = false;
     const GridMetrics metrics = m_request.metricsFor(widthBesideScrollBar(m_view));
     if (std::optional<Tracked> tracked = std::exchange(m_tracked, std::nullopt)) {

@@ -33,6 +33,9 @@ public:
     [[nodiscard]] const GridRequest& request() const { return m_request; }
     /// What is at height `anchorY` of the viewport stays there.
     void setRequest(const GridRequest& request, int anchorY = 0);
+    void zoomAround(double zoom, double anchorY);
+    /// Takes up the changes to the model and the grid, unless a drag makes them wait.
+    void catchUp();
     /// Call it when the viewport's size changes.
     void refit();
 
@@ -58,6 +61,10 @@ public:
     /// `commit` changes the model, and returns what it did to it.
     void endDrag(const std::function<Reorder()>& commit);
 
+Q_SIGNALS:
+    void requestChanged();
+    void zoomChanged(double zoom);
+
 private:
     /// The tiles on screen before the model changed, tracked through the change by the model.
     struct Tracked {
@@ -72,7 +79,7 @@ private:
         double scrolledTo = 0;
     };
 
-    void catchUp();
+    void repaintAll();
     void adopt(const GridMetrics& metrics);
     void regrid(const GridMetrics& metrics);
     [[nodiscard]] Animator::Snapshot capture();
@@ -92,6 +99,7 @@ private:
     std::optional<Tracked> m_tracked;
     std::optional<Anchor> m_anchor;
     int m_anchorY = 0;
+    double m_previewBottom = 0; // with spans, a preview can be taller than the board
     bool m_isStale = true;
     bool m_isCommitting = false;
     QRegion m_lastMoving;

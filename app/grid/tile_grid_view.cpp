@@ -20,11 +20,16 @@ TileGridView::TileGridView(QWidget* parent)
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollMode(ScrollPerPixel);
     viewport()->setAttribute(Qt::WA_AcceptTouchEvents);
+    // A move with no button down is the only news of a release that went elsewhere.
+    viewport()->setMouseTracking(true);
 
     connect(&m_parts->model, &ModelTraits::aboutToChange, this, [this](ModelTraits::Change change) {
         m_parts->cancelInput();
         m_parts->stage.track(change);
     });
+    connect(&m_parts->stage, &Stage::zoomChanged, this, &TileGridView::zoomChanged);
+    connect(&m_parts->stage, &Stage::requestChanged, this,
+            [this] { scheduleDelayedItemsLayout(); });
     connect(&m_parts->model, &ModelTraits::changed, this, [this] {
         m_parts->selection.invalidate();
         scheduleDelayedItemsLayout();
@@ -71,12 +76,7 @@ double TileGridView::zoom() const {
 }
 
 void TileGridView::setZoom(double zoom) {
-    GridRequest request = m_parts->stage.request();
-    const double bounded = request.boundedZoom(std::isnan(zoom) ? 1 : zoom);
-    if (std::exchange(request.zoom, bounded) == bounded)
-        return;
-    m_parts->stage.setRequest(request);
-    Q_EMIT zoomChanged(bounded);
+    m_parts->stage.zoomAround(std::isnan(zoom) ? 1 : zoom, 0);
 }
 
 int TileGridView::animationMs() const {
@@ -165,6 +165,7 @@ int TileGridView::shownGap() const {
 }
 
 QTransform TileGridView::boardTransform() const {
+    m_parts->stage.catchUp();
     return m_parts->stage.camera().transform();
 }
 
@@ -175,6 +176,7 @@ void TileGridView::setModel(QAbstractItemModel* model) {
     // Ours are connected first, so a drag has ended before the base class reacts to a change.
     m_parts->model.setModel(model);
     QAbstractItemView::setModel(model);
+    m_parts->model.watchDeletion();
 }
 
 void TileGridView::setSelectionModel(QItemSelectionModel* selectionModel) {

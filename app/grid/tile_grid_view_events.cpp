@@ -5,6 +5,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QPointer>
 
 namespace swapgrid {
 
@@ -15,11 +16,14 @@ bool TileGridView::event(QEvent* event) {
         type == QEvent::LayoutDirectionChange || type == QEvent::EnabledChange) {
         m_parts->cancelInput();
     }
-    // Escape belongs to a drag, even if the window has a shortcut for it.
-    if (type == QEvent::ShortcutOverride && isDragging() &&
-        dynamic_cast<QKeyEvent&>(*event).key() == Qt::Key_Escape) {
-        event->accept();
-        return true;
+    // The keys that steer a drag belong to it, even if the window has shortcuts for them.
+    if (type == QEvent::ShortcutOverride) {
+        const auto& key = dynamic_cast<QKeyEvent&>(*event);
+        if (m_parts->keys.claims(key) ||
+            (key.key() == Qt::Key_Escape && m_parts->pointer.isBusy())) {
+            event->accept();
+            return true;
+        }
     }
     return QAbstractItemView::event(event);
 }
@@ -34,12 +38,12 @@ bool TileGridView::viewportEvent(QEvent* event) {
     }
     if (const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event);
         gesture && gesture->gestureType() == Qt::ZoomNativeGesture) {
-        zoomAround(*this, m_parts->stage, 1 + gesture->value(), gesture->position().y());
+        m_parts->stage.zoomAround(zoom() * (1 + gesture->value()), gesture->position().y());
         return true;
     }
     // The right click that cancels a drag opens no menu.
-    if ((event->type() == QEvent::ContextMenu || event->type() == QEvent::ToolTip) &&
-        (isDragging() || !m_parts->pointer.isIdle())) {
+    if ((event->type() == QEvent::ContextMenu && (isDragging() || !m_parts->pointer.isIdle())) ||
+        (event->type() == QEvent::ToolTip && isDragging())) {
         event->accept();
         return true;
     }
@@ -77,6 +81,16 @@ void TileGridView::mouseReleaseEvent(QMouseEvent* event) {
     case PointerInput::Release::Click:
         QAbstractItemView::mouseReleaseEvent(event);
         break;
+    case PointerInput::Release::SelectingClick: {
+        // The base class saw the press after the tile was selected, and would edit it.
+        const EditTriggers triggers = editTriggers();
+        const QPointer<TileGridView> alive(this);
+        setEditTriggers(triggers & ~SelectedClicked);
+        QAbstractItemView::mouseReleaseEvent(event);
+        if (alive && triggers.testFlag(SelectedClicked))
+            setEditTriggers(editTriggers() | SelectedClicked);
+        break;
+    }
     case PointerInput::Release::DoubleClick: {
         QMouseEvent second(QEvent::MouseButtonDblClick, event->position(), event->globalPosition(),
                            event->button(), event->button(), event->modifiers());
@@ -96,7 +110,7 @@ void TileGridView::wheelEvent(QWheelEvent* event) {
 void TileGridView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Shift && isDragging())
         m_parts->pointer.shiftChanged(true);
-    else if (event->key() == Qt::Key_Escape && !m_parts->pointer.isIdle())
+    else if (event->key() == Qt::Key_Escape && m_parts->pointer.isBusy())
         m_parts->cancelInput();
     else if (!m_parts->keys.press(*event))
         QAbstractItemView::keyPressEvent(event);

@@ -1,10 +1,11 @@
 #include "grid/touch_input.h"
 
 #include "geometry/shapes.h"
-#include "grid/pointer_input.h"
 
 #include <QApplication>
 #include <QTouchEvent>
+
+#include <utility>
 
 namespace swapgrid {
 namespace {
@@ -50,6 +51,9 @@ void TouchInput::update(const QTouchEvent& event) {
     } else if (std::holds_alternative<Dragging>(m_state)) {
         m_drag.movePointer(point);
     } else if (points.size() > 1) {
+        // A finger put down again starts a new pinch, from wherever it is.
+        if (event.touchPointStates().testFlag(QEventPoint::Pressed))
+            m_state = Swiping{point, m_clock.now()};
         pinch(points[0].position(), points[1].position());
     } else if (const auto* waiting = std::get_if<Waiting>(&m_state)) {
         if ((point - waiting->point).manhattanLength() >= QApplication::startDragDistance()) {
@@ -73,7 +77,7 @@ void TouchInput::pinch(QPointF a, QPointF b) {
     const double spread = std::max(1.0, distance(a, b));
     if (const auto* pinching = std::get_if<Pinching>(&m_state)) {
         const double zoom = pinching->startZoom * spread / pinching->spread;
-        zoomAround(m_view, m_stage, zoom / m_view.zoom(), (a.y() + b.y()) / 2);
+        m_stage.zoomAround(zoom, (a.y() + b.y()) / 2);
     } else {
         m_state = Pinching{spread, m_view.zoom()};
     }
@@ -101,7 +105,9 @@ void TouchInput::tap(QPointF point) {
         return;
     }
     m_selection.pick(row, {});
-    const QPersistentModelIndex index = m_view.model()->index(row, 0, m_view.rootIndex());
+    if (m_selection.current() != row)
+        return;
+    const QPersistentModelIndex index = m_view.currentIndex();
     if (last.row == row && m_lastTap.time - last.time <= QApplication::doubleClickInterval()) {
         m_lastTap = {};
         Q_EMIT m_view.doubleClicked(index);
