@@ -1,0 +1,3 @@
+swapgrid_test(document_test.cpp swapgrid::editor swapgrid::resources)
+swapgrid_test(main_window_test.cpp swapgrid::editor swapgrid::resources)
+swapgrid_test(window_files_test.cpp swapgrid::editor swapgrid::resources)

@@ -1,0 +1,147 @@
+#include "board/board_file.h"
+#include "e2e/desktop.h"
+#include "program_path.h"
+
+#include <QDirIterator>
+#include <QTest>
+
+using namespace swapgrid;
+using swapgrid::e2e::Desktop;
+
+namespace {
+
+constexpr QRgb redCard = 0xd02010;
+constexpr QRgb greenCard = 0x10b030;
+constexpr QRgb blueCard = 0x2030e0;
+constexpr int patienceMs = 30'000;
+
+QString idsIn(const QString& path) {
+    const Result<Board> board = readBoard(path);
+    QString ids;
+    for (const TilePtr& tile : board ? board->tiles : std::vector<TilePtr>())
+        ids += tile->id;
+    return ids;
+}
+
+bool isNear(const QRect& a, const QRect& b) {
+    return a.isValid() && (a.topLeft() - b.topLeft()).manhattanLength() <= 2 &&
+           (a.bottomRight() - b.bottomRight()).manhattanLength() <= 2;
+}
+
+} // namespace
+
+/// The real program, on a real X server, with real pointer events.
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() {
+        if (!Desktop::isInstalled() && !qEnvironmentVariableIsSet("CI"))
+            QSKIP("This needs Xvfb, openbox and xdotool.");
+        QVERIFY(m_desktop.start());
+        QTRY_VERIFY_WITH_TIMEOUT(m_desktop.hasWindowManager(), patienceMs);
+    }
+
+    void init() {
+        Board board;
+        board.grid.columns = 3;
+        for (const auto& [id, color] : {std::pair("r", redCard), {"g", greenCard}, {"b", blueCard}})
+            board.tiles.push_back(makeTile({.id = id, .color = QColor(color).name()}));
+        QVERIFY(writeBoard(board, m_path));
+        openBoard();
+        m_first = m_desktop.find(redCard);
+        m_third = m_desktop.find(blueCard);
+    }
+
+    void cleanup() { killProgram(); }
+
+    void aDragAndAStrategyAreThereAfterSavingAndReopening() {
+        liftRedOverBlue();
+        m_desktop.send({"key", "ctrl+3"});
+        m_desktop.send({"mouseup", "1"});
+        QTRY_VERIFY_WITH_TIMEOUT(m_desktop.activeTitle().startsWith("cards*"), patienceMs);
+        m_desktop.send({"key", "ctrl+s"});
+        QTRY_VERIFY_WITH_TIMEOUT(m_desktop.activeTitle().startsWith("cards "), patienceMs);
+        m_desktop.send({"key", "ctrl+q"});
+        QVERIFY(m_program.waitForFinished(patienceMs));
+        QCOMPARE(m_program.exitStatus(), QProcess::NormalExit);
+        QVERIFY2(m_program.exitCode() == 0, m_program.readAllStandardError());
+
+        QCOMPARE(idsIn(m_path), "bgr");
+        QCOMPARE(readBoard(m_path)->drag.strategy, Strategy::PointerInside);
+        QVERIFY(recoveryCopy().isEmpty());
+        openBoard();
+        QTRY_VERIFY_WITH_TIMEOUT(isNear(m_desktop.find(blueCard), m_first), patienceMs);
+        QVERIFY(isNear(m_desktop.find(redCard), m_third));
+    }
+
+    void aRightClickCancelsADragAndOpensNoMenu() {
+        liftRedOverBlue();
+        m_desktop.send({"click", "3", "mouseup", "1"});
+        QTRY_VERIFY_WITH_TIMEOUT(isNear(m_desktop.find(blueCard), m_third), patienceMs);
+        // A menu would have taken the pointer, and this drag with it.
+        liftRedOverBlue();
+        m_desktop.send({"key", "Escape", "mouseup", "1"});
+        QTRY_VERIFY_WITH_TIMEOUT(isNear(m_desktop.find(blueCard), m_third), patienceMs);
+        QVERIFY(m_desktop.activeTitle().startsWith("cards "));
+    }
+
+    void unsavedWorkSurvivesBeingKilled() {
+        liftRedOverBlue();
+        m_desktop.send({"mouseup", "1"});
+        QTRY_COMPARE_WITH_TIMEOUT(idsIn(recoveryCopy()), "bgr", patienceMs);
+        killProgram();
+        QCOMPARE(idsIn(m_path), "rgb");
+
+        m_desktop.launch(m_program, SWAPGRID_PROGRAM, {});
+        QTRY_VERIFY_WITH_TIMEOUT(m_desktop.activeTitle().startsWith("Restore"), patienceMs);
+        m_desktop.send({"key", "Return"});
+        QTRY_VERIFY_WITH_TIMEOUT(m_desktop.activeTitle().startsWith("cards*"), patienceMs);
+        m_desktop.send({"key", "ctrl+s"});
+        QTRY_COMPARE_WITH_TIMEOUT(idsIn(m_path), "bgr", patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(recoveryCopy().isEmpty(), patienceMs);
+    }
+
+private:
+    void openBoard() {
+        m_desktop.launch(m_program, SWAPGRID_PROGRAM, {m_path});
+        QTRY_VERIFY_WITH_TIMEOUT(m_desktop.activeTitle().startsWith("cards "), patienceMs);
+        QRect last;
+        // The same twice running: the window has stopped arranging itself.
+        const auto isSettled = [&] {
+            const QRect now = m_desktop.find(greenCard);
+            return std::exchange(last, now) == now && now.width() > 150 && now.height() > 150;
+        };
+        QVERIFY(QTest::qWaitFor(isSettled, patienceMs));
+    }
+
+    void killProgram() {
+        m_program.kill();
+        m_program.waitForFinished();
+        QTRY_VERIFY_WITH_TIMEOUT(!m_desktop.find(greenCard).isValid(), patienceMs);
+    }
+
+    /// Leaves the button down, with the preview on screen.
+    void liftRedOverBlue() {
+        m_desktop.moveTo(m_first.center());
+        m_desktop.send({"mousedown", "1"});
+        m_desktop.moveTo(m_first.center() + QPoint(30, 5));
+        m_desktop.moveTo(m_third.center() + QPoint(-10, 5));
+        QTRY_VERIFY_WITH_TIMEOUT(isNear(m_desktop.find(blueCard), m_first), patienceMs);
+    }
+
+    [[nodiscard]] QString recoveryCopy() const {
+        QDirIterator copies(m_desktop.home().filePath("XDG_DATA_HOME"), {"*.swapgrid"}, QDir::Files,
+                            QDirIterator::Subdirectories);
+        return copies.hasNext() ? copies.next() : QString();
+    }
+
+    Desktop m_desktop;
+    QString m_path = m_desktop.home().filePath("cards.swapgrid");
+    QProcess m_program;
+    QRect m_first;
+    QRect m_third;
+};
+
+QTEST_GUILESS_MAIN(WindowTest)
+#include "window_test.moc"
