@@ -46,8 +46,11 @@ void FramePainter::paint(QPainter& painter, const QRegion& dirty,
 void FramePainter::prepare(QStyleOptionViewItem& option, const QModelIndex& index,
                            QStyle::State base) {
     option.state = base;
-    option.state.setFlag(QStyle::State_Selected, m_selection.rows().contains(index.row()));
-    if (!index.flags().testFlag(Qt::ItemIsEnabled))
+    const Qt::ItemFlags flags = index.flags();
+    option.state.setFlag(QStyle::State_Selected,
+                         flags.testFlags(Qt::ItemIsSelectable | Qt::ItemIsEnabled) &&
+                             m_selection.rows().contains(index.row()));
+    if (!flags.testFlag(Qt::ItemIsEnabled))
         option.state &= ~QStyle::State_Enabled;
     const bool isActive = option.state.testFlag(QStyle::State_Active);
     const QPalette::ColorGroup enabled = isActive ? QPalette::Active : QPalette::Inactive;
