@@ -80,8 +80,10 @@ bool DragController::lift(QPointF grabPoint) {
     m_shown = {row, m_machine.options().mode};
     m_stage.beginDrag(row, drag()->carried());
     announceLift(m_view, row, drag()->carried().size());
+    m_hasStarted = false;
     Q_EMIT m_view.dragInput(press);
-    if (drag())
+    m_hasStarted = drag() != nullptr;
+    if (m_hasStarted)
         Q_EMIT m_view.dragStarted(m_view.model()->index(row, 0, m_view.rootIndex()));
     return drag() != nullptr;
 }
@@ -219,7 +221,8 @@ void DragController::cancel() {
         m_stage.reveal(grabbed, QAbstractItemView::EnsureVisible, m_stage.animator().duration());
     announceCancel(m_view, grabbed);
     Q_EMIT m_view.dragInput(event);
-    Q_EMIT m_view.dragCancelled();
+    if (m_hasStarted)
+        Q_EMIT m_view.dragCancelled();
 }
 
 } // namespace swapgrid

@@ -63,6 +63,7 @@ private:
     DragMachine m_machine;
     DragOptions m_options;
     bool m_isModeFlipped = false;
+    bool m_hasStarted = false; // as far as the host has been told
     std::function<bool(const Reorder&)> m_commit;
     std::optional<QPointF> m_pointer;
     Shown m_shown;
