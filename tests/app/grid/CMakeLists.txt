@@ -1,0 +1,5 @@
+swapgrid_test(pointer_test.cpp swapgrid::grid)
+swapgrid_test(keys_test.cpp swapgrid::grid)
+swapgrid_test(models_test.cpp swapgrid::grid)
+swapgrid_test(random_input_test.cpp swapgrid::grid)
+swapgrid_test(work_test.cpp swapgrid::grid)

@@ -1,0 +1,331 @@
+#include "examples.h"
+#include "rig.h"
+
+#include <QAbstractItemModelTester>
+#include <QDir>
+#include <QFile>
+#include <QPointer>
+#include <QSignalSpy>
+#include <QStandardItemModel>
+#include <QStringListModel>
+
+using namespace swapgrid;
+using namespace swapgrid::rig;
+
+namespace {
+
+void addItems(QStandardItem& parent, const QString& letters) {
+    for (const QChar letter : letters)
+        parent.appendRow(new QStandardItem(letter));
+}
+
+QString projectFile(const QString& path) {
+    QFile file(QDir::cleanPath(SWAPGRID_FIXTURES "/../../" + path));
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+/// Runs `act` the first time that the view emits the signal called `name`.
+void onSignal(TileGridView* view, const QString& name, const std::function<void()>& act) {
+    const auto hook = [&](auto signal) {
+        QObject::connect(view, signal, view, act, Qt::SingleShotConnection);
+    };
+    if (name == "dragInput")
+        hook(&TileGridView::dragInput);
+    else if (name == "dragStarted")
+        hook(&TileGridView::dragStarted);
+    else if (name == "previewChanged")
+        hook(&TileGridView::previewChanged);
+    else if (name == "evaluated")
+        hook(&TileGridView::evaluated);
+    else
+        hook(&TileGridView::dropped);
+}
+
+} // namespace
+
+class ModelsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { failOnWarnings(); }
+
+    void aStringListNeedsNoGlue() {
+        QStringListModel model({"A", "B", "C", "D", "E"});
+        Rig r;
+        r.view->setModel(&model);
+        r.drag(0, 4);
+        QCOMPARE(r.order(), "EBCDA");
+        r.view->setMode(Mode::Insert);
+        r.drag(3, 0);
+        QCOMPARE(r.order(), "DEBCA");
+    }
+
+    void standardItemsKeepTheirRolesColumnsAndChildren() {
+        QStandardItemModel model;
+        addItems(*model.invisibleRootItem(), "ABC");
+        QStandardItem* first = model.item(0);
+        first->setData(7, Qt::UserRole);
+        addItems(*first, "xy");
+        model.setItem(0, 1, new QStandardItem("beside"));
+        Rig r;
+        r.view->setModel(&model);
+        r.drag(0, 2);
+        QCOMPARE(r.order(), "CBA");
+        QCOMPARE(model.item(2), first);
+        QCOMPARE(first->data(Qt::UserRole), 7);
+        QCOMPARE(first->rowCount(), 2);
+        QCOMPARE(model.index(2, 1).data(), "beside");
+        QVERIFY(!model.index(0, 1).data().isValid() && !r.index(0).data(Qt::UserRole).isValid());
+        QCOMPARE(r.selected(), "A");
+    }
+
+    void aModelMayMoveOneRowAtATimeOrRefuseHalfWay() {
+        for (const int refusedMove : {0, 1, 2, 3, -1}) {
+            Rig r("ABCDEFGH");
+            const QAbstractItemModelTester tester(&r.model);
+            r.model.mostAtOnce = 1;
+            r.model.refusedMove = refusedMove;
+            r.view->setSelectedSlots(SlotSet::range(0, 2));
+            r.drag(0, 6);
+            QCOMPARE(r.order(), refusedMove < 0 ? "GHCDEFAB" : "ABCDEFGH");
+            QCOMPARE(r.log.last(), refusedMove < 0 ? "dropped" : "refused");
+            QCOMPARE(r.selected(), "AB");
+            QCOMPARE(r.seen("A"), r.at(refusedMove < 0 ? 6 : 0));
+        }
+    }
+
+    void aFilterIsRefusedUntilTheHostCommits() {
+        QStringListModel source({"A", "x", "B", "C", "y", "D"});
+        QSortFilterProxyModel filter;
+        filter.setSourceModel(&source);
+        filter.setFilterRegularExpression("[A-Z]");
+        Rig r;
+        const QSignalSpy refusals(r.view.get(), &TileGridView::dropRefused);
+        r.view->setModel(&filter);
+        r.drag(0, 3);
+        QCOMPARE(r.order(), "ABCD");
+        QVERIFY(refusals.value(0).value(0).toString().contains("moveRows()"));
+        showFiltered(*r.view, filter);
+        r.drag(0, 3);
+        QCOMPARE(source.stringList().join(""), "DxBCyA");
+        r.view->setMode(Mode::Insert);
+        r.drag(0, 2);
+        QCOMPARE(source.stringList().join(""), "BxCDyA");
+        QCOMPARE(r.selected(), "D");
+    }
+
+    void aCommitThatResetsTheModelKeepsTheScrollingAndTheSelection() {
+        Rig r;
+        r.view->setCommitFunction([&](const Reorder& reorder) {
+            QString letters = r.model.letters;
+            reorder.apply(letters);
+            r.model.reset(letters);
+            return true;
+        });
+        r.view->verticalScrollBar()->setValue(210);
+        r.drag(16, 17);
+        QCOMPARE(r.order().mid(16, 2), "RQ");
+        QCOMPARE(r.scrolled(), 210);
+        QCOMPARE(r.selected(), "Q");
+    }
+
+    void aHostsCirclesMissWhereSquaresWouldHit() {
+        Rig r("ABCDE_");
+        useRoundTiles(*r.view);
+        r.view->setLockMs(0);
+        r.press(r.at(0));
+        r.move(r.at(5) + QPoint(50, 50));
+        QCOMPARE(r.preview(), "ABCDE_");
+        r.move(r.at(5) + QPoint(40, 40));
+        QCOMPARE(r.preview(), "_BCDEA");
+        r.keys({Qt::Key_Escape});
+        r.release();
+        r.wait(200);
+        r.view->setCustomStrategy({});
+        r.press(r.at(0));
+        r.move(r.at(5) + QPoint(50, 50));
+        QCOMPARE(r.preview(), "_BCDEA");
+    }
+
+    void flagsAndRolesAreFollowedAsTheyChange() {
+        QStandardItemModel model;
+        addItems(*model.invisibleRootItem(), "ABCD");
+        Rig r;
+        r.view->setModel(&model);
+        r.view->setSelectionMode(QAbstractItemView::SingleSelection);
+        r.wait(0);
+        model.item(0)->setDragEnabled(false);
+        model.item(1)->setEnabled(false);
+        model.item(2)->setData(true, PinnedRole);
+        for (const int slot : {0, 1, 2})
+            r.drag(slot, 3);
+        QCOMPARE(r.log, QStringList());
+        QVERIFY(!r.painted("B").state.testFlag(QStyle::State_Enabled));
+        model.item(0)->setDragEnabled(true);
+        r.drag(0, 3);
+        QCOMPARE(r.order(), "DBCA");
+        model.item(0)->setData(QSize(2, 2), SpanRole);
+        QCOMPARE(r.view->visualRect(r.index(0)), QRect(10, 10, 130, 130));
+        model.insertRow(0, new QStandardItem("E"));
+        QCOMPARE(r.view->visualRect(r.index(1)), QRect(80, 10, 130, 130));
+        model.removeRow(1);
+        QCOMPARE(r.view->visualRect(r.index(1)), QRect(80, 10, 60, 60));
+    }
+
+    void aRowThatCannotBeSelectedNeverLooksSelected() {
+        QStandardItemModel model;
+        addItems(*model.invisibleRootItem(), "ABC");
+        model.item(1)->setSelectable(false);
+        Rig r;
+        r.view->setModel(&model);
+        r.view->selectAll();
+        QVERIFY(r.painted("A").state.testFlag(QStyle::State_Selected));
+        QVERIFY(!r.painted("B").state.testFlag(QStyle::State_Selected));
+    }
+
+    void styleSheetsAndRowDelegatesAreUsed() {
+        Letters model("ABC");
+        Spy spy;
+        TileGridView view;
+        view.setModel(&model);
+        view.setItemDelegateForRow(2, &spy);
+        view.setStyleSheet("swapgrid--TileGridView { background: blue }"
+                           "::item { background: red } ::item:selected { background: lime }");
+        view.setSelectedSlots(SlotSet::range(1, 2));
+        view.resize(600, 200);
+        view.show();
+        const QImage image = view.viewport()->grab().toImage();
+        const auto colorOf = [&](int row) {
+            return image.pixelColor(view.visualRect(model.index(row)).topLeft() + QPoint(20, 20));
+        };
+        QCOMPARE(image.pixelColor(2, 2), QColor(Qt::blue));
+        QCOMPARE(colorOf(0), QColor(Qt::red));
+        QCOMPARE(colorOf(1), QColor(Qt::green));
+        QCOMPARE(spy.painted.size(), 1U);
+        QCOMPARE(spy.last, "C");
+    }
+
+    void aRootIndexShowsItsChildrenUntilItIsRemoved() {
+        QStandardItemModel model;
+        addItems(*model.invisibleRootItem(), "XY");
+        addItems(*model.item(1), "ABCD");
+        Rig r;
+        r.view->setModel(&model);
+        r.view->setRootIndex(model.index(1, 0));
+        r.carry(0, 3);
+        model.insertRow(0, new QStandardItem("W"));
+        r.release();
+        r.wait(200);
+        QCOMPARE(r.order(), "DBCA");
+        r.carry(0, 3);
+        model.removeRow(2);
+        QCOMPARE(r.log.last(), "cancelled");
+        r.release();
+        r.wait(200);
+        r.drag(0, 1);
+        QCOMPARE(r.order(), "XW");
+    }
+
+    void rowsThatGetTheirFirstColumnLaterCanBeDragged() {
+        QStandardItemModel model(3, 0);
+        Rig r;
+        r.view->setModel(&model);
+        r.wait(0);
+        model.setColumnCount(1);
+        r.drag(0, 2);
+        QCOMPARE(r.log, (QStringList{"started", "dropped"}));
+    }
+
+    void theModelMayChangeAtAnyMoment_data() {
+        QTest::addColumn<QString>("change");
+        QTest::addColumn<QString>("moment");
+        for (const char* change : {"insert", "remove", "reset", "move", "replace", "delete"}) {
+            for (const char* moment : {"pressed", "dragInput", "dragStarted", "previewChanged",
+                                       "evaluated", "held", "commit begins", "dropped"})
+                QTest::addRow("%s, %s", change, moment) << change << moment;
+        }
+    }
+    void theModelMayChangeAtAnyMoment() {
+        QFETCH(QString, change);
+        QFETCH(QString, moment);
+        Rig r("UVW");
+        auto model = std::make_unique<Letters>("ABCDEF");
+        r.view->setModel(model.get());
+        QString expected = "never changed";
+        const std::map<QString, std::function<void()>> changes{{"insert", [&] { model->insert(0, 'N'); }},
+                                                               {"remove", [&] { model->remove(0); }},
+                                                               {"reset", [&] { model->reset("XY"); }},
+                                                               {"move", [&] { model->moveRow({}, 4, {}, 0); }},
+                                                               {"replace", [&] { r.view->setModel(&r.model); }},
+                                                               {"delete", [&] { model.reset(); }}};
+        const auto act = [&] {
+            changes.at(change)();
+            expected = r.view->model() ? r.order() : QString();
+        };
+        if (moment.front() == u'd' || moment == "previewChanged" || moment == "evaluated")
+            onSignal(r.view.get(), moment, act);
+        r.press(r.at(0));
+        if (moment == "pressed")
+            act();
+        r.move(r.at(5));
+        if (moment == "held")
+            act();
+        if (moment == "commit begins") {
+            connect(r.view->selectionModel(), &QItemSelectionModel::selectionChanged, this, act,
+                    Qt::SingleShotConnection);
+        }
+        r.release();
+        r.wait(200);
+        QVERIFY(!r.view->isDragging());
+        QCOMPARE(r.view->model() ? r.order() : QString(), expected);
+        QCOMPARE(r.log.size(), 2 * r.log.count("started"));
+
+        r.keys({Qt::Key_Down, Qt::Key_B});
+        if (!r.view->model())
+            r.view->setModel(&r.model);
+        QString next = r.order();
+        std::swap(next[0], next[1]);
+        r.click(0);
+        r.drag(0, 1);
+        QCOMPARE(r.order(), next);
+    }
+
+    void theViewMayBeDeletedMidDragOrFromItsOwnSignals() {
+        for (const QString moment : {"dragInput", "dragStarted", "previewChanged", "evaluated"}) {
+            Rig r;
+            TileGridView* view = r.view.get();
+            const QPointer<TileGridView> alive(view);
+            onSignal(view, moment, [view] { view->deleteLater(); });
+            r.carry(0, 9);
+            QCOMPARE(r.view.release(), view);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            QVERIFY(!alive);
+            r.model.remove(25);
+            QCOMPARE(r.model.letters, QString(alphabet).chopped(1));
+        }
+        Rig r("ABC");
+        onSignal(r.view.get(), "dropped", [&] { r.view.reset(); });
+        r.carry(0, 2);
+        r.release();
+        QVERIFY(!r.view);
+        QCOMPARE(r.model.letters, "CBA");
+    }
+
+    void theManualShowsCodeThatIsCompiled() {
+        const QString compiled = projectFile("tests/app/grid/examples.h") +
+                                 projectFile("tests/consumer/main.cpp") +
+                                 projectFile("tests/consumer/CMakeLists.txt");
+        const QRegularExpression block("```(?:cpp|cmake)\n(.*?)```",
+                                       QRegularExpression::DotMatchesEverythingOption);
+        const QString page = projectFile("docs/widget.md");
+        int blocks = 0;
+        for (auto matches = block.globalMatch(page); matches.hasNext(); ++blocks) {
+            const QString code = matches.next().captured(1);
+            QVERIFY2(compiled.contains(code), qPrintable(code));
+        }
+        QCOMPARE(blocks, 4);
+    }
+};
+
+QTEST_MAIN(ModelsTest)
+#include "models_test.moc"
