@@ -9,6 +9,7 @@
 #include <QStringDecoder>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string_view>
 
@@ -32,16 +33,24 @@ QString fromWindows1252(const QByteArray& bytes) {
     return text;
 }
 
-/// Text in UTF-16 has its zero bytes on one side; text in other encodings has none.
+/// Text in UTF-16 has its zero bytes on one side; text in other encodings has none, or a stray one.
 std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& bytes) {
-    int even = 0;
-    int odd = 0;
+    std::array<int, 2> zeros{};
+    std::array<int, 2> controls{};
     const qsizetype sampled = std::min<qsizetype>(bytes.size(), 4096);
-    for (qsizetype i = 0; i < sampled; ++i)
-        (i % 2 == 0 ? even : odd) += bytes[i] == '\0' ? 1 : 0;
-    if (bytes.size() % 2 != 0 || std::max(even, odd) <= 4 * std::min(even, odd))
+    for (qsizetype i = 0; i < sampled; ++i) {
+        const auto byte = static_cast<uchar>(bytes[i]);
+        zeros[i % 2] += byte == 0 ? 1 : 0;
+        controls[i % 2] += byte < 0x20 && byte != '\n' && byte != '\r' ? 1 : 0;
+    }
+    const int high = zeros[1] > zeros[0] ? 1 : 0;
+    if (bytes.size() % 2 != 0 || zeros[high] <= 4 * zeros[1 - high])
         return std::nullopt;
-    return odd > even ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+    // Alphabets have high bytes below 0x20. Other scripts have a zero for each space or line break.
+    const bool isAlphabetic = controls[high] > sampled / 4;
+    if (!isAlphabetic && (zeros[high] < 2 || bytes.isValidUtf8()))
+        return std::nullopt;
+    return high == 1 ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
 }
 
 QByteArray asUtf8(QByteArray bytes) {

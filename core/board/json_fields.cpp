@@ -120,6 +120,10 @@ JsonFields::JsonFields(const QJsonValue& object) : m_object(object.toObject()) {
     }
 }
 
+bool JsonFields::has(const char* key) const {
+    return !JsonFields(m_object).take(key).isNull();
+}
+
 QJsonValue JsonFields::take(const char* key) {
     const QLatin1String wanted(key);
     if (m_object.contains(wanted))

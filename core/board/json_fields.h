@@ -34,6 +34,7 @@ public:
     /// Null counts as an object with no keys; any other kind of value is an error.
     explicit JsonFields(const QJsonValue& object);
 
+    [[nodiscard]] bool has(const char* key) const;
     [[nodiscard]] QJsonValue take(const char* key);
 
     /// `convert` turns the key's value into a Result of what `target` can hold.

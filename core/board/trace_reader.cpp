@@ -91,10 +91,14 @@ public:
     }
 
 private:
+    void failAsMissing(const char* key) {
+        m_fields.fail(key, {QObject::tr("this key is missing.")});
+    }
+
     template <typename T>
     T required(const char* key, const std::optional<T>& value) {
         if (!value)
-            m_fields.fail(key, {QObject::tr("this key is missing.")});
+            failAsMissing(key);
         return value.value_or(T());
     }
 
@@ -124,6 +128,8 @@ private:
 
     DragOptionsChange options() {
         DragOptionsChange change;
+        if (!m_fields.has("drag"))
+            failAsMissing("drag");
         readDrag(m_fields, change);
         return change;
     }

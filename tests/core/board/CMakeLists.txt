@@ -1,1 +1,3 @@
 swapgrid_test(lists_test.cpp swapgrid::board)
+swapgrid_test(board_file_test.cpp swapgrid::board)
+swapgrid_test(trace_file_test.cpp swapgrid::board)
