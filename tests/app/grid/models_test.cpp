@@ -189,8 +189,9 @@ private Q_SLOTS:
         TileGridView view;
         view.setModel(&model);
         view.setItemDelegateForRow(2, &spy);
-        view.setStyleSheet("swapgrid--TileGridView { background: blue }"
-                           "::item { background: red } ::item:selected { background: lime }");
+        view.setStyleSheet("QAbstractItemView { background: blue }"
+                           "swapgrid--TileGridView::item { background: red }"
+                           "swapgrid--TileGridView::item:selected { background: lime }");
         view.setSelectedSlots(SlotSet::range(1, 2));
         view.resize(600, 200);
         view.show();
@@ -203,6 +204,34 @@ private Q_SLOTS:
         QCOMPARE(colorOf(1), QColor(Qt::green));
         QCOMPARE(spy.painted.size(), 1U);
         QCOMPARE(spy.last, "C");
+    }
+
+    void theDefaultCardFitsItsPictureAndKeepsItsTitleReadable() {
+        QStandardItemModel model;
+        addItems(*model.invisibleRootItem(), "W");
+        QPixmap picture(600, 600);
+        picture.fill(Qt::red);
+        model.item(0)->setData(picture, Qt::DecorationRole);
+        model.item(0)->setBackground(Qt::darkBlue);
+        model.item(0)->setFont(QFont(QString(), 20, QFont::Bold));
+        TileGridView view;
+        view.setModel(&model);
+        view.selectAll();
+        view.show();
+        const auto card = [&] {
+            return view.viewport()->grab(view.visualRect(model.index(0, 0))).toImage();
+        };
+        const QImage plain = card();
+        QCOMPARE(plain.pixelColor(80, 50), QColor(Qt::red));
+        QCOMPARE(plain.pixelColor(20, 50), QColor(Qt::darkBlue));
+        bool hasWhite = false;
+        for (int y = 110; y < 150; ++y) {
+            for (int x = 60; x < 100; ++x)
+                hasWhite = hasWhite || plain.pixelColor(x, y) == Qt::white;
+        }
+        QVERIFY(hasWhite);
+        view.setStyleSheet("QMenu::item { color: red }");
+        QCOMPARE(card(), plain);
     }
 
     void aRootIndexShowsItsChildrenUntilItIsRemoved() {
