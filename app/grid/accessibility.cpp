@@ -149,10 +149,7 @@ private:
 class AccessibleGrid : public QAccessibleWidget {
 public:
     explicit AccessibleGrid(TileGridView* view) : QAccessibleWidget(view, QAccessible::List) {}
-    ~AccessibleGrid() override {
-        for (const QAccessible::Id id : std::as_const(m_tiles))
-            QAccessible::deleteAccessibleInterface(id);
-    }
+    ~AccessibleGrid() override { forgetAllBut(-1); }
     Q_DISABLE_COPY_MOVE(AccessibleGrid)
 
     [[nodiscard]] int childCount() const override { return view() ? rowCountOf(*view()) : 0; }
@@ -191,6 +188,16 @@ public:
             tile->setNews(news);
     }
 
+    /// A screen reader keeps the texts of each interface, so they go when those may be out of date.
+    void forgetAllBut(int row) {
+        const QAccessible::Id kept = m_tiles.take(row);
+        for (const QAccessible::Id id : std::exchange(m_tiles, {}))
+            QAccessible::deleteAccessibleInterface(id);
+        if (kept != 0)
+            m_tiles.insert(row, kept);
+    }
+    [[nodiscard]] bool hasNews() const { return m_newsRow >= 0; }
+
 private:
     /// Null once the view is being destroyed.
     [[nodiscard]] TileGridView* view() const { return qobject_cast<TileGridView*>(object()); }
@@ -228,7 +235,10 @@ void notifyFocus(TileGridView& view) {
     AccessibleGrid* grid = listenedGrid(view);
     if (!grid || !grid->focusChild())
         return;
-    grid->setNews(-1, {});
+    if (grid->hasNews()) {
+        grid->setNews(-1, {});
+        grid->forgetAllBut(view.currentIndex().row());
+    }
     notify(view, view.currentIndex().row(), QAccessible::Focus);
 }
 
@@ -245,6 +255,7 @@ void notifySelection(TileGridView& view) {
 void notifyRowsChanged(TileGridView& view) {
     if (AccessibleGrid* grid = listenedGrid(view)) {
         grid->setNews(-1, {});
+        grid->forgetAllBut(view.currentIndex().row());
         if (grid->focusChild())
             notify(view, view.currentIndex().row(), QAccessible::NameChanged);
     }

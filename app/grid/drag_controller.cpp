@@ -173,6 +173,8 @@ void DragController::drop(std::optional<QPointF> pointer) {
     const int landed =
         isAccepted ? dropped->reorder.destinationOf(dropped->grabbed) : dropped->grabbed;
     m_stage.reveal(landed, QAbstractItemView::EnsureVisible, m_stage.animator().duration());
+    notifyRowsChanged(m_view);
+    notifyFocus(m_view);
     if (isAccepted) {
         announceDrop(m_view, landed);
         Q_EMIT m_view.dropped(dropped->reorder);

@@ -60,6 +60,7 @@ public:
     void showPreview(int target, Mode mode);
     /// `commit` changes the model, and returns what it did to it.
     void endDrag(const std::function<Reorder()>& commit);
+    [[nodiscard]] bool isCommitting() const { return m_isCommitting; }
 
 Q_SIGNALS:
     void requestChanged();

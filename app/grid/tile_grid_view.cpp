@@ -33,7 +33,8 @@ TileGridView::TileGridView(QWidget* parent)
     connect(&m_parts->model, &ModelTraits::changed, this, [this] {
         m_parts->selection.invalidate();
         scheduleDelayedItemsLayout();
-        notifyRowsChanged(*this);
+        if (!m_parts->stage.isCommitting())
+            notifyRowsChanged(*this);
     });
 }
 
@@ -257,12 +258,15 @@ void TileGridView::selectionChanged(const QItemSelection& selected,
                                     const QItemSelection& deselected) {
     m_parts->selection.invalidate();
     QAbstractItemView::selectionChanged(selected, deselected);
-    notifySelection(*this);
+    if (!m_parts->stage.isCommitting())
+        notifySelection(*this);
 }
 
 void TileGridView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QAbstractItemView::currentChanged(current, previous);
-    notifyFocus(*this);
+    // A commit may pass the focus through other rows; the drop tells where it ends.
+    if (!m_parts->stage.isCommitting())
+        notifyFocus(*this);
 }
 
 void TileGridView::dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRight,

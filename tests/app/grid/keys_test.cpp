@@ -234,6 +234,16 @@ private Q_SLOTS:
         QCOMPARE(saidAfter(r, {Qt::Key_End, Qt::Key_Space}), "This cannot be lifted.");
     }
 
+    void aScreenReaderCannotKeepTheNamesFromBeforeADrop() {
+        const auto reader = screenReader();
+        Rig r("ABC");
+        const QAccessibleInterface* grid = QAccessible::queryAccessibleInterface(r.view.get());
+        const QAccessible::Id first = QAccessible::uniqueId(grid->child(0));
+        r.drag(0, 2);
+        QVERIFY(!QAccessible::accessibleInterface(first));
+        QCOMPARE(grid->child(0)->text(QAccessible::Name), "C");
+    }
+
     void aScreenReaderOutlivesTheModelAndTheView() {
         const auto reader = screenReader();
         Rig r;
