@@ -11,7 +11,7 @@ namespace swapgrid {
 TilePtr makeTile(Tile tile) {
     if (tile.id.isEmpty()) {
         // 64 random bits: a clash on the largest board is a chance of one in thirty million.
-        thread_local std::mt19937_64 random(QRandomGenerator::system()->generate64());
+        static thread_local std::mt19937_64 random(QRandomGenerator::system()->generate64());
         tile.id = QString::number(random(), 36);
     }
     return std::make_shared<const Tile>(std::move(tile));

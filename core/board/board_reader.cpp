@@ -50,13 +50,13 @@ enum class TileKey { Id, Title, Image, Color, Span, Pinned, Unknown };
 TileKey tileKey(const QString& key, const QJsonObject& object) {
     static constexpr std::array<QStringView, 6> names{u"id",    u"title", u"image",
                                                       u"color", u"span",  u"pinned"};
-    auto found = std::find(names.begin(), names.end(), key);
-    if (found == names.end()) {
-        const QString tidied = key.trimmed().toLower();
-        if (!object.contains(tidied))
-            found = std::find(names.begin(), names.end(), tidied);
-    }
-    return static_cast<TileKey>(found - names.begin());
+    const auto keyNamed = [](QStringView name) {
+        return static_cast<TileKey>(std::ranges::find(names, name) - names.begin());
+    };
+    if (const TileKey exact = keyNamed(key); exact != TileKey::Unknown)
+        return exact;
+    const QString tidied = key.trimmed().toLower();
+    return object.contains(tidied) ? TileKey::Unknown : keyNamed(tidied);
 }
 
 Status readTileValue(Tile& tile, TileKey key, const QJsonValue& value) {

@@ -61,10 +61,13 @@ Result<QJsonDocument> parseJson(const QByteArray& text) {
     // The offset is just past the character at fault.
     const QByteArray before = text.left(std::max(0, error.offset - 1));
     const QString line = QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1));
-    return Error{QObject::tr("line %1, column %2: this is not valid JSON; %3.")
-                     .arg(before.count('\n') + 1)
-                     .arg(line.size() + 1)
-                     .arg(jsonCause(error.error))};
+    const QByteArray fault = text.mid(before.size(), 3);
+    const bool isComment = fault.contains("//") || fault.contains("/*") || fault.startsWith('#');
+    return Error{
+        QObject::tr("line %1, column %2: this is not valid JSON; %3.")
+            .arg(before.count('\n') + 1)
+            .arg(line.size() + 1)
+            .arg(isComment ? QObject::tr("it cannot have comments") : jsonCause(error.error))};
 }
 
 Error errorAt(const QString& place, const Error& cause) {
@@ -145,7 +148,8 @@ Status checkFormat(JsonFields& fields, const QString& format, int newest) {
     int version = newest;
     fields.read("format", found, toText);
     if (!indexOfName(found, {format})) {
-        return Error{QObject::tr("The file's format is \"%1\", where \"%2\" was expected.")
+        return Error{QObject::tr("The file's format is \"%1\", "
+                                 "where \"%2\" was expected.")
                          .arg(found.left(60), format)};
     }
     fields.readInteger("version", version, 1, std::numeric_limits<int>::max());

@@ -12,7 +12,7 @@ void appendJson(QByteArray& out, const QString& text) {
     const auto needsEscape = [](QChar c) {
         return c.unicode() < 0x20 || c == u'"' || c == u'\\' || c.isSurrogate();
     };
-    if (std::any_of(text.begin(), text.end(), needsEscape)) {
+    if (std::ranges::any_of(text, needsEscape)) {
         appendJson(out, QJsonValue(text));
         return;
     }

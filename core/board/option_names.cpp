@@ -4,7 +4,8 @@ namespace swapgrid {
 
 Result<int> indexOfName(const QString& text, const QStringList& names) {
     const auto bare = [](const QString& name) {
-        return name.simplified().remove(u' ').remove(u'-').remove(u'_').toLower();
+        const QString narrow = name.normalized(QString::NormalizationForm_KC);
+        return narrow.simplified().remove(u' ').remove(u'-').remove(u'_').toLower();
     };
     const QString wanted = bare(text);
     for (int index = 0; index < names.size(); ++index) {

@@ -33,8 +33,8 @@ template <typename Option>
     return namesOf<Option>().at(static_cast<int>(option));
 }
 
-/// Where `text` stands in `names`, whatever its letter case, spaces, hyphens and underscores.
-/// The error lists the names.
+/// Where `text` stands in `names`, whatever its letter case, width, spaces, hyphens and
+/// underscores. The error lists the names.
 Result<int> indexOfName(const QString& text, const QStringList& names);
 
 template <typename Option>

@@ -27,8 +27,7 @@ QString landingsText(const Replay& replayed) {
 
 /// A terminal gives Chinese, Japanese and Korean characters two columns each.
 qsizetype terminalWidth(const QString& text) {
-    return text.size() +
-           std::count_if(text.begin(), text.end(), [](QChar c) { return c.unicode() >= 0x2e80; });
+    return text.size() + std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2e80; });
 }
 
 } // namespace

@@ -31,7 +31,7 @@ std::optional<int> FlickerGuard::pick(Guard guard, const std::vector<SlotHit>& h
 }
 
 void FlickerGuard::forgetUnlessHit(const std::vector<SlotHit>& hits) {
-    if (std::none_of(hits.begin(), hits.end(), [&](const SlotHit& h) { return h.slot == m_left; }))
+    if (std::ranges::none_of(hits, [&](const SlotHit& h) { return h.slot == m_left; }))
         m_left.reset();
 }
 

@@ -16,7 +16,7 @@ std::vector<QRect> trailingCells(const GridLayout& layout, const QRect& near,
             const auto covers = [&](int slot) {
                 return layout.cellsOf(slot).contains(column, row);
             };
-            if (std::none_of(taken.begin(), taken.end(), covers))
+            if (std::ranges::none_of(taken, covers))
                 cells.emplace_back(column, row, 1, 1);
         }
     }

@@ -40,7 +40,7 @@ int GridLayout::firstFrom(QPoint cell) const {
         const qint64 index = qint64{cell.y()} * m_metrics.columns + cell.x();
         return static_cast<int>(std::clamp<qint64>(index, 0, count()));
     }
-    const auto found = std::partition_point(m_origins.begin(), m_origins.end(), [cell](QPoint p) {
+    const auto found = std::ranges::partition_point(m_origins, [cell](QPoint p) {
         return std::pair(p.y(), p.x()) < std::pair(cell.y(), cell.x());
     });
     return static_cast<int>(found - m_origins.begin());

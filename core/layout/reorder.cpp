@@ -149,8 +149,8 @@ SlotSet Reorder::destinationsOf(const SlotSet& sources) const {
         const int end = run.from + run.count;
         const int shift = run.to - run.from;
         left.push_back({run.from, end});
-        auto range = std::partition_point(ranges.begin(), ranges.end(),
-                                          [&](const auto& r) { return r.end <= run.from; });
+        auto range =
+            std::ranges::partition_point(ranges, [&](const auto& r) { return r.end <= run.from; });
         for (; range != ranges.end() && range->begin < end; ++range) {
             reached.push_back(
                 {std::max(range->begin, run.from) + shift, std::min(range->end, end) + shift});
@@ -182,8 +182,8 @@ std::vector<Reorder::Run> Reorder::runs() const {
     const std::vector<Run> carriedRuns = runsOf(Group::Carried);
     const std::vector<Run> displaced = runsOf(Group::Displaced);
     std::vector<Run> all;
-    std::merge(carriedRuns.begin(), carriedRuns.end(), displaced.begin(), displaced.end(),
-               std::back_inserter(all), [](const Run& a, const Run& b) { return a.from < b.from; });
+    std::ranges::merge(carriedRuns, displaced, std::back_inserter(all),
+                       [](const Run& a, const Run& b) { return a.from < b.from; });
     return all;
 }
 

@@ -7,8 +7,8 @@ namespace swapgrid {
 
 SlotSet::SlotSet(std::vector<Range> ranges) {
     const auto byBegin = [](const Range& a, const Range& b) { return a.begin < b.begin; };
-    if (!std::is_sorted(ranges.begin(), ranges.end(), byBegin))
-        std::sort(ranges.begin(), ranges.end(), byBegin);
+    if (!std::ranges::is_sorted(ranges, byBegin))
+        std::ranges::sort(ranges, byBegin);
     for (const Range& next : ranges) {
         if (next.begin >= next.end)
             continue;
@@ -47,28 +47,27 @@ std::vector<int> SlotSet::toVector() const {
 }
 
 bool SlotSet::contains(int slot) const {
-    const auto found = std::partition_point(m_ranges.begin(), m_ranges.end(),
-                                            [slot](const Range& r) { return r.end <= slot; });
+    const auto found =
+        std::ranges::partition_point(m_ranges, [slot](const Range& r) { return r.end <= slot; });
     return found != m_ranges.end() && found->begin <= slot;
 }
 
 int SlotSet::countBelow(int slot) const {
-    const auto found = std::partition_point(m_ranges.begin(), m_ranges.end(),
-                                            [slot](const Range& r) { return r.end <= slot; });
+    const auto found =
+        std::ranges::partition_point(m_ranges, [slot](const Range& r) { return r.end <= slot; });
     if (found == m_ranges.end())
         return m_size;
     return m_before[found - m_ranges.begin()] + std::max(0, slot - found->begin);
 }
 
 int SlotSet::nth(int n) const {
-    const auto index = std::upper_bound(m_before.begin(), m_before.end(), n) - m_before.begin() - 1;
+    const auto index = std::ranges::upper_bound(m_before, n) - m_before.begin() - 1;
     return m_ranges[index].begin + n - m_before[index];
 }
 
 int SlotSet::nthAbsent(int n) const {
-    const auto after = std::partition_point(m_ranges.begin(), m_ranges.end(), [&](const Range& r) {
-        return r.begin - m_before[&r - m_ranges.data()] <= n;
-    });
+    const auto after = std::ranges::partition_point(
+        m_ranges, [&](const Range& r) { return r.begin - m_before[&r - m_ranges.data()] <= n; });
     return n + (after == m_ranges.end() ? m_size : m_before[after - m_ranges.begin()]);
 }
 
@@ -81,8 +80,8 @@ SlotSet SlotSet::united(const SlotSet& other) const {
 SlotSet SlotSet::without(const SlotSet& other) const {
     std::vector<Range> rest;
     for (Range next : m_ranges) {
-        auto cut = std::partition_point(other.m_ranges.begin(), other.m_ranges.end(),
-                                        [&](const Range& r) { return r.end <= next.begin; });
+        auto cut = std::ranges::partition_point(
+            other.m_ranges, [&](const Range& r) { return r.end <= next.begin; });
         for (; cut != other.m_ranges.end() && cut->begin < next.end; ++cut) {
             rest.push_back({next.begin, cut->begin});
             next.begin = cut->end;

@@ -7,8 +7,7 @@ SlotTraits reordered(const SlotTraits& traits, const Reorder& reorder) {
                      reorder.destinationsOf(traits.inert), traits.spans};
     for (SlotTraits::Span& span : after.spans)
         span.slot = reorder.destinationOf(span.slot);
-    std::sort(after.spans.begin(), after.spans.end(),
-              [](const auto& a, const auto& b) { return a.slot < b.slot; });
+    std::ranges::sort(after.spans, [](const auto& a, const auto& b) { return a.slot < b.slot; });
     return after;
 }
 

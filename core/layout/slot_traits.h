@@ -32,8 +32,8 @@ struct SlotTraits {
         return slot >= 0 && slot < count && !pinned.contains(slot);
     }
     [[nodiscard]] QSize spanOf(int slot) const {
-        const auto found = std::partition_point(spans.begin(), spans.end(),
-                                                [slot](const Span& s) { return s.slot < slot; });
+        const auto found =
+            std::ranges::partition_point(spans, [slot](const Span& s) { return s.slot < slot; });
         return found != spans.end() && found->slot == slot ? found->cells : QSize(1, 1);
     }
 

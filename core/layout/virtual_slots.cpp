@@ -60,9 +60,8 @@ std::vector<VirtualSlots::Placement> VirtualSlots::placementsIn(const QRect& cel
            (m_flowed.empty() || m_flowed.back().y() <= cells.bottom())) {
         flowNext();
     }
-    auto next = std::partition_point(m_flowed.begin(), m_flowed.end(), [&](const QRect& flowed) {
-        return flowed.y() <= cells.top() - maxSpan;
-    });
+    auto next = std::ranges::partition_point(
+        m_flowed, [&](const QRect& flowed) { return flowed.y() <= cells.top() - maxSpan; });
     for (; next != m_flowed.end() && next->y() <= cells.bottom(); ++next) {
         const int slot = m_firstFlowed + static_cast<int>(next - m_flowed.begin());
         if (next->intersects(cells))

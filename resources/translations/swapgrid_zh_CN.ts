@@ -415,6 +415,10 @@
         <translation>缺少逗号、引号或右括号</translation>
     </message>
     <message>
+        <source>it cannot have comments</source>
+        <translation>其中不能有注释</translation>
+    </message>
+    <message>
         <source>a colon is missing after a key</source>
         <translation>键的后面缺少冒号</translation>
     </message>

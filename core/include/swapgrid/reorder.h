@@ -79,14 +79,15 @@ void Reorder::apply(Container& items) const {
         std::move(at(run.from), at(run.from + run.count), std::back_inserter(lifted));
 
     // The displaced tiles keep their order, so each way can be shifted without overwriting any.
-    const std::vector<Run> displaced = runsOf(Group::Displaced);
+    std::vector<Run> displaced = runsOf(Group::Displaced);
     for (const Run& run : displaced) {
         if (run.to < run.from)
             std::move(at(run.from), at(run.from + run.count), at(run.to));
     }
-    for (auto run = displaced.rbegin(); run != displaced.rend(); ++run) {
-        if (run->to > run->from)
-            std::move_backward(at(run->from), at(run->from + run->count), at(run->to + run->count));
+    std::ranges::reverse(displaced);
+    for (const Run& run : displaced) {
+        if (run.to > run.from)
+            std::move_backward(at(run.from), at(run.from + run.count), at(run.to + run.count));
     }
 
     auto next = lifted.begin();

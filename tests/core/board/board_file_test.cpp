@@ -157,7 +157,7 @@ private Q_SLOTS:
 
     void aBoardTypedByHandOpensLikeACleanOne() {
         const QByteArray typed = json(R"({'Format': 'SwapGrid', 'version': '1', 'title': 2024,
-            'GRID': {'columns': ' 3 ', 'TileWidth': 2e2, 'fit': 'Cover', 'captions': 'No', 'gap': null},
+            'GRID': {'columns': ' 3 ', 'TileWidth': 2e2, 'fit': 'Ｃｏｖｅｒ', 'captions': 'No', 'gap': null},
             'drag': {'strategy': ' Pointer Inside ', 'guard': 'REPEAT_LOCK', 'overlap': '0.25'},
             'Tiles': [{'ID': 7, 'Color': ' #ABC', 'span': ['2', 1.0], 'pinned': 'true'},
                       {'id': 9007199254740993, 'color': 'Sky Blue', 'image': '.\\a\\b.jpg'},
@@ -183,6 +183,10 @@ private Q_SLOTS:
             "line 2, column 14: this is not valid JSON; a comma");
         row("last comma", "{'tiles': [\n{},\n]}", "line 3, column 1: this is not valid JSON");
         row("cut short", "{'tiles': [\n{'id': 'a", "line 2, column ");
+        row("a comment", "// mine\n{}",
+            "line 1, column 1: this is not valid JSON; it cannot have comments");
+        row("an inner comment", "{'tiles': [],\n/* x */ 'a': 1}",
+            "line 2, column 1: this is not valid JSON; it cannot have comments");
         row("a list", "[1, 2]", "not a board");
         row("other JSON", "{'name': 'x'}", "not a board");
         row("tiles are no list", "{'tiles': {}}", "not a board");
