@@ -88,7 +88,7 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const QStyle* style = item.widget ? item.widget->style() : QApplication::style();
     if (!hasStyledItems(item.widget)) {
         item.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
-        item.backgroundBrush = {};
+        item.backgroundBrush = QBrush();
         const int padding = paddingOf(item.rect);
         const bool checkable = item.features.testFlag(QStyleOptionViewItem::HasCheckIndicator);
         // A check box must stay where editorEvent() looks for it.

@@ -62,14 +62,13 @@ std::vector<Run> movesFor(const Reorder& reorder, int rowCount) {
     std::vector<Run> moves;
     for (const auto& entry : blocksToMove(blocks)) {
         const Run block = entry.second;
-        const auto present = std::find_if(blocks.begin(), blocks.end(),
-                                          [&](const Run& other) { return other.to == block.to; });
+        const auto present =
+            std::ranges::find_if(blocks, [&](const Run& other) { return other.to == block.to; });
         const int from = rowAt(present);
         blocks.erase(present);
         // Right behind the block that it follows in the end, which is in its place by now.
-        auto place = std::find_if(blocks.begin(), blocks.end(), [&](const Run& other) {
-            return other.to + other.count == block.to;
-        });
+        auto place = std::ranges::find_if(
+            blocks, [&](const Run& other) { return other.to + other.count == block.to; });
         place = blocks.insert(place == blocks.end() ? blocks.begin() : place + 1, block);
         if (const int to = rowAt(place); to != from)
             moves.push_back({from, to, block.count});

@@ -19,8 +19,8 @@ void replaceRange(SlotTraits& traits, int begin, int end, const SlotTraits& foun
     traits.pinned = traits.pinned.without(range).united(found.pinned);
     traits.inert = traits.inert.without(range).united(found.inert);
     const auto from = [&](int slot) {
-        return std::partition_point(traits.spans.begin(), traits.spans.end(),
-                                    [slot](const auto& span) { return span.slot < slot; });
+        return std::ranges::partition_point(traits.spans,
+                                            [slot](const auto& span) { return span.slot < slot; });
     };
     traits.spans.insert(traits.spans.erase(from(begin), from(end)), found.spans.begin(),
                         found.spans.end());
@@ -183,7 +183,7 @@ void ModelTraits::rowsEdited(int first, int last, const QList<int>& roles) {
     };
     if (!m_traits || m_changing)
         return;
-    if (!roles.isEmpty() && std::none_of(roles.begin(), roles.end(), matters))
+    if (!roles.isEmpty() && std::ranges::none_of(roles, matters))
         return;
     const bool usedDragFlags = m_usesDragFlags;
     SlotTraits now = *m_traits;

@@ -108,11 +108,10 @@ int Stage::rowAt(QPointF inViewport) {
     catchUp();
     const QPointF point = m_camera.toBoard(inViewport);
     const std::vector<Sprite> moving = m_animator.moving(board());
-    for (auto sprite = moving.rbegin(); sprite != moving.rend(); ++sprite) {
-        if (holds(sprite->rect, point))
-            return sprite->row;
-    }
-    return m_layout->slotAt(point);
+    const auto top =
+        std::ranges::find_if(moving.rbegin(), moving.rend(),
+                             [&](const Sprite& sprite) { return holds(sprite.rect, point); });
+    return top != moving.rend() ? top->row : m_layout->slotAt(point);
 }
 
 void Stage::reveal(int slot, QAbstractItemView::ScrollHint hint, int durationMs) {

@@ -40,9 +40,8 @@ void TouchInput::handle(const QTouchEvent& event) {
 
 void TouchInput::update(const QTouchEvent& event) {
     const QList<QEventPoint>& points = event.points();
-    const auto first = std::find_if(points.begin(), points.end(), [this](const QEventPoint& p) {
-        return p.id() == m_firstFinger;
-    });
+    const auto first = std::ranges::find_if(
+        points, [this](const QEventPoint& p) { return p.id() == m_firstFinger; });
     if (first == points.end() || std::holds_alternative<Idle>(m_state))
         return;
     const QPointF point = first->position();
