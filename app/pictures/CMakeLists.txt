@@ -2,6 +2,7 @@ swapgrid_library(pictures LINKS swapgrid::board SOURCES
     decode.cpp
     disk_cache.cpp
     exif.cpp
+    exif_block.cpp
     file_stamp.cpp
     formats.cpp
     import.cpp

@@ -1,6 +1,7 @@
 #include "pictures/decode.h"
 
 #include "pictures/exif.h"
+#include "pictures/exif_block.h"
 #include "pictures/formats.h"
 #include "pictures/jpeg.h"
 #include "pictures/png.h"
@@ -184,8 +185,24 @@ bool isDrawing(const QImageReader& reader) {
     return reader.format().startsWith("svg");
 }
 
+/// Qt reads the orientation of a JPEG or a TIFF, but not that of a PNG or a WebP.
+QImageIOHandler::Transformations turnOf(QFile& file, const QImageReader& reader) {
+    if (reader.format() != "png" && reader.format() != "webp")
+        return reader.transformation();
+    const qint64 position = file.pos();
+    file.seek(0);
+    const QByteArray exif = exifBlock(file);
+    file.seek(position);
+    return exifOrientation(exif);
+}
+
+struct PictureHeader {
+    QSize uprightSize;
+    QImageIOHandler::Transformations turn = {};
+};
+
 /// Opens the file and leaves the reader ready to read it.
-Result<QSize> uprightSize(QFile& file, QImageReader& reader) {
+Result<PictureHeader> readPictureHeader(QFile& file, QImageReader& reader) {
     raiseAllocationLimit();
     if (const Status opened = openPicture(file); !opened)
         return opened.error();
@@ -195,16 +212,18 @@ Result<QSize> uprightSize(QFile& file, QImageReader& reader) {
     const QSize stored = reader.format().isEmpty() ? QSize() : reader.size();
     if (stored.isEmpty())
         return unreadablePicture(file.fileName());
-    if (isDrawing(reader))
-        return stored.scaled(largestDrawing, largestDrawing, Qt::KeepAspectRatio)
-            .expandedTo({1, 1});
+    if (isDrawing(reader)) {
+        return PictureHeader{
+            stored.scaled(largestDrawing, largestDrawing, Qt::KeepAspectRatio).expandedTo({1, 1})};
+    }
     if (pixelsIn(stored) > maxPicturePixels) {
         return Error{
             QObject::tr("Over the limit of %1 megapixels").arg(maxPicturePixels / 1'000'000)};
     }
     if (cutOff)
         return damagedPicture();
-    return turned(stored, reader.transformation());
+    const QImageIOHandler::Transformations turn = turnOf(file, reader);
+    return PictureHeader{turned(stored, turn), turn};
 }
 
 } // namespace
@@ -221,29 +240,32 @@ QSize decodedSize(QSize full, QSize box, Fit fit) {
 Result<QSize> pictureSize(const QString& path) {
     QFile file(path);
     QImageReader reader;
-    return uprightSize(file, reader);
+    const Result<PictureHeader> header = readPictureHeader(file, reader);
+    if (!header)
+        return header.error();
+    return header->uprightSize;
 }
 
 Result<QImage> decodePicture(const QString& path, QSize box, Fit fit, Source source) {
     QFile file(path);
     QImageReader reader;
-    const Result<QSize> full = uprightSize(file, reader);
-    if (!full)
-        return full.error();
+    const Result<PictureHeader> header = readPictureHeader(file, reader);
+    if (!header)
+        return header.error();
+    const auto [full, turn] = *header;
     if (isDrawing(reader)) {
-        const QSize drawn = decodedSize(*full, box.isEmpty() ? reader.size() : box, fit);
+        const QSize drawn = decodedSize(full, box.isEmpty() ? reader.size() : box, fit);
         reader.setScaledSize(drawn);
         return finished(reader.read(), drawn, {});
     }
 
-    const QImageIOHandler::Transformations turn = reader.transformation();
-    const QSize wanted = decodedSize(*full, box, fit);
+    const QSize wanted = decodedSize(full, box, fit);
     const QByteArray format = reader.format();
     if (format == "jpeg" || format == "jpg")
-        return readJpeg(file, *full, wanted, turn, source);
+        return readJpeg(file, full, wanted, turn, source);
 
     const int bits = QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel();
-    const auto myTurn = turnToHold(pixelsIn(*full) * std::max(4, bits / 8));
+    const auto myTurn = turnToHold(pixelsIn(full) * std::max(4, bits / 8));
     std::optional<QImage> keyed = format == "png" ? readColorKeyedPng(file) : std::nullopt;
     return finished(keyed ? std::move(*keyed) : reader.read(), wanted, turn);
 }

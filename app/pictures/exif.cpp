@@ -4,25 +4,19 @@
 
 #ifdef SWAPGRID_HAS_LIBEXIF
 
-#include "pictures/jpeg.h"
-#include "pictures/png.h"
+#include "pictures/exif_block.h"
 
 #include <QFile>
 #include <QFileInfo>
-#include <QtEndian>
 
 #include <libexif/exif-data.h>
 
-#include <algorithm>
 #include <memory>
 
 namespace swapgrid {
 namespace {
 
 using ExifPtr = std::unique_ptr<ExifData, decltype(&exif_data_unref)>;
-
-/// libexif reads no further into a block.
-constexpr qint64 largestExif = 0xfffe;
 
 ExifPtr parsedExif(const QByteArray& block) {
     ExifPtr data(block.isEmpty() ? nullptr : exif_data_new(), exif_data_unref);
@@ -33,46 +27,6 @@ ExifPtr parsedExif(const QByteArray& block) {
                             static_cast<unsigned>(block.size()));
     }
     return data;
-}
-
-QByteArray withExifName(const QByteArray& tiff) {
-    const QByteArray name("Exif\0\0", 6);
-    return tiff.isEmpty() || tiff.startsWith(name) ? tiff : name + tiff;
-}
-
-QByteArray webpExif(QFile& file) {
-    constexpr int mostChunks = 10'000;
-    qint64 place = 12;
-    for (int chunk = 0; chunk < mostChunks && file.seek(place); ++chunk) {
-        const QByteArray head = file.read(8);
-        if (head.size() < 8)
-            break;
-        const qint64 size = qFromLittleEndian<quint32>(head.constData() + 4);
-        if (head.startsWith("EXIF"))
-            return file.read(std::min(size, largestExif));
-        place += 8 + size + size % 2;
-    }
-    return {};
-}
-
-QByteArray exifBlock(QFile& file) {
-    const QByteArray head = file.peek(12);
-    if (head.startsWith("\xff\xd8"))
-        return readJpegHeader(file).value_or(JpegHeader()).exif;
-    if (head.startsWith("\x89PNG"))
-        return withExifName(findPngChunk(file, "eXIf", largestExif).value_or(PngChunk()).data);
-    if (head.startsWith("RIFF"))
-        return withExifName(webpExif(file));
-    // TIFF, and with it most RAW formats, is laid out as one EXIF block.
-    if (head.startsWith("II*") || head.startsWith(QByteArrayView("MM\0*", 4)))
-        return withExifName(file.read(largestExif));
-    // HEIC and the rest keep a whole block somewhere near their start.
-    const QByteArray start = file.read(2 * largestExif);
-    for (const char* named : {"Exif\0\0II", "Exif\0\0MM"}) {
-        if (const qsizetype at = start.indexOf(QByteArrayView(named, 8)); at >= 0)
-            return start.mid(at);
-    }
-    return {};
 }
 
 QString exifText(const ExifData& data, ExifTag tag) {

@@ -39,7 +39,6 @@ std::optional<quint8> nextMarker(QIODevice& file) {
 }
 
 void noteSegment(JpegHeader& header, quint8 marker, const QByteArray& body) {
-    constexpr QByteArrayView exifName("Exif\0\0", 6);
     constexpr QByteArrayView profileName("ICC_PROFILE\0", 12);
     switch (marker) {
     case ProgressiveFrame:
@@ -75,7 +74,8 @@ bool lastBlockIsBlank(QByteArray file) {
     if (image.isNull())
         return true;
     const QRgb last = image.pixel(image.rect().bottomRight());
-    return std::abs(qRed(last) - 128) + std::abs(qGreen(last) - 128) + std::abs(qBlue(last) - 128) < 6;
+    return std::abs(qRed(last) - 128) + std::abs(qGreen(last) - 128) + std::abs(qBlue(last) - 128) <
+           6;
 }
 
 } // namespace

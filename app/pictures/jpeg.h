@@ -8,6 +8,9 @@
 // What Qt's JPEG decoder does not tell.
 namespace swapgrid {
 
+/// What an EXIF block begins with.
+inline constexpr QByteArrayView exifName("Exif\0\0", 6);
+
 struct JpegHeader {
     QByteArray exif;    ///< from "Exif\0\0" on; may be empty
     QByteArray profile; ///< ICC; may be empty

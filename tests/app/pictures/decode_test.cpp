@@ -5,13 +5,71 @@
 #include "pictures/png.h"
 
 #include <QColorSpace>
+#include <QImageIOPlugin>
 #include <QImageReader>
 #include <QImageWriter>
+#include <QSemaphore>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QThreadPool>
+
+#include <atomic>
 
 using namespace swapgrid;
 using namespace swapgrid::samples;
+
+namespace {
+
+QByteArray pngWithExif(const QImage& image, const QByteArray& exif, const char* beforeChunk) {
+    QByteArray png = encoded(image, "png");
+    return png.insert(png.indexOf(beforeChunk) - 4, pngChunk("eXIf", exif));
+}
+
+/// A picture that claims 100 megapixels, and whose reading lasts until the test ends it.
+class HeldHandler : public QImageIOHandler {
+public:
+    static inline QSemaphore sized; ///< asked for its depth, the last step before its turn
+    static inline QSemaphore begun;
+    static inline QSemaphore mayEnd;
+
+    bool canRead() const override {
+        setFormat("held");
+        return true;
+    }
+    bool supportsOption(ImageOption option) const override {
+        return option == Size || option == ImageFormat;
+    }
+    QVariant option(ImageOption option) const override {
+        if (option == Size)
+            return QSize(10'000, 10'000);
+        sized.release();
+        return QImage::Format_RGB32;
+    }
+    bool read(QImage* image) override {
+        begun.release();
+        mayEnd.acquire();
+        *image = flat({8, 8}, Qt::red);
+        return true;
+    }
+};
+
+} // namespace
+
+class HeldPlugin : public QImageIOPlugin {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID QImageIOHandlerFactoryInterface_iid FILE "held_plugin.json")
+
+public:
+    Capabilities capabilities(QIODevice* device, const QByteArray& format) const override {
+        const bool isHeld = device && device->isReadable() && device->peek(4) == "HELD";
+        return isHeld || format == "held" ? CanRead : Capabilities();
+    }
+    QImageIOHandler* create(QIODevice* /*device*/, const QByteArray& /*format*/) const override {
+        return new HeldHandler;
+    }
+};
+
+Q_IMPORT_PLUGIN(HeldPlugin)
 
 class DecodeTest : public QObject {
     Q_OBJECT
@@ -78,11 +136,59 @@ private Q_SLOTS:
         QFETCH(int, orientation);
         QFETCH(QColor, topLeft);
         QFETCH(QColor, topRight);
-        const QByteArray jpeg = withExif(encoded(quarters({400, 200}), "jpg"), {orientation});
-        const QImage image = decoded("turned.jpg", jpeg, {100, 80});
-        QCOMPARE(image.size(), orientation < 5 ? QSize(100, 50) : QSize(40, 80));
-        QVERIFY(isNear(image.pixelColor(5, 5), topLeft));
-        QVERIFY(isNear(image.pixelColor(image.width() - 5, 5), topRight));
+        const QImage picture = quarters({400, 200});
+        const Exif exif{orientation};
+        QMap<QString, QByteArray> files{{"turned.jpg", withExif(encoded(picture, "jpg"), exif)},
+                                        {"early.png", pngWithExif(picture, exifData(exif), "IDAT")},
+                                        {"late.png", pngWithExif(picture, exifData(exif), "IEND")}};
+        if (QImageWriter::supportedImageFormats().contains("webp"))
+            files.insert("turned.webp", webpWithExif(picture, exif));
+        for (const auto& [name, bytes] : files.asKeyValueRange()) {
+            const QImage image = decoded(name, bytes, {100, 80});
+            QVERIFY2(image.size() == (orientation < 5 ? QSize(100, 50) : QSize(40, 80)),
+                     qPrintable(name));
+            QVERIFY2(isNear(image.pixelColor(5, 5), topLeft), qPrintable(name));
+            QVERIFY2(isNear(image.pixelColor(image.width() - 5, 5), topRight), qPrintable(name));
+            QCOMPARE(*pictureSize(m_folder.filePath(name)),
+                     orientation < 5 ? QSize(400, 200) : QSize(200, 400));
+        }
+    }
+
+    void onlyAWholeAndKnownOrientationTurnsAPicture_data() {
+        QTest::addColumn<QByteArray>("hex");
+        QTest::addColumn<bool>("isTurned");
+        const auto row = [](const char* name, const QByteArray& hex, bool isTurned) {
+            QTest::newRow(name) << hex << isTurned;
+        };
+        row("little-endian", "49492a00 08000000 0100 1201 0300 01000000 06000000 00000000", true);
+        row("unknown", "49492a00 08000000 0100 1201 0300 01000000 09000000 00000000", false);
+        row("cut off", "49492a00 08000000 ffff 1201 0300 0100", false);
+        row("pointing outside", "49492a00 f0ffffff 0100 1201 0300 01000000 06000000", false);
+    }
+    void onlyAWholeAndKnownOrientationTurnsAPicture() {
+        QFETCH(QByteArray, hex);
+        QFETCH(bool, isTurned);
+        const QByteArray png = pngWithExif(quarters({40, 20}), QByteArray::fromHex(hex), "IDAT");
+        QCOMPARE(decoded("odd.png", png).size(), isTurned ? QSize(20, 40) : QSize(40, 20));
+    }
+
+    void oversizedPicturesTakeTurnsAndSmallOnesPassThem() {
+        constexpr int count = 3;
+        const QString path = saved(m_folder.filePath("large.held"), "HELD");
+        QThreadPool pool;
+        pool.setMaxThreadCount(count);
+        std::atomic<int> finished = 0;
+        for (int n = 0; n < count; ++n)
+            pool.start([&] { finished += decodePicture(path, {8, 8}, Fit::Contain) ? 1 : 0; });
+        HeldHandler::sized.acquire(count);
+        HeldHandler::begun.acquire();
+        const QImage small = decoded("small.png", encoded(quarters({400, 400}), "png"));
+        const int othersBegun = HeldHandler::begun.available();
+        HeldHandler::mayEnd.release(count);
+        pool.waitForDone();
+        QCOMPARE(othersBegun, 0);
+        QCOMPARE(small.size(), QSize(400, 400));
+        QCOMPARE(finished.load(), count);
     }
 
     void colorsComeOutInSrgb_data() {

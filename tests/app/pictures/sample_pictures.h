@@ -2,12 +2,14 @@
 
 #include <QBuffer>
 #include <QColor>
+#include <QColorSpace>
 #include <QDataStream>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QImage>
 #include <QPainter>
+#include <QtEndian>
 
 #include <bit>
 #include <cstdlib>
@@ -76,7 +78,8 @@ struct Exif {
     QByteArray preview = {};
 };
 
-inline QByteArray withExif(QByteArray jpeg, const Exif& exif) {
+/// Big-endian, and without the name that a JPEG puts before it.
+inline QByteArray exifData(const Exif& exif) {
     enum Type : quint16 { Text = 2, Short = 3, Long = 4 };
     constexpr quint32 photoTags = 38;
     constexpr quint32 previewTags = 68;
@@ -96,8 +99,29 @@ inline QByteArray withExif(QByteArray jpeg, const Exif& exif) {
     tag(0x0201, Long, 1, takenText + 20);
     tag(0x0202, Long, 1, exif.preview.size());
     out << quint32{0};
-    return jpeg.insert(
-        2, jpegSegment(0xe1, QByteArray("Exif\0\0", 6) + tiff + exif.taken + '\0' + exif.preview));
+    return tiff + exif.taken + '\0' + exif.preview;
+}
+
+inline QByteArray withExif(QByteArray jpeg, const Exif& exif) {
+    return jpeg.insert(2, jpegSegment(0xe1, QByteArray("Exif\0\0", 6) + exifData(exif)));
+}
+
+inline QByteArray riffChunk(const QByteArray& name, const QByteArray& data) {
+    QByteArray size(4, '\0');
+    qToLittleEndian(static_cast<quint32>(data.size()), size.data());
+    return name + size + data + QByteArray(data.size() % 2, '\0');
+}
+
+inline QByteArray webpWithExif(const QImage& image, const Exif& exif) {
+    constexpr int riffHeaderBytes = 12;
+    constexpr int flagsAt = 8;
+    constexpr char hasExif = 0x08;
+    // A colour profile makes Qt write the extended header, which holds the flags.
+    QImage profiled = image;
+    profiled.setColorSpace(QColorSpace::SRgb);
+    QByteArray chunks = encoded(profiled, "webp").mid(riffHeaderBytes);
+    chunks[flagsAt] |= hasExif;
+    return riffChunk("RIFF", "WEBP" + chunks + riffChunk("EXIF", exifData(exif)));
 }
 
 /// All blocks alike: the first states each channel's level, and the rest are runs of zero bits.
