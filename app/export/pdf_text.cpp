@@ -43,13 +43,15 @@ QString typedFormOf(QChar shown, bool mayGrow) {
 QString mendedRange(const QString& line, bool mayGrow) {
     static const QRegularExpression range(R"(^(<\w{4}>) (<\w{4}>) (\[?)((?:<\w{4}> ?)+)(\]?)$)");
     const QRegularExpressionMatch match = range.match(line);
-    if (!match.hasMatch() || (match.captured(3).isEmpty() && match.captured(1) != match.captured(2)))
+    if (!match.hasMatch() ||
+        (match.captured(3).isEmpty() && match.captured(1) != match.captured(2)))
         return line;
     QString mended = match.captured(1) + match.captured(2) + match.captured(3);
     const QString codes = match.captured(4).remove(u' ');
     for (qsizetype at = 0; at < codes.size(); at += 6) {
         mended += u'<';
-        for (const QChar typed : typedFormOf(QChar(codes.mid(at + 1, 4).toUShort(nullptr, 16)), mayGrow))
+        for (const QChar typed :
+             typedFormOf(QChar(codes.mid(at + 1, 4).toUShort(nullptr, 16)), mayGrow))
             mended += QString::number(typed.unicode(), 16).rightJustified(4, u'0');
         mended += u'>';
     }

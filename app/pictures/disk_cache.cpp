@@ -101,16 +101,20 @@ bool makePrivateFolder(const QString& path) {
             QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
 }
 
+QByteArray cacheFolderFor(int edge) {
+    if (edge <= 128)
+        return "normal";
+    if (edge <= 256)
+        return "large";
+    return edge <= 512 ? "x-large" : "xx-large";
+}
+
 } // namespace
 
 QString cachedThumbnailPath(const QString& picture, int edge) {
-    const char* folder = edge <= 128   ? "normal"
-                         : edge <= 256 ? "large"
-                         : edge <= 512 ? "x-large"
-                                       : "xx-large";
     const QByteArray hash = QCryptographicHash::hash(uriOf(picture), QCryptographicHash::Md5);
     return cacheRoot() +
-           QString::fromLatin1('/' + QByteArray(folder) + '/' + hash.toHex() + ".png");
+           QString::fromLatin1('/' + cacheFolderFor(edge) + '/' + hash.toHex() + ".png");
 }
 
 QImage readCachedThumbnail(const QString& picture, const FileStamp& stamp, QSize needed) {

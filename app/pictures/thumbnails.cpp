@@ -126,7 +126,7 @@ private:
         }
         if (const auto old = m_shown.constFind(path); old != m_shown.cend())
             m_shownBytes -= old->bytes();
-        m_shown.insert(path, std::move(kept));
+        m_shown.emplace(path, std::move(kept));
         m_shownBytes += cost;
     }
 

@@ -9,7 +9,8 @@ namespace {
 
 /// Apostrophes in front count too, so that guarding and unguarding are exact opposites.
 bool startsAsFormula(const QString& text) {
-    const auto first = std::ranges::find_if(text, [](QChar c) { return c != u'\'' && c != u' '; });
+    const QChar* first =
+        std::ranges::find_if(text, [](QChar c) { return c != u'\'' && c != u' '; });
     return first != text.end() && QStringView(u"=+-@\t\r").contains(*first);
 }
 

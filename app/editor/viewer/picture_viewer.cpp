@@ -51,8 +51,8 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setOpacity(isEnabled() ? 1 : 0.3);
         painter.setPen(Qt::NoPen);
-        const bool hovered = isEnabled() && underMouse();
-        painter.setBrush(QColor(255, 255, 255, isDown() ? 80 : hovered ? 52 : 24));
+        const int alphaWhenUp = isEnabled() && underMouse() ? 52 : 24;
+        painter.setBrush(QColor(255, 255, 255, isDown() ? 80 : alphaWhenUp));
         painter.drawEllipse(rect());
         painter.translate(QRectF(rect()).center());
         painter.strokePath(path, QPen(Qt::white, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
