@@ -16,12 +16,6 @@
 namespace swapgrid {
 namespace {
 
-/// Without its mnemonic, in the English form or the Chinese one, and without an ellipsis.
-QString plainLabel(const QAction& action) {
-    static const QRegularExpression decoration(QStringLiteral(R"(\(&\w\)|&|…)"));
-    return action.text().remove(decoration);
-}
-
 QList<QStringList> shortcutsIn(const QMenu& top) {
     QList<QStringList> rows;
     QList<QAction*> pending = top.actions();
@@ -49,6 +43,11 @@ void addSection(QTreeWidget& sheet, const QString& title, const QList<QStringLis
 }
 
 } // namespace
+
+QString plainLabel(const QAction& action) {
+    static const QRegularExpression decoration(QStringLiteral(R"(\(&\w\)|&|…)"));
+    return action.text().remove(decoration);
+}
 
 void showShortcuts(QMainWindow& window) {
     QDialog dialog(&window);
@@ -82,7 +81,8 @@ void showShortcuts(QMainWindow& window) {
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(sheet);
     column->addWidget(buttons);
-    dialog.resize(dialog.fontMetrics().averageCharWidth() * 90, std::min(640, window.height()));
+    dialog.resize(dialog.fontMetrics().horizontalAdvance(u'x') * 90,
+                  std::min(640, window.height()));
     dialog.exec();
 }
 

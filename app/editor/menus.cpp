@@ -74,6 +74,13 @@ private:
     void decorate(QAction* action, Glyph glyph) {
         action->setIcon(iconOf(glyph));
         m_byGlyph.insert(glyph, action);
+        // Of a Chinese mnemonic such as "(&E)", Qt would show "(E)" in the toolbar.
+        const auto label = [action] {
+            action->setIconText(plainLabel(*action));
+            action->setToolTip(plainLabel(*action));
+        };
+        connect(action, &QAction::changed, action, label);
+        label();
     }
 
     void fillFile(QMenu& menu) {

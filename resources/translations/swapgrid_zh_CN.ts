@@ -1274,7 +1274,7 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
     </message>
     <message>
         <source>Show captions</source>
-        <translation>显示标题</translation>
+        <translation>显示图块标题</translation>
     </message>
     <message>
         <source>Show numbers</source>

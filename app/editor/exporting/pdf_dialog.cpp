@@ -75,7 +75,7 @@ void PdfDialog::accept() {
 
 QLayout* PdfDialog::buildForm() {
     m_title->setPlaceholderText(tr("No title"));
-    m_title->setMinimumWidth(24 * fontMetrics().averageCharWidth());
+    m_title->setMinimumWidth(24 * fontMetrics().horizontalAdvance(u'x'));
     for (const QPageSize::PageSizeId paper : offeredPapers)
         m_paper->addItem(QPageSize::name(paper), static_cast<int>(paper));
     m_orientation->addItems({tr("Portrait"), tr("Landscape")});
@@ -106,7 +106,7 @@ QLayout* PdfDialog::buildPreview() {
         button->setAutoRepeat(true);
     }
     m_position->setAlignment(Qt::AlignCenter);
-    m_position->setMinimumWidth(18 * fontMetrics().averageCharWidth());
+    m_position->setMinimumWidth(18 * fontMetrics().horizontalAdvance(u'x'));
 
     auto* pager = new QHBoxLayout;
     pager->addStretch();

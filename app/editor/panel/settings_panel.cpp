@@ -53,7 +53,8 @@ SettingsPanel::SettingsPanel(Document& document, BoardView& view, const DragReco
 }
 
 QSize SettingsPanel::sizeHint() const {
-    return {std::max(300, fontMetrics().averageCharWidth() * 42), QScrollArea::sizeHint().height()};
+    return {std::max(300, fontMetrics().horizontalAdvance(u'x') * 42),
+            QScrollArea::sizeHint().height()};
 }
 
 } // namespace swapgrid
