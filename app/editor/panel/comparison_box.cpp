@@ -2,6 +2,7 @@
 
 #include "board/trace_report.h"
 #include "editor/file_dialogs.h"
+#include "editor/panel/drag_settings.h"
 #include "editor/panel/panel_widgets.h"
 #include "editor/run_task.h"
 #include "editor/save_path.h"
@@ -71,7 +72,9 @@ void ComparisonBox::fill(const Recording& recording) {
     QFont bold = font();
     bold.setBold(true);
     for (size_t n = 0; n < rows.size(); ++n) {
-        const QStringList& cells = table.at(static_cast<qsizetype>(n) + 1);
+        QStringList cells = table.at(static_cast<qsizetype>(n) + 1);
+        cells[0] = strategyTitle(rows[n].strategy);
+        cells[1] = guardTitle(rows[n].guard);
         if (n == 0 || rows[n].strategy != rows[n - 1].strategy) {
             const int heading = m_table->rowCount();
             m_table->insertRow(heading);

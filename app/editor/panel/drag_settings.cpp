@@ -131,6 +131,11 @@ QString strategyTitle(Strategy strategy) {
         .at(static_cast<int>(strategy));
 }
 
+QString guardTitle(Guard guard) {
+    return QStringList{QObject::tr("Steady"), QObject::tr("Repeat lock"), QObject::tr("Off")}.at(
+        static_cast<int>(guard));
+}
+
 QWidget* makeStrategyChooser(Document& document) {
     auto* chooser = new QWidget;
     auto* grid = new QGridLayout(chooser);
@@ -184,7 +189,8 @@ QWidget* makeDragTuning(Document& document, TileGridView& view) {
     QSpinBox* overlap = makeSpinBox(0, qRound(maxOverlap * 100), 5, QStringLiteral("%"));
     QSpinBox* lock = makeSpinBox(0, maxLockMs, 25, QObject::tr(" ms"));
     auto* guard = new QComboBox;
-    guard->addItems({QObject::tr("Steady"), QObject::tr("Repeat lock"), QObject::tr("Off")});
+    guard->addItems(
+        {guardTitle(Guard::Steady), guardTitle(Guard::RepeatLock), guardTitle(Guard::Off)});
     QLabel* guardNote = makeNote({});
 
     addField(*form, QObject::tr("Overlap"), overlap,

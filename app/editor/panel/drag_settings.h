@@ -8,6 +8,7 @@
 namespace swapgrid {
 
 [[nodiscard]] QString strategyTitle(Strategy strategy);
+[[nodiscard]] QString guardTitle(Guard guard);
 
 [[nodiscard]] QWidget* makeStrategyChooser(Document& document);
 [[nodiscard]] QWidget* makeModeChooser(Document& document);

@@ -257,9 +257,18 @@ private Q_SLOTS:
         window.drag(0, 6);
         const auto* table = window.findChild<QTableWidget*>();
         QCOMPARE(table->rowCount(), 12);
-        QCOMPARE(table->item(5, 0)->text(), "steady");
+        QCOMPARE(table->item(4, 0)->text(), "Nearest corner");
+        QCOMPARE(table->item(5, 0)->text(), "Steady");
         QCOMPARE(table->item(5, 1)->text(), "7");
         QCOMPARE(table->item(5, 2)->text(), "1");
+    }
+
+    void theToolbarShowsNoMnemonicOfTheChineseKind() {
+        Window window;
+        QAction& action = window.action("Add Pictures");
+        action.setText("添加图片(&P)…");
+        QCOMPARE(action.iconText(), "添加图片");
+        QCOMPARE(action.toolTip(), "添加图片");
     }
 
     void theOverlaySaysWhatTheStrategyReturned() {
