@@ -3,6 +3,8 @@ function(swapgrid_test_program file)
     cmake_path(GET file STEM name)
     add_executable(${name} ${file})
     swapgrid_configure(${name})
+    # In a unity build GCC takes the one source for a header, and warns of its anonymous namespace.
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
     # A benchmark times its own code too, so it cannot share the tests' unoptimised headers.
     if(NOT name MATCHES "_bench$" OR NOT CMAKE_BUILD_TYPE MATCHES "Rel")
         swapgrid_skip_optimising(${name})
