@@ -181,8 +181,8 @@ private Q_SLOTS:
             SpanAim aim(Preview(naive::layoutOf(scene.items, scene.grid), aiming.grabbed,
                                 SlotSet::of(aiming.carried)));
             for (const auto& [target, place] : aiming.landings) {
-                const QPointF off((aiming.dice.bounded(2.0) - 1) * scene.grid.columnPitch(),
-                                  (aiming.dice.bounded(2.0) - 1) * scene.grid.rowPitch());
+                const QPointF off{(aiming.dice.bounded(2.0) - 1) * scene.grid.columnPitch(),
+                                  (aiming.dice.bounded(2.0) - 1) * scene.grid.rowPitch()};
                 for (const QRectF& dragged : {place, place.translated(off)}) {
                     const auto miss = [&](const QRectF& landed) {
                         return distance(landed.topLeft(), dragged.topLeft());
