@@ -92,10 +92,10 @@ void Animator::glide(const Snapshot& before, const VirtualSlots& board, const QR
             send(seen.sprite, slot);
         }
     }
-    std::sort(seenRows.begin(), seenRows.end());
+    std::ranges::sort(seenRows);
     for (const VirtualSlots::Placement& placed : placements) {
         const int row = placed.source;
-        if (!canGlide(row) || std::binary_search(seenRows.begin(), seenRows.end(), row))
+        if (!canGlide(row) || std::ranges::binary_search(seenRows, row))
             continue;
         const QRectF slot = metrics.rectOf(placed.cells);
         const std::optional<QPointF> from = origin ? origin(row) : std::nullopt;
@@ -142,7 +142,7 @@ std::vector<Sprite> Animator::moving(const VirtualSlots& board) const {
         if (!isCarried(glide.key()))
             sprites.push_back(spriteOf(glide.key(), *glide));
     }
-    std::sort(sprites.begin(), sprites.end(), [](const Sprite& a, const Sprite& b) {
+    std::ranges::sort(sprites, [](const Sprite& a, const Sprite& b) {
         return std::tuple(a.elevation, a.opacity, a.row) <
                std::tuple(b.elevation, b.opacity, b.row);
     });
