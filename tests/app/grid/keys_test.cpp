@@ -101,6 +101,21 @@ private Q_SLOTS:
         QCOMPARE(r.log, (QStringList{"started", "cancelled"}));
     }
 
+    void aPreviewTallerThanTheBoardCanBeScrolledTo() {
+        Rig r("ABCDEFGHI");
+        r.model.spans['A'] = {2, 2};
+        r.model.reset(r.model.letters);
+        r.view->setColumns(4);
+        r.view->setMode(Mode::Insert);
+        r.click(0);
+        r.keys({Qt::Key_Space, Qt::Key_End});
+        r.view->doItemsLayout();
+        r.wait(200);
+        QCOMPARE(r.view->visualRect(r.index(0)), QRect(10, 80, 130, 130));
+        r.keys({Qt::Key_Escape});
+        QCOMPARE(r.view->verticalScrollBar()->maximum(), 0);
+    }
+
     void aRunOfSeveralTurnsBackFromTheEndAtOnce() {
         Rig r("ABCDEF");
         r.view->setMode(Mode::Insert);

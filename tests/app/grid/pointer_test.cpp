@@ -34,7 +34,7 @@ private Q_SLOTS:
         QFETCH(QStringList, swappedAndInserted);
         for (const auto direction : {Qt::LeftToRight, Qt::RightToLeft}) {
             for (const Mode mode : {Mode::Swap, Mode::Insert}) {
-                const QString expected = swappedAndInserted[mode == Mode::Swap ? 0 : 1];
+                const QString& expected = swappedAndInserted[mode == Mode::Swap ? 0 : 1];
                 Rig r(board);
                 r.view->setLayoutDirection(direction);
                 r.view->setMode(mode);
@@ -252,6 +252,21 @@ private Q_SLOTS:
         r.drag(0, 1);
         QCOMPARE(r.order(), "BACD");
         QCOMPARE(r.log, (QStringList{"started", "cancelled", "started", "dropped"}));
+    }
+
+    void theRightClickThatCancelsOpensNoMenu() {
+        Rig r;
+        r.view->setContextMenuPolicy(Qt::CustomContextMenu);
+        const QSignalSpy menus(r.view.get(), &QWidget::customContextMenuRequested);
+        r.carry(0, 1);
+        for (const int expected : {0, 1}) {
+            r.press(r.pointer, Qt::RightButton);
+            QContextMenuEvent menu(QContextMenuEvent::Mouse, r.pointer, r.pointer);
+            QApplication::sendEvent(r.view->viewport(), &menu);
+            QCOMPARE(menus.size(), expected);
+            r.release(Qt::RightButton);
+            r.release();
+        }
     }
 
     void shiftGivesTheOtherModeOnlyIfPressedAfterTheLift() {
