@@ -44,8 +44,8 @@ QString saidAfter(const Rig& r, std::initializer_list<Qt::Key> keys) {
 class KeysTest : public QObject {
     Q_OBJECT
 
-    QPointingDevice* m_screen = QTest::createTouchDevice();
-    auto touch(const Rig& r) { return QTest::touchEvent(r.view->viewport(), m_screen); }
+    std::unique_ptr<QPointingDevice> m_screen{QTest::createTouchDevice()};
+    auto touch(const Rig& r) { return QTest::touchEvent(r.view->viewport(), m_screen.get()); }
 
 private Q_SLOTS:
     void init() { failOnWarnings(); }
@@ -193,7 +193,7 @@ private Q_SLOTS:
         };
         carry();
         QCOMPARE(r.preview(), "CBAD");
-        QTouchEvent cancel(QEvent::TouchCancel, m_screen);
+        QTouchEvent cancel(QEvent::TouchCancel, m_screen.get());
         QApplication::sendEvent(r.view->viewport(), &cancel);
         touch(r).release(0, r.at(2));
         QCOMPARE(r.preview(), "ABCD");
