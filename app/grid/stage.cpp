@@ -47,7 +47,7 @@ Stage::Stage(QAbstractItemView& view, ModelTraits& model, FrameClock& clock)
     connect(&clock, &FrameClock::ticked, this, [this](Millis now) {
         if (m_camera.advance(now))
             m_clock.requestFrame();
-        animate();
+        repaint();
     });
     connect(&model, &ModelTraits::changed, this, [this] {
         m_isStale = true;
@@ -81,7 +81,7 @@ void Stage::refit() {
 
 void Stage::repaintAll() {
     // Moving tiles are about to be painted somewhere else than the last frame noted.
-    m_lastMoving = m_view.viewport()->rect();
+    m_dirty = m_view.viewport()->rect();
     m_view.viewport()->update();
 }
 
@@ -134,13 +134,13 @@ void Stage::beginDrag(int grabbed, const SlotSet& carried) {
     m_animator.setTime(m_clock.now());
     m_animator.lift(grabbed, carried, m_committed, m_camera.visibleArea());
     m_preview.emplace(m_layout, grabbed, carried);
-    m_view.viewport()->update();
-    animate();
+    m_dirty = m_view.viewport()->rect();
+    m_clock.requestFrame();
 }
 
 void Stage::carryTo(const QRectF& rect) {
     m_animator.carryTo(rect);
-    animate();
+    repaintSoon();
 }
 
 void Stage::showPreview(int target, Mode mode) {
@@ -277,24 +277,38 @@ Animator::Snapshot Stage::capture() {
 void Stage::glide(const Animator::Snapshot& before, const Animator::Origin& origin) {
     m_animator.setTime(m_clock.now());
     m_animator.glide(before, board(), m_camera.visibleArea(), origin);
-    m_view.viewport()->update();
-    animate();
+    m_dirty = m_view.viewport()->rect();
+    repaintSoon();
 }
 
-void Stage::animate() {
+void Stage::markMoving() {
     // Beyond a few rectangles, clipping costs more than the pixels that it saves.
     constexpr size_t mostRectangles = 6;
     m_animator.setTime(m_clock.now());
     const std::vector<Sprite> sprites = m_animator.moving(board());
-    QRegion moving;
+    m_dirty += std::exchange(m_moving, {});
     if (sprites.size() > mostRectangles) {
-        moving = m_view.viewport()->rect();
+        m_moving = m_view.viewport()->rect();
     } else {
         for (const Sprite& sprite : sprites)
-            moving += Decorations::reachOf(m_camera.toViewport(sprite.rect), sprite.elevation > 0);
+            m_moving +=
+                Decorations::reachOf(m_camera.toViewport(sprite.rect), sprite.elevation > 0);
     }
-    m_view.viewport()->update(moving + m_lastMoving);
-    m_lastMoving = moving;
+    m_dirty += m_moving;
+}
+
+/// While frames are running, input waits for the next: a mouse may report a thousand times a
+/// second.
+void Stage::repaintSoon() {
+    if (m_clock.isRunning())
+        markMoving();
+    else
+        repaint();
+}
+
+void Stage::repaint() {
+    markMoving();
+    m_view.viewport()->update(std::exchange(m_dirty, {}));
     if (m_animator.settle())
         m_clock.requestFrame();
 }

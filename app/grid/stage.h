@@ -85,7 +85,9 @@ private:
     void regrid(const GridMetrics& metrics);
     [[nodiscard]] Animator::Snapshot capture();
     void glide(const Animator::Snapshot& before, const Animator::Origin& origin = {});
-    void animate();
+    void markMoving();
+    void repaintSoon();
+    void repaint();
     [[nodiscard]] const VirtualSlots& board() const;
 
     QAbstractItemView& m_view;
@@ -103,7 +105,8 @@ private:
     double m_previewBottom = 0; // with spans, a preview can be taller than the board
     bool m_isStale = true;
     bool m_isCommitting = false;
-    QRegion m_lastMoving;
+    QRegion m_moving; // where the moving tiles were when last looked at
+    QRegion m_dirty;
 };
 
 } // namespace swapgrid

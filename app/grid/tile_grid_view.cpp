@@ -241,7 +241,14 @@ void TileGridView::setSelection(const QRect& rect, QItemSelectionModel::Selectio
 }
 
 QRegion TileGridView::visualRegionForSelection(const QItemSelection& selection) const {
-    return selection.isEmpty() ? QRegion() : viewport()->rect();
+    // A click changes a tile or two; anything more is not worth finding.
+    QRegion region;
+    for (const QItemSelectionRange& range : selection) {
+        if (range.height() > 1 || selection.size() > 2 || isDragging())
+            return viewport()->rect();
+        region += visualRect(range.topLeft());
+    }
+    return region;
 }
 
 QItemSelectionModel::SelectionFlags TileGridView::selectionCommand(const QModelIndex& index,
