@@ -1078,7 +1078,7 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
     </message>
     <message>
         <source>The other of swap and insert</source>
-        <translation>临时切换交换与插入</translation>
+        <translation>切换交换/插入</translation>
     </message>
     <message>
         <source>Hold Shift</source>
@@ -1791,7 +1791,7 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
     </message>
     <message>
         <source>Makes a folder with the board and a copy of each of its pictures, ready to send to someone. The open board stays as it is.</source>
-        <translation>创建一个文件夹，放入图板及其每张图片的副本，可直接发给他人。当前打开的图板保持不变。</translation>
+        <translation>将图板及其图片复制到一个文件夹，便于发给他人。当前图板保持不变。</translation>
     </message>
     <message>
         <source>This folder is not empty. Choose a new name.</source>
