@@ -100,7 +100,7 @@ private Q_SLOTS:
         row("quoted breaks", "a.csv", "title,color\r\n\"a\r\n\r\nb, \"\"c\"\"\",red\r\n",
             "a\n\nb, \"c\"red");
         row("stray quotes", "a.csv", "title,color\n12\" single,\n\"Heroes\" live,\n\"open,\nlast,",
-            "12\" single|\"Heroes\" live|\"open|last");
+            R"(12" single|"Heroes" live|"open|last)");
         row("one column", "a.csv", "Films\n\nTitle\nAlien\nMe, Myself\n\"A, B\"",
             "Alien|Me, Myself|A, B");
         row("prose", "a.txt", "Lee, Ang\n\nName, Full\n\"Heroes\"\nTitle\nRed",
