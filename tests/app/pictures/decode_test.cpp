@@ -28,9 +28,9 @@ QByteArray pngWithExif(const QImage& image, const QByteArray& exif, const char* 
 /// A picture that claims 100 megapixels, and whose reading lasts until the test ends it.
 class HeldHandler : public QImageIOHandler {
 public:
-    static inline QSemaphore sized; ///< asked for its depth, the last step before its turn
-    static inline QSemaphore begun;
-    static inline QSemaphore mayEnd;
+    static inline QSemaphore sized{0}; ///< asked for its depth, the last step before its turn
+    static inline QSemaphore begun{0};
+    static inline QSemaphore mayEnd{0};
 
     bool canRead() const override {
         setFormat("held");
