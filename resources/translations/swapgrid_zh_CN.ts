@@ -363,7 +363,7 @@
 <context>
     <name>QObject</name>
     <message>
-        <source>"%1" is not a colour; write #rrggbb, #rgb or a name such as teal.</source>
+        <source>&quot;%1&quot; is not a colour; write #rrggbb, #rgb or a name such as teal.</source>
         <translation>“%1”不是有效的颜色；请使用 #rrggbb、#rgb 或 teal 之类的英文颜色名。</translation>
     </message>
     <message>
@@ -383,11 +383,11 @@
         <translation>图块 %1</translation>
     </message>
     <message>
-        <source>duplicate id "%1", which %2 has too.</source>
+        <source>duplicate id &quot;%1&quot;, which %2 has too.</source>
         <translation>id“%1”重复，%2 已使用它。</translation>
     </message>
     <message>
-        <source>This is JSON, but not a board: it has no "tiles" list.</source>
+        <source>This is JSON, but not a board: it has no &quot;tiles&quot; list.</source>
         <translation>这是 JSON 文件，但不是图板：其中没有“tiles”列表。</translation>
     </message>
     <message>
@@ -491,7 +491,7 @@
         <translation>应为花括号括起的对象，实际为：%1。</translation>
     </message>
     <message>
-        <source>The file's format is "%1", where "%2" was expected.</source>
+        <source>The file&apos;s format is &quot;%1&quot;, where &quot;%2&quot; was expected.</source>
         <translation>文件的格式是“%1”，但应为“%2”。</translation>
     </message>
     <message>
@@ -535,7 +535,7 @@
         <translation>列表中没有任何一行包含标题（title）、图片（image）或颜色（color）。</translation>
     </message>
     <message>
-        <source>"%1" is unknown; the valid values are %2.</source>
+        <source>&quot;%1&quot; is unknown; the valid values are %2.</source>
         <translation>无法识别“%1”；有效值为 %2。</translation>
     </message>
     <message>
@@ -547,15 +547,15 @@
         <translation>应为 id 列表。</translation>
     </message>
     <message>
-        <source>the board has no tile with id "%1".</source>
+        <source>the board has no tile with id &quot;%1&quot;.</source>
         <translation>图板中没有 id 为“%1”的图块。</translation>
     </message>
     <message>
-        <source>the id "%1" comes twice.</source>
+        <source>the id &quot;%1&quot; comes twice.</source>
         <translation>id“%1”出现了两次。</translation>
     </message>
     <message>
-        <source>the id "%1" is left out.</source>
+        <source>the id &quot;%1&quot; is left out.</source>
         <translation>遗漏了 id“%1”。</translation>
     </message>
     <message>
@@ -571,7 +571,7 @@
         <translation>事件 %1</translation>
     </message>
     <message>
-        <source>This is JSON, but not a trace: it has no "events" list.</source>
+        <source>This is JSON, but not a trace: it has no &quot;events&quot; list.</source>
         <translation>这是 JSON 文件，但不是轨迹：其中没有“events”列表。</translation>
     </message>
     <message>
@@ -596,20 +596,20 @@
     </message>
     <message>
         <source>No window can be opened, because no display was found. Check DISPLAY or WAYLAND_DISPLAY.
-The commands new, list, export, replay and compare need none: see 'swapgrid --help'.</source>
+The commands new, list, export, replay and compare need none: see &apos;swapgrid --help&apos;.</source>
         <translation>未找到显示服务，无法打开窗口。请检查 DISPLAY 或 WAYLAND_DISPLAY。
 new、list、export、replay 和 compare 命令不需要显示服务，详见“swapgrid --help”。</translation>
     </message>
     <message>
-        <source>There is no option '%1'.</source>
+        <source>There is no option &apos;%1&apos;.</source>
         <translation>没有“%1”这个选项。</translation>
     </message>
     <message>
-        <source>--%1 takes a number from %2 to %3, not '%4'.</source>
+        <source>--%1 takes a number from %2 to %3, not &apos;%4&apos;.</source>
         <translation>--%1 需要 %2 到 %3 之间的数字，而不是“%4”。</translation>
     </message>
     <message>
-        <source>--%1 takes a whole number from %2 to %3, not '%4'.</source>
+        <source>--%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
         <translation>--%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
     </message>
     <message>
@@ -617,7 +617,7 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>缺少 %1。</translation>
     </message>
     <message>
-        <source>'%1' is one argument too many.</source>
+        <source>&apos;%1&apos; is one argument too many.</source>
         <translation>参数“%1”是多余的。</translation>
     </message>
     <message>
@@ -625,7 +625,7 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>有一个参数为空。</translation>
     </message>
     <message>
-        <source>Did you mean '%1'?</source>
+        <source>Did you mean &apos;%1&apos;?</source>
         <translation>您是不是想用“%1”？</translation>
     </message>
     <message>
@@ -633,7 +633,7 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>有输入无法读取，因此未写入图板。</translation>
     </message>
     <message>
-        <source>The first argument names the new board, but '%1' is an input.</source>
+        <source>The first argument names the new board, but &apos;%1&apos; is an input.</source>
         <translation>第一个参数应为新图板的名称，但“%1”是输入文件。</translation>
     </message>
     <message>
@@ -669,7 +669,7 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>若 OUT 已存在，则替换它。</translation>
     </message>
     <message>
-        <source>Print the pictures' paths in board order.</source>
+        <source>Print the pictures&apos; paths in board order.</source>
         <translation>按图板顺序输出图片的路径。</translation>
     </message>
     <message>
@@ -677,11 +677,11 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>输出绝对路径，每行一个。不包括卡片和空位。</translation>
     </message>
     <message>
-        <source>End each path with a zero byte, for 'xargs -0'.</source>
+        <source>End each path with a zero byte, for &apos;xargs -0&apos;.</source>
         <translation>以零字节结束每个路径，供“xargs -0”使用。</translation>
     </message>
     <message>
-        <source>Play a game with a board's tiles.</source>
+        <source>Play a game with a board&apos;s tiles.</source>
         <translation>用图板中的图块玩游戏。</translation>
     </message>
     <message>
@@ -689,7 +689,7 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>未指定 BOARD 时使用示例图板。游戏不会改动图板。</translation>
     </message>
     <message>
-        <source>'%1' is neither a command nor a file.</source>
+        <source>&apos;%1&apos; is neither a command nor a file.</source>
         <translation>“%1”既不是命令，也不是文件。</translation>
     </message>
     <message>
@@ -697,7 +697,7 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>SwapGrid 让您直观地排列图片和卡片。</translation>
     </message>
     <message>
-        <source>Without a command it opens the window. Only the window and 'play' need a display. 'swapgrid COMMAND --help' says more about each command. The exit status is 0 when done, 1 after a failure and 2 for wrong usage.</source>
+        <source>Without a command it opens the window. Only the window and &apos;play&apos; need a display. &apos;swapgrid COMMAND --help&apos; says more about each command. The exit status is 0 when done, 1 after a failure and 2 for wrong usage.</source>
         <translation>不带命令运行时会打开窗口。只有窗口和 play 命令需要显示服务。各命令的详细说明见“swapgrid COMMAND --help”。退出状态：0 表示成功，1 表示失败，2 表示用法有误。</translation>
     </message>
     <message>
@@ -705,7 +705,7 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>显示版本。</translation>
     </message>
     <message>
-        <source>See '%1' for more.</source>
+        <source>See &apos;%1&apos; for more.</source>
         <translation>详见“%1”。</translation>
     </message>
     <message>
@@ -729,15 +729,15 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>--copies 和 --with-pictures 只能选用一个。</translation>
     </message>
     <message>
-        <source>'%1' must end in .png, .jpg, .pdf or .csv.</source>
+        <source>&apos;%1&apos; must end in .png, .jpg, .pdf or .csv.</source>
         <translation>“%1”必须以 .png、.jpg、.pdf 或 .csv 结尾。</translation>
     </message>
     <message>
-        <source>--background takes a colour such as black or '#1c1f26', not '%1'.</source>
-        <translation>--background 需要 black 或 '#1c1f26' 这样的颜色，而不是“%1”。</translation>
+        <source>--background takes a colour such as black or &apos;#1c1f26&apos;, not &apos;%1&apos;.</source>
+        <translation>--background 需要 black 或 &apos;#1c1f26&apos; 这样的颜色，而不是“%1”。</translation>
     </message>
     <message>
-        <source>PNG, JPEG, PDF: use N columns instead of the board's.</source>
+        <source>PNG, JPEG, PDF: use N columns instead of the board&apos;s.</source>
         <translation>PNG、JPEG、PDF：排成 N 列，不使用图板的列数。</translation>
     </message>
     <message>
@@ -745,11 +745,11 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>PNG、JPEG、PDF：每行从右向左排列。</translation>
     </message>
     <message>
-        <source>PNG, JPEG: multiply the board's size by F (default 1).</source>
+        <source>PNG, JPEG: multiply the board&apos;s size by F (default 1).</source>
         <translation>PNG、JPEG：将图板尺寸缩放为 F 倍（默认为 1）。</translation>
     </message>
     <message>
-        <source>PNG, JPEG: a colour or 'transparent' (default white).</source>
+        <source>PNG, JPEG: a colour or &apos;transparent&apos; (default white).</source>
         <translation>PNG、JPEG：背景颜色，或 transparent 表示透明（默认为白色）。</translation>
     </message>
     <message>
@@ -765,7 +765,7 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>PDF：页边距，单位为毫米（默认为 12）。</translation>
     </message>
     <message>
-        <source>PDF: the pages' heading (default the board's title).</source>
+        <source>PDF: the pages&apos; heading (default the board&apos;s title).</source>
         <translation>PDF：页面标题（默认为图板标题）。</translation>
     </message>
     <message>
@@ -825,7 +825,7 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>以 JSON 输出最终顺序，以及预览格位的每一次变化。命令行选项优先于图板和轨迹的初始设置。</translation>
     </message>
     <message>
-        <source>The share of a tile that 'rectangle' needs covered, 0 to 0.95.</source>
+        <source>The share of a tile that &apos;rectangle&apos; needs covered, 0 to 0.95.</source>
         <translation>rectangle 策略要求图块被覆盖的比例，0 到 0.95。</translation>
     </message>
     <message>
@@ -837,7 +837,7 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>用每种策略和防抖方式重放录制的拖动。</translation>
     </message>
     <message>
-        <source>Prints a table of where the tile would have landed and how many times the board would have reshuffled. The window's panel saves traces.</source>
+        <source>Prints a table of where the tile would have landed and how many times the board would have reshuffled. The window&apos;s panel saves traces.</source>
         <translation>以表格列出图块在各种情况下的落点和图板的重排次数。轨迹可在窗口的设置面板中保存。</translation>
     </message>
     <message>
@@ -1325,7 +1325,7 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>名称必须以 .png 或 .jpg 结尾。</translation>
     </message>
     <message>
-        <source>It is one of the board's pictures. Choose another name.</source>
+        <source>It is one of the board&apos;s pictures. Choose another name.</source>
         <translation>这是图板正在使用的图片。请换一个名称。</translation>
     </message>
     <message>
@@ -1357,7 +1357,7 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>图板中没有图片。</translation>
     </message>
     <message>
-        <source>None of the board's pictures can be read.</source>
+        <source>None of the board&apos;s pictures can be read.</source>
         <translation>图板中的图片均无法读取。</translation>
     </message>
     <message>
@@ -1914,7 +1914,7 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>含附属文件</translation>
     </message>
     <message>
-        <source>None of the board's pictures can be read.</source>
+        <source>None of the board&apos;s pictures can be read.</source>
         <translation>图板中的图片均无法读取。</translation>
     </message>
     <message>
