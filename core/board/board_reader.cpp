@@ -44,20 +44,11 @@ Result<QSize> toSpan(const QJsonValue& value) {
     return QSize(*width, *height);
 }
 
-enum class TileKey { Id, Title, Image, Color, Span, Pinned, Unknown };
-
-/// A key that differs only in letter case counts, unless the object also has the exact one.
-TileKey tileKey(const QString& key, const QJsonObject& object) {
-    static constexpr std::array<QStringView, 6> names{u"id",    u"title", u"image",
-                                                      u"color", u"span",  u"pinned"};
-    const auto keyNamed = [](QStringView name) {
-        return static_cast<TileKey>(std::ranges::find(names, name) - names.begin());
-    };
-    if (const TileKey exact = keyNamed(key); exact != TileKey::Unknown)
-        return exact;
-    const QString tidied = key.trimmed().toLower();
-    return object.contains(tidied) ? TileKey::Unknown : keyNamed(tidied);
-}
+/// The commonest first.
+enum class TileKey { Id, Title, Color, Image, Span, Pinned };
+constexpr std::array tileKeyNames{QLatin1String("id"),    QLatin1String("title"),
+                                  QLatin1String("color"), QLatin1String("image"),
+                                  QLatin1String("span"),  QLatin1String("pinned")};
 
 Status readTileValue(Tile& tile, TileKey key, const QJsonValue& value) {
     switch (key) {
@@ -72,14 +63,42 @@ Status readTileValue(Tile& tile, TileKey key, const QJsonValue& value) {
     case TileKey::Span:
         return assign(tile.span, toSpan(value));
     case TileKey::Pinned:
-        return assign(tile.pinned, toFlag(value));
-    case TileKey::Unknown:
         break;
+    }
+    return assign(tile.pinned, toFlag(value));
+}
+
+/// `known` counts in tileKeyNames. A null leaves the tile as it is.
+Status readTileMember(Tile& tile, size_t known, const QJsonValue& value) {
+    if (value.isNull())
+        return {};
+    if (const Status status = readTileValue(tile, static_cast<TileKey>(known), value); !status)
+        return errorAt(QStringLiteral("\"%1\"").arg(tileKeyNames[known]), status.error());
+    return {};
+}
+
+/// The keys that are not spelt as ours. One that differs only in letter case or spaces counts,
+/// unless the object also has the exact one.
+Status readOddMembers(Tile& tile, const QJsonObject& object) {
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        const QString name = member.key();
+        const QString tidied = name.trimmed().toLower();
+        const auto known = static_cast<size_t>(
+            std::ranges::find_if(tileKeyNames, [&](QLatin1String key) { return key == tidied; }) -
+            tileKeyNames.begin());
+        const bool isKnown = known < tileKeyNames.size();
+        if (isKnown && !object.contains(tidied)) {
+            if (Status status = readTileMember(tile, known, member.value()); !status)
+                return status;
+        } else if (!isKnown || name != tidied) {
+            tile.unknown.insert(name, member.value());
+        }
     }
     return {};
 }
 
-/// One pass over the keys that are there: JsonFields would copy each tile's object to edit it.
+/// Runs a million times, so it makes no string of a key, and no copy of the object as JsonFields
+/// would.
 Result<TilePtr> readTile(const QJsonValue& json, const PicturePaths& paths) {
     if (json.isNull())
         return TilePtr();
@@ -87,17 +106,17 @@ Result<TilePtr> readTile(const QJsonValue& json, const PicturePaths& paths) {
         return Error{QObject::tr("expected an object in braces, or null for an empty slot.")};
     const QJsonObject object = json.toObject();
     Tile tile;
-    for (auto member = object.begin(), end = object.end(); member != end; ++member) {
-        const QString name = member.key();
-        const QJsonValue value = member.value();
-        const TileKey key = tileKey(name, object);
-        if (key == TileKey::Unknown) {
-            tile.unknown.insert(name, value);
-        } else if (!value.isNull()) {
-            if (const Status status = readTileValue(tile, key, value); !status)
-                return errorAt(QStringLiteral("\"%1\"").arg(name), status.error());
-        }
+    qsizetype unread = object.size();
+    for (size_t known = 0; known < tileKeyNames.size() && unread > 0; ++known) {
+        const QJsonValue value = object.value(tileKeyNames[known]);
+        if (value.isUndefined())
+            continue;
+        --unread;
+        if (const Status status = readTileMember(tile, known, value); !status)
+            return status.error();
     }
+    if (const Status status = unread > 0 ? readOddMembers(tile, object) : Status(); !status)
+        return status.error();
     tile.image = paths.resolved(std::move(tile.image));
     return makeTile(std::move(tile));
 }
