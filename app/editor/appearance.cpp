@@ -47,7 +47,7 @@ void setAppearance(Appearance appearance) {
         QApplication::setPalette(paletteOf(0xf3f4f6, 0xf8f9fa, 0xffffff, 0x1d2026, 0x2a76d2));
         break;
     case Appearance::Dark:
-        QApplication::setPalette(paletteOf(0x2b2e34, 0x3b3f47, 0x1b1d22, 0xe8eaee, 0x3b82dd));
+        QApplication::setPalette(paletteOf(0x33363d, 0x41454e, 0x1b1d22, 0xe8eaee, 0x3b82dd));
         break;
     }
 }

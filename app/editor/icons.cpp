@@ -92,6 +92,8 @@ const char* strokesOf(Glyph glyph) {
         return "O 10.5 10.5 6.5; L 15.5 15.5 20.5 20.5; L 7.7 10.5 13.3 10.5; L 10.5 7.7 10.5 13.3";
     case Glyph::ZoomOut:
         return "O 10.5 10.5 6.5; L 15.5 15.5 20.5 20.5; L 7.7 10.5 13.3 10.5";
+    case Glyph::More:
+        return "L 4 5 11 12 4 19; L 13 5 20 12 13 19";
     case Glyph::Settings:
         break;
     }

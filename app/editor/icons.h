@@ -26,6 +26,7 @@ enum class Glyph {
     ZoomIn,
     ZoomOut,
     Settings,
+    More,
 };
 
 /// A line icon in the palette's text colour, sharp at any size.

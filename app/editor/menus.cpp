@@ -293,6 +293,9 @@ private:
         bar.setMovable(false);
         bar.setIconSize({22, 22});
         bar.toggleViewAction()->setVisible(false);
+        // Qt's own arrow to the buttons that do not fit is black on any palette.
+        if (auto* more = bar.findChild<QToolButton*>(QStringLiteral("qt_toolbar_ext_button")))
+            more->setIcon(iconOf(Glyph::More));
         const std::initializer_list<std::initializer_list<Glyph>> groups{
             {Glyph::New, Glyph::Open, Glyph::Save, Glyph::Export},
             {Glyph::Undo, Glyph::Redo},

@@ -19,7 +19,7 @@ namespace swapgrid {
 bool runInBackground(QWidget* window, const QString& label,
                      const std::function<void(Progress&)>& work);
 
-/// Whether runInBackground() is waiting, when no board may be closed.
+/// Whether runInBackground() is waiting, when no board may be closed or changed.
 [[nodiscard]] bool isTaskRunning();
 
 /// Shows `message` as plain text under `heading`, and waits.

@@ -164,7 +164,7 @@ void TileCommands::arrange(const QString& text,
     Edit edit = arrangeEdit(std::move(permutation), selection);
     if (edit.isEmpty())
         Q_EMIT reported(tr("The tiles are in that order already."));
-    else if (selection.size() > 1)
+    else if (selection.size() > 1 && selection.size() < m_document.board().count())
         Q_EMIT reported(tr("Rearranged only the %L1 selected tiles.").arg(count));
     m_view.perform(text, std::move(edit));
 }

@@ -18,6 +18,8 @@ namespace swapgrid {
 TileIntake::TileIntake(Document& document, BoardView& view) : m_document(document), m_view(view) {
     // The program that dropped waits until the event returns, so the work comes after it.
     connect(&view, &BoardView::received, this, [this](const QMimeData& data, int slot) {
+        if (isTaskRunning())
+            return;
         QMetaObject::invokeMethod(
             this, [this, offer = offerIn(data), slot] { take(offer, slot); }, Qt::QueuedConnection);
     });

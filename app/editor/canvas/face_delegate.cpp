@@ -22,7 +22,7 @@ qsizetype kiBOf(QSize pixels) {
 /// A ring in the accent colour with a light line inside, so that it shows on any tile.
 void drawRing(QPainter& painter, const QRectF& rect, double radius, const QPalette& palette,
               bool isFocus) {
-    const double width = std::min(3.5, std::min(rect.width(), rect.height()) / 8);
+    const double width = std::min(3.0, std::min(rect.width(), rect.height()) / 8);
     const auto stroke = [&](const QColor& color, double inset, double thick, Qt::PenStyle style) {
         const double corner = std::max(0.0, radius - inset);
         painter.setPen(QPen(color, thick, style));
@@ -31,10 +31,10 @@ void drawRing(QPainter& painter, const QRectF& rect, double radius, const QPalet
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     if (isFocus) {
-        stroke(Qt::white, width + 1, 2, Qt::SolidLine);
-        stroke(Qt::black, width + 1, 2, Qt::DotLine);
+        stroke(Qt::white, width + 0.5, 1.5, Qt::SolidLine);
+        stroke(Qt::black, width + 0.5, 1.5, Qt::DotLine);
     } else {
-        stroke(palette.color(QPalette::Active, QPalette::Base), width, width * 0.8, Qt::SolidLine);
+        stroke(palette.color(QPalette::Active, QPalette::Base), width, width * 0.6, Qt::SolidLine);
         stroke(palette.color(QPalette::Active, QPalette::Highlight), width / 2, width,
                Qt::SolidLine);
     }
