@@ -63,7 +63,7 @@ private:
     QAction* add(QMenu& menu, const Item& item, Do action) {
         QAction* added = menu.addAction(item.text);
         added->setShortcut(item.keys);
-        connect(added, &QAction::triggered, this, action);
+        connect(added, &QAction::triggered, this, std::move(action));
         if (item.glyph)
             decorate(added, *item.glyph);
         if (item.needs != Needs::Nothing)

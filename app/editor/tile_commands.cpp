@@ -135,7 +135,7 @@ void TileCommands::sort(SortKey key) {
 
 void TileCommands::reverse() {
     arrange(tr("Reverse"), [](std::vector<int>& places, Progress&) {
-        std::reverse(places.begin(), places.end());
+        std::ranges::reverse(places);
         return Status();
     });
 }
@@ -144,7 +144,7 @@ void TileCommands::shuffle() {
     arrange(tr("Shuffle"), [](std::vector<int>& places, Progress&) {
         std::mt19937 random(QRandomGenerator::global()->generate());
         // A shuffle that changed nothing would look like a fault.
-        while (places.size() > 1 && std::is_sorted(places.begin(), places.end()))
+        while (places.size() > 1 && std::ranges::is_sorted(places))
             std::shuffle(places.begin(), places.end(), random);
         return Status();
     });

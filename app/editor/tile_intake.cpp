@@ -131,7 +131,7 @@ void TileIntake::addText(const QString& text, int slot) {
 bool TileIntake::insert(const QString& text, std::vector<TilePtr> tiles, int slot, Gaps gaps) {
     const Board& board = m_document.board();
     const bool startsPictureBoard =
-        board.count() == 0 && std::any_of(tiles.begin(), tiles.end(), [](const TilePtr& tile) {
+        board.count() == 0 && std::ranges::any_of(tiles, [](const TilePtr& tile) {
             return tile && !tile->image.isEmpty();
         });
     Result<Edit> edit = insertEdit(m_document.model(), slot, std::move(tiles), gaps);

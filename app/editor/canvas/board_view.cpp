@@ -187,8 +187,10 @@ void BoardView::dragEnterEvent(QDragEnterEvent* event) {
 
 void BoardView::dragMoveEvent(QDragMoveEvent* event) {
     const QMimeData& offered = *event->mimeData();
-    if (!offered.hasUrls() && !offered.hasImage() && !offered.hasText() && !offered.hasColor())
-        return event->ignore();
+    if (!offered.hasUrls() && !offered.hasImage() && !offered.hasText() && !offered.hasColor()) {
+        event->ignore();
+        return;
+    }
     // Never a move: the source would then delete the originals.
     event->setDropAction(Qt::CopyAction);
     event->accept();

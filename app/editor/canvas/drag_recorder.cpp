@@ -1,5 +1,8 @@
 #include "editor/canvas/drag_recorder.h"
 
+#include <ranges>
+#include <utility>
+
 namespace swapgrid {
 
 DragRecorder::DragRecorder(TileGridView& view, BoardModel& model) : m_view(view), m_model(model) {
@@ -24,8 +27,8 @@ std::vector<TilePtr> DragRecorder::startingTiles() const {
     if (m_startingTiles)
         return *m_startingTiles;
     std::vector<TilePtr> tiles = m_model.board().tiles;
-    for (auto reorder = m_reordersSince.rbegin(); reorder != m_reordersSince.rend(); ++reorder)
-        reorder->inverted().apply(tiles);
+    for (const Reorder& reorder : std::views::reverse(m_reordersSince))
+        reorder.inverted().apply(tiles);
     return tiles;
 }
 

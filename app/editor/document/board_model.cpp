@@ -88,7 +88,7 @@ void BoardModel::append(std::vector<TilePtr> tiles) {
         return;
     Q_EMIT aboutToEditTiles();
     beginInsertRows({}, m_board.count(), m_board.count() + static_cast<int>(tiles.size()) - 1);
-    std::move(tiles.begin(), tiles.end(), std::back_inserter(m_board.tiles));
+    std::ranges::move(tiles, std::back_inserter(m_board.tiles));
     readTraits();
     endInsertRows();
 }

@@ -40,7 +40,7 @@ std::vector<TilePtr> tilesIn(const Board& board, const std::vector<int>& places)
 void applyAndInvert(std::vector<EditStep>& steps, BoardModel& model) {
     for (EditStep& step : steps)
         step = std::visit(StepRunner{model}, step);
-    std::reverse(steps.begin(), steps.end());
+    std::ranges::reverse(steps);
 }
 
 Edit reorderEdit(const Reorder& reorder, const SlotSet& selection, int current) {
@@ -130,8 +130,7 @@ Edit arrangeEdit(Permutation permutation, const SlotSet& selection) {
     // A lone selected tile is not what was arranged, and its selection goes with it.
     if (selection.size() == 1) {
         const auto& from = permutation.from;
-        if (const auto found = std::find(from.begin(), from.end(), selection.nth(0));
-            found != from.end()) {
+        if (const auto found = std::ranges::find(from, selection.nth(0)); found != from.end()) {
             edit.selection = SlotSet::of({permutation.to[found - from.begin()]});
         }
     }

@@ -56,7 +56,7 @@ QComboBox* makeShapeBox(Document& document) {
         box->addItem(QStringLiteral("%1:%2").arg(shape.width()).arg(shape.height()));
     box->setPlaceholderText(QObject::tr("Custom"));
     followGrid(document, box, [box](const GridSettings& grid) {
-        const auto* found = std::find_if(shapes.begin(), shapes.end(), [&](QSize shape) {
+        const auto* found = std::ranges::find_if(shapes, [&](QSize shape) {
             return reshaped(grid, shape) == QSize(grid.tileWidth, grid.tileHeight);
         });
         const QSignalBlocker blocker(box);
