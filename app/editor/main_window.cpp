@@ -34,6 +34,7 @@ MainWindow::MainWindow() {
     connect(&m_files, &BoardFiles::reported, &m_status, &StatusLine::report);
     connect(&m_intake, &TileIntake::reported, &m_status, &StatusLine::report);
     connect(&m_commands, &TileCommands::reported, &m_status, &StatusLine::report);
+    connect(&m_recovery, &Recovery::progressed, &m_status, &StatusLine::showRecovery);
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& message) {
         m_status.report(tr("No recovery copy could be kept. %1").arg(message));
     });

@@ -22,9 +22,12 @@ protected:
 } // namespace
 
 StatusLine::StatusLine(Document& document, BoardView& view)
-    : m_document(document), m_view(view), m_hint(new ElidedLabel), m_counts(new QLabel) {
+    : m_document(document), m_view(view), m_hint(new ElidedLabel), m_recovery(new QLabel),
+      m_counts(new QLabel) {
     addWidget(m_hint, 1);
+    addPermanentWidget(m_recovery);
     addPermanentWidget(m_counts);
+    m_recovery->hide();
     connect(&document, &Document::changed, this, &StatusLine::refresh);
     connect(&view, &BoardView::zoomChanged, this, &StatusLine::refresh);
     connect(&view, &BoardView::dragStarted, this, &StatusLine::refresh);
@@ -40,6 +43,11 @@ void StatusLine::report(const QString& message) {
     constexpr int readingMs = 8000;
     if (!message.isEmpty())
         showMessage(message, readingMs);
+}
+
+void StatusLine::showRecovery(int percent) {
+    m_recovery->setText(tr("Recovery copy: %1%").arg(percent) + QStringLiteral("  ·"));
+    m_recovery->setVisible(percent < 100);
 }
 
 QString StatusLine::hint() const {

@@ -16,6 +16,8 @@ public:
     StatusLine(Document& document, BoardView& view);
 
     void report(const QString& message);
+    /// 100 hides it.
+    void showRecovery(int percent);
 
 private:
     void refresh();
@@ -24,6 +26,7 @@ private:
     Document& m_document;
     BoardView& m_view;
     QLabel* m_hint;
+    QLabel* m_recovery;
     QLabel* m_counts;
 };
 

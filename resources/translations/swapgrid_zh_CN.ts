@@ -2334,6 +2334,10 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <source>%L1 selected</source>
         <translation>已选 %L1 个</translation>
     </message>
+    <message>
+        <source>Recovery copy: %1%</source>
+        <translation>恢复副本：%1%</translation>
+    </message>
 </context>
 <context>
     <name>swapgrid::TileCommands</name>

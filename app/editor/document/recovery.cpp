@@ -11,6 +11,7 @@ namespace {
 
 /// Counted from the first unsaved change, so that steady editing cannot put the copy off.
 constexpr int recoveryDelayMs = 1500;
+constexpr int recoveryWatchMs = 200;
 constexpr QStringView originKey = u"swapgrid-recovery";
 
 QDir recoveryFolder() {
@@ -59,11 +60,11 @@ Result<RecoverySlot::Copy> RecoverySlot::read(Progress& progress) const {
     return Copy{std::move(*board), {origin[u"path"].toString(), stamp}};
 }
 
-Status RecoverySlot::write(Copy copy) const {
+Status RecoverySlot::write(Copy copy, Progress* progress) const {
     copy.board.unknown.insert(originKey, QJsonObject{{"path", copy.origin.path},
                                                      {"modified", copy.origin.stamp.modified},
                                                      {"size", copy.origin.stamp.size}});
-    return writeBoard(copy.board, m_path);
+    return writeBoard(copy.board, m_path, progress);
 }
 
 void RecoverySlot::discard() const {
@@ -75,10 +76,13 @@ Recovery::Recovery(Document& document) : m_document(document) {
     m_timer.setSingleShot(true);
     m_timer.setInterval(recoveryDelayMs);
     connect(&m_timer, &QTimer::timeout, this, &Recovery::write);
+    m_watch.setInterval(recoveryWatchMs);
+    connect(&m_watch, &QTimer::timeout, this, &Recovery::reportProgress);
     connect(&document, &Document::changed, this, &Recovery::schedule);
 }
 
 Recovery::~Recovery() {
+    m_progress.cancel();
     m_writer.clear();
     m_writer.waitForDone();
     m_slot->discard();
@@ -105,9 +109,19 @@ void Recovery::write() {
     auto copy = std::make_shared<RecoverySlot::Copy>(
         RecoverySlot::Copy{m_document.board(), m_document.origin()});
     m_writer.start([this, copy = std::move(copy)] {
-        if (const Status written = m_slot->write(std::move(*copy)); !written)
+        const Status written = m_slot->write(std::move(*copy), &m_progress);
+        if (!written && !m_progress.isCancelled())
             Q_EMIT failed(written.error().message);
     });
+    m_watch.start();
+}
+
+void Recovery::reportProgress() {
+    const bool isDone = m_writer.activeThreadCount() == 0;
+    if (isDone)
+        m_watch.stop();
+    const qint64 share = m_progress.done() * 99 / std::max<qint64>(m_progress.total(), 1);
+    Q_EMIT progressed(isDone ? 100 : static_cast<int>(std::min<qint64>(share, 99)));
 }
 
 } // namespace swapgrid

@@ -28,7 +28,7 @@ public:
 
     [[nodiscard]] const QString& path() const { return m_path; }
     Result<Copy> read(Progress& progress) const;
-    Status write(Copy copy) const;
+    Status write(Copy copy, Progress* progress = nullptr) const;
     void discard() const;
 
     /// Takes the lock if it is free; only abandoned() has a use for this.
@@ -54,14 +54,19 @@ public:
 
 Q_SIGNALS:
     void failed(const QString& message);
+    /// While a copy takes long enough to notice, and with 100 when it has ended.
+    void progressed(int percent);
 
 private:
     void schedule();
     void write();
+    void reportProgress();
 
     Document& m_document;
     std::unique_ptr<RecoverySlot> m_slot = std::make_unique<RecoverySlot>();
     QTimer m_timer;
+    QTimer m_watch;
+    Progress m_progress;
     QThreadPool m_writer; // one thread, so writes and removals keep their order
 };
 

@@ -159,6 +159,22 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(path));
     }
 
+    void aRecoveryCopyFollowsAnEditAndGoesWithItsUndo() {
+        Document document;
+        Recovery recovery(document);
+        auto slot = std::make_unique<RecoverySlot>();
+        const QString path = slot->path();
+        recovery.takeOver(std::move(slot));
+        int percent = 0;
+        connect(&recovery, &Recovery::progressed, this, [&](int now) { percent = now; });
+        document.perform("add", *insertEdit(document.model(), 0, boardOf("xy").tiles, Gaps::Keep),
+                         {}, -1);
+        QTRY_COMPARE_WITH_TIMEOUT(percent, 100, 30'000);
+        QCOMPARE(lettersOf(readBoard(path)->tiles), "xy");
+        document.undoStack().undo();
+        QTRY_VERIFY(!QFile::exists(path));
+    }
+
     void theSampleHasSpansAndAPin() {
         const SlotTraits traits = traitsOf(sampleBoard().tiles);
         QVERIFY(traits.count >= 24);

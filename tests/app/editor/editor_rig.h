@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDir>
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QSettings>
@@ -143,6 +144,8 @@ inline void freshStart() {
     QStandardPaths::setTestModeEnabled(true);
     QCoreApplication::setOrganizationName("swapgrid-tests");
     QSettings().clear();
+    QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation))
+        .removeRecursively();
     QTest::failOnWarning(QRegularExpression("^Q[A-Z]\\w+::"));
 }
 
