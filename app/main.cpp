@@ -8,6 +8,7 @@
 #include "play/games.h"
 
 #include <QIcon>
+#include <QLoggingCategory>
 
 #include <variant>
 
@@ -25,6 +26,8 @@ Status openRequestedGame(const GameRequest& request) {
 int runWindows(const Request& request) {
     QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/swapgrid.png")));
     QGuiApplication::setDesktopFileName(QStringLiteral("swapgrid"));
+    // A damaged picture says so on its tile; the decoders' own warnings name no file.
+    QLoggingCategory::setFilterRules(QStringLiteral("qt.gui.imageio*=false"));
     setAppearance(savedAppearance());
     if (const auto* window = std::get_if<WindowRequest>(&request)) {
         openEditor(window->inputs);

@@ -29,6 +29,8 @@ StatusLine::StatusLine(Document& document, BoardView& view)
     addPermanentWidget(m_counts);
     m_recovery->hide();
     connect(&document, &Document::changed, this, &StatusLine::refresh);
+    connect(&view, &BoardView::lacksPicturesChanged, this, &StatusLine::refresh,
+            Qt::QueuedConnection);
     connect(&view, &BoardView::zoomChanged, this, &StatusLine::refresh);
     connect(&view, &BoardView::dragStarted, this, &StatusLine::refresh);
     connect(&view, &BoardView::dragStarted, this, &StatusLine::clearMessage);
@@ -61,6 +63,9 @@ QString StatusLine::hint() const {
         return tr("Add pictures or cards to begin.");
     if (!selection.isEmpty() && selection.without(traits.pinned).isEmpty())
         return tr("A pinned tile keeps its place. Unpin it to move it.");
+    if (m_view.lacksPictures())
+        return tr(
+            "Some pictures cannot be shown. If they have moved, use File → Find Missing Pictures.");
     return tr("Drag a tile to move it, or drop your own pictures here.");
 }
 

@@ -12,13 +12,35 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QInputDialog>
 #include <QMimeData>
 #include <QRandomGenerator>
 
 #include <random>
 
 namespace swapgrid {
+namespace {
+
+/// Asks for a number or two. It owns the boxes, which can be read for as long as it lives.
+class NumbersDialog : public QDialog {
+public:
+    NumbersDialog(QWidget& parent, const QString& title,
+                  std::initializer_list<std::pair<QString, QSpinBox*>> fields)
+        : QDialog(&parent) {
+        constexpr int roomForTitle = 340;
+        setWindowTitle(title);
+        setMinimumWidth(roomForTitle);
+        auto* form = new QFormLayout(this);
+        for (const auto& [label, box] : fields)
+            addField(*form, label, box);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        form->addRow(buttons);
+        fields.begin()->second->selectAll();
+    }
+};
+
+} // namespace
 
 TilePtr TileCommands::firstSelected() const {
     const SlotSet tiles = m_view.selectedSlots().without(m_document.model().traits()->inert);
@@ -86,19 +108,12 @@ void TileCommands::askSpan() {
     const TilePtr first = firstSelected();
     if (!first)
         return;
-    QDialog dialog(&m_view);
-    dialog.setWindowTitle(tr("Tile Size"));
-    auto* form = new QFormLayout(&dialog);
     QSpinBox* columns = makeSpinBox(1, maxSpan, 1);
     QSpinBox* rows = makeSpinBox(1, maxSpan, 1);
     columns->setValue(first->span.width());
     rows->setValue(first->span.height());
-    addField(*form, tr("Columns wide"), columns);
-    addField(*form, tr("Rows high"), rows);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    form->addRow(buttons);
+    NumbersDialog dialog(m_view, tr("Tile Size"),
+                         {{tr("Columns wide"), columns}, {tr("Rows high"), rows}});
     if (dialog.exec() == QDialog::Accepted)
         setSpan({columns->value(), rows->value()});
 }
@@ -112,12 +127,12 @@ void TileCommands::askPosition() {
     if (selection.isEmpty())
         return;
     const int count = m_document.board().count();
-    bool isAccepted = false;
-    const int position = QInputDialog::getInt(&m_view, tr("Move to Position"),
-                                              tr("Position, from 1 to %L1:").arg(count),
-                                              selection.nth(0) + 1, 1, count, 1, &isAccepted);
-    if (isAccepted)
-        moveTo(position - 1);
+    QSpinBox* position = makeSpinBox(1, count, 1);
+    position->setValue(selection.nth(0) + 1);
+    NumbersDialog dialog(m_view, tr("Move to Position"),
+                         {{tr("Position, from 1 to %L1:").arg(count), position}});
+    if (dialog.exec() == QDialog::Accepted)
+        moveTo(position->value() - 1);
 }
 
 void TileCommands::sort(SortKey key) {
@@ -162,9 +177,13 @@ void TileCommands::arrange(const QString& text,
     }
     const auto count = permutation.to.size();
     Edit edit = arrangeEdit(std::move(permutation), selection);
-    if (edit.isEmpty())
+    const bool isPartial = selection.size() > 1 && selection.size() < m_document.board().count();
+    if (edit.isEmpty() && isPartial)
+        Q_EMIT reported(tr("The selected tiles are in that order already. Select none to arrange "
+                           "the whole board."));
+    else if (edit.isEmpty())
         Q_EMIT reported(tr("The tiles are in that order already."));
-    else if (selection.size() > 1 && selection.size() < m_document.board().count())
+    else if (isPartial)
         Q_EMIT reported(tr("Rearranged only the %L1 selected tiles.").arg(count));
     m_view.perform(text, std::move(edit));
 }

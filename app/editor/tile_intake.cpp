@@ -139,8 +139,10 @@ bool TileIntake::insert(const QString& text, std::vector<TilePtr> tiles, int slo
         showError(&m_view, tr("Nothing was added."), edit.error().message);
         return false;
     }
-    // If all of a new board were selected, the first drag would carry all of it.
-    if (board.count() == 0 && edit->selection.size() > 1)
+    // A batch added at the end is easy to find. If it were selected, the next drag would carry all
+    // of it, and the next sort would leave the rest of the board out.
+    const bool wasNothingSelected = m_view.selectedSlots().isEmpty();
+    if (wasNothingSelected && slot >= board.count() && edit->selection.size() > 1)
         edit->selection = {};
     m_view.perform(text, std::move(*edit));
     if (startsPictureBoard)

@@ -1890,6 +1890,10 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <source>The trace was not saved.</source>
         <translation>未能保存轨迹。</translation>
     </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
 </context>
 <context>
     <name>swapgrid::CopiesDialog</name>
@@ -2338,6 +2342,10 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <source>Recovery copy: %1%</source>
         <translation>恢复副本：%1%</translation>
     </message>
+    <message>
+        <source>Some pictures cannot be shown. If they have moved, use File → Find Missing Pictures.</source>
+        <translation>有些图片无法显示。如果它们已被移动，请使用“文件 → 查找丢失的图片”。</translation>
+    </message>
 </context>
 <context>
     <name>swapgrid::TileCommands</name>
@@ -2444,6 +2452,10 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
     <message>
         <source>Find Missing Pictures</source>
         <translation>查找丢失的图片</translation>
+    </message>
+    <message>
+        <source>The selected tiles are in that order already. Select none to arrange the whole board.</source>
+        <translation>所选图块已经是这个顺序。取消选择即可排列整个图板。</translation>
     </message>
 </context>
 <context>

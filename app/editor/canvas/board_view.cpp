@@ -112,7 +112,10 @@ int BoardView::slotForDrop(QPoint point) const {
 void BoardView::paintEvent(QPaintEvent* event) {
     m_faces.beginFrame();
     TileGridView::paintEvent(event);
-    m_faces.endFrame(event->region() == QRegion(viewport()->rect()));
+    const bool wasWhole = event->region() == QRegion(viewport()->rect());
+    m_faces.endFrame(wasWhole);
+    if (wasWhole && std::exchange(m_lacksPictures, m_faces.metProblem()) != m_faces.metProblem())
+        Q_EMIT lacksPicturesChanged();
 
     const bool paintsCollisions = m_showsCollisions && isDragging();
     if (!paintsCollisions && m_dropSlot < 0 && m_document.board().count() > 0)

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] const FaceDelegate& faces() const { return m_faces; }
     [[nodiscard]] bool showsCollisions() const { return m_showsCollisions; }
     void setShowsCollisions(bool shows);
+    /// Whether a picture on screen is missing or unreadable.
+    [[nodiscard]] bool lacksPictures() const { return m_lacksPictures; }
 
     /// Performs `edit` as an undo step that restores the present selection.
     void perform(const QString& text, Edit edit);
@@ -29,6 +31,7 @@ public:
 
 Q_SIGNALS:
     void showsCollisionsChanged(bool shows);
+    void lacksPicturesChanged();
     /// A double click or Enter.
     void opened(int slot);
     void received(const QMimeData& data, int slot);
@@ -56,6 +59,7 @@ private:
     SlotSet m_selectionAtLift;
     int m_grabbed = -1; // from the lift until the drop has been committed
     bool m_showsCollisions = false;
+    bool m_lacksPictures = false;
     Evaluation m_evaluation;
     int m_dropSlot = -1;
 };

@@ -64,6 +64,7 @@ void FaceDelegate::beginFrame() {
     m_pixelRatio = m_view.devicePixelRatio();
     m_paletteKey = m_view.palette().cacheKey();
     m_picturesPainted.clear();
+    m_metProblem = false;
 }
 
 void FaceDelegate::endFrame(bool wasWhole) {
@@ -102,6 +103,7 @@ void FaceDelegate::paintFaceOf(QPainter& painter, const QRect& rect, const TileP
     if (!tile->image.isEmpty()) {
         m_picturesPainted.insert(tile->image);
         thumbnail = m_thumbnails.get(tile->image, pixels.boundedTo(largestThumbnail), m_style.fit);
+        m_metProblem = m_metProblem || !thumbnail.problem.isEmpty();
     } else if (std::min(m_style.cell.width(), m_style.cell.height()) < smallestWorthCaching) {
         painter.fillRect(rect, backgroundOf(*tile, m_style));
         return;

@@ -24,6 +24,8 @@ public:
     /// The focus shows only to someone who is using the keyboard.
     void setFocusVisible(bool visible) { m_isFocusVisible = visible; }
     [[nodiscard]] bool isFocusVisible() const { return m_isFocusVisible; }
+    /// Whether a picture painted in the last frame could not be shown.
+    [[nodiscard]] bool metProblem() const { return m_metProblem; }
     /// How many faces have been drawn rather than blitted.
     [[nodiscard]] qint64 facesDrawn() const { return m_facesDrawn; }
 
@@ -62,6 +64,7 @@ private:
     mutable QSet<QString> m_picturesPainted;
     mutable QCache<FaceKey, Face> m_faces{faceKiB};
     mutable QCache<MarkKey, QPixmap> m_marks{markKiB};
+    mutable bool m_metProblem = false;
     mutable qint64 m_facesDrawn = 0;
 };
 

@@ -19,7 +19,7 @@ FolderField::FolderField(const QString& folder, Picks picks, QWidget* parent)
     auto* label = new QLabel(tr("&Folder:"));
     label->setBuddy(m_path);
     m_path->setAccessibleName(tr("Folder"));
-    m_path->setMinimumWidth(40 * fontMetrics().horizontalAdvance(u'x'));
+    m_path->setMinimumWidth(56 * fontMetrics().horizontalAdvance(u'x'));
     auto* button = new QPushButton(tr("&Browse…"));
     button->setAutoDefault(false);
 

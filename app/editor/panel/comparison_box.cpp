@@ -7,6 +7,7 @@
 #include "editor/run_task.h"
 #include "editor/save_path.h"
 
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QTableWidget>
@@ -103,9 +104,12 @@ void ComparisonBox::saveTrace() {
                     tr("Traces (*.json)"), {"json"});
     if (path.isEmpty() || !m_recorder.last())
         return;
-    runTask(this, tr("Saving the trace…"), tr("The trace was not saved."), [&](Progress&) {
-        return writeTrace(path, *m_recorder.last(), m_recorder.startingTiles());
-    });
+    const auto saved =
+        runTask(this, tr("Saving the trace…"), tr("The trace was not saved."), [&](Progress&) {
+            return writeTrace(path, *m_recorder.last(), m_recorder.startingTiles());
+        });
+    if (saved)
+        m_note->setText(tr("Saved %1").arg(QFileInfo(path).fileName()));
 }
 
 } // namespace swapgrid

@@ -142,7 +142,9 @@ void PictureViewer::goTo(int place) {
     m_stage->present(tileAt(m_place), {tileAt(m_place + 1), tileAt(m_place - 1)});
     m_previous->setEnabled(m_place > 0);
     m_next->setEnabled(m_place < count - 1);
-    m_counter->setText(count == 0 ? QString() : tr("%L1 of %L2").arg(m_place + 1).arg(count));
+    // The tile's own number, which counts empty slots too.
+    m_counter->setText(count == 0 ? QString()
+                                  : tr("%L1 of %L2").arg(slot() + 1).arg(m_tiles.size()));
     showTitle();
 }
 

@@ -118,6 +118,14 @@ private Q_SLOTS:
         QTRY_COMPARE(colorAt(window, 0), QColor(Qt::red));
     }
 
+    void aSortAfterAddingTwoBatchesSortsTheWholeBoard() {
+        Window window;
+        window.intake().take(QStringList{picture("a.png", Qt::red), picture("c.png", Qt::red)}, 0);
+        window.intake().take(QStringList{picture("b.png", Qt::red), picture("d.png", Qt::red)}, 2);
+        window.action("By Name").trigger();
+        QCOMPARE(window.letters(), "abcd");
+    }
+
     void pastedPictureDataIsKeptBesideTheBoard() {
         QGuiApplication::clipboard()->setImage(QImage(picture("seed.png", Qt::green)));
         Window window;
@@ -146,6 +154,7 @@ private Q_SLOTS:
         Board board;
         board.tiles = {makeTile({.image = path("old/a.png")})};
         Window window(board);
+        QTRY_VERIFY(window.view().lacksPictures());
         const Answer answer([&](QWidget& dialog) {
             qobject_cast<QFileDialog*>(&dialog)->selectFile(path("moved"));
             qobject_cast<QDialog*>(&dialog)->accept();
@@ -154,6 +163,7 @@ private Q_SLOTS:
         QCOMPARE(window.document().board().tiles[0]->image, found);
         QCOMPARE(window.document().undoStack().count(), 1);
         QTRY_COMPARE(colorAt(window, 0), QColor(Qt::blue));
+        QVERIFY(!window.view().lacksPictures());
     }
 
     void picturesOffScreenAreNeverAskedFor() {

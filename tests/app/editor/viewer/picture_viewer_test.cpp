@@ -66,7 +66,7 @@ private Q_SLOTS:
         QVERIFY(isNear(shownColor(viewer), Qt::blue));
         QCOMPARE(title->text(), "<b>Blue</b>");
         QCOMPARE(title->textFormat(), Qt::PlainText);
-        QCOMPARE(viewer.findChild<QLabel*>("counter")->text(), "2 of 3");
+        QCOMPARE(viewer.findChild<QLabel*>("counter")->text(), "4 of 6");
     }
 
     void escapeAndEnterCloseItAndNothingStaysBehind() {
