@@ -1,8 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
   <id>app.swapgrid.SwapGrid</id>
-  <!-- The format requires this. It covers this file alone. -->
-  <metadata_license>CC0-1.0</metadata_license>
   <name>SwapGrid</name>
   <summary>Put pictures and cards in order by eye</summary>
   <summary xml:lang="zh_CN">直观地排列图片和卡片</summary>
