@@ -11,6 +11,7 @@ swapgrid_library(pictures LINKS swapgrid::board SOURCES
     png.cpp
     relink.cpp
     sort_keys.cpp
+    table_profiles.cpp
     thumbnail_queue.cpp
     thumbnails.cpp)
 
@@ -26,4 +27,17 @@ if(SWAPGRID_USE_LIBEXIF AND EXIF_INCLUDE_DIR AND EXIF_LIBRARY)
     set_property(SOURCE exif.cpp PROPERTY COMPILE_DEFINITIONS SWAPGRID_HAS_LIBEXIF)
 else()
     message(STATUS "Without libexif: sorting by capture time and embedded previews are off")
+endif()
+
+if(Qt6_VERSION VERSION_LESS 6.8)
+    find_package(JPEG QUIET)
+    find_path(LCMS_INCLUDE_DIR lcms2.h)
+    find_library(LCMS_LIBRARY lcms2)
+    if(JPEG_FOUND AND LCMS_INCLUDE_DIR AND LCMS_LIBRARY)
+        target_include_directories(swapgrid_pictures SYSTEM PRIVATE ${LCMS_INCLUDE_DIR})
+        target_link_libraries(swapgrid_pictures PRIVATE JPEG::JPEG ${LCMS_LIBRARY})
+        set_property(SOURCE table_profiles.cpp PROPERTY COMPILE_DEFINITIONS SWAPGRID_HAS_LITTLE_CMS)
+    else()
+        message(STATUS "Without Little CMS and libjpeg: CMYK pictures lose their colour profiles")
+    endif()
 endif()

@@ -5,6 +5,7 @@
 #include "pictures/formats.h"
 #include "pictures/jpeg.h"
 #include "pictures/png.h"
+#include "pictures/table_profiles.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -62,6 +63,7 @@ QImage upright(const QImage& image, QImageIOHandler::Transformations turn) {
 }
 
 QImage inSrgb(QImage image) {
+    applyTableProfile(image);
     const bool alpha = image.hasAlphaChannel();
     const auto format = alpha ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
     if (image.colorSpace().isValid() && image.colorSpace() != QColorSpace::SRgb) {
@@ -136,6 +138,11 @@ Result<QImage> readJpeg(QFile& file, QSize full, QSize wanted,
         file.read(std::min(file.size(), header->dataStart + pixelsIn(full) * 8 + 65536));
     if (isCutOff(*header, bytes))
         return damagedPicture();
+    if (header->components == 4 && !header->profile.isEmpty()) {
+        QImage converted = readCmykJpeg(bytes, header->profile, turned(wanted, turn));
+        if (!converted.isNull())
+            return finished(std::move(converted), wanted, turn);
+    }
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer, "jpeg");
     reader.setAutoTransform(false);

@@ -13,8 +13,9 @@ have() { command -v "$1" >/dev/null; }
 # those are left to the dependencies of the packages here, which both name alike.
 packages_for() {
     case $1 in
-    run) echo g++ cmake ninja-build qt6-base-dev libgl-dev libexif-dev qt6-qpa-plugins \
-        qt6-image-formats-plugins qt6-l10n-tools qt6-translations-l10n fonts-dejavu-core ;;
+    run) echo g++ cmake ninja-build qt6-base-dev libgl-dev libexif-dev libjpeg-dev \
+        liblcms2-dev qt6-qpa-plugins qt6-image-formats-plugins qt6-l10n-tools \
+        qt6-translations-l10n fonts-dejavu-core ;;
     test) echo xvfb xauth openbox xdotool poppler-utils ;;
     lint) echo clang-format-19 clang-tidy-19 shellcheck ;;
     bench) echo xvfb xauth libvips-tools imagemagick ;;

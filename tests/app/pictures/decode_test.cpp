@@ -3,6 +3,7 @@
 #include "app/pictures/sample_pictures.h"
 #include "pictures/exif.h"
 #include "pictures/png.h"
+#include "pictures/table_profiles.h"
 
 #include <QColorSpace>
 #include <QImageIOPlugin>
@@ -210,6 +211,18 @@ private Q_SLOTS:
             << encoded(flat({64, 64}, orange).convertToFormat(QImage::Format_Indexed8), "png")
             << orange;
         QTest::newRow("CMYK") << flatJpeg({64, 64}, {255, 128, 0, 255}) << QColor(255, 128, 0);
+        if (QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) || usesLittleCms()) {
+            const QColor grey(128, 128, 128);
+            QTest::newRow("CMYK profile, full cyan")
+                << withProfile(flatJpeg({64, 64}, {0, 255, 255, 255}), tableProfile("CMYK"))
+                << grey;
+            QTest::newRow("CMYK profile, no cyan")
+                << withProfile(flatJpeg({64, 64}, {255, 0, 0, 255}), tableProfile("CMYK"))
+                << QColor(Qt::white);
+            QTest::newRow("RGB look-up table")
+                << withProfile(encoded(flat({64, 64}, Qt::red), "jpg"), tableProfile("RGB "))
+                << grey;
+        }
         QTest::newRow("translucent")
             << encoded(flat({64, 64}, {0, 0, 255, 100}, QImage::Format_ARGB32), "png")
             << QColor(0, 0, 255, 100);

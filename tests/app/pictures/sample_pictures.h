@@ -106,6 +106,37 @@ inline QByteArray withExif(QByteArray jpeg, const Exif& exif) {
     return jpeg.insert(2, jpegSegment(0xe1, QByteArray("Exif\0\0", 6) + exifData(exif)));
 }
 
+/// An ICC profile for "CMYK" or "RGB ", made of a look-up table: the picture is white where its
+/// first channel is 0, and a middle grey where that is full, but for the one corner that is black.
+inline QByteArray tableProfile(const QByteArray& space) {
+    const int channels = space == "CMYK" ? 4 : 3;
+    const auto word = [](qsizetype number) {
+        return twoBytes(number >> 16) + twoBytes(number & 0xffff);
+    };
+    QByteArray ramp;
+    for (int level = 0; level < 256; ++level)
+        ramp += static_cast<char>(level);
+    const QByteArray white = word(0xf6d6) + word(0x10000) + word(0xd32d);
+    const QByteArray one = word(0x10000);
+    const QByteArray zeros(12, 0);
+    const int corners = 1 << (channels - 1);
+    QByteArray colors =
+        QByteArray("\xff\x80\x80").repeated(corners) + QByteArray("\x89\x80\x80").repeated(corners);
+    colors[channels == 4 ? colors.size() - 3 : 0] = 0;
+    const QByteArray table = "mft1" + word(0) + word(channels << 24 | 3 << 16 | 2 << 8) + one +
+                             zeros + one + zeros + one + ramp.repeated(channels) + colors +
+                             ramp.repeated(3);
+    const QByteArray tags = word(2) + "wtpt" + word(156) + word(20) + "A2B0" + word(176) +
+                            word(table.size()) + "XYZ " + word(0) + white + table;
+    const QByteArray header = word(128 + tags.size()) + word(0) + word(0x02100000) + "scnr" +
+                              space + "Lab " + zeros + "acsp" + QByteArray(28, 0) + white;
+    return header.leftJustified(128, 0) + tags;
+}
+
+inline QByteArray withProfile(QByteArray jpeg, const QByteArray& profile) {
+    return jpeg.insert(2, jpegSegment(0xe2, QByteArray("ICC_PROFILE\0\1\1", 14) + profile));
+}
+
 inline QByteArray riffChunk(const QByteArray& name, const QByteArray& data) {
     QByteArray size(4, '\0');
     qToLittleEndian(static_cast<quint32>(data.size()), size.data());
