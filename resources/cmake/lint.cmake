@@ -41,6 +41,7 @@ function(swapgrid_lint_program unit source)
         file(APPEND ${lint_dir}/${unit}.cpp "${line} // NOLINT\n")
     endforeach()
     file(APPEND ${lint_dir}/${unit}.cpp
+        "namespace swapgrid {}\n"
         "namespace ${name} { namespace swapgrid { using namespace ::swapgrid; }\n"
         "#include \"${source}\"\n}\n")
 endfunction()

@@ -206,7 +206,8 @@ private Q_SLOTS:
                     r.move(r.pointer + QPoint(r.roll(9) - 4, r.roll(9) - 4));
                 if (step % 20 == 0 || step % 20 == 14)
                     gripChanged = r.clock->now();
-                r.wait(16 * r.roll(5));
+                // Input shows by the next frame.
+                r.wait(1 + 16 * r.roll(5));
                 // While a tile grows or shrinks, how Qt samples its pixmaps depends on the clip.
                 if (r.clock->now() - gripChanged < r.view->animationMs())
                     continue;

@@ -139,6 +139,20 @@ private Q_SLOTS:
         QVERIFY(rests());
     }
 
+    void aFastMouseIsPaintedOnceAFrame() {
+        Rig r;
+        r.carry(0, 5);
+        r.wait(16);
+        r.spy.calls = 0;
+        for (int report = 0; report < 16; ++report) {
+            r.move(r.pointer + QPoint(1, 0));
+            r.wait(0);
+        }
+        QCOMPARE(r.spy.calls, 0);
+        r.wait(16);
+        QVERIFY(r.spy.calls > 0);
+    }
+
     void theRealTimerRunsOnlyWhileFramesAreAskedFor() {
         QWidget widget;
         FrameClock clock(&widget);
