@@ -178,9 +178,12 @@ private Q_SLOTS:
             const QString name = frameName(mode, million);
             results.atMost(name + " / floor", results.ratio(name, "floor"), 1.6);
         }
+        // QListView's cost is its layout, which does not grow with the pixels as any frame does.
+        // The targets against it are for a pixel ratio of 1; at others the ratios are only printed.
+        const bool listTargetsApply = m_window.devicePixelRatio() == 1;
         for (const int count : benchSizes) {
             const double ratio = results.ratio(listName(count), frameName(Mode::Insert, count));
-            if (count == million)
+            if (count == million && listTargetsApply)
                 results.atLeast(listName(count) + " / frame", ratio, 20);
             else
                 Results::note(listName(count) + " / frame", ratio);
@@ -193,9 +196,13 @@ private Q_SLOTS:
         for (const QString name :
              {"100000 selected, in one run", "100000 selected, every other tile"})
             results.atMost(name + " / frame", results.ratio(name, frame), 2);
-        for (const QString name : {"drop first on last", "undo that drop"})
-            results.atMost(name + " / QListView move", results.ratio(name, listName(million)),
-                           0.25);
+        for (const QString name : {"drop first on last", "undo that drop"}) {
+            const double ratio = results.ratio(name, listName(million));
+            if (listTargetsApply)
+                results.atMost(name + " / QListView move", ratio, 0.25);
+            else
+                Results::note(name + " / QListView move", ratio);
+        }
         for (const QString name : {"scroll by 120 px", "select all", "jump to either end",
                                    "scroll at the smallest zoom"}) {
             Results::note(name + " / frame", results.ratio(name, frame));
