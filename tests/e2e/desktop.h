@@ -48,7 +48,12 @@ public:
         return m_manager.waitForStarted();
     }
 
-    [[nodiscard]] bool hasWindowManager() const { return !xdotool({"get_desktop"}).isEmpty(); }
+    /// Openbox announces itself before it listens, and would never show a window opened in between.
+    /// So this asks it for something, and looks for the answer.
+    [[nodiscard]] bool hasWindowManager() const {
+        send({"set_num_desktops", "7"});
+        return xdotool({"get_num_desktops"}) == "7";
+    }
     [[nodiscard]] const QTemporaryDir& home() const { return m_home; }
 
     void launch(QProcess& process, const QString& program, const QStringList& arguments) const {
