@@ -6,6 +6,7 @@ swapgrid_library(pictures LINKS swapgrid::board SOURCES
     file_stamp.cpp
     formats.cpp
     import.cpp
+    inks.cpp
     jpeg.cpp
     picture_watcher.cpp
     png.cpp
@@ -31,13 +32,18 @@ endif()
 
 if(Qt6_VERSION VERSION_LESS 6.8)
     find_package(JPEG QUIET)
+    find_package(TIFF QUIET)
+    find_package(ZLIB QUIET)
     find_path(LCMS_INCLUDE_DIR lcms2.h)
     find_library(LCMS_LIBRARY lcms2)
-    if(JPEG_FOUND AND LCMS_INCLUDE_DIR AND LCMS_LIBRARY)
+    if(JPEG_FOUND AND TIFF_FOUND AND ZLIB_FOUND AND LCMS_INCLUDE_DIR AND LCMS_LIBRARY)
         target_include_directories(swapgrid_pictures SYSTEM PRIVATE ${LCMS_INCLUDE_DIR})
-        target_link_libraries(swapgrid_pictures PRIVATE JPEG::JPEG ${LCMS_LIBRARY})
-        set_property(SOURCE table_profiles.cpp PROPERTY COMPILE_DEFINITIONS SWAPGRID_HAS_LITTLE_CMS)
+        target_link_libraries(swapgrid_pictures PRIVATE
+            JPEG::JPEG TIFF::TIFF ZLIB::ZLIB ${LCMS_LIBRARY})
+        set_property(SOURCE inks.cpp table_profiles.cpp
+            PROPERTY COMPILE_DEFINITIONS SWAPGRID_HAS_LITTLE_CMS)
     else()
-        message(STATUS "Without Little CMS and libjpeg: CMYK pictures lose their colour profiles")
+        message(STATUS "Without all of Little CMS, libjpeg, libtiff and zlib: "
+            "CMYK pictures lose their colour profiles")
     endif()
 endif()

@@ -151,6 +151,13 @@ Result<QImage> readJpeg(QFile& file, QSize full, QSize wanted,
     return finished(reader.read(), wanted, turn);
 }
 
+QImage readPng(QFile& file, QImageReader& reader) {
+    std::optional<QImage> keyed = readColorKeyedPng(file);
+    QImage image = keyed ? std::move(*keyed) : reader.read();
+    restorePngProfile(image, file);
+    return image;
+}
+
 Status openPicture(QFile& file) {
     const QFileInfo info(file);
     if (!info.exists())
@@ -273,8 +280,11 @@ Result<QImage> decodePicture(const QString& path, QSize box, Fit fit, Source sou
 
     const int bits = QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel();
     const auto myTurn = turnToHold(pixelsIn(full) * std::max(4, bits / 8));
-    std::optional<QImage> keyed = format == "png" ? readColorKeyedPng(file) : std::nullopt;
-    return finished(keyed ? std::move(*keyed) : reader.read(), wanted, turn);
+    if (format.startsWith("tif")) {
+        if (QImage converted = readCmykTiff(path, turned(wanted, turn)); !converted.isNull())
+            return finished(std::move(converted), wanted, turn);
+    }
+    return finished(format == "png" ? readPng(file, reader) : reader.read(), wanted, turn);
 }
 
 Result<QImage> decodePicture(const QString& path, QSize box, Fit fit) {

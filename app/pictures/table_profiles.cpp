@@ -2,16 +2,15 @@
 
 #ifdef SWAPGRID_HAS_LITTLE_CMS
 
+#include "pictures/inks.h"
+#include "pictures/png.h"
+
 #include <QColorSpace>
 
-#include <algorithm>
-#include <bit>
-#include <csetjmp>
-#include <cstdio>
 #include <memory>
 
-#include <jpeglib.h>
 #include <lcms2.h>
+#include <zlib.h>
 
 namespace swapgrid {
 namespace {
@@ -36,27 +35,20 @@ bool transformToSrgb(QImage& image, const QByteArray& profile, cmsUInt32Number l
     return transform != nullptr;
 }
 
-/// Fills `inks` with the file's four channels. libjpeg leaves by longjmp on an error, so nothing
-/// in here may have a destructor.
-bool readInks(jpeg_decompress_struct& jpeg, const QByteArray& file, QSize wanted, QImage& inks) {
-    if (setjmp(*static_cast<std::jmp_buf*>(jpeg.client_data)) != 0)
-        return false;
-    jpeg_create_decompress(&jpeg);
-    jpeg_mem_src(&jpeg, reinterpret_cast<const unsigned char*>(file.constData()), file.size());
-    jpeg_read_header(&jpeg, TRUE);
-    jpeg.out_color_space = JCS_CMYK;
-    const unsigned spare = std::min(jpeg.image_width / static_cast<unsigned>(wanted.width()),
-                                    jpeg.image_height / static_cast<unsigned>(wanted.height()));
-    jpeg.scale_num = 1;
-    jpeg.scale_denom = std::bit_floor(std::clamp(spare, 1U, 8U));
-    jpeg_start_decompress(&jpeg);
-    inks = QImage(static_cast<int>(jpeg.output_width), static_cast<int>(jpeg.output_height),
-                  QImage::Format_RGBA8888);
-    while (!inks.isNull() && jpeg.output_scanline < jpeg.output_height) {
-        JSAMPROW row = inks.scanLine(static_cast<int>(jpeg.output_scanline));
-        jpeg_read_scanlines(&jpeg, &row, 1);
+/// Without a profile that can be used, each ink takes away its share of the light, as in Qt.
+QImage inksInSrgb(QImage inks, const QByteArray& profile, QSize wanted) {
+    if (inks.isNull())
+        return {};
+    if (inks.size() != wanted)
+        inks = inks.scaled(wanted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const bool isConverted = transformToSrgb(inks, profile, TYPE_CMYK_8);
+    for (qsizetype at = 0; at < inks.sizeInBytes(); at += 4) {
+        uchar* pixel = inks.bits() + at;
+        for (int channel = 0; !isConverted && channel < 3; ++channel)
+            pixel[channel] = static_cast<uchar>((255 - pixel[channel]) * (255 - pixel[3]) / 255);
+        pixel[3] = 255; // where the black ink was
     }
-    return !inks.isNull();
+    return std::move(inks).convertToFormat(QImage::Format_RGB32);
 }
 
 } // namespace
@@ -73,28 +65,31 @@ void applyTableProfile(QImage& image) {
     transformToSrgb(image, profile, TYPE_RGBA_8);
 }
 
+void restorePngProfile(QImage& image, QIODevice& file) {
+    constexpr qsizetype largestProfile = 8 << 20;
+    const std::optional<PngChunk> chunk = findPngChunk(file, "iCCP", largestProfile);
+    if (!chunk)
+        return;
+    // After the profile's name come a zero and the method of packing.
+    const QByteArray packed = chunk->data.mid(chunk->data.indexOf('\0') + 2);
+    // qUncompress() would unpack any size.
+    QByteArray profile(largestProfile, Qt::Uninitialized);
+    uLongf size = largestProfile;
+    if (uncompress(reinterpret_cast<Bytef*>(profile.data()), &size,
+                   reinterpret_cast<const Bytef*>(packed.constData()), packed.size()) != Z_OK)
+        return;
+    const QColorSpace space = QColorSpace::fromIccProfile(profile.left(static_cast<int>(size)));
+    if (!space.isValid())
+        image.setColorSpace(space);
+}
+
 QImage readCmykJpeg(const QByteArray& file, const QByteArray& profile, QSize wanted) {
-    std::jmp_buf onError;
-    jpeg_error_mgr errors{};
-    jpeg_decompress_struct jpeg{};
-    jpeg.client_data = &onError;
-    jpeg.err = jpeg_std_error(&errors);
-    errors.output_message = [](j_common_ptr) {};
-    errors.error_exit = [](j_common_ptr failed) {
-        std::longjmp(*static_cast<std::jmp_buf*>(failed->client_data), 1);
-    };
-    QImage image;
-    const bool wasRead = readInks(jpeg, file, wanted, image);
-    jpeg_destroy_decompress(&jpeg);
-    // CMYK files follow Photoshop, which writes 255 for no ink.
-    if (!wasRead || !transformToSrgb(image, profile, TYPE_CMYK_8_REV))
-        return {};
-    for (int y = 0; y < image.height(); ++y) {
-        uchar* row = image.scanLine(y);
-        for (int x = 0; x < image.width(); ++x)
-            row[4 * x + 3] = 255; // where the black ink was
-    }
-    return std::move(image).convertToFormat(QImage::Format_RGB32);
+    return inksInSrgb(readJpegInks(file, wanted), profile, wanted);
+}
+
+QImage readCmykTiff(const QString& path, QSize wanted) {
+    TiffInks inks = readTiffInks(path);
+    return inksInSrgb(std::move(inks.image), inks.profile, wanted);
 }
 
 } // namespace swapgrid
@@ -109,7 +104,13 @@ bool usesLittleCms() {
 
 void applyTableProfile(QImage& /*image*/) {}
 
+void restorePngProfile(QImage& /*image*/, QIODevice& /*file*/) {}
+
 QImage readCmykJpeg(const QByteArray& /*file*/, const QByteArray& /*profile*/, QSize /*wanted*/) {
+    return {};
+}
+
+QImage readCmykTiff(const QString& /*path*/, QSize /*wanted*/) {
     return {};
 }
 

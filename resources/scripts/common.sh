@@ -14,9 +14,9 @@ have() { command -v "$1" >/dev/null; }
 packages_for() {
     case $1 in
     run) echo g++ cmake ninja-build qt6-base-dev libgl-dev libexif-dev libjpeg-dev \
-        liblcms2-dev qt6-qpa-plugins qt6-image-formats-plugins qt6-l10n-tools \
-        qt6-translations-l10n fonts-dejavu-core ;;
-    test) echo xvfb xauth openbox xdotool poppler-utils ;;
+        libtiff-dev zlib1g-dev liblcms2-dev qt6-qpa-plugins qt6-image-formats-plugins \
+        qt6-l10n-tools qt6-translations-l10n fonts-dejavu-core ;;
+    test) echo xvfb xauth openbox xdotool poppler-utils fonts-lohit-deva fonts-noto-color-emoji ;;
     lint) echo clang-format-19 clang-tidy-19 shellcheck ;;
     bench) echo xvfb xauth libvips-tools imagemagick ;;
     package) echo dpkg-dev file ;;

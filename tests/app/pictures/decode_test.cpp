@@ -26,6 +26,12 @@ QByteArray pngWithExif(const QImage& image, const QByteArray& exif, const char* 
     return png.insert(png.indexOf(beforeChunk) - 4, pngChunk("eXIf", exif));
 }
 
+QByteArray pngWithProfile(const QImage& image, const QByteArray& profile) {
+    QByteArray png = encoded(image, "png");
+    const QByteArray packed = qCompress(profile, 0).mid(4);
+    return png.insert(png.indexOf("IDAT") - 4, pngChunk("iCCP", QByteArray("x\0\0", 3) + packed));
+}
+
 /// A picture that claims 100 megapixels, and whose reading lasts until the test ends it.
 class HeldHandler : public QImageIOHandler {
 public:
@@ -222,6 +228,22 @@ private Q_SLOTS:
             QTest::newRow("RGB look-up table")
                 << withProfile(encoded(flat({64, 64}, Qt::red), "jpg"), tableProfile("RGB "))
                 << grey;
+            QTest::newRow("RGB look-up table in a PNG")
+                << pngWithProfile(flat({64, 64}, Qt::red), tableProfile("RGB ")) << grey;
+        }
+        if (usesLittleCms() && QImageReader::supportedImageFormats().contains("tiff")) {
+            const QByteArray cyan = QByteArray::fromHex("ff000000");
+            for (const int bits : {8, 16}) {
+                for (const bool isPlanar : {false, true}) {
+                    const char* layout = isPlanar ? "in planes" : "interleaved";
+                    QTest::addRow("CMYK TIFF with a profile, %d bits, %s", bits, layout)
+                        << flatCmykTiff(cyan, bits, isPlanar, tableProfile("CMYK"))
+                        << QColor(128, 128, 128);
+                    QTest::addRow("CMYK TIFF, %d bits, %s", bits, layout)
+                        << flatCmykTiff(QByteArray::fromHex("0080ff33"), bits, isPlanar, {})
+                        << QColor(204, 102, 0);
+                }
+            }
         }
         QTest::newRow("translucent")
             << encoded(flat({64, 64}, {0, 0, 255, 100}, QImage::Format_ARGB32), "png")

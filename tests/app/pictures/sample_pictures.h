@@ -137,6 +137,46 @@ inline QByteArray withProfile(QByteArray jpeg, const QByteArray& profile) {
     return jpeg.insert(2, jpegSegment(0xe2, QByteArray("ICC_PROFILE\0\1\1", 14) + profile));
 }
 
+/// A CMYK TIFF of one colour, with its inks together or in four planes; 0 is no ink.
+inline QByteArray flatCmykTiff(const QByteArray& inks, int bits, bool isPlanar,
+                               const QByteArray& profile) {
+    enum Type : quint16 { Short = 3, Long = 4, Bytes = 7 };
+    constexpr qsizetype side = 64;
+    QByteArray pixels;
+    for (const char ink : inks)
+        pixels += QByteArray(bits / 8 * (isPlanar ? side * side : 1), ink);
+    pixels = pixels.repeated(isPlanar ? 1 : side * side);
+
+    const int strips = isPlanar ? 4 : 1;
+    const qsizetype stripBytes = pixels.size() / strips;
+    const qsizetype listsAt = 8 + pixels.size();
+    const qsizetype profileAt = listsAt + 32;
+    QByteArray tiff;
+    QDataStream out(&tiff, QIODevice::WriteOnly);
+    out << quint32{0x4d4d002a} << static_cast<quint32>(profileAt + profile.size());
+    out.writeRawData(pixels.constData(), static_cast<int>(pixels.size()));
+    for (int entry = 0; entry < 8; ++entry)
+        out << static_cast<quint32>(entry < 4 ? 8 + entry * stripBytes : stripBytes);
+    out.writeRawData(profile.constData(), static_cast<int>(profile.size()));
+    const auto tag = [&out](quint16 number, Type type, qsizetype count, qsizetype value) {
+        out << number << type << static_cast<quint32>(count)
+            << static_cast<quint32>(type == Short ? value << 16 : value);
+    };
+    out << static_cast<quint16>(profile.isEmpty() ? 8 : 9);
+    tag(256, Short, 1, side);
+    tag(257, Short, 1, side);
+    tag(258, Short, 1, bits);
+    tag(262, Short, 1, 5); // inks
+    tag(273, Long, strips, isPlanar ? listsAt : 8);
+    tag(277, Short, 1, 4); // samples to a pixel
+    tag(279, Long, strips, isPlanar ? listsAt + 16 : stripBytes);
+    tag(284, Short, 1, isPlanar ? 2 : 1);
+    if (!profile.isEmpty())
+        tag(34675, Bytes, profile.size(), profileAt);
+    out << quint32{0};
+    return tiff;
+}
+
 inline QByteArray riffChunk(const QByteArray& name, const QByteArray& data) {
     QByteArray size(4, '\0');
     qToLittleEndian(static_cast<quint32>(data.size()), size.data());
