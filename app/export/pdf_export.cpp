@@ -3,6 +3,7 @@
 #include "board/files.h"
 #include "export/pdf_text.h"
 #include "export/sink.h"
+#include "faces/text_line.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -39,22 +40,19 @@ QFont pageFont(int points, QFont::Weight weight) {
 }
 
 void PagePainter::paintHeadings(QPainter& painter, int page) const {
-    constexpr int flags = Qt::TextSingleLine | Qt::TextDontClip;
     if (!pagination.header.isEmpty()) {
         const QFont font = pageFont(15, QFont::DemiBold);
         const QString title = QFontMetricsF(font).elidedText(
             setup.title.simplified(), Qt::ElideRight, pagination.header.width());
         painter.setFont(font);
         painter.setPen(QColor(0x1c, 0x1f, 0x26));
-        painter.setLayoutDirection(title.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
-        painter.drawText(pagination.header, flags | Qt::AlignLeading | Qt::AlignTop, title);
+        paintTextLine(painter, pagination.header, Qt::AlignLeading | Qt::AlignTop, title);
     }
     if (!pagination.footer.isEmpty()) {
         painter.setFont(pageFont(9, QFont::Normal));
         painter.setPen(QColor(0x5a, 0x60, 0x6b));
-        painter.setLayoutDirection(Qt::LayoutDirectionAuto);
-        painter.drawText(pagination.footer, flags | Qt::AlignHCenter | Qt::AlignBottom,
-                         QObject::tr("Page %1 of %2").arg(page + 1).arg(pagination.pages.size()));
+        paintTextLine(painter, pagination.footer, Qt::AlignHCenter | Qt::AlignBottom,
+                      QObject::tr("Page %1 of %2").arg(page + 1).arg(pagination.pages.size()));
     }
 }
 

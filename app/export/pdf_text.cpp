@@ -30,13 +30,9 @@ QString typedFormOf(QChar shown, bool mayGrow) {
         return QStringLiteral(" ");
     if (code >= 0x2e80 && code <= 0x2fdf)
         return ideographFor(shown);
-    if (code < 0xfb00 || code > 0xfefc)
-        return shown;
-    // Readers disagree on the order within a right-to-left ligature, so those stay as they are.
-    const QString plain = QString(shown).normalized(QString::NormalizationForm_KC);
-    const bool latinLigature = code <= 0xfb06;
-    const bool arabicLetter = shown.script() == QChar::Script_Arabic && plain.size() == 1;
-    return (latinLigature && mayGrow) || arabicLetter ? plain : QString(shown);
+    const bool isLatinLigature = code >= 0xfb00 && code <= 0xfb06;
+    return isLatinLigature && mayGrow ? QString(shown).normalized(QString::NormalizationForm_KC)
+                                      : QString(shown);
 }
 
 /// Mends "<first> <last> [<code> …]" and "<only> <only> <code>", and drops the spaces to make room.

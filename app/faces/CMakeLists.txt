@@ -1,2 +1,3 @@
 swapgrid_library(faces LINKS swapgrid::board SOURCES
-    face.cpp)
+    face.cpp
+    text_line.cpp)

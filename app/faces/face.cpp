@@ -1,5 +1,7 @@
 #include "faces/face.h"
 
+#include "faces/text_line.h"
+
 #include <QFileInfo>
 #include <QFontMetricsF>
 #include <QPaintEngine>
@@ -69,8 +71,7 @@ void paintLines(QPainter& painter, const QRectF& room, const QStringList& lines,
                 room.width(), height);
     painter.setFont(font);
     for (const QString& text : lines) {
-        painter.setLayoutDirection(text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
-        painter.drawText(line, Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip, text);
+        paintTextLine(painter, line, Qt::AlignCenter, text);
         line.translate(0, height);
     }
 }

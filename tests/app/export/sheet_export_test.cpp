@@ -262,12 +262,37 @@ private Q_SLOTS:
         QVERIFY(pages[1].simplified().contains("Page 2 of 2"));
     }
 
+    void aPdfShowsColouredEmoji() {
+        const auto hasGreenDownTheMiddle = [](const QImage& image) {
+            for (int y = 0; y < image.height(); ++y) {
+                const QRgb pixel = image.pixel(image.width() / 2, y);
+                if (qGreen(pixel) > qBlue(pixel) + 60)
+                    return true;
+            }
+            return false;
+        };
+        Board board;
+        board.tiles = {makeTile({.title = "🥦"})};
+        if (QStandardPaths::findExecutable("pdftoppm").isEmpty() ||
+            !hasGreenDownTheMiddle(rendered(board)))
+            QSKIP("pdftoppm or a font of coloured emoji is not installed");
+        const Scratch scratch;
+        Progress progress;
+        QVERIFY(exportPdf({board, {}}, {}, scratch.path("o.pdf"), progress));
+        QProcess::execute("pdftoppm",
+                          {"-r", "20", "-singlefile", scratch.path("o.pdf"), scratch.path("o")});
+        QVERIFY(hasGreenDownTheMiddle(QImage(scratch.path("o.ppm"))));
+    }
+
     void aSearchOfThePdfFindsWhatWasTyped_data() {
         QTest::addColumn<QString>("caption");
         QTest::addColumn<QFontDatabase::WritingSystem>("script");
         QTest::newRow("ligatures") << "Office first" << QFontDatabase::Latin;
         QTest::newRow("radicals") << "日出山水风景" << QFontDatabase::SimplifiedChinese;
         QTest::newRow("joined letters") << "مرحبا" << QFontDatabase::Arabic;
+        QTest::newRow("a right-to-left ligature") << "سلام عليكم" << QFontDatabase::Arabic;
+        QTest::newRow("conjuncts") << "हिन्दी चित्र" << QFontDatabase::Devanagari;
+        QTest::newRow("two scripts") << "Day दिन 2" << QFontDatabase::Devanagari;
     }
 
     void aSearchOfThePdfFindsWhatWasTyped() {
