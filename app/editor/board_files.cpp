@@ -149,11 +149,14 @@ bool BoardFiles::saveAs() {
 
 bool BoardFiles::saveTo(const QString& path) {
     const auto write = [&](Progress& progress) -> Result<Board> {
-        Result<Board> board = adoptPictures(m_document.board(), path, scratchFolder(), &progress);
+        NewFiles pictures;
+        Result<Board> board =
+            adoptPictures(m_document.board(), path, scratchFolder(), pictures, progress);
         if (!board)
             return board;
         if (const Status written = writeBoard(*board, path, &progress); !written)
             return written.error();
+        pictures.keep();
         return board;
     };
     const auto saved =

@@ -1,6 +1,7 @@
 #include "editor/menus.h"
 
 #include "editor/appearance.h"
+#include "editor/document/scratch_pictures.h"
 #include "editor/exporting/export_flows.h"
 #include "editor/help.h"
 #include "editor/icons.h"
@@ -130,7 +131,8 @@ private:
             const QPalette& palette = m_view.palette();
             m_window.status().report(
                 flow({&m_window, document.board(), document.origin().path, m_view.shownColumns(),
-                      palette.color(QPalette::Active, QPalette::Base), paperColor(palette)}));
+                      palette.color(QPalette::Active, QPalette::Base), paperColor(palette),
+                      scratchFolder()}));
         });
     }
 

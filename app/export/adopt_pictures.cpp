@@ -2,7 +2,6 @@
 
 #include "export/file_names.h"
 #include "export/missing_pictures.h"
-#include "export/new_files.h"
 #include "export/relink.h"
 
 #include <QDir>
@@ -49,22 +48,20 @@ Result<QString> adoptPicture(const QString& path, const QDir& home, NewFiles& ma
 
 } // namespace
 
-Result<Board> adoptPictures(Board board, const QString& boardPath, const QString& scratchFolder,
-                            Progress* progress) {
-    Progress unwatched;
-    Progress& steps = progress ? *progress : unwatched;
-    const QFileInfo file(boardPath);
+Result<Board> adoptPictures(Board board, const QString& path, const QString& scratchFolder,
+                            NewFiles& made, Progress& progress) {
+    const QFileInfo file(path);
     const QDir home(QDir::cleanPath(
         file.absoluteDir().filePath(file.completeBaseName() + QStringLiteral("_pictures"))));
     const QString scratch = QDir::cleanPath(QDir(scratchFolder).absolutePath()) + u'/';
-    const auto homeless = [&](const QString& path) {
-        return path.startsWith(u":/") || (!scratchFolder.isEmpty() && path.startsWith(scratch));
+    const auto homeless = [&](const QString& image) {
+        return image.startsWith(u":/") || (!scratchFolder.isEmpty() && image.startsWith(scratch));
     };
-    NewFiles made;
-    const auto adopt = [&](const QString& path) { return adoptPicture(path, home, made, steps); };
-    if (const Status status = relink(board, homeless, adopt, steps); !status)
+    const auto adopt = [&](const QString& image) {
+        return adoptPicture(image, home, made, progress);
+    };
+    if (const Status status = relink(board, homeless, adopt, progress); !status)
         return status.error();
-    made.keep();
     return board;
 }
 

@@ -33,7 +33,7 @@ Result<QString> keepInScratch(const QImage& picture) {
 }
 
 void clearScratch() {
-    // The clipboard, or a list exported before the board was saved, may still point here.
+    // Tiles on the clipboard may still point here.
     constexpr int graceDays = 30;
     const QDateTime cutOff = QDateTime::currentDateTime().addDays(-graceDays);
     for (const QFileInfo& file : QDir(scratchFolder()).entryInfoList({"pasted-*.png"})) {

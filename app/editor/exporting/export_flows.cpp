@@ -7,6 +7,7 @@
 #include "editor/exporting/picture_dialog.h"
 #include "editor/run_task.h"
 #include "editor/save_path.h"
+#include "export/adopt_pictures.h"
 #include "export/board_folder.h"
 #include "export/csv_export.h"
 #include "export/file_names.h"
@@ -148,8 +149,18 @@ QString exportCsvFlow(const ExportContext& context) {
         askForFile(context, QObject::tr("Export List"), QObject::tr("CSV lists (*.csv)"), {"csv"});
     if (path.isEmpty())
         return {};
-    return runExport(context, path, QObject::tr("Exported the list to %1"),
-                     [&](Progress& progress) { return exportCsv(context.board, path, progress); });
+    const auto write = [&](Progress& progress) -> Result<MissingPictures> {
+        NewFiles pictures;
+        const Result<Board> board =
+            adoptPictures(context.board, path, context.scratchFolder, pictures, progress);
+        if (!board)
+            return board.error();
+        Result<MissingPictures> missing = exportCsv(*board, path, progress);
+        if (missing)
+            pictures.keep();
+        return missing;
+    };
+    return runExport(context, path, QObject::tr("Exported the list to %1"), write);
 }
 
 QString saveWithPicturesFlow(const ExportContext& context) {

@@ -19,6 +19,7 @@ struct ExportContext {
     int columns = 0;        ///< as the view shows them
     QColor background = Qt::white;
     QColor paper = Qt::lightGray; ///< FaceStyle::paper
+    QString scratchFolder = {};   ///< where pasted pictures wait for a home
 };
 
 QString exportPictureFlow(const ExportContext& context);

@@ -184,8 +184,11 @@ private Q_SLOTS:
                              scratch.write("tmp2/own.png", "own"), scratch.path("tmp/gone.png")});
         scratch.write("my.trip_pictures/1f.png", "others");
         for (int save = 0; save < 2; ++save) {
-            const auto adopted =
-                adoptPictures(board, scratch.path("my.trip.swapgrid"), scratch.path("tmp"));
+            NewFiles made;
+            Progress progress;
+            const auto adopted = adoptPictures(board, scratch.path("my.trip.swapgrid"),
+                                               scratch.path("tmp"), made, progress);
+            made.keep();
             QCOMPARE(failureOf(adopted), QString());
             QCOMPARE(scratch.files("my.trip_pictures"),
                      QStringList({"1f-2.png", "1f.png", "owl.png"}));
@@ -202,7 +205,10 @@ private Q_SLOTS:
     void aBoardWithNothingToAdoptGetsNoFolder() {
         Scratch scratch;
         const Board board = boardOfPictures({scratch.write("a.png", "A")});
-        QVERIFY(adoptPictures(board, scratch.path("b.swapgrid"), {})->tiles == board.tiles);
+        NewFiles made;
+        Progress progress;
+        QVERIFY(adoptPictures(board, scratch.path("b.swapgrid"), {}, made, progress)->tiles ==
+                board.tiles);
         QVERIFY(!QFileInfo::exists(scratch.path("b_pictures")));
     }
 };

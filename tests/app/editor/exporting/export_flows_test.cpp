@@ -211,6 +211,19 @@ private Q_SLOTS:
                               "trip.png", "trip/pictures/a.png", "trip/trip.swapgrid"}));
         QCOMPARE(QImage(scratch.path("trip.png")).size(), QSize(712, 368));
     }
+
+    void aListTakesItsPastedPicturesAlong() {
+        Scratch scratch;
+        const Board board = boardOfPictures({scratch.picture("pasted/a.png", Qt::red)});
+        QWidget window;
+        const Answerer answerer(QDialog::Accepted);
+        exportCsvFlow({.window = &window,
+                       .board = board,
+                       .boardPath = scratch.path("trip.swapgrid"),
+                       .scratchFolder = scratch.path("pasted")});
+        QVERIFY(scratch.read("trip.csv").contains(",trip_pictures/a.png,"));
+        QCOMPARE(scratch.read("trip_pictures/a.png"), scratch.read("pasted/a.png"));
+    }
 };
 
 QTEST_MAIN(ExportFlowsTest)
