@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 #include <QTest>
 
+#include <csignal>
 #include <functional>
 #include <memory>
 
@@ -237,6 +238,26 @@ private Q_SLOTS:
             QVERIFY2(result.errors.contains("海 2.png"), qPrintable(target));
         }
         QCOMPARE(m_scratch->files("out"), QStringList({"002_海 10.png"}));
+    }
+
+    void anInterruptedExportLeavesNothing() {
+#ifdef Q_OS_UNIX
+        Board board;
+        for (int n = 0; n < 50'000; ++n)
+            board.tiles.push_back(makeTile({.image = m_scratch->path("in/deep/z.png")}));
+        QVERIFY(writeBoard(board, m_scratch->path("many.swapgrid")));
+        const QStringList before = m_scratch->files();
+        const auto interruptOnceBegun = [this](QProcess& process) {
+            connect(&process, &QProcess::started, [this, &process] {
+                if (QTest::qWaitFor([this] { return !m_scratch->files("out").isEmpty(); }, 60'000))
+                    kill(static_cast<pid_t>(process.processId()), SIGINT);
+            });
+        };
+        QCOMPARE(run("export many.swapgrid --copies out", interruptOnceBegun).status, 1);
+        QCOMPARE(m_scratch->files(), before);
+#else
+        QSKIP("There is no interrupt to send here");
+#endif
     }
 
     void aFullDiskFailsAndLeavesNothing() {
