@@ -73,9 +73,7 @@ private:
     [[nodiscard]] Status mayGoOn() const {
         if (m_progress.isCancelled())
             return Progress::cancelled();
-        if (m_import.tiles.size() + m_run.size() > maxSlots)
-            return Error{QObject::tr("A board holds at most %L1 tiles.").arg(maxSlots)};
-        return {};
+        return checkSlotCount(std::ssize(m_import.tiles) + std::ssize(m_run));
     }
 
     void complain(const QString& problem) {

@@ -8,6 +8,12 @@
 
 namespace swapgrid {
 
+Status checkSlotCount(qsizetype count) {
+    if (count > maxSlots)
+        return Error{QObject::tr("A board has at most %L1 slots.").arg(maxSlots)};
+    return {};
+}
+
 TilePtr makeTile(Tile tile) {
     if (tile.id.isEmpty()) {
         // 64 random bits: a clash on the largest board is a chance of one in thirty million.

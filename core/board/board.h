@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/result.h"
 #include "layout/grid_layout.h"
 
 #include <swapgrid/drag_options.h>
@@ -61,6 +62,9 @@ struct Board {
 
     [[nodiscard]] int count() const { return static_cast<int>(tiles.size()); }
 };
+
+/// Fails if a board cannot have that many slots.
+Status checkSlotCount(qsizetype count);
 
 /// Shares a tile, giving it a fresh id if it has none.
 [[nodiscard]] TilePtr makeTile(Tile tile);

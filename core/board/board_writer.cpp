@@ -59,8 +59,8 @@ QByteArray boardText(const Board& board, const QString& folder) {
 }
 
 Status writeBoard(const Board& board, const QString& path, Progress* progress) {
-    if (board.count() > maxSlots)
-        return fileError(path, QObject::tr("A board has at most %L1 slots.").arg(maxSlots));
+    if (const Status fits = checkSlotCount(board.count()); !fits)
+        return fileError(path, fits.error().message);
     Progress unwatched;
     Progress& watched = progress ? *progress : unwatched;
     watched.start(board.count());

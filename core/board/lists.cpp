@@ -53,8 +53,8 @@ public:
         while (const std::optional<ListRow> row = rows.next()) {
             if (row->line > m_shape.headerLine)
                 addRow(*row);
-            if (m_list.tiles.size() > maxSlots)
-                return Error{QObject::tr("A board holds at most %L1 tiles.").arg(maxSlots)};
+            if (const Status fits = checkSlotCount(std::ssize(m_list.tiles)); !fits)
+                return fits.error();
             if (progress && progress->isCancelled())
                 return Progress::cancelled();
             if (progress)

@@ -46,8 +46,8 @@ Result<std::vector<TilePtr>> inOrder(const std::vector<TilePtr>& tiles, const QJ
     const Result<std::vector<int>> order = toSlots(list, indexIds(tiles));
     if (!order)
         return order.error();
-    if (order->size() > maxSlots)
-        return Error{QObject::tr("A board has at most %L1 slots.").arg(maxSlots)};
+    if (const Status fits = checkSlotCount(std::ssize(*order)); !fits)
+        return fits.error();
     std::vector<TilePtr> unused = tiles;
     std::vector<TilePtr> ordered;
     for (const int slot : *order) {

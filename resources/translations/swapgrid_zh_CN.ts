@@ -503,10 +503,6 @@
         <translation>仅将第一列文本用作了标题。若要改用其他列，请将该列的表头设为“title”。</translation>
     </message>
     <message>
-        <source>A board holds at most %L1 tiles.</source>
-        <translation>一个图板最多容纳 %L1 个图块。</translation>
-    </message>
-    <message>
         <source>… and %L1 more.</source>
         <translation>……另有 %L1 项。</translation>
     </message>

@@ -67,8 +67,8 @@ Result<Edit> insertEdit(const BoardModel& model, int slot, std::vector<TilePtr> 
     tiles.erase(tiles.begin(), next);
 
     const int count = board.count() + static_cast<int>(tiles.size());
-    if (count > maxSlots)
-        return Error{QObject::tr("A board has at most %L1 slots.").arg(maxSlots)};
+    if (const Status fits = checkSlotCount(count); !fits)
+        return fits.error();
     const SlotSet appended = SlotSet::range(board.count(), count);
     const Reorder gather = Reorder(count, model.traits()->pinned, appended).gatheredAt(slot);
     Edit edit{{}, SlotSet::range(first, slot).united(gather.destinationsOf(appended))};
