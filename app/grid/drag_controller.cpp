@@ -18,8 +18,8 @@ DragController::DragController(TileGridView& view, Stage& stage, Selection& sele
 }
 
 void DragController::setOptions(const DragOptions& options) {
-    m_options = options;
-    applyOptions();
+    if (std::exchange(m_options, options) != options)
+        applyOptions();
 }
 
 void DragController::setModeFlipped(bool flipped) {
@@ -135,7 +135,8 @@ void DragController::publish() {
         m_stage.carryTo(evaluation.probe.dragged);
 
     const Shown shown{evaluation.shown, m_machine.options().mode};
-    if (std::exchange(m_shown, shown) != shown) {
+    const bool staysHome = m_shown.slot == grabbed && shown.slot == grabbed;
+    if (std::exchange(m_shown, shown) != shown && !staysHome) {
         m_stage.showPreview(shown.slot, shown.mode);
         const Reorder preview = m_stage.shown().reorder();
         const int landing = preview.destinationOf(grabbed);
@@ -160,31 +161,47 @@ void DragController::letGo() {
 void DragController::drop(std::optional<QPointF> pointer) {
     if (pointer)
         pointer = m_stage.camera().toBoard(m_autoScroll.clamped(*pointer));
+    // The release would evaluate there too, but unseen by the host.
+    if (drag() && pointer && distance(*pointer, drag()->evaluation().probe.pointer) > 0)
+        send(DragEvent::Move{*pointer});
     const std::optional<DragMachine::Drop> dropped =
         drag() ? send(DragEvent::Release{pointer}) : std::nullopt;
     if (!dropped)
         return;
     letGo();
-    bool isAccepted = true;
+    Commit outcome = Commit::Done;
+    Reorder done;
     m_stage.endDrag([&] {
-        isAccepted = dropped->reorder.isIdentity() || commit(*dropped);
-        return isAccepted ? dropped->reorder : Reorder();
+        if (!dropped->reorder.isIdentity())
+            outcome = commit(*dropped);
+        if (outcome == Commit::Done)
+            done = dropped->reorder;
+        return done;
     });
-    const int landed =
-        isAccepted ? dropped->reorder.destinationOf(dropped->grabbed) : dropped->grabbed;
+    const int landed = done.destinationOf(dropped->grabbed);
     m_stage.reveal(landed, QAbstractItemView::EnsureVisible, m_stage.animator().duration());
     notifyRowsChanged(m_view);
     notifyFocus(m_view);
-    if (isAccepted) {
+    switch (outcome) {
+    case Commit::Done:
         announceDrop(m_view, landed);
-        Q_EMIT m_view.dropped(dropped->reorder);
-        return;
+        Q_EMIT m_view.dropped(done);
+        break;
+    case Commit::Refused:
+        showRefusal(landed);
+        break;
+    case Commit::Outdated:
+        announceCancel(m_view, landed);
+        Q_EMIT m_view.dragCancelled();
+        break;
     }
+}
 
+void DragController::showRefusal(int row) {
     const QString refusal = TileGridView::tr("This move is not possible here.");
     const QRect home = m_view.visualRect(m_view.currentIndex()) & m_view.viewport()->rect();
     QToolTip::showText(m_view.viewport()->mapToGlobal(home.center()), refusal, &m_view);
-    announce(m_view, landed, refusal);
+    announce(m_view, row, refusal);
     Q_EMIT m_view.dropRefused(
         m_commit
             ? TileGridView::tr("The commit function refused the move.")
@@ -192,21 +209,21 @@ void DragController::drop(std::optional<QPointF> pointer) {
                                "the view a commit function."));
 }
 
-bool DragController::commit(const DragMachine::Drop& drop) {
+DragController::Commit DragController::commit(const DragMachine::Drop& drop) {
     const std::shared_ptr<const GridLayout> layout = m_stage.layout();
     // A model tracks every selected row through every move, so the selection sits this one out.
     const SlotSet selected = m_selection.rows();
     m_selection.select({});
     // Whoever heard of that may have changed the rows, which the reorder then no longer fits.
     if (m_stage.layout() != layout)
-        return false;
+        return Commit::Outdated;
     const std::function<bool(const Reorder&)> hosts = m_commit; // which may replace itself
     const bool isDone = hosts ? hosts(drop.reorder)
                               : commitToModel(*m_view.model(), m_view.rootIndex(), drop.reorder);
     const Reorder done = isDone ? drop.reorder : Reorder();
     m_selection.select(done.destinationsOf(selected));
     m_selection.setCurrent(done.destinationOf(drop.grabbed));
-    return isDone;
+    return isDone ? Commit::Done : Commit::Refused;
 }
 
 void DragController::cancel() {

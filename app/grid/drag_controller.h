@@ -40,6 +40,7 @@ public:
     void cancel();
 
 private:
+    enum class Commit { Done, Refused, Outdated };
     struct Shown {
         int slot = 0;
         Mode mode = Mode::Swap;
@@ -53,7 +54,8 @@ private:
     void openDueLocks(Millis now);
     void publish();
     void letGo();
-    bool commit(const DragMachine::Drop& drop);
+    Commit commit(const DragMachine::Drop& drop);
+    void showRefusal(int row);
 
     TileGridView& m_view;
     Stage& m_stage;

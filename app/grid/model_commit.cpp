@@ -114,7 +114,15 @@ private:
             return false;
         QStandardItem* parent =
             m_root.isValid() ? standard->itemFromIndex(m_root) : standard->invisibleRootItem();
-        parent->insertRow(run.to, parent->takeRow(run.from));
+        QStandardItem* header =
+            m_root.isValid() ? nullptr : standard->takeVerticalHeaderItem(run.from);
+        const QList<QStandardItem*> row = parent->takeRow(run.from);
+        // A slot that heard of the removal may have removed more, and past the end Qt drops the
+        // row.
+        const int to = std::min(run.to, parent->rowCount());
+        parent->insertRow(to, row);
+        if (header)
+            standard->setVerticalHeaderItem(to, header);
         return true;
     }
 

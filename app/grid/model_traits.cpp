@@ -18,6 +18,7 @@ void replaceRange(SlotTraits& traits, int begin, int end, const SlotTraits& foun
     const SlotSet range = SlotSet::range(begin, end);
     traits.pinned = traits.pinned.without(range).united(found.pinned);
     traits.inert = traits.inert.without(range).united(found.inert);
+    traits.unselectable = traits.unselectable.without(range).united(found.unselectable);
     const auto from = [&](int slot) {
         return std::ranges::partition_point(traits.spans,
                                             [slot](const auto& span) { return span.slot < slot; });
@@ -31,6 +32,13 @@ bool isWithin(QModelIndex index, const QModelIndex& parent, int first, int last)
     while (index.isValid() && index.parent() != parent)
         index = index.parent();
     return index.isValid() && index.row() >= first && index.row() <= last;
+}
+
+/// For rows that come in rising order.
+void addRow(std::vector<SlotSet::Range>& ranges, int row) {
+    if (ranges.empty() || ranges.back().end != row)
+        ranges.push_back({row, row});
+    ++ranges.back().end;
 }
 
 bool hasDragFlags(Qt::ItemFlags flags) {
@@ -88,34 +96,37 @@ void ModelTraits::watchRows() {
                 beginIfOurs(parent);
             });
     connect(m_model, &Model::rowsAboutToBeMoved, this,
-            [beginIfOurs](const QModelIndex& from, int, int, const QModelIndex& to) {
-                beginIfOurs(from);
-                beginIfOurs(to);
+            [this](const QModelIndex& from, int, int, const QModelIndex& to) {
+                if (m_root == from || m_root == to)
+                    begin(Change::Rows);
             });
-    connect(m_model, &Model::rowsInserted, this, [this](const QModelIndex&, int first, int last) {
-        if (!m_changing)
-            return;
-        end([&](SlotTraits& traits) {
-            const int appended = std::exchange(traits.count, traits.count + last + 1 - first);
-            moveRange(traits, appended, traits.count, first);
-            reread(traits, first, last + 1);
-        });
-    });
-    connect(m_model, &Model::rowsRemoved, this, [this](const QModelIndex&, int first, int last) {
-        if (!m_changing)
-            return;
-        end([&](SlotTraits& traits) {
-            replaceRange(traits, first, last + 1, {});
-            moveRange(traits, first, last + 1, traits.count);
-            traits.count -= last + 1 - first;
-        });
-    });
+    connect(m_model, &Model::rowsInserted, this,
+            [this](const QModelIndex& parent, int first, int last) {
+                if (m_root != parent)
+                    return;
+                end([&](SlotTraits& traits) {
+                    const int appended =
+                        std::exchange(traits.count, traits.count + last + 1 - first);
+                    moveRange(traits, appended, traits.count, first);
+                    reread(traits, first, last + 1);
+                });
+            });
+    connect(m_model, &Model::rowsRemoved, this,
+            [this](const QModelIndex& parent, int first, int last) {
+                if (m_root != parent)
+                    return;
+                end([&](SlotTraits& traits) {
+                    replaceRange(traits, first, last + 1, {});
+                    moveRange(traits, first, last + 1, traits.count);
+                    traits.count -= last + 1 - first;
+                });
+            });
     connect(m_model, &Model::rowsMoved, this,
             [this](const QModelIndex& from, int first, int last, const QModelIndex& to, int row) {
                 const int start = row > last ? row - (last + 1 - first) : row;
-                if (m_changing && from == to)
+                if (m_root == from && m_root == to)
                     end([&](SlotTraits& traits) { moveRange(traits, first, last + 1, start); });
-                else if (m_changing)
+                else if (m_root == from || m_root == to)
                     end();
             });
 }
@@ -137,14 +148,17 @@ void ModelTraits::setSpecialRowsFunction(std::function<SlotSet()> specialRows) {
 }
 
 std::shared_ptr<const SlotTraits> ModelTraits::traits() {
-    if (!m_traits) {
-        const int count = m_model ? m_model->rowCount(m_root) : 0;
-        SlotTraits all =
-            read(m_specialRows && m_model ? m_specialRows() : SlotSet::range(0, count));
-        all.count = count;
-        m_traits = std::make_shared<const SlotTraits>(std::move(all));
-    }
-    return m_traits;
+    if (m_traits)
+        return m_traits;
+    const int count = m_model ? m_model->rowCount(m_root) : 0;
+    const SlotSet rows = m_specialRows && m_model ? m_specialRows() : SlotSet::range(0, count);
+    // Only an ordinary row tells whether a special one lacks a drag flag on purpose.
+    m_usesDragFlags = m_usesDragFlags || hasDragFlags(indexOf(rows.nthAbsent(0)).flags());
+    auto all = std::make_shared<SlotTraits>(read(rows));
+    all->count = count;
+    if (!m_changing)
+        m_traits = all;
+    return all;
 }
 
 QModelIndex ModelTraits::indexOf(int row) const {
@@ -159,13 +173,17 @@ int ModelTraits::rowOf(const QModelIndex& index) const {
 
 void ModelTraits::begin(Change change) {
     Q_EMIT aboutToChange(change);
-    m_changing = true;
+    // A slot that hears of one change before we do may make another. Neither can then be followed.
+    if (std::exchange(m_changing, true))
+        m_traits = nullptr;
 }
 
 void ModelTraits::end(const std::function<void(SlotTraits&)>& edit) {
-    // Some models announce a change only when it is done.
-    if (!m_changing)
+    // The outer of two such changes, or one that the model announces only when it is done.
+    if (!m_changing) {
         begin(Change::Reset);
+        m_traits = nullptr;
+    }
     const bool usedDragFlags = m_usesDragFlags;
     std::optional<SlotTraits> edited;
     if (edit && m_traits && !m_specialRows)
@@ -209,16 +227,16 @@ SlotTraits ModelTraits::read(const SlotSet& rows) {
     std::vector<int> pinned;
     std::vector<int> inert;
     std::vector<SlotSet::Range> undraggable;
+    std::vector<SlotSet::Range> unselectable;
     for (const SlotSet::Range& range : rows.ranges()) {
         for (int row = range.begin; row < range.end; ++row) {
             const QModelIndex index = m_model->index(row, 0, m_root);
             const Qt::ItemFlags flags = m_model->flags(index);
             m_usesDragFlags = m_usesDragFlags || hasDragFlags(flags);
-            if (!flags.testFlag(Qt::ItemIsDragEnabled)) {
-                if (undraggable.empty() || undraggable.back().end != row)
-                    undraggable.push_back({row, row});
-                ++undraggable.back().end;
-            }
+            if (!flags.testFlag(Qt::ItemIsDragEnabled))
+                addRow(undraggable, row);
+            if (!flags.testFlags(Qt::ItemIsSelectable | Qt::ItemIsEnabled))
+                addRow(unselectable, row);
             if (!flags.testFlag(Qt::ItemIsEnabled) || index.data(EmptyRole).toBool())
                 inert.push_back(row);
             if (index.data(PinnedRole).toBool())
@@ -229,6 +247,7 @@ SlotTraits ModelTraits::read(const SlotSet& rows) {
         }
     }
     found.pinned = SlotSet::of(pinned);
+    found.unselectable = SlotSet(unselectable);
     // A model that never mentions dragging, as QAbstractListModel does not, forbids none.
     found.inert = SlotSet::of(inert).united(m_usesDragFlags ? SlotSet(undraggable) : SlotSet());
     return found;

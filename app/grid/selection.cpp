@@ -12,6 +12,8 @@ const SlotSet& Selection::rows() {
             }
         }
         m_rows.emplace(std::move(ranges));
+        if (!m_rows->isEmpty())
+            m_rows = m_rows->without(m_model.traits()->unselectable);
     }
     return *m_rows;
 }

@@ -111,7 +111,15 @@ int Stage::rowAt(QPointF inViewport) {
     const auto top =
         std::ranges::find_if(moving.rbegin(), moving.rend(),
                              [&](const Sprite& sprite) { return holds(sprite.rect, point); });
-    return top != moving.rend() ? top->row : m_layout->slotAt(point);
+    if (top != moving.rend())
+        return top->row;
+    const GridMetrics& metrics = m_layout->metrics();
+    for (const VirtualSlots::Placement& place :
+         board().placementsIn(metrics.cellsIn({point, point}))) {
+        if (holds(metrics.rectOf(place.cells), point))
+            return place.source;
+    }
+    return -1;
 }
 
 void Stage::reveal(int slot, QAbstractItemView::ScrollHint hint, int durationMs) {
@@ -266,7 +274,7 @@ void Stage::regrid(const GridMetrics& metrics) {
         glide(before);
     else
         m_animator.stopGlides();
-    m_view.viewport()->update();
+    repaintAll();
 }
 
 Animator::Snapshot Stage::capture() {

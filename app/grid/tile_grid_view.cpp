@@ -178,6 +178,7 @@ void TileGridView::setModel(QAbstractItemModel* model) {
     m_parts->model.setModel(model);
     QAbstractItemView::setModel(model);
     m_parts->model.watchDeletion();
+    m_parts->stage.camera().moveTo({});
 }
 
 void TileGridView::setSelectionModel(QItemSelectionModel* selectionModel) {
@@ -186,9 +187,12 @@ void TileGridView::setSelectionModel(QItemSelectionModel* selectionModel) {
 }
 
 void TileGridView::setRootIndex(const QModelIndex& index) {
+    // A reset comes through here too, and keeps the scroll position, as in Qt's own views.
+    const bool isOtherRoot = index != rootIndex();
     QAbstractItemView::setRootIndex(index);
     m_parts->model.setRoot(rootIndex());
-    m_parts->stage.camera().moveTo({});
+    if (isOtherRoot)
+        m_parts->stage.camera().moveTo({});
 }
 
 QRect TileGridView::visualRect(const QModelIndex& index) const {

@@ -56,6 +56,7 @@ bool DragMachine::openLockDueBy(Millis time) {
 void DragMachine::press(const DragEvent::Press& press) {
     if (!std::holds_alternative<Idle>(m_state))
         return;
+    m_customStrategy = m_nextStrategy;
     const int slot = m_layout->slotAt(press.position);
     if (m_layout->traits().canGrab(slot))
         m_state.emplace<Drag>(m_layout, rules(), slot, press);

@@ -23,7 +23,7 @@ public:
     /// For the next drag; one in progress keeps the layout it began with.
     void setLayout(std::shared_ptr<const GridLayout> layout) { m_layout = std::move(layout); }
     /// Stands in for the options' strategy from the next drag on; null gives that back.
-    void setCustomStrategy(CollisionStrategy strategy) { m_customStrategy = std::move(strategy); }
+    void setCustomStrategy(CollisionStrategy strategy) { m_nextStrategy = std::move(strategy); }
 
     /// A release that ends a drag gives the drop to commit.
     std::optional<Drop> handle(const DragEvent& event);
@@ -44,7 +44,8 @@ private:
 
     std::shared_ptr<const GridLayout> m_layout;
     DragOptions m_options;
-    CollisionStrategy m_customStrategy;
+    CollisionStrategy m_customStrategy; // as it was at the last press
+    CollisionStrategy m_nextStrategy;
     std::variant<Idle, Ignoring, Drag> m_state;
 };
 

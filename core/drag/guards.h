@@ -5,10 +5,6 @@
 
 namespace swapgrid {
 
-/// How far the pointer must go, in board pixels, before the steady guard lets the wish change
-/// again.
-inline constexpr double holdDistance = 8;
-
 /// Picks the wished-for slot from the hits, and remembers what the guards need to do so.
 class FlickerGuard {
 public:

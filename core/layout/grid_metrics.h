@@ -1,5 +1,7 @@
 #pragma once
 
+#include <swapgrid/grid_limits.h>
+
 #include <QRect>
 #include <QRectF>
 #include <QSize>
@@ -8,11 +10,6 @@
 #include <cmath>
 
 namespace swapgrid {
-
-inline constexpr int maxColumns = 1000;
-inline constexpr int minTileSide = 16;
-inline constexpr int maxTileSide = 1024;
-inline constexpr int maxGap = 256;
 
 /// Converts between cells (x is the column, y the row) and board coordinates. Those are doubles,
 /// which stay exact on boards far taller than an int can count.

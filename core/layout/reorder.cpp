@@ -8,6 +8,7 @@ namespace swapgrid {
 struct Reorder::Grip {
     SlotSet pinned;
     SlotSet carried; // ranks
+    int slotCount = 0;
     int rankCount = 0;
 
     [[nodiscard]] int rankOf(int slot) const { return slot - pinned.countBelow(slot); }
@@ -58,6 +59,7 @@ std::vector<Reorder::Run> cutIntoRuns(int count, From from, To to) {
 Reorder::Reorder(int slotCount, SlotSet pinned, const SlotSet& carried) {
     auto grip = std::make_shared<Grip>();
     grip->pinned = std::move(pinned);
+    grip->slotCount = slotCount;
     grip->rankCount = grip->rankOf(slotCount);
     std::vector<SlotSet::Range> ranks;
     for (const SlotSet::Range& range : carried.ranges()) {
@@ -99,6 +101,10 @@ Reorder Reorder::inverted() const {
     Reorder inverse = *this;
     inverse.m_inverted = !m_inverted;
     return inverse;
+}
+
+int Reorder::slotCount() const {
+    return m_grip ? m_grip->slotCount : 0;
 }
 
 int Reorder::sourceOf(int slot) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <swapgrid/grid_limits.h>
 #include <swapgrid/reorder.h>
 #include <swapgrid/slot_set.h>
 
@@ -9,8 +10,6 @@
 #include <vector>
 
 namespace swapgrid {
-
-inline constexpr int maxSpan = 8;
 
 /// All that layout and drag know of the tiles. Ordinary tiles are not listed and cost nothing.
 struct SlotTraits {
@@ -26,6 +25,8 @@ struct SlotTraits {
     SlotSet inert = {};
     /// The tiles larger than one cell, in order of slot.
     std::vector<Span> spans = {};
+    /// Slots that a selected range passes over.
+    SlotSet unselectable = {};
 
     [[nodiscard]] bool canGrab(int slot) const { return isTarget(slot) && !inert.contains(slot); }
     [[nodiscard]] bool isTarget(int slot) const {

@@ -51,7 +51,11 @@ void BoardView::bindToDocument() {
     connect(this, &BoardView::dragCancelled, this, [this] { m_grabbed = -1; });
 
     // A model tracks every selected row through every move, so the selection sits edits out.
-    connect(&m_document, &Document::aboutToEdit, this, &BoardView::clearSelection);
+    connect(&m_document, &Document::aboutToEdit, this, [this] {
+        if (isDragging())
+            cancelDrag();
+        clearSelection();
+    });
     connect(&m_document, &Document::edited, this, &BoardView::showEdit);
 }
 

@@ -1,7 +1,5 @@
 #include "editor/canvas/collision_overlay.h"
 
-#include "drag/guards.h"
-
 #include <QObject>
 #include <QPainter>
 

@@ -42,6 +42,10 @@ struct SlotHit {
     Hit hit;
 };
 
+/// How far the pointer must go, in board pixels, before the steady guard lets the wish change
+/// again.
+inline constexpr double holdDistance = 8;
+
 /// One look at the slots near the drag, and what came of it.
 struct Evaluation {
     Probe probe;

@@ -36,6 +36,8 @@ public:
     /// The reorder that undoes this one.
     [[nodiscard]] Reorder inverted() const;
 
+    /// How many slots the board has; 0 if no tile is carried.
+    [[nodiscard]] int slotCount() const;
     /// The slot, before, of the tile that ends in `slot`.
     [[nodiscard]] int sourceOf(int slot) const;
     /// The slot, after, of the tile that began in `slot`.
@@ -50,7 +52,7 @@ public:
     /// Every tile that moves, in order of `from`.
     [[nodiscard]] std::vector<Run> runs() const;
 
-    /// Reorders a random-access container of `slotCount` items in place, touching only those that
+    /// Reorders a random-access container of slotCount() items in place, touching only those that
     /// move.
     template <typename Container>
     void apply(Container& items) const;
@@ -72,6 +74,7 @@ private:
 
 template <typename Container>
 void Reorder::apply(Container& items) const {
+    Q_ASSERT(std::ssize(items) >= slotCount());
     const auto at = [first = std::begin(items)](int slot) { return first + slot; };
     const std::vector<Run> carriedRuns = runsOf(Group::Carried);
     std::vector<typename Container::value_type> lifted;

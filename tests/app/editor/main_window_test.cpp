@@ -97,6 +97,19 @@ private Q_SLOTS:
         QCOMPARE(window.selected(), std::vector{0});
     }
 
+    void undoingACaptionCancelsADragToo() {
+        Window window(boardOf("abcdef"));
+        window.select({1});
+        window.view().perform({}, changeEdit(window.document().model(), SlotSet::of({1}),
+                                             [](Tile& tile) { tile.title = "x"; }));
+        window.select({2, 3});
+        window.carry(2, 4);
+        window.document().undoStack().undo();
+        QVERIFY(!window.view().isDragging());
+        QCOMPARE(window.letters(), "abcdef");
+        QCOMPARE(window.selected(), std::vector{1});
+    }
+
     void menuItemsActOnTheSelection_data() {
         QTest::addColumn<QString>("item");
         QTest::addColumn<QString>("after");

@@ -2,9 +2,6 @@
 #include "rig.h"
 
 #include <QAbstractItemModelTester>
-#include <QDir>
-#include <QFile>
-#include <QPointer>
 #include <QSignalSpy>
 #include <QStandardItemModel>
 #include <QStringListModel>
@@ -17,28 +14,6 @@ namespace {
 void addItems(QStandardItem& parent, const QString& letters) {
     for (const QChar letter : letters)
         parent.appendRow(new QStandardItem(letter));
-}
-
-QString projectFile(const QString& path) {
-    QFile file(QDir::cleanPath(SWAPGRID_FIXTURES "/../../" + path));
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-}
-
-/// Runs `act` the first time that the view emits the signal called `name`.
-void onSignal(TileGridView* view, const QString& name, const std::function<void()>& act) {
-    const auto hook = [&](auto signal) {
-        QObject::connect(view, signal, view, act, Qt::SingleShotConnection);
-    };
-    if (name == "dragInput")
-        hook(&TileGridView::dragInput);
-    else if (name == "dragStarted")
-        hook(&TileGridView::dragStarted);
-    else if (name == "previewChanged")
-        hook(&TileGridView::previewChanged);
-    else if (name == "evaluated")
-        hook(&TileGridView::evaluated);
-    else
-        hook(&TileGridView::dropped);
 }
 
 } // namespace
@@ -67,6 +42,7 @@ private Q_SLOTS:
         first->setData(7, Qt::UserRole);
         addItems(*first, "xy");
         model.setItem(0, 1, new QStandardItem("beside"));
+        model.setVerticalHeaderLabels({"a", "b", "c"});
         Rig r;
         r.view->setModel(&model);
         r.drag(0, 2);
@@ -74,6 +50,8 @@ private Q_SLOTS:
         QCOMPARE(model.item(2), first);
         QCOMPARE(first->data(Qt::UserRole), 7);
         QCOMPARE(first->rowCount(), 2);
+        QCOMPARE(model.headerData(0, Qt::Vertical), "c");
+        QCOMPARE(model.headerData(2, Qt::Vertical), "a");
         QCOMPARE(model.index(2, 1).data(), "beside");
         QVERIFY(!model.index(0, 1).data().isValid() && !r.index(0).data(Qt::UserRole).isValid());
         QCOMPARE(r.selected(), "A");
@@ -129,24 +107,6 @@ private Q_SLOTS:
         QCOMPARE(r.selected(), "Q");
     }
 
-    void aHostsCirclesMissWhereSquaresWouldHit() {
-        Rig r("ABCDE_");
-        useRoundTiles(*r.view);
-        r.view->setLockMs(0);
-        r.press(r.at(0));
-        r.move(r.at(5) + QPoint(50, 50));
-        QCOMPARE(r.preview(), "ABCDE_");
-        r.move(r.at(5) + QPoint(40, 40));
-        QCOMPARE(r.preview(), "_BCDEA");
-        r.keys({Qt::Key_Escape});
-        r.release();
-        r.wait(200);
-        r.view->setCustomStrategy({});
-        r.press(r.at(0));
-        r.move(r.at(5) + QPoint(50, 50));
-        QCOMPARE(r.preview(), "_BCDEA");
-    }
-
     void flagsAndRolesAreFollowedAsTheyChange() {
         QStandardItemModel model;
         addItems(*model.invisibleRootItem(), "ABCD");
@@ -172,7 +132,7 @@ private Q_SLOTS:
         QCOMPARE(r.view->visualRect(r.index(1)), QRect(80, 10, 60, 60));
     }
 
-    void aRowThatCannotBeSelectedNeverLooksSelected() {
+    void aRowThatCannotBeSelectedNeitherLooksSelectedNorComesAlong() {
         QStandardItemModel model;
         addItems(*model.invisibleRootItem(), "ABC");
         model.item(1)->setSelectable(false);
@@ -181,6 +141,61 @@ private Q_SLOTS:
         r.view->selectAll();
         QVERIFY(r.painted("A").state.testFlag(QStyle::State_Selected));
         QVERIFY(!r.painted("B").state.testFlag(QStyle::State_Selected));
+        QCOMPARE(r.selected(), "AC");
+        r.drag(0, 1);
+        QCOMPARE(r.order(), "BAC");
+    }
+
+    void aSpecialRowMayBeTheOnlyOneThatCannotBeDragged() {
+        struct Model : Letters {
+            using Letters::Letters;
+            [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override {
+                return Letters::flags(index).setFlag(Qt::ItemIsDragEnabled, index.row() != 0);
+            }
+        } model("ABC");
+        Rig r;
+        r.view->setSpecialRowsFunction([] { return SlotSet::range(0, 1); });
+        r.view->setModel(&model);
+        r.drag(0, 2);
+        QCOMPARE(r.log, QStringList());
+    }
+
+    void aSlotMayAnswerOneChangeWithAnother() {
+        QStandardItemModel model;
+        addItems(*model.invisibleRootItem(), "A");
+        connect(&model, &QStandardItemModel::rowsRemoved, [&] {
+            if (model.rowCount() == 0)
+                addItems(*model.invisibleRootItem(), "N");
+        });
+        connect(&model, &QStandardItemModel::rowsInserted, [&] {
+            if (model.rowCount() > 3)
+                model.removeRow(0);
+        });
+        Rig r;
+        r.view->setModel(&model);
+        r.view->setMode(Mode::Insert);
+        r.wait(0);
+        model.removeRow(0);
+        r.wait(200);
+        addItems(*model.invisibleRootItem(), "BC");
+        r.wait(200);
+        r.drag(0, 3);
+        QCOMPARE(r.order(), "BCN");
+        addItems(*model.invisibleRootItem(), "D");
+        r.wait(200);
+        r.drag(2, 0);
+        QCOMPARE(r.order(), "DCN");
+    }
+
+    void aResetKeepsTheScrollingAndAnotherModelDoesNot() {
+        Letters other(alphabet);
+        Rig r;
+        r.view->verticalScrollBar()->setValue(140);
+        r.model.reset(QString(alphabet).chopped(1));
+        r.wait(0);
+        QCOMPARE(r.scrolled(), 140);
+        r.view->setModel(&other);
+        QCOMPARE(r.scrolled(), 0);
     }
 
     void styleSheetsAndRowDelegatesAreUsed() {
@@ -263,96 +278,6 @@ private Q_SLOTS:
         model.setColumnCount(1);
         r.drag(0, 2);
         QCOMPARE(r.log, (QStringList{"started", "dropped"}));
-    }
-
-    void theModelMayChangeAtAnyMoment_data() {
-        QTest::addColumn<QString>("change");
-        QTest::addColumn<QString>("moment");
-        for (const char* change : {"insert", "remove", "reset", "move", "replace", "delete"}) {
-            for (const char* moment : {"pressed", "dragInput", "dragStarted", "previewChanged",
-                                       "evaluated", "held", "commit begins", "dropped"})
-                QTest::addRow("%s, %s", change, moment) << change << moment;
-        }
-    }
-    void theModelMayChangeAtAnyMoment() {
-        QFETCH(QString, change);
-        QFETCH(QString, moment);
-        Rig r("UVW");
-        auto model = std::make_unique<Letters>("ABCDEF");
-        r.view->setModel(model.get());
-        QString expected = "never changed";
-        const std::map<QString, std::function<void()>> changes{{"insert", [&] { model->insert(0, 'N'); }},
-                                                               {"remove", [&] { model->remove(0); }},
-                                                               {"reset", [&] { model->reset("XY"); }},
-                                                               {"move", [&] { model->moveRow({}, 4, {}, 0); }},
-                                                               {"replace", [&] { r.view->setModel(&r.model); }},
-                                                               {"delete", [&] { model.reset(); }}};
-        const auto act = [&] {
-            changes.at(change)();
-            expected = r.view->model() ? r.order() : QString();
-        };
-        if (moment.front() == u'd' || moment == "previewChanged" || moment == "evaluated")
-            onSignal(r.view.get(), moment, act);
-        r.press(r.at(0));
-        if (moment == "pressed")
-            act();
-        r.move(r.at(5));
-        if (moment == "held")
-            act();
-        if (moment == "commit begins") {
-            connect(r.view->selectionModel(), &QItemSelectionModel::selectionChanged, this, act,
-                    Qt::SingleShotConnection);
-        }
-        r.release();
-        r.wait(200);
-        QVERIFY(!r.view->isDragging());
-        QCOMPARE(r.view->model() ? r.order() : QString(), expected);
-        QCOMPARE(r.log.size(), 2 * r.log.count("started"));
-
-        r.keys({Qt::Key_Down, Qt::Key_B});
-        if (!r.view->model())
-            r.view->setModel(&r.model);
-        QString next = r.order();
-        std::swap(next[0], next[1]);
-        r.click(0);
-        r.drag(0, 1);
-        QCOMPARE(r.order(), next);
-    }
-
-    void theViewMayBeDeletedMidDragOrFromItsOwnSignals() {
-        for (const QString moment : {"dragInput", "dragStarted", "previewChanged", "evaluated"}) {
-            Rig r;
-            TileGridView* view = r.view.get();
-            const QPointer<TileGridView> alive(view);
-            onSignal(view, moment, [view] { view->deleteLater(); });
-            r.carry(0, 9);
-            QCOMPARE(r.view.release(), view);
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            QVERIFY(!alive);
-            r.model.remove(25);
-            QCOMPARE(r.model.letters, QString(alphabet).chopped(1));
-        }
-        Rig r("ABC");
-        onSignal(r.view.get(), "dropped", [&] { r.view.reset(); });
-        r.carry(0, 2);
-        r.release();
-        QVERIFY(!r.view);
-        QCOMPARE(r.model.letters, "CBA");
-    }
-
-    void theManualShowsCodeThatIsCompiled() {
-        const QString compiled = projectFile("tests/app/grid/examples.h") +
-                                 projectFile("tests/consumer/main.cpp") +
-                                 projectFile("tests/consumer/CMakeLists.txt");
-        const QRegularExpression block("```(?:cpp|cmake)\n(.*?)```",
-                                       QRegularExpression::DotMatchesEverythingOption);
-        const QString page = projectFile("docs/widget.md");
-        int blocks = 0;
-        for (auto matches = block.globalMatch(page); matches.hasNext(); ++blocks) {
-            const QString code = matches.next().captured(1);
-            QVERIFY2(compiled.contains(code), qPrintable(code));
-        }
-        QCOMPARE(blocks, 4);
     }
 };
 

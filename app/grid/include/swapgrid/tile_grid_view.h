@@ -3,6 +3,7 @@
 #include <swapgrid/collision.h>
 #include <swapgrid/drag_event.h>
 #include <swapgrid/drag_options.h>
+#include <swapgrid/grid_limits.h>
 #include <swapgrid/reorder.h>
 #include <swapgrid/slot_set.h>
 
@@ -75,15 +76,16 @@ public:
     [[nodiscard]] int lockMs() const { return dragOptions().lockMs; }
     void setLockMs(int ms);
 
-    // What a host may take over. An empty function gives it back.
+    // What a host may take over. An empty function gives it back; setModel() does not.
 
-    /// Applies a drop to the model, and returns false to refuse it. Without one, the view uses
-    /// moveRows(), or takeRow() and insertRow() on a QStandardItemModel.
+    /// Applies a drop to the model, or leaves the model as it was and returns false. Without one,
+    /// the view uses moveRows(), or takeRow() and insertRow() on a QStandardItemModel.
     void setCommitFunction(std::function<bool(const Reorder&)> commit);
     /// Scores slots in place of strategy(), from the next drag on.
     void setCustomStrategy(CollisionStrategy strategy);
-    /// Lists the rows that may be pinned, spanning, empty, disabled or not draggable. The view then
-    /// asks only those, instead of every row after each reset or layout change.
+    /// Lists the rows that may be pinned, spanning, empty, disabled, or not draggable or
+    /// selectable. The view then asks only those, instead of every row after each reset or layout
+    /// change.
     void setSpecialRowsFunction(std::function<SlotSet()> specialRows);
 
     // What is on screen.
@@ -118,10 +120,11 @@ Q_SIGNALS:
     void dropped(const swapgrid::Reorder& reorder);
     /// The model is as it was, and the tiles go back.
     void dropRefused(const QString& reason);
+    /// This may come from inside a change to the model: to edit the model then, queue the slot.
     void dragCancelled();
     /// After every look at the slots near the drag: what an overlay would draw.
     void evaluated(const swapgrid::Evaluation& evaluation);
-    /// Every input to a drag, before it takes effect: what a recorder would keep.
+    /// Every input to a drag, in order: what a recorder would keep.
     void dragInput(const swapgrid::DragEvent& event);
     void zoomChanged(double zoom);
 
