@@ -38,9 +38,9 @@ ComparisonBox::ComparisonBox(const DragRecorder& recorder)
     column->addWidget(m_note);
     column->addWidget(m_table);
     column->addWidget(m_save);
-    // Queued, so that the drop is on screen before nine replays begin.
-    connect(&recorder, &DragRecorder::recorded, this, &ComparisonBox::refresh,
-            Qt::QueuedConnection);
+    m_table->hide();
+    m_replays.setMaxThreadCount(1); // so that the results come in order
+    connect(&recorder, &DragRecorder::recorded, this, &ComparisonBox::refresh);
     connect(m_save, &QPushButton::clicked, this, &ComparisonBox::saveTrace);
 }
 
@@ -55,15 +55,22 @@ void ComparisonBox::refresh() {
     m_note->setText(
         last ? tr("Your last drag under each strategy and guard. Bold is how it began.")
              : tr("Drag a tile to see where each strategy and guard would have put it."));
-    m_table->setVisible(last != nullptr);
     m_save->setEnabled(last != nullptr);
-    if (last)
-        fill(*last);
+    m_replays.clear();
+    if (!last) {
+        m_table->hide();
+        return;
+    }
+    m_replays.start([this, recording = *last] {
+        QMetaObject::invokeMethod(
+            this,
+            [this, rows = compareRules(recording), used = recording.options] { fill(rows, used); },
+            Qt::QueuedConnection);
+    });
 }
 
 /// The panel is narrow, so each strategy heads its guards instead of having a column of its own.
-void ComparisonBox::fill(const Recording& recording) {
-    const std::vector<ComparisonRow> rows = compareRules(recording);
+void ComparisonBox::fill(const std::vector<ComparisonRow>& rows, const DragOptions& used) {
     const QList<QStringList> table = comparisonTable(rows);
     m_table->setRowCount(0);
     m_table->setColumnCount(3);
@@ -88,14 +95,14 @@ void ComparisonBox::fill(const Recording& recording) {
         for (int column = 0; column < 3; ++column) {
             auto* item = new QTableWidgetItem(cells.at(column + 1));
             item->setTextAlignment(Qt::AlignCenter);
-            if (rows[n].strategy == recording.options.strategy &&
-                rows[n].guard == recording.options.guard) {
+            if (rows[n].strategy == used.strategy && rows[n].guard == used.guard) {
                 item->setFont(bold);
             }
             m_table->setItem(row, column, item);
         }
     }
     m_table->updateGeometry();
+    m_table->setVisible(m_recorder.last() != nullptr);
 }
 
 void ComparisonBox::saveTrace() {

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/drag_recorder.h"
 
+#include <QThreadPool>
 #include <QWidget>
 
 class QLabel;
@@ -10,7 +11,8 @@ class QTableWidget;
 
 namespace swapgrid {
 
-/// The last drag replayed under every strategy and guard. It replays only while it is on show.
+/// The last drag replayed under every strategy and guard. It replays only while it is on show, and
+/// on another thread: nine replays of a large board with spans would hold up the drop.
 class ComparisonBox : public QWidget {
     Q_OBJECT
 
@@ -22,13 +24,14 @@ protected:
 
 private:
     void refresh();
-    void fill(const Recording& recording);
+    void fill(const std::vector<ComparisonRow>& rows, const DragOptions& used);
     void saveTrace();
 
     const DragRecorder& m_recorder;
     QLabel* m_note;
     QTableWidget* m_table;
     QPushButton* m_save;
+    QThreadPool m_replays;
 };
 
 } // namespace swapgrid

@@ -269,7 +269,8 @@ private Q_SLOTS:
         window.control<QToolButton>("Compare last drag").click();
         window.drag(0, 6);
         const auto* table = window.findChild<QTableWidget*>();
-        QCOMPARE(table->rowCount(), 12);
+        QTRY_COMPARE(table->rowCount(), 12);
+        QVERIFY(table->isVisible());
         QCOMPARE(table->item(4, 0)->text(), "Nearest corner");
         QCOMPARE(table->item(5, 0)->text(), "Steady");
         QCOMPARE(table->item(5, 1)->text(), "7");
