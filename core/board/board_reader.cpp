@@ -6,8 +6,6 @@
 #include "board/picture_paths.h"
 #include "board/settings_json.h"
 
-#include <QFileInfo>
-
 #include <array>
 
 namespace swapgrid {
@@ -99,9 +97,7 @@ Status readOddMembers(Tile& tile, const QJsonObject& object) {
 
 /// Runs a million times, so it makes no string of a key, and no copy of the object as JsonFields
 /// would.
-Result<TilePtr> readTile(const QJsonValue& json, const PicturePaths& paths) {
-    if (json.isNull())
-        return TilePtr();
+Result<Tile> readTile(const QJsonValue& json, const PicturePaths& paths) {
     if (!json.isObject())
         return Error{QObject::tr("expected an object in braces, or null for an empty slot.")};
     const QJsonObject object = json.toObject();
@@ -118,7 +114,32 @@ Result<TilePtr> readTile(const QJsonValue& json, const PicturePaths& paths) {
     if (const Status status = unread > 0 ? readOddMembers(tile, object) : Status(); !status)
         return status.error();
     tile.image = paths.resolved(std::move(tile.image));
-    return makeTile(std::move(tile));
+    return tile;
+}
+
+Error errorAtTile(int slot, const Error& cause) {
+    return errorAt(QObject::tr("tile %1").arg(slot + 1), cause);
+}
+
+/// Refuses an id that comes twice. Then gives each of the `nameless` tiles an id from its position,
+/// the same at every reading, so that a trace can name it.
+Status settleIds(std::vector<TilePtr>& tiles, std::vector<std::pair<int, Tile>> nameless) {
+    const int count = static_cast<int>(tiles.size());
+    IdIndex ids(tiles, count);
+    for (int slot = 0; slot < count; ++slot) {
+        if (const int first = tiles[slot] ? ids.add(slot) : slot; first != slot) {
+            return errorAtTile(
+                slot, {QObject::tr("duplicate id \"%1\", which %2 has too.")
+                           .arg(tiles[slot]->id.left(60), QObject::tr("tile %1").arg(first + 1))});
+        }
+    }
+    for (auto& [slot, tile] : nameless) {
+        tile.id = QStringLiteral("tile-%1").arg(slot + 1);
+        for (int other = 2; ids.find(tile.id) >= 0; ++other)
+            tile.id = QStringLiteral("tile-%1-%2").arg(slot + 1).arg(other);
+        tiles[slot] = makeTile(std::move(tile));
+    }
+    return {};
 }
 
 Result<std::vector<TilePtr>> readTiles(const QJsonArray& list, const QString& folder,
@@ -130,27 +151,25 @@ Result<std::vector<TilePtr>> readTiles(const QJsonArray& list, const QString& fo
     }
     const int count = static_cast<int>(list.size());
     const PicturePaths paths(folder);
-    const auto place = [](int slot) { return QObject::tr("tile %1").arg(slot + 1); };
-    std::vector<TilePtr> tiles;
-    tiles.reserve(count);
+    std::vector<TilePtr> tiles(count);
+    std::vector<std::pair<int, Tile>> nameless;
     progress.start(count);
-    for (int slot = 0; slot < count; ++slot) {
-        Result<TilePtr> tile = readTile(list.at(slot), paths);
-        if (!tile)
-            return errorAt(place(slot), tile.error());
+    for (int slot = 0; slot < count; ++slot, progress.advance()) {
         if (progress.isCancelled())
             return Progress::cancelled();
-        tiles.push_back(std::move(*tile));
-        progress.advance();
+        const QJsonValue json = list.at(slot);
+        if (json.isNull())
+            continue;
+        Result<Tile> tile = readTile(json, paths);
+        if (!tile)
+            return errorAtTile(slot, tile.error());
+        if (tile->id.isEmpty())
+            nameless.emplace_back(slot, std::move(*tile));
+        else
+            tiles[slot] = makeTile(std::move(*tile));
     }
-
-    IdIndex ids(tiles, count);
-    for (int slot = 0; slot < count; ++slot) {
-        if (const int first = tiles[slot] ? ids.add(slot) : slot; first != slot) {
-            return errorAt(place(slot), {QObject::tr("duplicate id \"%1\", which %2 has too.")
-                                             .arg(tiles[slot]->id.left(60), place(first))});
-        }
-    }
+    if (const Status settled = settleIds(tiles, std::move(nameless)); !settled)
+        return settled.error();
     return tiles;
 }
 
@@ -197,7 +216,7 @@ Result<Board> readBoard(const QString& path, Progress* progress) {
     const Result<QByteArray> text = readTextFile(path);
     if (!text)
         return text.error();
-    Result<Board> board = parseBoard(*text, QFileInfo(path).absolutePath(), progress);
+    Result<Board> board = parseBoard(*text, folderOfFile(path), progress);
     if (!board)
         return fileError(path, board.error().message);
     return board;

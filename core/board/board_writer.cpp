@@ -4,8 +4,6 @@
 #include "board/picture_paths.h"
 #include "board/settings_json.h"
 
-#include <QFileInfo>
-
 namespace swapgrid {
 namespace {
 
@@ -74,7 +72,7 @@ Status writeBoard(const Board& board, const QString& path, Progress* progress) {
                 file.write(chunk);
             chunk.resize(0);
         };
-        appendBoard(chunk, board, QFileInfo(path).absolutePath(), [&] {
+        appendBoard(chunk, board, folderOfFile(path), [&] {
             watched.advance();
             if (chunk.size() >= chunkBytes)
                 flush();

@@ -54,14 +54,17 @@ std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& bytes)
 }
 
 QByteArray asUtf8(QByteArray bytes) {
-    if (bytes.startsWith("\xef\xbb\xbf"))
+    const bool isMarkedUtf8 = bytes.startsWith("\xef\xbb\xbf");
+    if (isMarkedUtf8)
         bytes.remove(0, 3);
     auto encoding = QStringConverter::encodingForData(bytes);
     if (!encoding)
         encoding = unmarkedUtf16(bytes);
     if (encoding)
         return QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
-    return bytes.isValidUtf8() ? bytes : fromWindows1252(bytes).toUtf8();
+    if (bytes.isValidUtf8())
+        return bytes;
+    return (isMarkedUtf8 ? QString::fromUtf8(bytes) : fromWindows1252(bytes)).toUtf8();
 }
 
 /// QSaveFile forgets some short writes, and would then replace a good file with a cut one.

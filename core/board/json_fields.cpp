@@ -2,6 +2,8 @@
 
 #include <QLocale>
 
+#include <algorithm>
+#include <cctype>
 #include <cmath>
 #include <limits>
 
@@ -22,8 +24,6 @@ QString jsonCause(QJsonParseError::ParseError error) {
     case QJsonParseError::IllegalNumber:
     case QJsonParseError::TerminationByNumber:
         return QObject::tr("a value is missing, or is not a finite number");
-    case QJsonParseError::IllegalEscapeSequence:
-        return QObject::tr("a backslash must be written twice");
     case QJsonParseError::UnterminatedString:
         return QObject::tr("a text has no closing quotation mark");
     case QJsonParseError::DeepNesting:
@@ -49,9 +49,41 @@ QString plainNumber(double number) {
     return QString::number(number, 'f', QLocale::FloatingPointShortest);
 }
 
+/// Whether `after` may follow a backslash. People escape an apostrophe too, and Qt lets them.
+bool isEscape(QByteArrayView after) {
+    const auto isHex = [](char c) { return std::isxdigit(static_cast<uchar>(c)) != 0; };
+    if (after.startsWith('u'))
+        return after.size() > 4 && std::ranges::all_of(after.sliced(1, 4), isHex);
+    return after.isEmpty() || QByteArrayView("\"'/\\bfnrt").contains(after.front());
+}
+
+/// Qt would read "photos\harbour" as "photosharbour". A text with such a backslash was not meant
+/// to have escapes, so its backslashes are doubled.
+QByteArray withLoneBackslashesKept(const QByteArray& text) {
+    QByteArray mended;
+    qsizetype copied = 0;
+    for (qsizetype open = text.contains('\\') ? text.indexOf('"') : -1; open >= 0;) {
+        qsizetype close = open + 1;
+        bool hasLoneOne = false;
+        for (; close < text.size() && text[close] != '"'; ++close) {
+            if (text[close] == '\\' && !isEscape(QByteArrayView(text).sliced(++close)))
+                hasLoneOne = true;
+        }
+        if (hasLoneOne) {
+            mended += text.mid(copied, open - copied);
+            mended +=
+                text.mid(open, close - open).replace("\\", R"(\\)").replace(R"(\\")", R"(\")");
+            copied = close;
+        }
+        open = text.indexOf('"', close + 1);
+    }
+    return copied == 0 ? text : mended + text.mid(copied);
+}
+
 } // namespace
 
-Result<QJsonDocument> parseJson(const QByteArray& text) {
+Result<QJsonDocument> parseJson(const QByteArray& typed) {
+    const QByteArray text = withLoneBackslashesKept(typed);
     QJsonParseError error{};
     QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (error.error == QJsonParseError::NoError)

@@ -14,7 +14,7 @@
 namespace swapgrid {
 
 /// The error gives the line and column.
-Result<QJsonDocument> parseJson(const QByteArray& text);
+Result<QJsonDocument> parseJson(const QByteArray& typed);
 
 /// "place: cause".
 [[nodiscard]] Error errorAt(const QString& place, const Error& cause);

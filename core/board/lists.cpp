@@ -7,7 +7,6 @@
 #include "board/picture_paths.h"
 
 #include <QDir>
-#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -88,12 +87,15 @@ private:
             add({.title = code, .color = cleanColor(code).value_or(QString())});
         if (!codes.isEmpty())
             return;
-        const bool canBeFound = m_origin != ListOrigin::Paste || QDir::isAbsolutePath(cell) ||
-                                cell.startsWith(u"file:");
+        // As a file manager's "Copy as path" gives it.
+        const bool isQuoted = cell.size() > 1 && cell.startsWith(u'"') && cell.endsWith(u'"');
+        const QString path = isQuoted ? cell.mid(1).chopped(1) : cell;
+        const bool canBeFound = m_origin != ListOrigin::Paste || QDir::isAbsolutePath(path) ||
+                                path.startsWith(u"file:");
         if (cell.isEmpty()) {
             m_list.tiles.emplace_back();
-        } else if (namesPicture(cell) && canBeFound && !isWebAddress(cell)) {
-            const QString image = m_paths.resolved(cell);
+        } else if (namesPicture(path) && canBeFound && !isWebAddress(path)) {
+            const QString image = m_paths.resolved(path);
             add({.title = titleFromFileName(image), .image = image});
         } else {
             add({.title = m_origin == ListOrigin::Csv ? withoutFormulaGuard(cell) : cell});
@@ -226,8 +228,7 @@ Result<List> readList(const QString& path, Progress* progress) {
         return bytes.error();
     const auto origin =
         path.endsWith(u".txt", Qt::CaseInsensitive) ? ListOrigin::Text : ListOrigin::Csv;
-    Result<List> list =
-        parseList(QString::fromUtf8(*bytes), origin, QFileInfo(path).absolutePath(), progress);
+    Result<List> list = parseList(QString::fromUtf8(*bytes), origin, folderOfFile(path), progress);
     if (progress && progress->isCancelled())
         return Progress::cancelled();
     if (!list)
@@ -249,7 +250,7 @@ Status writeCsv(const Board& board, const QString& path, Progress* progress) {
         extras.span = extras.span || (tile && tile->span != QSize(1, 1));
         extras.pinned = extras.pinned || (tile && tile->pinned);
     }
-    const PicturePaths paths(QFileInfo(path).absolutePath());
+    const PicturePaths paths(folderOfFile(path));
     if (progress)
         progress->start(board.count());
     return replaceFile(path, [&](QIODevice& file) -> Status {

@@ -42,7 +42,7 @@ ListColumns columnsNamedIn(const ListRow& row) {
     QStringList headings;
     for (QString cell : row.cells)
         headings.append(cell.removeIf([](QChar c) { return !c.isLetterOrNumber(); }).toLower());
-    return {columnNamed(headings, u"title caption name label text"),
+    return {columnNamed(headings, u"title caption name label text description"),
             columnNamed(headings, u"image picture photo imagepath imagefile path file filename"),
             columnNamed(headings, u"color colour"),
             columnNamed(headings, u"kind"),
@@ -71,6 +71,16 @@ bool loneHeadingIsHeader(const RowSample& sample, size_t index, ListOrigin origi
     return index == 0 || (ours && index <= 3);
 }
 
+bool isSplit(const ListRow& row) {
+    return row.cells.size() > 1;
+}
+
+/// In plain text a comma is punctuation, until two headings and the rows below say otherwise.
+bool headsTableInProse(const RowSample& sample, size_t index, int headings) {
+    const auto below = std::span(sample).subspan(index + 1);
+    return headings > 1 && std::ranges::count_if(below, isSplit) * 2 >= std::ssize(below);
+}
+
 struct FoundHeader {
     ListShape shape = {};
     int score = 0; ///< 0: none; more names win, then more cells
@@ -82,10 +92,11 @@ FoundHeader headerIn(QStringView text, ListDialect dialect, ListOrigin origin) {
     for (size_t index = 0; index < std::min(sample.size(), mostRowsAboveHeader); ++index) {
         const ListColumns columns = columnsNamedIn(sample[index]);
         const int named = mainColumns(columns);
-        // In plain text a comma is punctuation until two headings say otherwise.
-        const bool mayBeProse = origin != ListOrigin::Csv && dialect.separator != u'\t';
-        if (named == 1 && ((mayBeProse && !dialect.separator.isNull()) ||
-                           !loneHeadingIsHeader(sample, index, origin)))
+        const bool mayBeProse =
+            origin != ListOrigin::Csv && dialect.separator != u'\t' && !dialect.separator.isNull();
+        if (mayBeProse && !headsTableInProse(sample, index, named))
+            continue;
+        if (named == 1 && !loneHeadingIsHeader(sample, index, origin))
             continue;
         if (named == 0 || (sample[index].cells.size() == 1) != dialect.separator.isNull())
             continue;
@@ -150,6 +161,24 @@ ListShape shapeByContent(const RowSample& sample, ListDialect dialect) {
     return shape;
 }
 
+/// Under a header that names only some columns, pictures and colours are told by what they hold.
+ListShape withUnnamedColumns(ListShape shape, QStringView text) {
+    RowSample sample = sampleOf(text, shape.dialect);
+    std::erase_if(sample, [&](const ListRow& row) { return row.line <= shape.headerLine; });
+    ListColumns& columns = shape.columns;
+    const std::vector<ColumnTally> tallies = talliesOf(sample);
+    for (int column = 0; column < std::ssize(tallies); ++column) {
+        const ColumnTally& tally = tallies[column];
+        if (column == columns.title || column == columns.image || column == columns.color)
+            continue;
+        if (columns.image < 0 && tally.pictures * 2 > tally.filled)
+            columns.image = column;
+        else if (columns.color < 0 && tally.codes * 2 > tally.filled)
+            columns.color = column;
+    }
+    return shape;
+}
+
 /// A first row with words where pictures and colours belong is a header in other words.
 int lineOfUnknownHeader(const RowSample& sample, const ListColumns& columns) {
     const auto first =
@@ -168,10 +197,17 @@ int lineOfUnknownHeader(const RowSample& sample, const ListColumns& columns) {
 
 /// How many rows speak for this separator; 0 if they are too few.
 qsizetype supportFor(const RowSample& sample, ListDialect dialect, ListOrigin origin) {
-    const auto split =
-        std::ranges::count_if(sample, [](const ListRow& row) { return row.cells.size() > 1; });
+    // Such as "/trips/Paris, 2024/a.jpg".
+    const auto isOnePath = [](const ListRow& row) {
+        return row.cells.first().startsWith(u'/') && !namesPicture(row.cells.first()) &&
+               namesPicture(row.cells.last());
+    };
+    if (std::ranges::all_of(sample,
+                            [&](const ListRow& row) { return !isSplit(row) || isOnePath(row); }))
+        return 0;
+    const auto split = std::ranges::count_if(sample, isSplit);
     const auto typed = std::ranges::count_if(sample, [](const ListRow& row) {
-        return row.cells.size() > 1 && std::ranges::any_of(row.cells, [](const QString& cell) {
+        return isSplit(row) && std::ranges::any_of(row.cells, [](const QString& cell) {
                    return isColorCode(cell) || namesPicture(cell);
                });
     });
@@ -238,7 +274,8 @@ ListShape shapeOfList(QStringView text, ListOrigin origin) {
         if (const FoundHeader found = headerIn(body, dialect, origin); found.score > best.score)
             best = found;
     }
-    ListShape shape = best.score > 0 ? best.shape : shapeWithoutHeader(body, dialects, origin);
+    ListShape shape = best.score > 0 ? withUnnamedColumns(best.shape, body)
+                                     : shapeWithoutHeader(body, dialects, origin);
     shape.headerLine = std::max(shape.headerLine, declared ? 1 : 0);
     return shape;
 }

@@ -1,6 +1,10 @@
 #include "board/picture_paths.h"
 
+#include <QDir>
+#include <QFileInfo>
 #include <QUrl>
+
+#include <algorithm>
 
 namespace swapgrid {
 namespace {
@@ -24,12 +28,38 @@ bool looksAbsolute(const QString& path) {
     return isResource(path) || hasDrive(path) || path.startsWith(u"file:/", Qt::CaseInsensitive);
 }
 
+QString withSlash(const QString& folder) {
+    return folder.endsWith(u'/') ? folder : folder + u'/';
+}
+
+/// JSON reads "photos\new.jpg", typed with one backslash, as having a line break.
+QString withTypedBackslashes(const QString& path) {
+    if (std::ranges::none_of(path, [](QChar c) { return c < u' '; }) || QFileInfo::exists(path))
+        return path;
+    QString typed = path;
+    typed.replace(u'\b', "/b").replace(u'\f', "/f").replace(u'\n', "/n");
+    typed.replace(u'\r', "/r").replace(u'\t', "/t");
+    return QFileInfo::exists(typed) ? QDir::cleanPath(typed) : path;
+}
+
 } // namespace
 
+QString folderOfFile(const QString& path) {
+    const QFileInfo file(path);
+    const QString target = file.exists() ? file.canonicalFilePath() : file.symLinkTarget();
+    return (file.isSymLink() && !target.isEmpty() ? QFileInfo(target) : file).absolutePath();
+}
+
 PicturePaths::PicturePaths(const QString& folder)
-    : m_folder(QDir::cleanPath(QDir(folder).absolutePath())), m_prefix(m_folder.path()) {
-    if (!m_prefix.endsWith(u'/'))
-        m_prefix += u'/';
+    : m_prefix(withSlash(QDir::cleanPath(QDir(folder).absolutePath()))), m_real(m_prefix) {
+    for (QString above = m_prefix.chopped(1); above.contains(u'/');
+         above = above.section(u'/', 0, -2)) {
+        if (const QFileInfo info(above); info.isSymLink() && info.exists()) {
+            m_link = above + u'/';
+            m_real = withSlash(info.canonicalFilePath()) + m_prefix.mid(m_link.size());
+            break;
+        }
+    }
 }
 
 QString PicturePaths::resolved(QString written) const {
@@ -39,10 +69,14 @@ QString PicturePaths::resolved(QString written) const {
         written = QUrl(written).toLocalFile();
     else if (written.contains(u'\\'))
         written.replace(u'\\', u'/');
-    if (!written.startsWith(u'/') && !isResource(written) && !hasDrive(written))
-        written = m_prefix + written;
+    if (!written.startsWith(u'/') && !isResource(written) && !hasDrive(written)) {
+        const bool leavesLink =
+            !m_link.isEmpty() && written.contains(u"..") &&
+            QDir::cleanPath(m_prefix.mid(m_link.size()) + written).startsWith(u"../");
+        written.prepend(leavesLink ? m_real : m_prefix);
+    }
     const bool isClean = !written.contains(u"/.") && !written.contains(u"//");
-    return isClean || isShare(written) ? written : QDir::cleanPath(written);
+    return withTypedBackslashes(isClean || isShare(written) ? written : QDir::cleanPath(written));
 }
 
 QString PicturePaths::written(const QString& absolute) const {
@@ -56,7 +90,7 @@ QString PicturePaths::written(const QString& absolute) const {
     if (absolute.isEmpty() || isResource(absolute) || isShare(absolute) ||
         hasDrive(absolute) != hasDrive(m_prefix))
         return absolute;
-    return m_folder.relativeFilePath(absolute);
+    return QDir(absolute.startsWith(m_link) ? m_prefix : m_real).relativeFilePath(absolute);
 }
 
 } // namespace swapgrid

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QDir>
 #include <QString>
 
 namespace swapgrid {
 
 /// Converts between pictures' absolute paths and the way a file in `folder` writes them.
-/// It never looks at the pictures.
+/// It does not look at the pictures, unless a name holds a control character.
 class PicturePaths {
 public:
     explicit PicturePaths(const QString& folder);
@@ -17,8 +16,14 @@ public:
     [[nodiscard]] QString written(const QString& absolute) const;
 
 private:
-    QDir m_folder;
     QString m_prefix; // the folder, ending in a slash
+    // ".." leaves a linked folder by its real place. So paths that climb out of the last link on
+    // the way to the folder count from `m_real`. Both end in a slash.
+    QString m_link;
+    QString m_real;
 };
+
+/// The folder that a file's paths count from. For a link, that is the folder of what it leads to.
+[[nodiscard]] QString folderOfFile(const QString& path);
 
 } // namespace swapgrid

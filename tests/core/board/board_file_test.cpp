@@ -116,6 +116,13 @@ private Q_SLOTS:
         QVERIFY(board->tiles[0]->id != board->tiles[1]->id);
     }
 
+    void generatedIdsFollowThePositionAndAvoidTheGivenOnes() {
+        const Result<Board> board =
+            parseBoard(json("{'tiles': [{}, null, {}, {'id': 'tile-1'}]}"), "/");
+        QCOMPARE(board->tiles[0]->id, "tile-1-2");
+        QCOMPARE(board->tiles[2]->id, "tile-3");
+    }
+
     void withoutAWindowTheBoardIsSquare() {
         for (const auto& [count, columns] : {std::pair{0, 1}, {9, 3}, {10, 4}, {maxSlots, 1000}})
             QCOMPARE(metricsOf({}, count).columns, columns);
@@ -147,6 +154,8 @@ private Q_SLOTS:
         row("UTF-16, Russian", QStringConverter::Utf16LE, "Москва\nВладивосток");
         row("UTF-16, Chinese", QStringConverter::Utf16BE, "海岸的照片\n港口\n沙丘");
         QTest::newRow("Windows-1252") << QByteArray("\x80 caf\xe9 \x97") << "€ café —";
+        QTest::newRow("marked UTF-8 with a bad byte")
+            << QByteArray("\xef\xbb\xbfZo\xc3\xab \xe9!") << "Zoë \ufffd!";
         QTest::newRow("UTF-32") << QByteArray("\xff\xfe\0\0a\0\0\0", 8) << "a";
     }
     void textIsTakenForWhatItIs() {
@@ -308,6 +317,47 @@ private Q_SLOTS:
         QVERIFY(writeBoard(*board, path));
         QVERIFY(bytesOf(path).contains("\"../../first/photos/harbour.jpg\""));
         QCOMPARE(readBoard(path)->tiles[4]->image, m_folder.filePath("dunes.png"));
+    }
+
+    void picturesAreFoundByEveryWayToTheBoard() {
+#ifdef Q_OS_UNIX
+        const ScratchFolder folder;
+        QVERIFY(QDir(folder.path()).mkpath("disk/deep/trip/boards"));
+        QVERIFY(QFile::link(folder.filePath("disk/deep/trip"), folder.filePath("trip")));
+        const QString real = folder.filePath("disk/deep/trip/boards/b");
+        QVERIFY(QFile::link(real, folder.filePath("shortcut")));
+        Board board;
+        board.tiles = {makeTile({.image = folder.fileWith("outside", "a.jpg")}),
+                       makeTile({.image = folder.fileWith("inside", "trip/b.jpg")})};
+        const QStringList ways{folder.filePath("shortcut"), real, folder.filePath("trip/boards/b")};
+        for (const QString& written : ways) {
+            QVERIFY(writeBoard(board, written));
+            for (const QString& read : ways) {
+                QCOMPARE(bytesOf(readBoard(read)->tiles[0]->image), "outside");
+                QCOMPARE(bytesOf(readBoard(read)->tiles[1]->image), "inside");
+            }
+        }
+        QVERIFY(bytesOf(real).contains("\"../b.jpg\""));
+#else
+        QSKIP("It needs symbolic links.");
+#endif
+    }
+
+    void aBackslashTypedOnceIsABackslash() {
+        QVERIFY(QDir(m_folder.path()).mkpath("photos/new"));
+        const QString table = m_folder.fileWith("picture", "photos/new/table.jpg");
+        const QByteArray typed =
+            json("{'tiles': [{'image': 'photos\\harbour\\north.jpg', 'title': 'a\\nb'},"
+                 "{'image': 'C:\\users\\x.jpg', 'title': 'AC\\DC \\'live\\''},"
+                 "{'image': 'photos\\new\\table.jpg'}, {'image': 'two\\nlines.jpg'}]}");
+        const Result<Board> board = parseBoard(typed, m_folder.path());
+        QCOMPARE(messageOf(board), "");
+        QCOMPARE(board->tiles[0]->image, m_folder.filePath("photos/harbour/north.jpg"));
+        QCOMPARE(board->tiles[0]->title, "a\nb");
+        QCOMPARE(board->tiles[1]->image, "C:/users/x.jpg");
+        QCOMPARE(board->tiles[1]->title, "AC\\DC \"live\"");
+        QCOMPARE(board->tiles[2]->image, table);
+        QCOMPARE(board->tiles[3]->image, m_folder.filePath("two\nlines.jpg"));
     }
 
     void aPicturesPathSurvivesASave_data() {

@@ -73,6 +73,8 @@ private Q_SLOTS:
         row("colour without its sign", with("#", ""));
         row("header in capitals", "TITLE,Image,Colour\n" + body);
         row("header in other words", "Titel,Bild,Farbe\n" + body);
+        row("header partly in other words", "Title,Cover,Hex\n" + body);
+        row("description", "Description,Image,Colour\n" + body);
         row("no header", body);
         row("no header, other order", "1;;p/a.jpg;Café\n2;#2a9d8f;;Two");
         row("other columns",
@@ -107,6 +109,11 @@ private Q_SLOTS:
             "Lee, Ang|Name, Full|\"Heroes\"|Title|Red");
         row("paths and codes", "a.txt", "p/Sea, calm.JPG\n#FFF\n#1 hit",
             "Sea, calm<p/Sea, calm.JPG>|#FFF#fff|#1 hit");
+        row("headings in prose", "a.txt", "Cover\nTitle, photo, intro\nEssay\nBack",
+            "Cover|Title, photo, intro|Essay|Back");
+        row("a comma in a folder", "a.txt", "/Paris, 2024/a.jpg\n/Paris, 2024/b.jpg",
+            "a</Paris, 2024/a.jpg>|b</Paris, 2024/b.jpg>");
+        row("quoted paths", "a.txt", R"("C:\My Photos\a.jpg")", "a<C:/My Photos/a.jpg>");
         row("no title", "a.csv", "image,title\na.b.png,", "a.b<a.b.png>");
         row("only a header", "a.csv", "title,image\n",
             "a.csv: The list has no rows with a title, image or color.");
