@@ -7,11 +7,20 @@
 #include <QDir>
 #include <QDirIterator>
 #include <QFileInfo>
+#include <QHash>
 
 #include <algorithm>
 
 namespace swapgrid {
 namespace {
+
+constexpr qsizetype fewestDigits = 3;
+
+bool hasFileNamed(const NumberedCopy& copy, const QString& name) {
+    return copy.problem.isEmpty() && std::ranges::any_of(copy.files, [&](const FileCopy& file) {
+               return file.name.compare(name, Qt::CaseInsensitive) == 0;
+           });
+}
 
 bool hasPicture(const TilePtr& tile) {
     return tile && !tile->image.isEmpty();
@@ -40,7 +49,7 @@ NumberedCopy planCopy(const QString& picture, const QString& number) {
 
 Error clashError(const QString& folder, const std::vector<Clash>& clashes) {
     constexpr int mostNamed = 20;
-    QStringList lines{QObject::tr("Nothing was copied, because these names are taken:")};
+    QStringList lines{QObject::tr("Nothing was copied, because these files are in the way:")};
     for (int i = 0; i < std::min<qsizetype>(std::ssize(clashes), mostNamed); ++i)
         lines.append(clashes[i].name);
     if (std::ssize(clashes) > mostNamed)
@@ -54,7 +63,7 @@ Result<CopyPlan> planCopies(const Board& board, Progress& progress) {
     const auto count = std::ranges::count_if(board.tiles, hasPicture);
     if (count == 0)
         return Error{QObject::tr("The board has no pictures.")};
-    const qsizetype digits = std::max<qsizetype>(3, QString::number(count).size());
+    const qsizetype digits = std::max(fewestDigits, QString::number(count).size());
     CopyPlan plan;
     plan.reserve(count);
     progress.start(count);
@@ -80,17 +89,29 @@ MissingPictures missingFrom(const CopyPlan& plan) {
 }
 
 std::vector<Clash> clashesIn(const QString& folder, const CopyPlan& plan) {
+    const auto unnumbered = [](const QString& name) {
+        return name.section(u'_', 1).toCaseFolded();
+    };
     std::vector<Clash> clashes;
+    QHash<QString, int> entriesByName; // filled for the first numbered file
     QDirIterator entries(folder, QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot);
     while (entries.hasNext()) {
         const QString name = entries.nextFileInfo().fileName();
-        const int number = name.left(name.indexOf(u'_')).toInt();
-        if (number < 1 || number > std::ssize(plan) || !plan[number - 1].problem.isEmpty())
+        const qsizetype digits = name.indexOf(u'_');
+        const int number = name.left(digits).toInt();
+        if (digits < fewestDigits || number < 1)
             continue;
-        for (const FileCopy& file : plan[number - 1].files) {
-            if (file.name.compare(name, Qt::CaseInsensitive) == 0)
-                clashes.push_back({number - 1, name});
+        if (number <= std::ssize(plan) && hasFileNamed(plan[number - 1], name)) {
+            clashes.push_back({number - 1, name});
+            continue;
         }
+        if (entriesByName.isEmpty()) {
+            for (int entry = 0; entry < std::ssize(plan); ++entry)
+                entriesByName.insert(unnumbered(plan[entry].files.front().name), entry);
+        }
+        if (const int entry = entriesByName.value(unnumbered(name), -1);
+            entry >= 0 && entry != number - 1)
+            clashes.push_back({entry, name});
     }
     std::ranges::sort(clashes, {}, &Clash::name);
     return clashes;

@@ -37,8 +37,8 @@ struct Clash {
     QString name;  ///< of the file that is in the way
 };
 
-/// The files in `folder` that have a planned name, in any letter case, in the plan's order.
-/// Takes time in proportion to the folder, not the plan.
+/// The files in `folder` that have a planned name, in any letter case, by name. So are copies of
+/// the same pictures under other numbers, which would mix two orders in one folder.
 [[nodiscard]] std::vector<Clash> clashesIn(const QString& folder, const CopyPlan& plan);
 
 /// Makes all the copies, and `folder` if need be; or, after a clash, a failure or a cancel,

@@ -138,9 +138,10 @@ void CopiesDialog::checkFolder() {
         return;
     }
     m_table->scrollTo(m_model->index(clashes.front().entry, CopiesModel::Name));
-    const QString taken = clashes.size() == 1
-                              ? tr("“%1” is in this folder already.").arg(clashes.front().name)
-                              : tr("%L1 of these names are taken.").arg(clashes.size());
+    const QString taken =
+        clashes.size() == 1
+            ? tr("“%1” is in this folder already.").arg(clashes.front().name)
+            : tr("%L1 of these files are in this folder already.").arg(clashes.size());
     setOutcome(Error{tr("%1 No file is ever replaced, so choose another folder.").arg(taken)});
 }
 

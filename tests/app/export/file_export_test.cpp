@@ -72,6 +72,7 @@ private Q_SLOTS:
         QTest::newRow("sidecar") << "002_b.xmp";
         QTest::newRow("another letter case") << "002_B.JPG";
         QTest::newRow("folder") << "002_b.jpg/inside";
+        QTest::newRow("a copy from another order") << "007_b.jpg";
     }
 
     void aClashStopsEverything() {
