@@ -1,5 +1,6 @@
 #include "board/board_file.h"
 #include "board/files.h"
+#include "board/lists.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "export/new_files.h"
@@ -35,8 +36,7 @@ Status NewBoard::operator()(Progress& progress) const {
         return imported.error();
     for (const QString& problem : std::as_const(imported->problems))
         complain(problem);
-    if (!std::ranges::all_of(inputs,
-                             [](const QString& input) { return QFileInfo(input).isReadable(); }))
+    if (imported->lacksAnInput)
         return Error{QObject::tr("No board was written, because an input cannot be read.")};
 
     const QString summary = imported->summary();
@@ -46,15 +46,6 @@ Status NewBoard::operator()(Progress& progress) const {
         return written;
     tell(summary);
     return {};
-}
-
-/// With OUT forgotten, --force would put the board in place of the first picture.
-bool looksLikeInput(const QString& path, const QStringList& inputs) {
-    const QFileInfo file(path);
-    return isPictureName(path) ||
-           (file.exists() && std::ranges::any_of(inputs, [&](const QString& input) {
-                return QFileInfo(input) == file;
-            }));
 }
 
 Intent readNew(Arguments& arguments) {
@@ -100,6 +91,14 @@ Intent readListing(Arguments& arguments) {
 }
 
 } // namespace
+
+bool looksLikeInput(const QString& path, const QStringList& inputs) {
+    const QFileInfo file(path);
+    return isPictureName(path) || isListName(path) ||
+           (file.exists() && std::ranges::any_of(inputs, [&](const QString& input) {
+                return QFileInfo(input) == file;
+            }));
+}
 
 Status checkReplaceable(const QString& path, bool force) {
     if (QFileInfo(path).isDir())

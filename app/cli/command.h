@@ -43,5 +43,8 @@ struct Command {
 
 /// Fails if `path` is taken, unless `force`.
 Status checkReplaceable(const QString& path, bool force);
+/// Whether a board written to `path` would take the place of a picture, a list or one of `inputs`,
+/// as when OUT is forgotten.
+[[nodiscard]] bool looksLikeInput(const QString& path, const QStringList& inputs);
 
 } // namespace swapgrid

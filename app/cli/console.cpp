@@ -80,6 +80,11 @@ ExitStatus runWatched(const std::function<Status(Progress&)>& work) {
     constexpr int quietTicks = 5;
     std::signal(SIGINT, noteInterrupt);
     std::signal(SIGTERM, noteInterrupt);
+#ifdef SIGHUP
+    // A closed terminal cancels too, unless nohup has asked otherwise.
+    if (std::signal(SIGHUP, noteInterrupt) == SIG_IGN)
+        std::signal(SIGHUP, SIG_IGN);
+#endif
 #ifdef SIGXFSZ
     // A file-size limit then fails a write, as a full disk does, instead of ending the process.
     std::signal(SIGXFSZ, SIG_IGN);

@@ -123,7 +123,9 @@ SheetStyle readStyle(Arguments& arguments) {
     style.columns = arguments.wholeNumber("columns", 0, maxColumns).value_or(0);
     style.direction = arguments.has("rtl") ? Qt::RightToLeft : Qt::LeftToRight;
     if (const std::optional<QString> color = arguments.text("background")) {
-        style.background = QColor::fromString(cleanColor(*color).value_or(*color));
+        const bool isClear = color->compare(u"transparent", Qt::CaseInsensitive) == 0;
+        style.background = isClear ? QColor(Qt::transparent)
+                                   : QColor::fromString(cleanColor(*color).value_or(QString()));
         if (!style.background.isValid()) {
             arguments.noteMistake(
                 QObject::tr("--background takes a colour such as black or '#1c1f26', not '%1'.")

@@ -21,9 +21,12 @@ Intent readReplay(Arguments& arguments) {
     arguments.expectOperands({"BOARD", "TRACE"});
     const DragOptionsChange flags{arguments.named<Strategy>("strategy"),
                                   arguments.named<Mode>("mode"), arguments.named<Guard>("guard"),
-                                  arguments.number("overlap", 0, 0.95)};
-    return Job{[flags, operands = arguments.operands(),
-                save = arguments.text("save")](Progress& progress) -> Status {
+                                  arguments.number("overlap", 0, maxOverlap)};
+    const std::optional<QString> save = arguments.text("save");
+    if (save && looksLikeInput(*save, arguments.operands().mid(1)))
+        arguments.noteMistake(
+            QObject::tr("--save names the board to write, but '%1' is an input.").arg(*save));
+    return Job{[flags, save, operands = arguments.operands()](Progress& progress) -> Status {
         Result<Trace> trace = loadTrace(operands, progress);
         if (!trace)
             return trace.error();

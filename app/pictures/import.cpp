@@ -13,6 +13,8 @@
 #include <QSet>
 
 #include <algorithm>
+#include <filesystem>
+#include <iterator>
 #include <utility>
 
 namespace swapgrid {
@@ -33,6 +35,22 @@ bool isLeftover(const QFileInfo& info) {
            suffix.endsWith(u'~');
 }
 
+/// Qt passes over these without a word, and could not open them.
+QStringList undecodableNamesIn([[maybe_unused]] const QString& folder) {
+    QStringList names;
+#ifdef Q_OS_UNIX
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(QFile::encodeName(folder).toStdString(), error),
+         end;
+         !error && entry != end; entry.increment(error)) {
+        const auto name = QByteArray::fromStdString(entry->path().filename().native());
+        if (!name.isValidUtf8() && !name.startsWith('.'))
+            names.append(QString::fromLatin1(name));
+    }
+#endif
+    return names;
+}
+
 QString counted(int count, const QString& one, const QString& many) {
     return count == 1 ? one : many.arg(QLocale().toString(count));
 }
@@ -46,6 +64,8 @@ public:
 
     Status add(const QString& path) {
         const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+        if (path.isEmpty() || !info.isReadable())
+            m_import.lacksAnInput = true;
         if (path.isEmpty() || !info.exists())
             complain(path, QObject::tr("File not found"));
         else if (info.isDir())
@@ -105,6 +125,7 @@ private:
         Result<List> list = readList(path, &m_progress);
         if (!list) {
             complain(list.error().message);
+            m_import.lacksAnInput = true;
             return mayGoOn();
         }
         for (const QString& problem : std::as_const(list->problems))
@@ -136,6 +157,8 @@ private:
                 continue;
             if (!folder.isReadable())
                 complain(folder.path(), QObject::tr("The folder cannot be read"));
+            for (const QString& name : undecodableNamesIn(folder.path()))
+                complain(folder.filePath(name), QObject::tr("The name is not UTF-8; rename it"));
             QDirIterator entries(folder.path(), QDir::AllEntries | QDir::Hidden | QDir::System |
                                                     QDir::NoDotAndDotDot);
             while (entries.hasNext() && found.size() <= maxSlots && !m_progress.isCancelled())
@@ -183,14 +206,17 @@ private:
     Status sort(std::vector<TilePtr>& tiles, SortKey key) {
         if (tiles.empty())
             return {};
-        const Result<std::vector<int>> order = sortedOrder(tiles, key, m_progress);
+        const auto isLoose = [](const TilePtr& tile) { return !tile || !tile->pinned; };
+        std::vector<TilePtr> loose;
+        std::ranges::copy_if(tiles, std::back_inserter(loose), isLoose);
+        const Result<std::vector<int>> order = sortedOrder(loose, key, m_progress);
         if (!order)
             return order.error();
-        std::vector<TilePtr> sorted;
-        sorted.reserve(tiles.size());
-        for (const int index : *order)
-            sorted.push_back(std::move(tiles[index]));
-        tiles = std::move(sorted);
+        auto next = order->begin();
+        for (TilePtr& tile : tiles) {
+            if (isLoose(tile))
+                tile = std::move(loose[*next++]);
+        }
         m_progress.start(0);
         return {};
     }

@@ -27,6 +27,8 @@ struct Import {
     QString title;
     /// One "path: cause" for each input that is missing or unreadable, or was read only in part.
     QStringList problems;
+    /// Whether an input is missing or may not be read, or is a list that gave nothing.
+    bool lacksAnInput = false;
     // What was passed over in folders.
     int hidden = 0;
     int nonPictures = 0;

@@ -431,10 +431,6 @@
         <translation>缺少值，或该值不是有限的数字</translation>
     </message>
     <message>
-        <source>a backslash must be written twice</source>
-        <translation>反斜杠必须连写两个</translation>
-    </message>
-    <message>
         <source>a text has no closing quotation mark</source>
         <translation>文本缺少结束引号</translation>
     </message>
@@ -1341,10 +1337,6 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>无法在该位置创建文件夹。</translation>
     </message>
     <message>
-        <source>Nothing was copied, because these names are taken:</source>
-        <translation>以下名称已被占用，因此未复制任何文件：</translation>
-    </message>
-    <message>
         <source>and %L1 more</source>
         <translation>另有 %L1 个</translation>
     </message>
@@ -1603,6 +1595,18 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
     <message>
         <source>Bounce</source>
         <translation>弹球</translation>
+    </message>
+    <message>
+        <source>--save names the board to write, but &apos;%1&apos; is an input.</source>
+        <translation>--save 指定要写入的图板，但“%1”是输入文件。</translation>
+    </message>
+    <message>
+        <source>Nothing was copied, because these files are in the way:</source>
+        <translation>未复制任何文件，因为与以下文件冲突：</translation>
+    </message>
+    <message>
+        <source>The name is not UTF-8; rename it</source>
+        <translation>名称不是 UTF-8 编码，请重命名</translation>
     </message>
 </context>
 <context>
@@ -1954,12 +1958,12 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>此文件夹中已有“%1”。</translation>
     </message>
     <message>
-        <source>%L1 of these names are taken.</source>
-        <translation>其中 %L1 个名称已被占用。</translation>
-    </message>
-    <message>
         <source>%1 No file is ever replaced, so choose another folder.</source>
         <translation>%1现有文件不会被替换，请另选一个文件夹。</translation>
+    </message>
+    <message>
+        <source>%L1 of these files are in this folder already.</source>
+        <translation>其中 %L1 个文件已在此文件夹中。</translation>
     </message>
 </context>
 <context>

@@ -79,6 +79,7 @@ private Q_SLOTS:
         m_scratch->write("t.json", R"({"format": "swapgrid-trace", "version": 1, "events": [
             {"t": 0, "type": "press", "x": 92, "y": 92}, {"t": 16, "type": "move", "x": 608, "y": 92},
             {"t": 400, "type": "release", "x": 608, "y": 92}]})");
+        m_scratch->write("empty.csv", "");
         m_scratch->picture("in/海 10.png", Qt::green);
         m_scratch->picture("in/海 2.png", Qt::blue);
         m_scratch->picture("in/deep/z.png", Qt::red);
@@ -122,6 +123,11 @@ private Q_SLOTS:
         row("new o.swapgrid in --columns 2.5", 2, "whole number");
         row("new in/deep/z.png in --force", 2, "names the new board");
         row("new raw.CR2 in --force", 2, "names the new board");
+        row("new one.csv in --force", 2, "names the new board");
+        row("replay b.swapgrid t.json --save in/deep/z.png", 2, "is an input");
+        row("replay b.swapgrid t.json --save t.json", 2, "is an input");
+        row("export b.swapgrid o.png --background #ff000080", 2, "'#ff000080'");
+        row("new o.swapgrid in empty.csv", 1, "empty.csv");
         row("play chess", 2, "bricks");
         row("list none.swapgrid", 1, "none.swapgrid");
         row("replay b.swapgrid none.json --save o.swapgrid", 1, "none.json");
@@ -247,14 +253,18 @@ private Q_SLOTS:
             board.tiles.push_back(makeTile({.image = m_scratch->path("in/deep/z.png")}));
         QVERIFY(writeBoard(board, m_scratch->path("many.swapgrid")));
         const QStringList before = m_scratch->files();
-        const auto interruptOnceBegun = [this](QProcess& process) {
-            connect(&process, &QProcess::started, [this, &process] {
+        const auto interruptOnceBegun = [this](QProcess& process, int signal) {
+            process.setChildProcessModifier([] { std::signal(SIGHUP, SIG_DFL); });
+            connect(&process, &QProcess::started, [this, &process, signal] {
                 if (QTest::qWaitFor([this] { return !m_scratch->files("out").isEmpty(); }, 60'000))
-                    kill(static_cast<pid_t>(process.processId()), SIGINT);
+                    kill(static_cast<pid_t>(process.processId()), signal);
             });
         };
-        QCOMPARE(run("export many.swapgrid --copies out", interruptOnceBegun).status, 1);
-        QCOMPARE(m_scratch->files(), before);
+        for (const int signal : {SIGINT, SIGHUP}) {
+            const auto interrupt = [&](QProcess& process) { interruptOnceBegun(process, signal); };
+            QCOMPARE(run("export many.swapgrid --copies out", interrupt).status, 1);
+            QCOMPARE(m_scratch->files(), before);
+        }
 #else
         QSKIP("There is no interrupt to send here");
 #endif

@@ -8,6 +8,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <cstdio>
 #include <optional>
 
 using namespace swapgrid;
@@ -66,6 +67,25 @@ private Q_SLOTS:
         QCOMPARE(board.title, "Coast");
         QCOMPARE(board.drag.mode, Mode::Insert);
         QCOMPARE(board.tiles.front()->image, at("Coast/IMG2.JPG"));
+    }
+
+    void aNameThatIsNotUtf8IsReported() {
+#ifdef Q_OS_LINUX
+        photo("old/a.jpg");
+        const QByteArray odd = QFile::encodeName(at("old")) + "/caf\xe9.jpg";
+        QCOMPARE(std::rename(QFile::encodeName(photo("old/b.jpg")), odd), 0);
+        const Result<Import> imported = importInputs({at("old")}, {}, m_progress);
+        std::remove(odd);
+        QCOMPARE(imported->problems,
+                 QStringList{at("old/café.jpg: The name is not UTF-8; rename it")});
+#else
+        QSKIP("Such a name cannot be made here");
+#endif
+    }
+
+    void aSortedListKeepsItsPins() {
+        const QString list = saved(at("l.csv"), "title,pinned\nz,yes\nc,\nb,\n");
+        QCOMPARE(titles({list}, {.sortLists = true}), "z b c");
     }
 
     void aLinkThatLeadsInACircleIsFollowedOnce() {
