@@ -93,18 +93,33 @@ void paintPicture(QPainter& painter, const QRectF& rect, const QImage& picture, 
     }
 }
 
-/// White on a dark band, which keeps a contrast above 4.5 to 1 even over a white picture.
+/// Dark enough for white text to keep a contrast above 4.5 to 1, even over a white picture.
+QColor captionBand(const FaceStyle& style) {
+    // Over dark paper the usual band would have the board's colour, and cut the tile's corners off.
+    if (style.fit == Fit::Contain && style.paper.value() < 72)
+        return {style.paper.red(), style.paper.green(), style.paper.blue(), 200};
+    return {16, 18, 24, 160};
+}
+
 void paintCaption(QPainter& painter, const QRectF& rect, const QString& title,
                   const FaceStyle& style) {
+    constexpr double smallestPixels = 8;
     const double pixels = captionPixels(style);
-    const QFont font = faceFont(style, pixels, QFont::Medium);
+    const QSizeF room(rect.width() - pixels, std::min(rect.height() * 0.4, pixels * 5));
+    QFont font;
+    QStringList lines;
+    // A long caption gets smaller type before it loses its end.
+    for (const double scale : {1.0, 0.85, 0.7}) {
+        font = faceFont(style, std::max(pixels * scale, smallestPixels), QFont::Medium);
+        lines = wrappedLines(title, font, room);
+        if (lines.join(QString()).simplified().remove(u' ') == title.simplified().remove(u' '))
+            break;
+    }
     const double lineHeight = QFontMetricsF(font).height();
-    const QSizeF room(rect.width() - pixels, std::min(rect.height() * 0.4, lineHeight * 3.5));
-    const QStringList lines = wrappedLines(title, font, room);
     QRectF band = rect;
     band.setTop(rect.bottom() -
                 std::round(lineHeight * static_cast<double>(lines.size()) + pixels * 0.6));
-    painter.fillRect(band, QColor(16, 18, 24, 160));
+    painter.fillRect(band, captionBand(style));
     painter.setPen(Qt::white);
     paintLines(painter, band, lines, font);
 }

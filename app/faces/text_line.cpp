@@ -109,8 +109,11 @@ void paintShapedLine(QPainter& painter, const QRectF& rect, Qt::Alignment alignm
 
     const QSizeF spare = rect.size() - line.naturalTextRect().size() * scale;
     const Qt::Alignment side = QStyle::visualAlignment(painter.layoutDirection(), alignment);
-    const double across = side & Qt::AlignHCenter ? 0.5 : side & Qt::AlignRight ? 1 : 0;
-    const double down = side & Qt::AlignVCenter ? 0.5 : side & Qt::AlignBottom ? 1 : 0;
+    const auto share = [side](Qt::AlignmentFlag middle, Qt::AlignmentFlag end) {
+        return (side.testFlag(middle) ? 0.5 : 0) + (side.testFlag(end) ? 1 : 0);
+    };
+    const double across = share(Qt::AlignHCenter, Qt::AlignRight);
+    const double down = share(Qt::AlignVCenter, Qt::AlignBottom);
     painter.save();
     painter.translate(rect.x() + spare.width() * across, rect.y() + spare.height() * down);
     painter.scale(scale, scale);

@@ -262,6 +262,20 @@ private Q_SLOTS:
         QVERIFY(pages[1].simplified().contains("Page 2 of 2"));
     }
 
+    void aLongCaptionShrinksBeforeItIsCut() {
+        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
+            QSKIP("pdftotext is not installed");
+        Scratch scratch;
+        const QString caption =
+            QString("She opens the letter, and reads. ").repeated(5) + "The end.";
+        Board board;
+        board.grid.tileWidth = 284;
+        board.tiles = {makeTile({.title = caption, .image = scratch.picture("a.png", Qt::red)})};
+        Progress progress;
+        QVERIFY(exportPdf({board, {}}, {}, scratch.path("o.pdf"), progress));
+        QVERIFY(textOfPdf(scratch.path("o.pdf")).simplified().contains(caption));
+    }
+
     void aPdfShowsColouredEmoji() {
         const auto hasGreenDownTheMiddle = [](const QImage& image) {
             for (int y = 0; y < image.height(); ++y) {
