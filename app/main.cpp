@@ -28,6 +28,7 @@ int runWindows(const Request& request) {
     QGuiApplication::setDesktopFileName(QStringLiteral("swapgrid"));
     // A damaged picture says so on its tile; the decoders' own warnings name no file.
     QLoggingCategory::setFilterRules(QStringLiteral("qt.gui.imageio*=false"));
+    adjustStyle();
     setAppearance(savedAppearance());
     if (const auto* window = std::get_if<WindowRequest>(&request)) {
         openEditor(window->inputs);

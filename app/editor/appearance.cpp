@@ -2,12 +2,23 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QSettings>
 
 namespace swapgrid {
 namespace {
 
 constexpr const char* appearanceKey = "appearance";
+
+class PlainStyle : public QProxyStyle {
+public:
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* returned) const override {
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
+            return 0;
+        return QProxyStyle::styleHint(hint, option, widget, returned);
+    }
+};
 
 QPalette paletteOf(const QColor& window, const QColor& button, const QColor& base,
                    const QColor& text, const QColor& accent) {
@@ -31,6 +42,10 @@ QPalette paletteOf(const QColor& window, const QColor& button, const QColor& bas
 
 } // namespace
 
+void adjustStyle() {
+    QApplication::setStyle(new PlainStyle);
+}
+
 Appearance savedAppearance() {
     return static_cast<Appearance>(std::clamp(QSettings().value(appearanceKey).toInt(), 0, 2));
 }
@@ -48,6 +63,9 @@ void setAppearance(Appearance appearance) {
         break;
     case Appearance::Dark:
         QApplication::setPalette(paletteOf(0x33363d, 0x41454e, 0x1b1d22, 0xe8eaee, 0x3b82dd));
+        // A menu is filled with the base colour, and would have no edge against the board.
+        QApplication::setPalette(paletteOf(0x33363d, 0x41454e, 0x40444d, 0xe8eaee, 0x3b82dd),
+                                 "QMenu");
         break;
     }
 }

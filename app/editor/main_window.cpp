@@ -72,7 +72,7 @@ void MainWindow::restoreLayout() {
     const QSettings settings;
     // Room for the sample's six columns beside the panel, where the screen has it.
     if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
-        resize(QSize(1380, 980).boundedTo(screen()->availableSize() * 0.92));
+        resize(QSize(1380, 980).boundedTo(screen()->availableSize() * 0.95));
     restoreState(settings.value(stateKey).toByteArray());
 }
 
