@@ -84,8 +84,8 @@ void BoardFiles::askOpenFolder() {
 bool BoardFiles::open(const QStringList& paths) {
     if (!mayDiscard())
         return false;
-    return paths.size() == 1 && isBoardFile(paths.front()) ? openBoard(paths.front())
-                                                           : openInputs(paths);
+    const QString board = paths.size() == 1 ? boardAt(paths.front()) : QString();
+    return board.isEmpty() ? openInputs(paths) : openBoard(board);
 }
 
 bool BoardFiles::openBoard(const QString& path) {

@@ -5,6 +5,7 @@
 #include "pictures/formats.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QSettings>
 
 namespace swapgrid {
@@ -40,6 +41,20 @@ bool isBoardFile(const QString& path) {
     return suffix == u"swapgrid" || suffix == u"json" ||
            (info.isFile() && file.open(QIODevice::ReadOnly) &&
             file.read(64).trimmed().startsWith('{'));
+}
+
+QString boardAt(const QString& path) {
+    if (!QFileInfo(path).isDir())
+        return isBoardFile(path) ? path : QString();
+    QStringList boards;
+    for (QDirIterator files(path, QDir::Files); files.hasNext();) {
+        const QString file = files.next();
+        if (isPictureName(file))
+            return {};
+        if (file.endsWith(u".swapgrid", Qt::CaseInsensitive))
+            boards.append(file);
+    }
+    return boards.size() == 1 ? boards.front() : QString();
 }
 
 std::optional<Import> importWithProgress(QWidget* parent, const QStringList& paths) {

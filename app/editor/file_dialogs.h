@@ -17,6 +17,9 @@ void rememberFolderOf(const QString& path);
 
 /// By its suffix, or by beginning as JSON does.
 [[nodiscard]] bool isBoardFile(const QString& path);
+/// The board that `path` is, or that is the only one in a folder without pictures, as Save with
+/// Pictures makes. Otherwise empty.
+[[nodiscard]] QString boardAt(const QString& path);
 /// Nothing, after a cancel or after showing why.
 [[nodiscard]] std::optional<Import> importWithProgress(QWidget* parent, const QStringList& paths);
 /// Lists the first of the problems, if there are any.

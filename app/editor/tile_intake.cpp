@@ -100,7 +100,7 @@ void TileIntake::take(const Offer& offer, int slot) {
 }
 
 void TileIntake::addFiles(const QStringList& paths, int slot) {
-    if (paths.size() == 1 && isBoardFile(paths.front())) {
+    if (paths.size() == 1 && !boardAt(paths.front()).isEmpty()) {
         Q_EMIT boardOffered(paths.front());
         return;
     }

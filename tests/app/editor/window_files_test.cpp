@@ -122,6 +122,16 @@ private Q_SLOTS:
         QTRY_COMPARE(colorAt(window, 0), QColor(Qt::red));
     }
 
+    void aFolderWithOneBoardAndNoPicturesOpensThatBoard() {
+        write("sent.swapgrid", R"({"tiles": [{"title": "a"}]})");
+        Window window;
+        QVERIFY(window.files().open({m_folder->path()}));
+        QCOMPARE(window.document().origin().path, path("sent.swapgrid"));
+        picture("p.png", Qt::red);
+        QVERIFY(window.files().open({m_folder->path()}));
+        QCOMPARE(window.letters(), "p");
+    }
+
     void aSortAfterAddingTwoBatchesSortsTheWholeBoard() {
         Window window;
         window.intake().take(QStringList{picture("a.png", Qt::red), picture("c.png", Qt::red)}, 0);
