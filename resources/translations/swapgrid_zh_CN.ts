@@ -2249,6 +2249,10 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <source>Transparent</source>
         <translation>透明</translation>
     </message>
+    <message>
+        <source>Co&amp;lumns:</source>
+        <translation>列数(&amp;L)：</translation>
+    </message>
 </context>
 <context>
     <name>swapgrid::PictureViewer</name>

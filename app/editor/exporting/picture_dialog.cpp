@@ -23,8 +23,8 @@ constexpr int transparentRow = 3;
 PictureDialog::PictureDialog(QWidget* parent, const Board& board, const SheetStyle& screen)
     : ExportDialog(parent, tr("Export Picture"), tr("&Export…")), m_screen(screen),
       m_sheet(board, screen), m_preview(new ExportPreview), m_scaleField(new QDoubleSpinBox),
-      m_width(new QSpinBox), m_height(new QSpinBox), m_format(new QComboBox),
-      m_background(new QComboBox) {
+      m_width(new QSpinBox), m_height(new QSpinBox), m_columns(new QSpinBox),
+      m_format(new QComboBox), m_background(new QComboBox) {
     buildForm();
     const QSettings settings;
     m_format->setCurrentIndex(settings.value(pictureJpegKey).toBool() ? 1 : 0);
@@ -32,15 +32,19 @@ PictureDialog::PictureDialog(QWidget* parent, const Board& board, const SheetSty
     offerBackgrounds();
     restyle();
 
-    const QSizeF size = m_sheet.layout().size().expandedTo({1, 1});
+    const auto size = [this] { return m_sheet.layout().size().expandedTo({1, 1}); };
     connect(m_scaleField, &QDoubleSpinBox::valueChanged, this,
             [this](double scale) { setScale(scale, m_scaleField); });
     connect(m_width, &QSpinBox::valueChanged, this,
-            [this, size](int width) { setScale(width / size.width(), m_width); });
+            [this, size](int width) { setScale(width / size().width(), m_width); });
     connect(m_height, &QSpinBox::valueChanged, this,
-            [this, size](int height) { setScale(height / size.height(), m_height); });
+            [this, size](int height) { setScale(height / size().height(), m_height); });
     connect(m_format, &QComboBox::currentIndexChanged, this, &PictureDialog::offerBackgrounds);
     connect(m_background, &QComboBox::currentIndexChanged, this, &PictureDialog::restyle);
+    connect(m_columns, &QSpinBox::valueChanged, this, [this] {
+        restyle();
+        setScale(m_scale);
+    });
     m_scaleField->setFocus();
 }
 
@@ -65,6 +69,8 @@ void PictureDialog::buildForm() {
         side->setSingleStep(100);
         side->setSuffix(tr(" px"));
     }
+    m_columns->setRange(1, maxColumns);
+    m_columns->setValue(m_sheet.layout().metrics().columns);
     m_format->addItems({tr("PNG (exact)"), tr("JPEG (smaller file)")});
     m_background->addItem(tr("As on screen"), m_screen.background);
     m_background->addItem(tr("White"), QColor(Qt::white));
@@ -74,6 +80,7 @@ void PictureDialog::buildForm() {
     addField(form, tr("&Scale:"), m_scaleField);
     addField(form, tr("&Width:"), m_width);
     addField(form, tr("&Height:"), m_height);
+    addField(form, tr("Co&lumns:"), m_columns);
     form->addItem(new QSpacerItem(0, 6, QSizePolicy::Minimum, QSizePolicy::Fixed));
     addField(form, tr("&Format:"), m_format);
     addField(form, tr("&Background:"), m_background);
@@ -120,6 +127,7 @@ void PictureDialog::offerBackgrounds() {
 
 void PictureDialog::restyle() {
     SheetStyle style = m_screen;
+    style.columns = m_columns->value();
     style.background = m_background->currentData().value<QColor>();
     if (m_background->currentIndex() != 0)
         style.paper = paperOn(style.background);

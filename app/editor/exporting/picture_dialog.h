@@ -40,6 +40,7 @@ private:
     QDoubleSpinBox* m_scaleField;
     QSpinBox* m_width;
     QSpinBox* m_height;
+    QSpinBox* m_columns;
     QComboBox* m_format;
     QComboBox* m_background;
 };

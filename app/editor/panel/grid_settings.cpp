@@ -94,14 +94,28 @@ QLineEdit* makeTitleEdit(Document& document) {
     return edit;
 }
 
+/// Steps up from "As many as fit" to that many, and not to one column.
+class ColumnsBox : public QSpinBox {
+public:
+    explicit ColumnsBox(const TileGridView& view) : m_view(view) {
+        setRange(0, maxColumns);
+        setSpecialValueText(QObject::tr("As many as fit"));
+    }
+
+    void stepBy(int steps) override {
+        QSpinBox::stepBy(value() == 0 && steps > 0 ? m_view.shownColumns() : steps);
+    }
+
+private:
+    const TileGridView& m_view;
+};
+
 } // namespace
 
-QWidget* makeColumnsField(Document& document) {
+QWidget* makeColumnsField(Document& document, const TileGridView& view) {
     auto* field = new QWidget;
-    QSpinBox* box = makeSpinBox(0, maxColumns, 1);
-    box->setSpecialValueText(QObject::tr("As many as fit"));
     addField(*makeForm(field), QObject::tr("Columns"),
-             boundSpinBox(document, &GridSettings::columns, box));
+             boundSpinBox(document, &GridSettings::columns, new ColumnsBox(view)));
     return field;
 }
 

@@ -36,7 +36,7 @@ SettingsPanel::SettingsPanel(Document& document, BoardView& view, const DragReco
     column->addWidget(makeHeading(tr("How tiles make room")));
     column->addWidget(makeModeChooser(document));
     column->addSpacing(4);
-    column->addWidget(makeColumnsField(document));
+    column->addWidget(makeColumnsField(document, view));
     column->addSpacing(8);
     column->addWidget(makeFold(tr("Tiles"), QStringLiteral("tiles"), makeGridDetails(document)));
     column->addWidget(

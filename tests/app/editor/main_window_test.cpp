@@ -224,6 +224,18 @@ private Q_SLOTS:
         QVERIFY(!window.document().isModified());
     }
 
+    void theColumnsStepOnFromThoseThatFit() {
+        Window window(boardOf("abcd"));
+        auto& columns = window.control<QSpinBox>("Columns");
+        columns.setValue(0);
+        const int fitting = window.view().shownColumns();
+        QVERIFY(fitting > 1);
+        columns.stepUp();
+        QCOMPARE(window.document().board().grid.columns, fitting);
+        columns.stepUp();
+        QCOMPARE(window.document().board().grid.columns, fitting + 1);
+    }
+
     void everyControlInThePanelHasAnAccessibleName() {
         Window window(boardOf("ab"));
         int controls = 0;

@@ -86,6 +86,11 @@ private Q_SLOTS:
         const Board board = blankCards(6);
         const PictureDialog dialog(nullptr, board, {.columns = 3});
         QCOMPARE(outcomeOf(dialog), "1056 × 712 pixels, 0.8 megapixels");
+        control<QSpinBox>(dialog, "Columns").setValue(2);
+        QCOMPARE(outcomeOf(dialog), "712 × 1056 pixels, 0.8 megapixels");
+        control<QSpinBox>(dialog, "Width").setValue(356);
+        QCOMPARE(dialog.scale(), 1.0);
+        control<QSpinBox>(dialog, "Columns").setValue(3);
         control<QSpinBox>(dialog, "Width").setValue(1000);
         QCOMPARE(*imageSize(dialog.sheet(), dialog.scale()), QSize(1000, 674));
         QCOMPARE(control<QSpinBox>(dialog, "Height").value(), 674);
