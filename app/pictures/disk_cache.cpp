@@ -3,14 +3,12 @@
 #include "pictures/jpeg.h"
 #include "pictures/png.h"
 
-#include <QBuffer>
 #include <QColorSpace>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QImageReader>
-#include <QImageWriter>
 #include <QStandardPaths>
 #include <QTemporaryFile>
 
@@ -49,23 +47,12 @@ QByteArray plainTextChunk(const char* key, const QByteArray& value) {
 }
 
 QByteArray thumbnailPng(const QString& picture, const FileStamp& stamp, const QImage& thumbnail) {
-    // The pixels alone: the original's comments and location do not belong in the cache.
-    const QImage bare(thumbnail.constBits(), thumbnail.width(), thumbnail.height(),
-                      thumbnail.bytesPerLine(), thumbnail.format());
-    QByteArray png;
-    QBuffer buffer(&png);
-    QImageWriter writer(&buffer, "png");
-    constexpr int fastestDeflate = 11; // of 100
-    writer.setCompression(fastestDeflate);
-    if (!writer.write(bare))
-        return {};
-    constexpr int afterHeader = 33;
-    return png.insert(afterHeader,
-                      plainTextChunk(uriKey, uriOf(picture)) +
-                          plainTextChunk(secondsKey, QByteArray::number(stamp.modified / 1000)) +
-                          plainTextChunk(sizeKey, QByteArray::number(stamp.size)) +
-                          plainTextChunk(millisecondsKey, QByteArray::number(stamp.modified)) +
-                          plainTextChunk("Software", "SwapGrid"));
+    return quickPng(thumbnail,
+                    plainTextChunk(uriKey, uriOf(picture)) +
+                        plainTextChunk(secondsKey, QByteArray::number(stamp.modified / 1000)) +
+                        plainTextChunk(sizeKey, QByteArray::number(stamp.size)) +
+                        plainTextChunk(millisecondsKey, QByteArray::number(stamp.modified)) +
+                        plainTextChunk("Software", "SwapGrid"));
 }
 
 /// Other programs may ignore a colour profile or show a damaged file, so their thumbnails serve
@@ -150,7 +137,7 @@ void writeCachedThumbnail(const QString& picture, const FileStamp& stamp, int ed
     const QByteArray png = thumbnailPng(picture, stamp, thumbnail);
     // Only its owner can read a temporary file. QSaveFile would wait for the disk each time.
     QTemporaryFile file(folder + QStringLiteral("/swapgrid-XXXXXX.part"));
-    if (png.isEmpty() || !file.open() || file.write(png) != png.size() || !file.flush())
+    if (!file.open() || file.write(png) != png.size() || !file.flush())
         return;
     QFile::remove(path);
     if (file.rename(path))

@@ -20,6 +20,10 @@ struct PngChunk {
 /// A whole chunk, with its length and checksum.
 [[nodiscard]] QByteArray pngChunk(QByteArrayView name, const QByteArray& data);
 
+/// A PNG of the pixels alone, with `chunks` before them. It is made for speed: one filter, where Qt
+/// tries five on every row, and the lightest compression.
+[[nodiscard]] QByteArray quickPng(const QImage& image, const QByteArray& chunks);
+
 /// Qt 6.4 garbles a 16-bit RGB PNG in which one colour is transparent. This reads such a file,
 /// giving a null image if it is damaged. For any other it gives nothing and keeps the position.
 [[nodiscard]] std::optional<QImage> readColorKeyedPng(QIODevice& file);

@@ -269,6 +269,14 @@ private Q_SLOTS:
         QCOMPARE(image.pixelColor(35, 35), QColor(Qt::white));
     }
 
+    void aQuickPngKeepsEveryPixel() {
+        QImage image = quarters({37, 21});
+        QCOMPARE(QImage::fromData(quickPng(image, {})), image);
+        image.convertTo(QImage::Format_ARGB32);
+        image.setPixel(3, 4, qRgba(10, 200, 30, 99));
+        QCOMPARE(QImage::fromData(quickPng(image, {})), image);
+    }
+
     void theNameDoesNotMatter() {
         for (const char* name :
              {"a.jpg", "b.PNG", "c.JPG", "Übersee 写真.png", "d@2x.png", "e.heic", "f.nef", "g"}) {
