@@ -15,10 +15,6 @@ QPointF justOutside(QPointF corner, QSizeF size, const QRectF& area) {
         std::clamp(corner.y(), area.top() - size.height() - clearance, area.bottom() + clearance)};
 }
 
-QRectF slotOfRow(const VirtualSlots& board, int row) {
-    return board.layout().metrics().rectOf(board.roughCellsOf(board.reorder().destinationOf(row)));
-}
-
 /// QPointF's own comparison is fuzzy, which far down a board spans whole pixels.
 bool samePlace(QPointF a, QPointF b) {
     return (a - b).manhattanLength() < 0.5;
@@ -47,8 +43,15 @@ Sprite Animator::spriteOf(int row, const Glide& glide) const {
             glide.opacity + (1 - glide.opacity) * share};
 }
 
-bool Animator::canGlide(int row) const {
-    return !isCarried(row) || (m_hand && row == m_hand->grabbed && !m_hand->rect);
+bool Animator::hovers(int row) const {
+    return m_hand && row == m_hand->grabbed && !m_hand->rect;
+}
+
+QRectF Animator::slotOfRow(const VirtualSlots& board, int row) const {
+    // The view follows a hovering tile, so a rough place off the screen would come into sight.
+    const int slot = board.reorder().destinationOf(row);
+    return board.layout().metrics().rectOf(hovers(row) ? board.cellsOf(slot)
+                                                       : board.roughCellsOf(slot));
 }
 
 Animator::Snapshot Animator::capture(const VirtualSlots& board, const QRectF& area) const {
@@ -139,8 +142,12 @@ std::vector<Sprite> Animator::moving(const VirtualSlots& board) const {
     std::vector<Sprite> sprites;
     sprites.reserve(m_glides.size() + 1);
     for (auto glide = m_glides.cbegin(); glide != m_glides.cend(); ++glide) {
-        if (!isCarried(glide.key()))
-            sprites.push_back(spriteOf(glide.key(), *glide));
+        if (isCarried(glide.key()))
+            continue;
+        Sprite& sprite = sprites.emplace_back(spriteOf(glide.key(), *glide));
+        // It may have set out for a rough place, which scrolling has made exact since.
+        if (shareSince(glide->start) >= 1)
+            sprite.rect = slotOfRow(board, glide.key());
     }
     std::ranges::sort(sprites, [](const Sprite& a, const Sprite& b) {
         return std::tuple(a.elevation, a.opacity, a.row) <

@@ -84,8 +84,10 @@ private:
     [[nodiscard]] double shareSince(Millis start) const;
     [[nodiscard]] Sprite spriteOf(int row, const Glide& glide) const;
     [[nodiscard]] bool isCarried(int row) const { return m_hand && m_hand->carried.contains(row); }
+    [[nodiscard]] bool hovers(int row) const;
     /// The hand places the carried tiles, but for one that hovers over its slot.
-    [[nodiscard]] bool canGlide(int row) const;
+    [[nodiscard]] bool canGlide(int row) const { return !isCarried(row) || hovers(row); }
+    [[nodiscard]] QRectF slotOfRow(const VirtualSlots& board, int row) const;
 
     int m_durationMs = 150;
     Millis m_now = 0;

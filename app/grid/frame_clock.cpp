@@ -43,6 +43,7 @@ void FrameClock::advance(int ms) {
 void FrameClock::tick() {
     m_requested = false;
     Q_EMIT ticked(now());
+    Q_EMIT frameEnded();
     if (!m_requested)
         m_timer.stop();
 }

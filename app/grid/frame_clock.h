@@ -30,6 +30,8 @@ public:
 
 Q_SIGNALS:
     void ticked(swapgrid::Millis now);
+    /// After ticked(), so that all which changed in a frame is painted in it.
+    void frameEnded();
 
 private:
     void tick();

@@ -47,8 +47,8 @@ Stage::Stage(QAbstractItemView& view, ModelTraits& model, FrameClock& clock)
     connect(&clock, &FrameClock::ticked, this, [this](Millis now) {
         if (m_camera.advance(now))
             m_clock.requestFrame();
-        repaint();
     });
+    connect(&clock, &FrameClock::frameEnded, this, &Stage::repaint);
     connect(&model, &ModelTraits::changed, this, [this] {
         m_isStale = true;
         m_view.viewport()->update();
@@ -81,7 +81,8 @@ void Stage::refit() {
 
 void Stage::repaintAll() {
     // Moving tiles are about to be painted somewhere else than the last frame noted.
-    m_dirty = m_view.viewport()->rect();
+    if (!m_moving.isEmpty())
+        m_dirty = m_view.viewport()->rect();
     m_view.viewport()->update();
 }
 
@@ -142,7 +143,7 @@ void Stage::beginDrag(int grabbed, const SlotSet& carried) {
     m_animator.setTime(m_clock.now());
     m_animator.lift(grabbed, carried, m_committed, m_camera.visibleArea());
     m_preview.emplace(m_layout, grabbed, carried);
-    m_dirty = m_view.viewport()->rect();
+    markPreview();
     m_clock.requestFrame();
 }
 
@@ -156,7 +157,9 @@ void Stage::showPreview(int target, Mode mode) {
         return;
     const Animator::Snapshot before = capture();
     const Reorder was = board().reorder();
+    markPreview();
     m_preview->show(target, mode);
+    markPreview();
     glide(before, [&](int row) { return m_layout->rectOf(was.destinationOf(row)).topLeft(); });
 }
 
@@ -180,6 +183,7 @@ void Stage::endDrag(const std::function<Reorder()>& commit) {
     }
     adopt(m_layout->metrics());
     m_camera.moveTo(scrolledTo);
+    m_dirty = m_view.viewport()->rect();
     for (Animator::Seen& seen : before)
         seen.sprite.row = done.destinationOf(seen.sprite.row);
     glide(before, [&](int row) -> std::optional<QPointF> {
@@ -225,6 +229,7 @@ void Stage::catchUp() {
             sprite.row = m_model.rowOf(tracked->indexes[n]);
             sprite.rect.translate(m_camera.offset() - scrolledFrom);
         }
+        m_dirty = m_view.viewport()->rect();
         glide(tracked->snapshot);
     }
     if (&m_layout->traits() != m_model.traits().get())
@@ -285,8 +290,16 @@ Animator::Snapshot Stage::capture() {
 void Stage::glide(const Animator::Snapshot& before, const Animator::Origin& origin) {
     m_animator.setTime(m_clock.now());
     m_animator.glide(before, board(), m_camera.visibleArea(), origin);
-    m_dirty = m_view.viewport()->rect();
     repaintSoon();
+}
+
+/// With one tile in the hand and no spans, all that a preview changes is its landing and the tiles
+/// that glide. So a swap repaints a few tiles, and not the screen.
+void Stage::markPreview() {
+    const bool isLocal = m_preview && m_preview->carriesOneTile() &&
+                         m_layout->traits().spans.empty() && m_animator.duration() > 0;
+    m_dirty += isLocal ? m_camera.toViewport(m_layout->rectOf(m_preview->landingSlot()))
+                       : m_view.viewport()->rect();
 }
 
 void Stage::markMoving() {
@@ -319,6 +332,8 @@ void Stage::repaint() {
     m_view.viewport()->update(std::exchange(m_dirty, {}));
     if (m_animator.settle())
         m_clock.requestFrame();
+    else if (!m_preview)
+        m_moving = {};
 }
 
 } // namespace swapgrid

@@ -85,6 +85,7 @@ private:
     void regrid(const GridMetrics& metrics);
     [[nodiscard]] Animator::Snapshot capture();
     void glide(const Animator::Snapshot& before, const Animator::Origin& origin = {});
+    void markPreview();
     void markMoving();
     void repaintSoon();
     void repaint();

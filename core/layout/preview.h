@@ -15,6 +15,7 @@ public:
 
     [[nodiscard]] const VirtualSlots& virtualSlots() const { return m_slots; }
     [[nodiscard]] int grabbed() const { return m_grabbed; }
+    [[nodiscard]] bool carriesOneTile() const { return m_alone; }
     /// Where the grabbed tile lands: the target, unless its run is clamped.
     [[nodiscard]] int landingSlot() const { return m_slots.reorder().destinationOf(m_grabbed); }
 

@@ -23,7 +23,7 @@ namespace {
 
 constexpr int million = 1'000'000;
 constexpr std::array benchSizes{100, 10'000, 100'000, million};
-constexpr int turns = 9;
+constexpr int turns = 21;
 constexpr int framesPerTurn = 24;
 
 /// Paints what is pending, and waits until the X server has drawn it.

@@ -192,7 +192,9 @@ private Q_SLOTS:
     }
 
     void partialRepaintsLeaveNoStalePixels() {
-        for (int seed = 0; seed < 6; ++seed) {
+        // The high seeds reach rare cases, such as scrolling to a tile that glides to a rough
+        // place.
+        for (const int seed : {0, 1, 2, 3, 4, 5, 14, 68, 95, 101, 150, 752, 916}) {
             Monkey r(seed);
             Millis gripChanged = 0;
             for (int step = 0; step < 80; ++step) {

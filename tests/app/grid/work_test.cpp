@@ -109,6 +109,23 @@ private Q_SLOTS:
         QVERIFY(model.calls < 1000);
     }
 
+    void aLiftAndASwapRepaintOnlyTheirNeighbourhood() {
+        Rig r;
+        r.view->resize(500, 300);
+        r.wait(200);
+        r.spy.calls = 0;
+        r.spy.painted.clear();
+        r.press(r.at(0));
+        r.move(r.at(0) + QPoint(12, 0));
+        r.wait(16);
+        QVERIFY(r.view->isDragging());
+        QVERIFY(r.spy.calls > 0 && r.spy.calls <= 9);
+        r.move(r.at(1));
+        r.wait(200);
+        QCOMPARE(r.view->shownSlot(r.index(0)), 1);
+        QVERIFY(r.spy.painted.contains("B") && !r.spy.painted.contains("Z"));
+    }
+
     void aMoveWithinASlotRepaintsOnlyItsNeighbourhood() {
         Rig r;
         r.view->resize(500, 300);
