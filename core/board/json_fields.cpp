@@ -66,8 +66,10 @@ QByteArray withLoneBackslashesKept(const QByteArray& text) {
         qsizetype close = open + 1;
         bool hasLoneOne = false;
         for (; close < text.size() && text[close] != '"'; ++close) {
-            if (text[close] == '\\' && !isEscape(QByteArrayView(text).sliced(++close)))
-                hasLoneOne = true;
+            if (text[close] == '\\') {
+                ++close;
+                hasLoneOne = hasLoneOne || !isEscape(QByteArrayView(text).sliced(close));
+            }
         }
         if (hasLoneOne) {
             mended += text.mid(copied, open - copied);
