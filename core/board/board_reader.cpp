@@ -7,6 +7,7 @@
 #include "board/settings_json.h"
 
 #include <array>
+#include <utility>
 
 namespace swapgrid {
 namespace {
@@ -142,8 +143,8 @@ Status settleIds(std::vector<TilePtr>& tiles, std::vector<std::pair<int, Tile>> 
     return {};
 }
 
-Result<std::vector<TilePtr>> readTiles(const QJsonArray& list, const QString& folder,
-                                       Progress& progress) {
+/// Empties `list` as it goes, so that the tiles reuse its memory unless it is shared.
+Result<std::vector<TilePtr>> readTiles(QJsonArray list, const QString& folder, Progress& progress) {
     if (list.size() > maxSlots) {
         return Error{QObject::tr("The board has %L1 slots; the limit is %L2.")
                          .arg(list.size())
@@ -160,6 +161,7 @@ Result<std::vector<TilePtr>> readTiles(const QJsonArray& list, const QString& fo
         const QJsonValue json = list.at(slot);
         if (json.isNull())
             continue;
+        list.replace(slot, {});
         Result<Tile> tile = readTile(json, paths);
         if (!tile)
             return errorAtTile(slot, tile.error());
@@ -176,17 +178,18 @@ Result<std::vector<TilePtr>> readTiles(const QJsonArray& list, const QString& fo
 } // namespace
 
 Result<Board> parseBoard(const QByteArray& json, const QString& folder, Progress* progress) {
-    const Result<QJsonDocument> document = parseJson(json);
+    Result<QJsonDocument> document = parseJson(json);
     if (!document)
         return document.error();
-    JsonFields fields(document->object());
+    JsonFields fields(std::exchange(*document, {}).object());
     if (const Status format = checkFormat(fields, QStringLiteral("swapgrid"), boardFormatVersion);
         !format) {
         return format.error();
     }
-    const QJsonValue tiles = fields.take("tiles");
+    QJsonValue tiles = fields.take("tiles");
     if (!tiles.isArray())
         return Error{QObject::tr("This is JSON, but not a board: it has no \"tiles\" list.")};
+    QJsonArray list = std::exchange(tiles, {}).toArray();
 
     Board board;
     DragOptionsChange drag;
@@ -206,7 +209,7 @@ Result<Board> parseBoard(const QByteArray& json, const QString& folder, Progress
 
     Progress unwatched;
     const Status status =
-        assign(board.tiles, readTiles(tiles.toArray(), folder, progress ? *progress : unwatched));
+        assign(board.tiles, readTiles(std::move(list), folder, progress ? *progress : unwatched));
     if (!status)
         return status.error();
     return board;
