@@ -125,14 +125,12 @@ Error errorAtTile(int slot, const Error& cause) {
 /// Refuses an id that comes twice. Then gives each of the `nameless` tiles an id from its position,
 /// the same at every reading, so that a trace can name it.
 Status settleIds(std::vector<TilePtr>& tiles, std::vector<std::pair<int, Tile>> nameless) {
-    const int count = static_cast<int>(tiles.size());
-    IdIndex ids(tiles, count);
-    for (int slot = 0; slot < count; ++slot) {
-        if (const int first = tiles[slot] ? ids.add(slot) : slot; first != slot) {
-            return errorAtTile(
-                slot, {QObject::tr("duplicate id \"%1\", which %2 has too.")
-                           .arg(tiles[slot]->id.left(60), QObject::tr("tile %1").arg(first + 1))});
-        }
+    const IdIndex ids(tiles);
+    if (const int slot = ids.firstRepeat(); slot >= 0) {
+        const QString& id = tiles[slot]->id;
+        return errorAtTile(slot,
+                           {QObject::tr("duplicate id \"%1\", which %2 has too.")
+                                .arg(id.left(60), QObject::tr("tile %1").arg(ids.find(id) + 1))});
     }
     for (auto& [slot, tile] : nameless) {
         tile.id = QStringLiteral("tile-%1").arg(slot + 1);

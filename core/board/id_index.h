@@ -4,6 +4,7 @@
 
 #include <QHashFunctions>
 
+#include <algorithm>
 #include <bit>
 #include <vector>
 
@@ -13,22 +14,28 @@ namespace swapgrid {
 /// allocation per tile, because every board that is opened goes through it.
 class IdIndex {
 public:
-    /// For up to `capacity` of `tiles`, which must outlive it.
-    IdIndex(const std::vector<TilePtr>& tiles, int capacity)
-        : m_tiles(tiles), m_table(std::bit_ceil(2 * static_cast<size_t>(capacity) + 1)) {}
-
-    /// Adds the tile in `slot`, and gives the slot of the first tile with its id.
-    int add(int slot) {
-        const QString& id = m_tiles[slot]->id;
-        const size_t hash = qHash(id);
-        Entry& entry = m_table[probe(id, hash)];
-        if (entry.slot < 0)
-            entry = {slot, static_cast<quint32>(hash)};
-        return entry.slot;
+    /// `tiles` must outlive it.
+    explicit IdIndex(const std::vector<TilePtr>& tiles)
+        : m_tiles(tiles), m_table(std::bit_ceil(2 * tiles.size() + 1)) {
+        // With the hashes made first, the processor can wait for many table entries at once.
+        std::vector<quint32> hashes(tiles.size());
+        std::ranges::transform(tiles, hashes.begin(),
+                               [](const TilePtr& tile) { return tile ? hashOf(tile->id) : 0; });
+        for (int slot = 0; slot < std::ssize(tiles); ++slot) {
+            if (!tiles[slot])
+                continue;
+            Entry& entry = m_table[probe(tiles[slot]->id, hashes[slot])];
+            if (entry.slot < 0)
+                entry = {slot, hashes[slot]};
+            else if (m_firstRepeat < 0)
+                m_firstRepeat = slot;
+        }
     }
 
-    /// The slot of the tile with `id`, or -1.
-    [[nodiscard]] int find(const QString& id) const { return m_table[probe(id, qHash(id))].slot; }
+    /// The first slot whose id an earlier tile has too, or -1.
+    [[nodiscard]] int firstRepeat() const { return m_firstRepeat; }
+    /// The slot of the first tile with `id`, or -1.
+    [[nodiscard]] int find(const QString& id) const { return m_table[probe(id, hashOf(id))].slot; }
 
 private:
     struct Entry {
@@ -36,19 +43,20 @@ private:
         quint32 hash = 0;
     };
 
-    [[nodiscard]] size_t probe(const QString& id, size_t hash) const {
+    static quint32 hashOf(const QString& id) { return static_cast<quint32>(qHash(id)); }
+
+    [[nodiscard]] size_t probe(const QString& id, quint32 hash) const {
         for (size_t at = hash;; ++at) {
             at &= m_table.size() - 1;
             const Entry& entry = m_table[at];
-            if (entry.slot < 0 ||
-                (entry.hash == static_cast<quint32>(hash) && m_tiles[entry.slot]->id == id)) {
+            if (entry.slot < 0 || (entry.hash == hash && m_tiles[entry.slot]->id == id))
                 return at;
-            }
         }
     }
 
     const std::vector<TilePtr>& m_tiles;
     std::vector<Entry> m_table;
+    int m_firstRepeat = -1;
 };
 
 } // namespace swapgrid

@@ -12,16 +12,6 @@ namespace {
 /// Up to here a double still counts single pixels and milliseconds exactly.
 constexpr double largestNumber = 1e15;
 
-IdIndex indexIds(const std::vector<TilePtr>& tiles) {
-    const int count = static_cast<int>(tiles.size());
-    IdIndex ids(tiles, count);
-    for (int slot = 0; slot < count; ++slot) {
-        if (tiles[slot])
-            ids.add(slot);
-    }
-    return ids;
-}
-
 /// The slot of each id in a list, with -1 for a null.
 Result<std::vector<int>> toSlots(const QJsonValue& list, const IdIndex& ids) {
     if (!list.isArray())
@@ -43,7 +33,7 @@ Result<std::vector<int>> toSlots(const QJsonValue& list, const IdIndex& ids) {
 }
 
 Result<std::vector<TilePtr>> inOrder(const std::vector<TilePtr>& tiles, const QJsonValue& list) {
-    const Result<std::vector<int>> order = toSlots(list, indexIds(tiles));
+    const Result<std::vector<int>> order = toSlots(list, IdIndex(tiles));
     if (!order)
         return order.error();
     if (const Status fits = checkSlotCount(std::ssize(*order)); !fits)
@@ -140,7 +130,7 @@ private:
 };
 
 Result<std::vector<DragEvent>> readEvents(const QJsonArray& list, const Board& board) {
-    const IdIndex ids = indexIds(board.tiles);
+    const IdIndex ids(board.tiles);
     std::vector<DragEvent> events;
     for (const QJsonValue item : list) {
         JsonFields fields(item);
