@@ -59,8 +59,9 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const QString ours = folder.filePath("ours.swapgrid");
         Results results;
-        for (int turn = 0; turn < 7; ++turn) {
-            for (const int count : {100'000, 1'000'000}) {
+        for (int turn = 0; turn < 8; ++turn) {
+            // The first small board pays for freeing the large one, so it must not be the median.
+            for (const int count : {100'000, 100'000, 100'000, 100'000, 1'000'000}) {
                 const Board board = cardBoard(count);
                 Status saved;
                 Result<Board> opened;
