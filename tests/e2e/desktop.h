@@ -40,6 +40,8 @@ public:
         m_environment.insert("DISPLAY", ':' + QString::fromLatin1(m_server.readLine().trimmed()));
         m_environment.insert("QT_QPA_PLATFORM", "xcb");
         m_environment.insert("LC_ALL", "C.UTF-8");
+        // Neither the real desktop's bus nor a new one: libdbus leaks when it fails to start one.
+        m_environment.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
             m_environment.insert(name, m_home.filePath(name));
         for (const char* name : {"LANGUAGE", "QT_SCALE_FACTOR", "QT_QPA_PLATFORMTHEME"})

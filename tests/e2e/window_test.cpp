@@ -89,6 +89,7 @@ private Q_SLOTS:
     void unsavedWorkSurvivesBeingKilled() {
         liftRedOverBlue();
         m_desktop.send({"mouseup", "1"});
+        QTRY_VERIFY_WITH_TIMEOUT(!recoveryCopy().isEmpty(), patienceMs);
         QTRY_COMPARE_WITH_TIMEOUT(idsIn(recoveryCopy()), "bgr", patienceMs);
         killProgram();
         QCOMPARE(idsIn(m_path), "rgb");
