@@ -6,12 +6,11 @@ endif()
 
 add_subdirectory(faces)
 add_subdirectory(pictures)
+add_subdirectory(import)
 add_subdirectory(play)
 add_subdirectory(export)
-add_subdirectory(editor/viewer)
 add_subdirectory(editor)
 add_subdirectory(cli)
-add_subdirectory(editor/exporting)
 
 add_executable(swapgrid main.cpp)
 swapgrid_configure(swapgrid)

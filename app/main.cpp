@@ -1,10 +1,10 @@
-#include "board/board_file.h"
 #include "cli/application.h"
 #include "cli/command_line.h"
 #include "cli/console.h"
-#include "editor/appearance.h"
-#include "editor/editor.h"
-#include "editor/sample.h"
+#include "editor/window/appearance.h"
+#include "editor/window/editor.h"
+#include "editor/window/sample.h"
+#include "formats/board_file.h"
 #include "play/games.h"
 
 #include <QIcon>

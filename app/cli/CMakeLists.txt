@@ -1,4 +1,4 @@
-swapgrid_library(cli LINKS swapgrid::export SOURCES
+swapgrid_library(cli LINKS swapgrid::export swapgrid::import SOURCES
     application.cpp
     arguments.cpp
     board_commands.cpp

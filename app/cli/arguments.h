@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board/option_names.h"
-#include "board/result.h"
+#include "base/result.h"
+#include "formats/option_names.h"
 
 #include <QCommandLineParser>
 #include <QList>

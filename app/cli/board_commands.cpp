@@ -1,11 +1,11 @@
-#include "board/board_file.h"
-#include "board/files.h"
-#include "board/lists.h"
+#include "base/files.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "export/new_files.h"
+#include "formats/board_file.h"
+#include "formats/lists.h"
+#include "import/import.h"
 #include "pictures/formats.h"
-#include "pictures/import.h"
 
 #include <QDir>
 #include <QFile>

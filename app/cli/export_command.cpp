@@ -1,12 +1,12 @@
-#include "board/board_file.h"
 #include "board/colors.h"
 #include "cli/command.h"
 #include "cli/console.h"
-#include "export/board_folder.h"
-#include "export/csv_export.h"
-#include "export/image_export.h"
-#include "export/numbered_copies.h"
-#include "export/pdf_export.h"
+#include "export/files/board_folder.h"
+#include "export/files/csv_export.h"
+#include "export/files/numbered_copies.h"
+#include "export/sheet/image_export.h"
+#include "export/sheet/pdf_export.h"
+#include "formats/board_file.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
-#include "board/board_file.h"
-#include "board/trace_file.h"
-#include "board/trace_report.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "formats/board_file.h"
+#include "formats/trace_file.h"
+#include "formats/trace_report.h"
 
 #include <utility>
 

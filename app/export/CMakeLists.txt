@@ -1,14 +1,6 @@
-swapgrid_library(export LINKS swapgrid::board swapgrid::faces swapgrid::pictures SOURCES
-    adopt_pictures.cpp
-    board_folder.cpp
-    csv_export.cpp
+swapgrid_library(export LINKS swapgrid::faces swapgrid::formats swapgrid::pictures SOURCES
     file_names.cpp
-    image_export.cpp
     missing_pictures.cpp
-    new_files.cpp
-    numbered_copies.cpp
-    pdf_export.cpp
-    pdf_pages.cpp
-    pdf_text.cpp
-    sheet.cpp
-    sheet_painter.cpp)
+    new_files.cpp)
+add_subdirectory(files)
+add_subdirectory(sheet)

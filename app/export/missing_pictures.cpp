@@ -1,6 +1,6 @@
 #include "export/missing_pictures.h"
 
-#include "board/files.h"
+#include "base/files.h"
 
 #include <QFileInfo>
 #include <QObject>

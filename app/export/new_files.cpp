@@ -1,6 +1,6 @@
 #include "export/new_files.h"
 
-#include "board/files.h"
+#include "base/files.h"
 
 #include <QDateTime>
 #include <QDir>

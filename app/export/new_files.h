@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board/progress.h"
-#include "board/result.h"
+#include "base/progress.h"
+#include "base/result.h"
 
 #include <QString>
 #include <QStringList>

@@ -1,23 +1,23 @@
 swapgrid_library(grid LINKS swapgrid::core SOURCES
     include/swapgrid/tile_grid_view.h
     accessibility.cpp
-    animator.cpp
-    auto_scroll.cpp
-    camera.cpp
-    card_delegate.cpp
-    decorations.cpp
-    drag_controller.cpp
-    frame_clock.cpp
-    frame_painter.cpp
-    key_input.cpp
-    model_commit.cpp
-    model_traits.cpp
+    input/auto_scroll.cpp
+    input/drag_controller.cpp
+    input/key_input.cpp
+    input/pointer_input.cpp
+    input/touch_input.cpp
+    model/model_commit.cpp
+    model/model_observer.cpp
+    model/selection.cpp
     navigation.cpp
-    pointer_input.cpp
-    selection.cpp
+    render/animator.cpp
+    render/camera.cpp
+    render/card_delegate.cpp
+    render/decorations.cpp
+    render/frame_clock.cpp
+    render/frame_painter.cpp
     stage.cpp
     tile_grid_view.cpp
-    tile_grid_view_events.cpp
-    touch_input.cpp)
+    tile_grid_view_events.cpp)
 target_include_directories(swapgrid_grid PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)

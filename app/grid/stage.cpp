@@ -1,7 +1,7 @@
 #include "grid/stage.h"
 
 #include "geometry/shapes.h"
-#include "grid/decorations.h"
+#include "grid/render/decorations.h"
 
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -39,9 +39,9 @@ GridMetrics GridRequest::metricsFor(int width) const {
     return metrics;
 }
 
-Stage::Stage(QAbstractItemView& view, ModelTraits& model, FrameClock& clock)
+Stage::Stage(QAbstractItemView& view, ModelObserver& model, FrameClock& clock)
     : m_view(view), m_model(model), m_clock(clock), m_camera(view),
-      m_layout(std::make_shared<const GridLayout>(GridMetrics(), model.traits())),
+      m_layout(std::make_shared<const GridLayout>(GridMetrics(), model.attributes())),
       m_committed(m_layout) {
     connect(&m_camera, &Camera::moved, this, &Stage::repaintAll);
     connect(&clock, &FrameClock::ticked, this, [this](Millis now) {
@@ -49,7 +49,7 @@ Stage::Stage(QAbstractItemView& view, ModelTraits& model, FrameClock& clock)
             m_clock.requestFrame();
     });
     connect(&clock, &FrameClock::frameEnded, this, &Stage::repaint);
-    connect(&model, &ModelTraits::changed, this, [this] {
+    connect(&model, &ModelObserver::changed, this, [this] {
         m_isStale = true;
         m_view.viewport()->update();
     });
@@ -184,7 +184,7 @@ void Stage::endDrag(const std::function<Reorder()>& commit) {
     adopt(m_layout->metrics());
     m_camera.moveTo(scrolledTo);
     m_dirty = m_view.viewport()->rect();
-    for (Animator::Seen& seen : before)
+    for (Animator::CapturedSprite& seen : before)
         seen.sprite.row = done.destinationOf(seen.sprite.row);
     glide(before, [&](int row) -> std::optional<QPointF> {
         if (row >= was->count())
@@ -195,8 +195,8 @@ void Stage::endDrag(const std::function<Reorder()>& commit) {
     });
 }
 
-void Stage::track(ModelTraits::Change change) {
-    if (change == ModelTraits::Change::Reset) {
+void Stage::track(ModelObserver::Change change) {
+    if (change == ModelObserver::Change::Reset) {
         m_tracked.reset();
         m_anchor.reset();
         m_animator.stopGlides();
@@ -206,7 +206,7 @@ void Stage::track(ModelTraits::Change change) {
         return;
     catchUp();
     Tracked tracked{capture(), {}};
-    for (const Animator::Seen& seen : tracked.snapshot)
+    for (const Animator::CapturedSprite& seen : tracked.snapshot)
         tracked.indexes.emplace_back(m_model.indexOf(seen.sprite.row));
     m_tracked = std::move(tracked);
 }
@@ -232,16 +232,16 @@ void Stage::catchUp() {
         m_dirty = m_view.viewport()->rect();
         glide(tracked->snapshot);
     }
-    if (&m_layout->traits() != m_model.traits().get())
+    if (&m_layout->attributes() != m_model.attributes().get())
         adopt(metrics);
     else if (metrics != m_layout->metrics())
         regrid(metrics);
 }
 
 void Stage::adopt(const GridMetrics& metrics) {
-    const std::shared_ptr<const SlotTraits> traits = m_model.traits();
-    if (metrics != m_layout->metrics() || traits.get() != &m_layout->traits()) {
-        m_layout = std::make_shared<const GridLayout>(metrics, traits);
+    const std::shared_ptr<const SlotAttributes> attributes = m_model.attributes();
+    if (metrics != m_layout->metrics() || attributes.get() != &m_layout->attributes()) {
+        m_layout = std::make_shared<const GridLayout>(metrics, attributes);
         m_committed = VirtualSlots(m_layout);
     }
     m_camera.setBoardSize(m_layout->size());
@@ -271,7 +271,7 @@ void Stage::regrid(const GridMetrics& metrics) {
     }
     anchor.scrolledTo = m_camera.offset().y();
 
-    for (Animator::Seen& seen : before) {
+    for (Animator::CapturedSprite& seen : before) {
         seen.sprite.rect.translate(m_camera.offset() - scrolledFrom);
         seen.glide.reset();
     }
@@ -297,7 +297,7 @@ void Stage::glide(const Animator::Snapshot& before, const Animator::Origin& orig
 /// that glide. So a swap repaints a few tiles, and not the screen.
 void Stage::markPreview() {
     const bool isLocal = m_preview && m_preview->carriesOneTile() &&
-                         m_layout->traits().spans.empty() && m_animator.duration() > 0;
+                         m_layout->attributes().spans.empty() && m_animator.duration() > 0;
     m_dirty += isLocal ? m_camera.toViewport(m_layout->rectOf(m_preview->landingSlot()))
                        : m_view.viewport()->rect();
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "grid/animator.h"
-#include "grid/camera.h"
-#include "grid/frame_clock.h"
-#include "grid/model_traits.h"
+#include "grid/model/model_observer.h"
+#include "grid/render/animator.h"
+#include "grid/render/camera.h"
+#include "grid/render/frame_clock.h"
 #include "layout/preview.h"
 
 #include <QRegion>
@@ -28,7 +28,7 @@ class Stage : public QObject {
     Q_OBJECT
 
 public:
-    Stage(QAbstractItemView& view, ModelTraits& model, FrameClock& clock);
+    Stage(QAbstractItemView& view, ModelObserver& model, FrameClock& clock);
 
     [[nodiscard]] const GridRequest& request() const { return m_request; }
     /// What is at height `anchorY` of the viewport stays there.
@@ -52,7 +52,7 @@ public:
     void reveal(int slot, QAbstractItemView::ScrollHint hint, int durationMs);
 
     /// Call it before the model changes, with no drag in progress.
-    void track(ModelTraits::Change change);
+    void track(ModelObserver::Change change);
 
     /// The layout stands still from here until endDrag().
     void beginDrag(int grabbed, const SlotSet& carried);
@@ -92,7 +92,7 @@ private:
     [[nodiscard]] const VirtualSlots& board() const;
 
     QAbstractItemView& m_view;
-    ModelTraits& m_model;
+    ModelObserver& m_model;
     FrameClock& m_clock;
     Camera m_camera;
     Animator m_animator;

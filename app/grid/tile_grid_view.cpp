@@ -2,7 +2,7 @@
 // tile_grid_view_events.cpp.
 #include <swapgrid/tile_grid_view.h>
 
-#include "grid/card_delegate.h"
+#include "grid/render/card_delegate.h"
 #include "grid/view_parts.h"
 
 #include <array>
@@ -23,14 +23,15 @@ TileGridView::TileGridView(QWidget* parent)
     // A move with no button down is the only news of a release that went elsewhere.
     viewport()->setMouseTracking(true);
 
-    connect(&m_parts->model, &ModelTraits::aboutToChange, this, [this](ModelTraits::Change change) {
-        m_parts->cancelInput();
-        m_parts->stage.track(change);
-    });
+    connect(&m_parts->model, &ModelObserver::aboutToChange, this,
+            [this](ModelObserver::Change change) {
+                m_parts->cancelInput();
+                m_parts->stage.track(change);
+            });
     connect(&m_parts->stage, &Stage::zoomChanged, this, &TileGridView::zoomChanged);
     connect(&m_parts->stage, &Stage::requestChanged, this,
             [this] { scheduleDelayedItemsLayout(); });
-    connect(&m_parts->model, &ModelTraits::changed, this, [this] {
+    connect(&m_parts->model, &ModelObserver::changed, this, [this] {
         m_parts->selection.invalidate();
         scheduleDelayedItemsLayout();
         if (!m_parts->stage.isCommitting())
@@ -200,7 +201,7 @@ QRect TileGridView::visualRect(const QModelIndex& index) const {
     const VirtualSlots& shown = m_parts->stage.shown();
     if (row < 0 || row >= shown.layout().count())
         return {};
-    const QRect cells = shown.roughCellsOf(shown.reorder().destinationOf(row));
+    const QRect cells = shown.estimatedCellsOf(shown.reorder().destinationOf(row));
     return m_parts->stage.camera().toViewport(shown.layout().metrics().rectOf(cells));
 }
 

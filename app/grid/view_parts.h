@@ -1,9 +1,9 @@
 #pragma once
 
-#include "grid/frame_painter.h"
-#include "grid/key_input.h"
-#include "grid/pointer_input.h"
-#include "grid/touch_input.h"
+#include "grid/input/key_input.h"
+#include "grid/input/pointer_input.h"
+#include "grid/input/touch_input.h"
+#include "grid/render/frame_painter.h"
 
 namespace swapgrid {
 
@@ -23,7 +23,7 @@ struct TileGridView::Parts {
     }
 
     FrameClock clock;
-    ModelTraits model;
+    ModelObserver model;
     Stage stage;
     Selection selection;
     FramePainter painter;

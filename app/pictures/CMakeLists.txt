@@ -5,13 +5,10 @@ swapgrid_library(pictures LINKS swapgrid::board SOURCES
     exif_block.cpp
     file_stamp.cpp
     formats.cpp
-    import.cpp
     inks.cpp
     jpeg.cpp
     picture_watcher.cpp
     png.cpp
-    relink.cpp
-    sort_keys.cpp
     table_profiles.cpp
     thumbnail_queue.cpp
     thumbnails.cpp)

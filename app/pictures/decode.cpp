@@ -43,7 +43,7 @@ void raiseAllocationLimit() {
     });
 }
 
-std::unique_lock<std::mutex> turnToHold(qint64 bytes) {
+std::unique_lock<std::mutex> lockIfOversized(qint64 bytes) {
     static std::mutex oversized;
     return bytes > oversizedBytes ? std::unique_lock(oversized) : std::unique_lock<std::mutex>();
 }
@@ -131,7 +131,7 @@ Result<QImage> readJpeg(QFile& file, QSize full, QSize wanted,
     // The decoder shrinks by up to 8 as it reads, but keeps all of a progressive file's numbers.
     const qint64 held = std::max(pixelsIn(wanted), pixelsIn(full) / 64) * 4 + file.size() +
                         (header->progressive ? pixelsIn(full) * 4 : 0);
-    const auto myTurn = turnToHold(held);
+    const auto myTurn = lockIfOversized(held);
     file.seek(0);
     // Room for the least compressible picture; what follows it, such as a video, stays unread.
     QByteArray bytes =
@@ -279,7 +279,7 @@ Result<QImage> decodePicture(const QString& path, QSize box, Fit fit, Source sou
         return readJpeg(file, full, wanted, turn, source);
 
     const int bits = QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel();
-    const auto myTurn = turnToHold(pixelsIn(full) * std::max(4, bits / 8));
+    const auto myTurn = lockIfOversized(pixelsIn(full) * std::max(4, bits / 8));
     if (format.startsWith("tif")) {
         if (QImage converted = readCmykTiff(path, turned(wanted, turn)); !converted.isNull())
             return finished(std::move(converted), wanted, turn);

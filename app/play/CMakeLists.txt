@@ -8,4 +8,4 @@ swapgrid_library(play LINKS swapgrid::faces swapgrid::pictures swapgrid::rules S
     game_window.cpp
     games.cpp
     sparks.cpp
-    wardrobe.cpp)
+    game_piece_cache.cpp)

@@ -3,8 +3,8 @@
 #include "geometry/sweeps.h"
 #include "geometry/vectors.h"
 #include "play/drawing.h"
+#include "play/game_piece_cache.h"
 #include "play/step_clock.h"
-#include "play/wardrobe.h"
 
 #include <QPainter>
 
@@ -105,7 +105,7 @@ void BounceScene::paint(QPainter& painter) const {
         painter.setOpacity(0.86);
         int piece = 0;
         for (const Ball& ball : m_game.balls())
-            space.stamp(ball.centre, m_wardrobe.disc(piece++, space.pixels(2 * ball.radius)));
+            space.stamp(ball.centre, m_pieceCache.disc(piece++, space.pixels(2 * ball.radius)));
         painter.setOpacity(1);
     }
     if (const std::optional<int> held = m_game.held()) {

@@ -5,12 +5,12 @@
 
 namespace swapgrid {
 
-class Wardrobe;
+class GamePieceCache;
 
 /// Its arena is the whole view, unscaled.
 class BounceScene : public Scene {
 public:
-    explicit BounceScene(Wardrobe& wardrobe) : m_wardrobe(wardrobe) {}
+    explicit BounceScene(GamePieceCache& pieceCache) : m_pieceCache(pieceCache) {}
 
     [[nodiscard]] const Bounce& game() const { return m_game; }
     /// Deals the balls afresh.
@@ -36,7 +36,7 @@ private:
         int stepsLeft = 0;
     };
 
-    Wardrobe& m_wardrobe;
+    GamePieceCache& m_pieceCache;
     BounceSetup m_setup;
     Response m_response = Response::Elastic;
     Bounce m_game{m_setup};

@@ -3,8 +3,8 @@
 #include "geometry/sweeps.h"
 #include "geometry/vectors.h"
 #include "play/drawing.h"
+#include "play/game_piece_cache.h"
 #include "play/step_clock.h"
-#include "play/wardrobe.h"
 
 #include <QLinearGradient>
 #include <QLocale>
@@ -82,14 +82,15 @@ void paintBall(QPainter& painter, const Ball& ball) {
 
 } // namespace
 
-BricksScene::BricksScene(Wardrobe& wardrobe) : m_wardrobe(wardrobe), m_game(wardrobe.wall(), 0) {}
+BricksScene::BricksScene(GamePieceCache& pieceCache)
+    : m_pieceCache(pieceCache), m_game(pieceCache.wall(), 0) {}
 
 QRectF BricksScene::fitTo(QSizeF /*view*/) {
     return bricksField.adjusted(0, -tallyHeight, 0, 0);
 }
 
 void BricksScene::restart(quint32 seed) {
-    m_game = Bricks(m_wardrobe.wall(), seed);
+    m_game = Bricks(m_pieceCache.wall(), seed);
     m_sparks = {};
 }
 
@@ -110,7 +111,7 @@ void BricksScene::step(QPoint arrows) {
     m_game.step();
     m_sparks.step();
     for (const auto& [brick, points] : m_game.broken()) {
-        m_sparks.burst(brick.rect, m_wardrobe.colorOf(brick.slot), 12);
+        m_sparks.burst(brick.rect, m_pieceCache.colorOf(brick.slot), 12);
         m_sparks.say(brick.rect.center(), QLocale().toString(points), hue::ink);
     }
     const QPointF abovePaddle = m_game.paddle().center() - QPointF(0, 36);
@@ -208,7 +209,7 @@ void BricksScene::paintWall(QPainter& painter) const {
         if (!tile.isValid() || piece.isEmpty())
             continue;
         painter.drawPixmap(piece.topLeft(),
-                           m_wardrobe.face(brick.slot, brick.tile.size(), tile.size()),
+                           m_pieceCache.face(brick.slot, brick.tile.size(), tile.size()),
                            piece.translated(-tile.topLeft()));
         const QColor light = faded(Qt::white, 0.2);
         const QColor shade = faded(hue::night, 0.25);

@@ -6,11 +6,11 @@
 
 namespace swapgrid {
 
-class Wardrobe;
+class GamePieceCache;
 
 class BricksScene : public Scene {
 public:
-    explicit BricksScene(Wardrobe& wardrobe);
+    explicit BricksScene(GamePieceCache& pieceCache);
 
     [[nodiscard]] const Bricks& game() const { return m_game; }
 
@@ -31,7 +31,7 @@ private:
     void paintWall(QPainter& painter) const;
     void paintTally(QPainter& painter) const;
 
-    Wardrobe& m_wardrobe;
+    GamePieceCache& m_pieceCache;
     Bricks m_game;
     Sparks m_sparks;
     double m_keySpeed = 0; // of the paddle, to the right

@@ -3,7 +3,7 @@
 #include "geometry/sweeps.h"
 #include "geometry/vectors.h"
 #include "play/drawing.h"
-#include "play/wardrobe.h"
+#include "play/game_piece_cache.h"
 
 #include <QLinearGradient>
 #include <QLocale>
@@ -66,13 +66,13 @@ void paintCut(QPainter& painter, const QPolygonF& rim, const QPolygonF& table, c
 
 void paintStone(QPainter& painter, const ClawItem& item) {
     const Circle& shape = item.shape;
-    Dice dice(item.number);
+    SeededRandom random(item.number);
     QPolygonF rim = facets(shape, 9, item.number);
     QPolygonF table;
     for (QPointF& corner : rim) {
         const QPointF spoke = corner - shape.centre;
-        corner = shape.centre + spoke * dice.between(0.98, 1.07);
-        table.append(shape.centre + spoke * dice.between(0.45, 0.75));
+        corner = shape.centre + spoke * random.between(0.98, 1.07);
+        table.append(shape.centre + spoke * random.between(0.45, 0.75));
     }
     paintCut(painter, rim, table, QColor(0x7b, 0x7a, 0x88), 0.3);
 }
@@ -143,11 +143,11 @@ void paintMine(QPainter& painter, const QRectF& visible) {
     paintLayer(painter, visible, 330, 12, 0x422c26);
     paintLayer(painter, visible, 470, 10, 0x312123);
 
-    Dice dice(7);
+    SeededRandom random(7);
     for (int pebble = 0; pebble < 170; ++pebble) {
-        const QPointF place{dice.between(clawField.left(), clawField.right()),
-                            dice.between(groundLevel + 24, clawField.bottom())};
-        paintCircle(painter, {place, dice.between(1, 3)},
+        const QPointF place{random.between(clawField.left(), clawField.right()),
+                            random.between(groundLevel + 24, clawField.bottom())};
+        paintCircle(painter, {place, random.between(1, 3)},
                     faded(pebble % 2 == 0 ? hue::night : hue::gold, 0.13));
     }
     // The hollow in which the claw swings.
@@ -161,11 +161,12 @@ void paintMine(QPainter& painter, const QRectF& visible) {
     painter.fillPath(beyond, faded(hue::night, 0.55));
 }
 
-void paintClawItem(QPainter& painter, const ClawItem& item, Wardrobe& wardrobe) {
+void paintClawItem(QPainter& painter, const ClawItem& item, GamePieceCache& pieceCache) {
     PixelSpace space(painter);
-    const QPixmap disc = item.kind == ClawItem::Kind::Medal
-                             ? wardrobe.disc(item.number, space.pixels(item.shape.radius * 1.9 - 5))
-                             : QPixmap();
+    const QPixmap disc =
+        item.kind == ClawItem::Kind::Medal
+            ? pieceCache.disc(item.number, space.pixels(item.shape.radius * 1.9 - 5))
+            : QPixmap();
     // Drawing a level's gradients and outlines afresh would take half of every frame.
     const double side = 2 * item.shape.radius + 40;
     const int pixels = space.pixels(side);
@@ -189,7 +190,7 @@ void paintClawItem(QPainter& painter, const ClawItem& item, Wardrobe& wardrobe) 
     space.stamp(item.shape.centre, sprite);
 }
 
-void paintRig(QPainter& painter, const Ray& line, double ropeLength, double grip) {
+void paintRig(QPainter& painter, const Ray& line, double ropeLength, double spread) {
     constexpr double hub = -9; // behind the end of the rope, where a load begins
     painter.setPen(roundPen(QColor(0xe8, 0xd3, 0xa9), 2.5));
     painter.drawLine(line.origin, line.at(ropeLength + hub));
@@ -198,9 +199,9 @@ void paintRig(QPainter& painter, const Ray& line, double ropeLength, double grip
     QPainterPath fingers;
     for (const double side : {-1, 1}) {
         fingers.moveTo(0, hub);
-        fingers.lineTo(side * (grip * 0.75 + 5), hub + 4 + grip * 0.2);
-        fingers.lineTo(side * (grip + 3), 4 + grip * 0.5);
-        fingers.lineTo(side * (grip - 4), 9 + grip * 0.65);
+        fingers.lineTo(side * (spread * 0.75 + 5), hub + 4 + spread * 0.2);
+        fingers.lineTo(side * (spread + 3), 4 + spread * 0.5);
+        fingers.lineTo(side * (spread - 4), 9 + spread * 0.65);
     }
     painter.save();
     painter.translate(line.at(ropeLength));

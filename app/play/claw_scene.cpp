@@ -88,10 +88,10 @@ void ClawScene::paint(QPainter& painter) const {
                         faded(hue::ink, 0.6 - 0.08 * mark));
     }
     for (const ClawItem& item : m_game.items())
-        paintClawItem(painter, item, m_wardrobe);
+        paintClawItem(painter, item, m_pieceCache);
     if (m_game.load())
-        paintClawItem(painter, *m_game.load(), m_wardrobe);
-    paintRig(painter, line, m_game.ropeLength(), grip());
+        paintClawItem(painter, *m_game.load(), m_pieceCache);
+    paintRig(painter, line, m_game.ropeLength(), shared());
     paintTally(painter);
     m_sparks.paint(painter);
 }
@@ -111,7 +111,7 @@ void ClawScene::paintCollisions(QPainter& painter) const {
     paintCircle(painter, {line.at(shot.reach), 4}, hue::rose);
 }
 
-double ClawScene::grip() const {
+double ClawScene::shared() const {
     if (m_game.load())
         return std::min(m_game.load()->shape.radius * 0.85, 28.0);
     return m_game.rope() == Claw::Rope::Winding ? 6 : 14;

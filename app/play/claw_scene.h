@@ -6,11 +6,11 @@
 
 namespace swapgrid {
 
-class Wardrobe;
+class GamePieceCache;
 
 class ClawScene : public Scene {
 public:
-    explicit ClawScene(Wardrobe& wardrobe) : m_wardrobe(wardrobe) {}
+    explicit ClawScene(GamePieceCache& pieceCache) : m_pieceCache(pieceCache) {}
 
     [[nodiscard]] const Claw& game() const { return m_game; }
 
@@ -27,10 +27,10 @@ public:
     void paintCollisions(QPainter& painter) const override;
 
 private:
-    [[nodiscard]] double grip() const;
+    [[nodiscard]] double shared() const;
     void paintTally(QPainter& painter) const;
 
-    Wardrobe& m_wardrobe;
+    GamePieceCache& m_pieceCache;
     Claw m_game{0};
     Sparks m_sparks;
 };

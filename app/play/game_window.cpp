@@ -23,29 +23,29 @@ namespace {
 constexpr std::array ballCounts{1,   2,   5,   11,   25,   50,
                                 100, 250, 500, 1000, 2500, BounceSetup::mostBalls};
 
-std::unique_ptr<Scene> sceneOf(Game game, Wardrobe& wardrobe) {
+std::unique_ptr<Scene> sceneOf(Game game, GamePieceCache& pieceCache) {
     switch (game) {
     case Game::Bounce:
-        return std::make_unique<BounceScene>(wardrobe);
+        return std::make_unique<BounceScene>(pieceCache);
     case Game::Claw:
-        return std::make_unique<ClawScene>(wardrobe);
+        return std::make_unique<ClawScene>(pieceCache);
     case Game::Bricks:
         break;
     }
-    return std::make_unique<BricksScene>(wardrobe);
+    return std::make_unique<BricksScene>(pieceCache);
 }
 
 } // namespace
 
 GameWindow::GameWindow(Game game, const Board& board, quint32 seed)
-    : m_wardrobe(board), m_view(new GameView(sceneOf(game, m_wardrobe), seed)),
+    : m_pieceCache(board), m_view(new GameView(sceneOf(game, m_pieceCache), seed)),
       m_toolBar(addToolBar(gameTitle(game))) {
     setWindowTitle(gameTitle(game));
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_view);
     m_view->setAccessibleName(gameTitle(game));
     m_view->setFocus();
-    connect(&m_wardrobe, &Wardrobe::changed, m_view, qOverload<>(&QWidget::update));
+    connect(&m_pieceCache, &GamePieceCache::changed, m_view, qOverload<>(&QWidget::update));
 
     m_toolBar->setMovable(false);
     addCommonControls();
@@ -64,7 +64,7 @@ GameWindow::GameWindow(Game game, const Board& board, quint32 seed)
 }
 
 GameWindow::~GameWindow() {
-    // The scene refers to the wardrobe, which would go before the child widgets do.
+    // The scene refers to the pieceCache, which would go before the child widgets do.
     delete m_view;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "play/game_piece_cache.h"
 #include "play/games.h"
-#include "play/wardrobe.h"
 
 #include <QMainWindow>
 
@@ -29,7 +29,7 @@ private:
     void addBallCount(BounceScene& scene);
     void addResponses(BounceScene& scene);
 
-    Wardrobe m_wardrobe;
+    GamePieceCache m_pieceCache;
     GameView* m_view;
     QToolBar* m_toolBar;
 };

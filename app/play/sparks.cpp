@@ -9,12 +9,12 @@ namespace swapgrid {
 
 void Sparks::burst(const QRectF& from, const QColor& color, int count) {
     for (int i = 0; i < count; ++i) {
-        const QPointF side{m_dice.between(-0.5, 0.5), m_dice.between(-0.5, 0.5)};
+        const QPointF side{m_random.between(-0.5, 0.5), m_random.between(-0.5, 0.5)};
         m_sparks.push_back(
             {from.center() + QPointF(side.x() * from.width(), side.y() * from.height()),
              side * 280 - QPointF(0, 50),
-             color.lighter(100 + m_dice.below(50)),
-             m_dice.between(0.35, 0.75),
+             color.lighter(100 + m_random.below(50)),
+             m_random.between(0.35, 0.75),
              {}});
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/dice.h"
+#include "play/seeded_random.h"
 
 #include <QColor>
 #include <QRectF>
@@ -29,7 +29,7 @@ private:
         QString text; ///< empty for a chip
     };
 
-    Dice m_dice{1};
+    SeededRandom m_random{1};
     std::vector<Spark> m_sparks;
 };
 

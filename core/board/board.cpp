@@ -2,7 +2,6 @@
 
 #include <QRandomGenerator>
 
-#include <cmath>
 #include <random>
 #include <utility>
 
@@ -23,34 +22,10 @@ TilePtr makeTile(Tile tile) {
     return std::make_shared<const Tile>(std::move(tile));
 }
 
-SlotTraits traitsOf(const std::vector<TilePtr>& tiles) {
-    SlotTraits traits{static_cast<int>(tiles.size())};
-    std::vector<int> pinned;
-    std::vector<int> empty;
-    for (int slot = 0; slot < traits.count; ++slot) {
-        const Tile* tile = tiles[slot].get();
-        if (!tile) {
-            empty.push_back(slot);
-            continue;
-        }
-        if (tile->pinned)
-            pinned.push_back(slot);
-        if (tile->span != QSize(1, 1))
-            traits.spans.push_back({slot, tile->span});
-    }
-    traits.pinned = SlotSet::of(pinned);
-    traits.inert = SlotSet::of(empty);
-    return traits;
-}
-
-GridMetrics metricsOf(const GridSettings& grid, int slotCount) {
-    const int square = std::clamp(static_cast<int>(std::ceil(std::sqrt(slotCount))), 1, maxColumns);
-    return {grid.columns > 0 ? grid.columns : square, {grid.tileWidth, grid.tileHeight}, grid.gap};
-}
-
-GridLayout layoutOf(const Board& board) {
-    return {metricsOf(board.grid, board.count()),
-            std::make_shared<const SlotTraits>(traitsOf(board.tiles))};
+QString titleFromFileName(const QString& path) {
+    const QStringView name = QStringView(path).mid(path.lastIndexOf(u'/') + 1);
+    const qsizetype dot = name.lastIndexOf(u'.');
+    return (dot > 0 ? name.left(dot) : name).toString();
 }
 
 } // namespace swapgrid

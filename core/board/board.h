@@ -1,22 +1,25 @@
 #pragma once
 
-#include "board/result.h"
-#include "layout/grid_layout.h"
+#include "base/result.h"
+#include "board/picture.h"
 
 #include <swapgrid/drag_options.h>
+#include <swapgrid/grid_limits.h>
 
 #include <QJsonObject>
+#include <QPoint>
 #include <QSize>
-#include <QString>
+#include <QStringList>
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace swapgrid {
 
 inline constexpr int maxSlots = 1'000'000;
-inline constexpr qint64 maxFileBytes = qint64{256} << 20;
 
+/// An entry of a board: a picture, a card, or the heading of a section.
 struct Tile {
     QString id = {};
     QString title = {};
@@ -29,6 +32,23 @@ struct Tile {
     bool pinned = false;
     /// The keys of the file that this version does not know.
     QJsonObject unknown = {};
+    /// Plain text of any number of lines.
+    QString note = {};
+    /// The files that travel with `image`, such as a RAW file and its sidecars; absolute paths.
+    QStringList companions = {};
+    /// Picture::page.
+    int page = 0;
+    /// 0, 90, 180 or 270 degrees clockwise, after the file's own orientation.
+    int rotate = 0;
+    /// The column and the row of the top-left cell. Only the tiles of a cell board have one.
+    std::optional<QPoint> cell = {};
+    /// The entry begins a section. It then has a title, a colour and the two flags below.
+    bool isHeading = false;
+    bool folded = false;
+    /// The section is left out of the numbering and of exports.
+    bool excluded = false;
+
+    [[nodiscard]] Picture picture() const { return {image, page}; }
 
     bool operator==(const Tile&) const = default;
 };
@@ -38,6 +58,8 @@ struct Tile {
 using TilePtr = std::shared_ptr<const Tile>;
 
 enum class Fit { Contain, Cover };
+enum class Numbering { Board, Section };
+enum class CaptionPlace { Over, Below };
 
 struct GridSettings {
     int columns = 0; ///< 0: as many as fit the window
@@ -47,6 +69,11 @@ struct GridSettings {
     Fit fit = Fit::Contain;
     bool captions = true;
     bool numbers = true;
+    LayoutKind layout = LayoutKind::Flow; ///< Cells needs `columns` of 1 or more
+    int rows = 0;                         ///< in cells, the fewest rows shown and exported
+    HeadingPlace headings = HeadingPlace::Above;
+    Numbering numbering = Numbering::Board;
+    CaptionPlace captionPlace = CaptionPlace::Over;
 
     bool operator==(const GridSettings&) const = default;
 };
@@ -55,6 +82,8 @@ struct Board {
     QString title;
     GridSettings grid;
     DragOptions drag;
+    /// In reading order. On a cell board every tile has a cell, no two overlap, and there are no
+    /// empty slots or headings.
     std::vector<TilePtr> tiles;
     /// The keys of the file that this version does not know, with those of "grid" and "drag"
     /// under these names.
@@ -69,9 +98,7 @@ Status checkSlotCount(qsizetype count);
 /// Shares a tile, giving it a fresh id if it has none.
 [[nodiscard]] TilePtr makeTile(Tile tile);
 
-[[nodiscard]] SlotTraits traitsOf(const std::vector<TilePtr>& tiles);
-/// Without a window, 0 columns are the square root of the slot count, rounded up.
-[[nodiscard]] GridMetrics metricsOf(const GridSettings& grid, int slotCount);
-[[nodiscard]] GridLayout layoutOf(const Board& board);
+/// The title that a picture gets from its file: the name without the suffix.
+[[nodiscard]] QString titleFromFileName(const QString& path);
 
 } // namespace swapgrid

@@ -1,7 +1,5 @@
 #include "board/sorting.h"
 
-#include "board/lists.h"
-
 #include <algorithm>
 
 namespace swapgrid {

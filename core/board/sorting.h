@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/progress.h"
+#include "base/result.h"
 #include "board/board.h"
-#include "board/progress.h"
-#include "board/result.h"
 
 #include <QCollator>
 #include <QLocale>

@@ -8,10 +8,10 @@
 namespace swapgrid {
 namespace {
 
-SlotSet carriedWith(int grabbed, const SlotSet& selection, const SlotTraits& traits) {
+SlotSet carriedWith(int grabbed, const SlotSet& selection, const SlotAttributes& attributes) {
     if (!selection.contains(grabbed))
         return SlotSet::range(grabbed, grabbed + 1);
-    return selection.without(traits.pinned).without(traits.inert);
+    return selection.without(attributes.pinned).without(attributes.undraggable);
 }
 
 } // namespace
@@ -19,7 +19,7 @@ SlotSet carriedWith(int grabbed, const SlotSet& selection, const SlotTraits& tra
 Drag::Drag(const std::shared_ptr<const GridLayout>& layout, DragRules rules, int grabbed,
            const DragEvent::Press& press)
     : m_layout(layout), m_rules(std::move(rules)), m_grabbed(grabbed),
-      m_carried(carriedWith(grabbed, press.selection, layout->traits())),
+      m_carried(carriedWith(grabbed, press.selection, layout->attributes())),
       m_grabOffset(press.position - layout->rectOf(grabbed).topLeft()) {
     m_evaluation.probe = {press.position, layout->rectOf(grabbed), m_rules.options.overlap};
     m_evaluation.wish = m_evaluation.shown = grabbed;
@@ -35,7 +35,7 @@ void Drag::moveTo(QPointF pointer, Millis now) {
 }
 
 void Drag::aimAt(int slot, Millis now) {
-    if (!m_layout->traits().isTarget(slot))
+    if (!m_layout->attributes().isTarget(slot))
         return;
     m_steering = Steering::Target;
     m_evaluation.hits.clear();
@@ -65,7 +65,7 @@ void Drag::openLock() {
 Reorder Drag::release(std::optional<QPointF> pointer, Millis now) {
     if (pointer && distance(*pointer, m_evaluation.probe.pointer) > 0)
         moveTo(*pointer, now);
-    return Reorder(m_layout->count(), m_layout->traits().pinned, m_carried)
+    return Reorder(m_layout->count(), m_layout->attributes().pinned, m_carried)
         .droppedOn(m_evaluation.wish, m_grabbed, m_rules.options.mode);
 }
 

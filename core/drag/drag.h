@@ -52,7 +52,7 @@ private:
     Evaluation m_evaluation;
     FlickerGuard m_guard;
     SwapLock m_lock;
-    std::optional<SpanAim> m_aim;
+    std::optional<SpanTargetFinder> m_aim;
 };
 
 } // namespace swapgrid

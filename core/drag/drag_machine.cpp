@@ -58,7 +58,7 @@ void DragMachine::press(const DragEvent::Press& press) {
         return;
     m_customStrategy = m_nextStrategy;
     const int slot = m_layout->slotAt(press.position);
-    if (m_layout->traits().canGrab(slot))
+    if (m_layout->attributes().canGrab(slot))
         m_state.emplace<Drag>(m_layout, rules(), slot, press);
     else
         m_state = Ignoring{};

@@ -8,8 +8,8 @@ namespace {
 class Replayer {
 public:
     explicit Replayer(const Recording& recording)
-        : m_metrics(recording.metrics), m_traits(recording.traits) {
-        m_machine.setLayout(std::make_shared<const GridLayout>(m_metrics, m_traits));
+        : m_metrics(recording.metrics), m_attributes(recording.attributes) {
+        m_machine.setLayout(std::make_shared<const GridLayout>(m_metrics, m_attributes));
         m_machine.handle({0, DragOptionsChange::between({}, recording.options)});
     }
 
@@ -53,12 +53,13 @@ private:
     void commit(const DragMachine::Drop& drop) {
         m_result.reorders.push_back(drop.reorder);
         m_result.landings.push_back(drop.reorder.destinationOf(drop.grabbed));
-        m_traits = std::make_shared<const SlotTraits>(reordered(*m_traits, drop.reorder));
-        m_machine.setLayout(std::make_shared<const GridLayout>(m_metrics, m_traits));
+        m_attributes =
+            std::make_shared<const SlotAttributes>(reordered(*m_attributes, drop.reorder));
+        m_machine.setLayout(std::make_shared<const GridLayout>(m_metrics, m_attributes));
     }
 
     GridMetrics m_metrics;
-    std::shared_ptr<const SlotTraits> m_traits;
+    std::shared_ptr<const SlotAttributes> m_attributes;
     DragMachine m_machine;
     int m_shown = 0;
     Replay m_result;

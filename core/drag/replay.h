@@ -17,7 +17,7 @@ inline constexpr int maxReplayChanges = 1'000'000;
 /// the tiles had before the first drag.
 struct Recording {
     GridMetrics metrics;
-    std::shared_ptr<const SlotTraits> traits;
+    std::shared_ptr<const SlotAttributes> attributes;
     DragOptions options;
     std::vector<DragEvent> events;
 };

@@ -7,7 +7,7 @@
 
 namespace swapgrid {
 
-int SpanAim::targetNear(int hit, const QRectF& dragged, Mode mode) {
+int SpanTargetFinder::targetNear(int hit, const QRectF& dragged, Mode mode) {
     const auto rank = [&](int target) {
         return std::tuple(distance(landingRect(target, mode).topLeft(), dragged.topLeft()),
                           target != m_preview.grabbed(), std::abs(target - hit), target);
@@ -18,12 +18,12 @@ int SpanAim::targetNear(int hit, const QRectF& dragged, Mode mode) {
     return std::get<3>(best);
 }
 
-QRectF SpanAim::landingRect(int target, Mode mode) {
+QRectF SpanTargetFinder::landingRect(int target, Mode mode) {
     return layout().metrics().rectOf(landingCells(target, mode));
 }
 
-std::vector<int> SpanAim::candidates(const QRectF& dragged, Mode mode) {
-    const SlotTraits& traits = layout().traits();
+std::vector<int> SpanTargetFinder::candidates(const QRectF& dragged, Mode mode) {
+    const SlotAttributes& attributes = layout().attributes();
     const QRect covered = layout().metrics().cellsIn(dragged);
     std::vector<SlotSet::Range> around{{m_preview.grabbed(), m_preview.grabbed() + 1}};
 
@@ -40,11 +40,11 @@ std::vector<int> SpanAim::candidates(const QRectF& dragged, Mode mode) {
     }
     std::vector<int> found =
         SlotSet(std::move(around)).united(SlotSet::of(layout().slotsIn(covered))).toVector();
-    std::erase_if(found, [&](int slot) { return !traits.isTarget(slot); });
+    std::erase_if(found, [&](int slot) { return !attributes.isTarget(slot); });
 
     // Neighbouring targets of one size share nearly all of their flow.
     std::ranges::sort(found, {}, [&](int slot) {
-        const QSize size = traits.spanOf(slot);
+        const QSize size = attributes.spanOf(slot);
         return std::tuple(size.width(), size.height(), slot);
     });
     return found;
@@ -52,15 +52,15 @@ std::vector<int> SpanAim::candidates(const QRectF& dragged, Mode mode) {
 
 /// Moves `guess` by as many slots as it lands away from `cell`. With many tiles carried, that can
 /// be any number.
-int SpanAim::corrected(int guess, QPoint cell, Mode mode) {
-    const SlotSet& pinned = layout().traits().pinned;
+int SpanTargetFinder::corrected(int guess, QPoint cell, Mode mode) {
+    const SlotSet& pinned = layout().attributes().pinned;
     const int lastRank = layout().count() - pinned.size() - 1;
     const int target = pinned.nthAbsent(std::clamp(guess - pinned.countBelow(guess), 0, lastRank));
     return target + layout().firstFrom(cell) -
            layout().firstFrom(landingCells(target, mode).topLeft());
 }
 
-QRect SpanAim::landingCells(int target, Mode mode) {
+QRect SpanTargetFinder::landingCells(int target, Mode mode) {
     const auto [known, isNew] = m_landings.try_emplace({mode, target});
     if (isNew) {
         m_preview.show(target, mode);

@@ -9,10 +9,10 @@ namespace swapgrid {
 
 /// Reflow can carry a spanning tile away from the slot that it hit. This finds the nearby target
 /// whose preview lands it where it is aimed.
-class SpanAim {
+class SpanTargetFinder {
 public:
     /// `preview` is a scratch copy, to try targets on.
-    explicit SpanAim(Preview preview) : m_preview(std::move(preview)) {}
+    explicit SpanTargetFinder(Preview preview) : m_preview(std::move(preview)) {}
 
     /// Of targets that land equally near, home wins, then the one nearest `hit`.
     [[nodiscard]] int targetNear(int hit, const QRectF& dragged, Mode mode);

@@ -61,7 +61,7 @@ CollisionStrategy builtInStrategy(Strategy strategy) {
 std::vector<SlotHit> findHits(const GridLayout& layout, const Probe& probe, Mode mode,
                               const CollisionStrategy& strategy) {
     const GridMetrics& metrics = layout.metrics();
-    const SlotTraits& traits = layout.traits();
+    const SlotAttributes& attributes = layout.attributes();
     const QRect near = metrics.cellsIn(probe.dragged.adjusted(
         -metrics.columnPitch(), -metrics.rowPitch(), metrics.columnPitch(), metrics.rowPitch()));
     const std::vector<int> nearSlots = layout.slotsIn(near);
@@ -72,11 +72,12 @@ std::vector<SlotHit> findHits(const GridLayout& layout, const Probe& probe, Mode
             hits.push_back({slot, rect, *hit});
     };
     for (const int slot : nearSlots) {
-        if (traits.isTarget(slot))
+        if (attributes.isTarget(slot))
             tryOn(slot, layout.rectOf(slot));
     }
     if (mode == Mode::Insert) {
-        const int lastUnpinned = traits.pinned.nthAbsent(traits.count - traits.pinned.size() - 1);
+        const int lastUnpinned =
+            attributes.pinned.nthAbsent(attributes.count - attributes.pinned.size() - 1);
         for (const QRect& cell : trailingCells(layout, near, nearSlots))
             tryOn(lastUnpinned, metrics.rectOf(cell));
     }

@@ -7,17 +7,17 @@
 
 namespace swapgrid {
 
-GridLayout::GridLayout(GridMetrics metrics, std::shared_ptr<const SlotTraits> traits)
-    : m_metrics(metrics), m_traits(std::move(traits)) {
+GridLayout::GridLayout(GridMetrics metrics, std::shared_ptr<const SlotAttributes> attributes)
+    : m_metrics(metrics), m_attributes(std::move(attributes)) {
     if (isUniform()) {
         m_rowCount = count() == 0 ? 0 : (count() - 1) / m_metrics.columns + 1;
         return;
     }
     Flow flow(m_metrics.columns);
     m_origins.reserve(count());
-    auto span = m_traits->spans.begin();
+    auto span = m_attributes->spans.begin();
     for (int slot = 0; slot < count(); ++slot) {
-        const bool spans = span != m_traits->spans.end() && span->slot == slot;
+        const bool spans = span != m_attributes->spans.end() && span->slot == slot;
         const QRect cells = flow.place(spans ? (span++)->cells : QSize(1, 1));
         m_origins.push_back(cells.topLeft());
         m_rowCount = std::max(m_rowCount, cells.y() + cells.height());
@@ -32,7 +32,7 @@ QSizeF GridLayout::size() const {
 QRect GridLayout::cellsOf(int slot) const {
     if (isUniform())
         return {slot % m_metrics.columns, slot / m_metrics.columns, 1, 1};
-    return {m_origins[slot], m_traits->spanOf(slot).boundedTo({m_metrics.columns, maxSpan})};
+    return {m_origins[slot], m_attributes->spanOf(slot).boundedTo({m_metrics.columns, maxSpan})};
 }
 
 int GridLayout::firstFrom(QPoint cell) const {

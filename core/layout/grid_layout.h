@@ -1,7 +1,7 @@
 #pragma once
 
 #include "layout/grid_metrics.h"
-#include "layout/slot_traits.h"
+#include "layout/slot_attributes.h"
 
 #include <memory>
 #include <vector>
@@ -12,12 +12,12 @@ namespace swapgrid {
 /// per slot; with them it flows the board once and keeps each slot's first cell.
 class GridLayout {
 public:
-    GridLayout(GridMetrics metrics, std::shared_ptr<const SlotTraits> traits);
+    GridLayout(GridMetrics metrics, std::shared_ptr<const SlotAttributes> attributes);
 
     [[nodiscard]] const GridMetrics& metrics() const { return m_metrics; }
-    [[nodiscard]] const SlotTraits& traits() const { return *m_traits; }
-    [[nodiscard]] int count() const { return m_traits->count; }
-    [[nodiscard]] bool isUniform() const { return m_traits->spans.empty(); }
+    [[nodiscard]] const SlotAttributes& attributes() const { return *m_attributes; }
+    [[nodiscard]] int count() const { return m_attributes->count; }
+    [[nodiscard]] bool isUniform() const { return m_attributes->spans.empty(); }
     [[nodiscard]] int rowCount() const { return m_rowCount; }
     /// With the gap all round.
     [[nodiscard]] QSizeF size() const;
@@ -36,7 +36,7 @@ public:
 
 private:
     GridMetrics m_metrics;
-    std::shared_ptr<const SlotTraits> m_traits;
+    std::shared_ptr<const SlotAttributes> m_attributes;
     std::vector<QPoint> m_origins;
     int m_rowCount = 0;
 };

@@ -7,8 +7,8 @@ namespace swapgrid {
 Preview::Preview(std::shared_ptr<const GridLayout> layout, int grabbed, const SlotSet& carried)
     : m_slots(std::move(layout)), m_grabbed(grabbed), m_firstCarried(carried.nth(0)),
       m_alone(carried.size() == 1) {
-    const SlotTraits& traits = m_slots.layout().traits();
-    m_slots.setReorder(Reorder(traits.count, traits.pinned, carried));
+    const SlotAttributes& attributes = m_slots.layout().attributes();
+    m_slots.setReorder(Reorder(attributes.count, attributes.pinned, carried));
 }
 
 void Preview::show(int target, Mode mode) {
@@ -19,8 +19,10 @@ void Preview::show(int target, Mode mode) {
 
 int Preview::sameSizesBelow(const Reorder& next, Mode mode) const {
     const Reorder& shown = m_slots.reorder();
-    const SlotTraits& traits = m_slots.layout().traits();
-    const auto spanAtHome = [&](const Reorder& r) { return traits.spanOf(r.sourceOf(m_grabbed)); };
+    const SlotAttributes& attributes = m_slots.layout().attributes();
+    const auto spanAtHome = [&](const Reorder& r) {
+        return attributes.spanOf(r.sourceOf(m_grabbed));
+    };
     const bool sameUpToTheRun =
         mode == m_mode &&
         (mode == Mode::Insert || (m_alone && spanAtHome(shown) == spanAtHome(next)));

@@ -5,7 +5,7 @@
 namespace swapgrid {
 
 /// The rules count in *ranks*: slot numbers with the pinned slots left out.
-struct Reorder::Grip {
+struct Reorder::Shared {
     SlotSet pinned;
     SlotSet carried; // ranks
     int slotCount = 0;
@@ -57,42 +57,42 @@ std::vector<Reorder::Run> cutIntoRuns(int count, From from, To to) {
 } // namespace
 
 Reorder::Reorder(int slotCount, SlotSet pinned, const SlotSet& carried) {
-    auto grip = std::make_shared<Grip>();
-    grip->pinned = std::move(pinned);
-    grip->slotCount = slotCount;
-    grip->rankCount = grip->rankOf(slotCount);
+    auto shared = std::make_shared<Shared>();
+    shared->pinned = std::move(pinned);
+    shared->slotCount = slotCount;
+    shared->rankCount = shared->rankOf(slotCount);
     std::vector<SlotSet::Range> ranks;
     for (const SlotSet::Range& range : carried.ranges()) {
-        ranks.push_back(
-            {grip->rankOf(std::max(range.begin, 0)), grip->rankOf(std::min(range.end, slotCount))});
+        ranks.push_back({shared->rankOf(std::max(range.begin, 0)),
+                         shared->rankOf(std::min(range.end, slotCount))});
     }
-    grip->carried = SlotSet(std::move(ranks));
-    if (!grip->carried.isEmpty())
-        m_grip = std::move(grip);
+    shared->carried = SlotSet(std::move(ranks));
+    if (!shared->carried.isEmpty())
+        m_shared = std::move(shared);
 }
 
 Reorder Reorder::droppedOn(int target, int grabbed, Mode mode) const {
-    if (!m_grip)
+    if (!m_shared)
         return {};
     if (target == grabbed) {
         Reorder unmoved;
-        unmoved.m_grip = m_grip;
+        unmoved.m_shared = m_shared;
         return unmoved;
     }
-    const int ahead = m_grip->carried.countBelow(m_grip->rankOf(grabbed));
-    return startingAt(m_grip->rankOf(target) - ahead, mode);
+    const int ahead = m_shared->carried.countBelow(m_shared->rankOf(grabbed));
+    return startingAt(m_shared->rankOf(target) - ahead, mode);
 }
 
 Reorder Reorder::gatheredAt(int slot) const {
-    return m_grip ? startingAt(m_grip->rankOf(slot), Mode::Insert) : Reorder();
+    return m_shared ? startingAt(m_shared->rankOf(slot), Mode::Insert) : Reorder();
 }
 
 Reorder Reorder::startingAt(int rank, Mode mode) const {
     Reorder placed;
-    placed.m_grip = m_grip;
+    placed.m_shared = m_shared;
     placed.m_mode = mode;
-    const int start = std::clamp(rank, 0, m_grip->rankCount - m_grip->carried.size());
-    if (m_grip->inRun(start) < m_grip->carried.size())
+    const int start = std::clamp(rank, 0, m_shared->rankCount - m_shared->carried.size());
+    if (m_shared->inRun(start) < m_shared->carried.size())
         placed.m_start = start;
     return placed;
 }
@@ -104,7 +104,7 @@ Reorder Reorder::inverted() const {
 }
 
 int Reorder::slotCount() const {
-    return m_grip ? m_grip->slotCount : 0;
+    return m_shared ? m_shared->slotCount : 0;
 }
 
 int Reorder::sourceOf(int slot) const {
@@ -116,35 +116,37 @@ int Reorder::destinationOf(int slot) const {
 }
 
 int Reorder::forward(int slot) const {
-    if (m_start < 0 || m_grip->pinned.contains(slot))
+    if (m_start < 0 || m_shared->pinned.contains(slot))
         return slot;
-    const Grip& grip = *m_grip;
-    const int rank = grip.rankOf(slot);
-    const int below = grip.carried.countBelow(rank);
-    if (grip.carried.contains(rank))
-        return grip.slotOf(m_start + below);
+    const Shared& shared = *m_shared;
+    const int rank = shared.rankOf(slot);
+    const int below = shared.carried.countBelow(rank);
+    if (shared.carried.contains(rank))
+        return shared.slotOf(m_start + below);
     const int rest = rank - below;
     if (m_mode == Mode::Insert)
-        return grip.slotOf(rest < m_start ? rest : rest + grip.carried.size());
-    if (rank < m_start || rank >= m_start + grip.carried.size())
+        return shared.slotOf(rest < m_start ? rest : rest + shared.carried.size());
+    if (rank < m_start || rank >= m_start + shared.carried.size())
         return slot;
-    return grip.slotOf(grip.vacated(rest - (m_start - grip.carried.countBelow(m_start)), m_start));
+    return shared.slotOf(
+        shared.vacated(rest - (m_start - shared.carried.countBelow(m_start)), m_start));
 }
 
 int Reorder::backward(int slot) const {
-    if (m_start < 0 || m_grip->pinned.contains(slot))
+    if (m_start < 0 || m_shared->pinned.contains(slot))
         return slot;
-    const Grip& grip = *m_grip;
-    const int rank = grip.rankOf(slot);
+    const Shared& shared = *m_shared;
+    const int rank = shared.rankOf(slot);
     const bool before = rank < m_start;
-    if (!before && rank < m_start + grip.carried.size())
-        return grip.slotOf(grip.carried.nth(rank - m_start));
+    if (!before && rank < m_start + shared.carried.size())
+        return shared.slotOf(shared.carried.nth(rank - m_start));
     if (m_mode == Mode::Insert)
-        return grip.slotOf(grip.carried.nthAbsent(before ? rank : rank - grip.carried.size()));
-    if (!grip.carried.contains(rank))
+        return shared.slotOf(
+            shared.carried.nthAbsent(before ? rank : rank - shared.carried.size()));
+    if (!shared.carried.contains(rank))
         return slot;
-    const int n = grip.carried.countBelow(rank) - (before ? 0 : grip.inRun(m_start));
-    return grip.slotOf(grip.displaced(n, m_start));
+    const int n = shared.carried.countBelow(rank) - (before ? 0 : shared.inRun(m_start));
+    return shared.slotOf(shared.displaced(n, m_start));
 }
 
 SlotSet Reorder::destinationsOf(const SlotSet& sources) const {
@@ -166,22 +168,22 @@ SlotSet Reorder::destinationsOf(const SlotSet& sources) const {
 }
 
 SlotSet Reorder::carried() const {
-    if (!m_grip)
+    if (!m_shared)
         return {};
-    std::vector<SlotSet::Range> ranges = m_grip->carried.ranges();
+    std::vector<SlotSet::Range> ranges = m_shared->carried.ranges();
     if (m_inverted && m_start >= 0)
-        ranges = {{m_start, m_start + m_grip->carried.size()}};
+        ranges = {{m_start, m_start + m_shared->carried.size()}};
     for (SlotSet::Range& range : ranges)
-        range = {m_grip->slotOf(range.begin), m_grip->slotOf(range.end - 1) + 1};
-    return SlotSet(std::move(ranges)).without(m_grip->pinned);
+        range = {m_shared->slotOf(range.begin), m_shared->slotOf(range.end - 1) + 1};
+    return SlotSet(std::move(ranges)).without(m_shared->pinned);
 }
 
 int Reorder::firstChanged() const {
     if (m_start < 0)
         return -1;
     // Carried tiles that already stand at the head of the run stay where they are.
-    const SlotSet::Range head = m_grip->carried.ranges().front();
-    return m_grip->slotOf(head.begin == m_start ? head.end : std::min(head.begin, m_start));
+    const SlotSet::Range head = m_shared->carried.ranges().front();
+    return m_shared->slotOf(head.begin == m_start ? head.end : std::min(head.begin, m_start));
 }
 
 std::vector<Reorder::Run> Reorder::runs() const {
@@ -196,25 +198,25 @@ std::vector<Reorder::Run> Reorder::runs() const {
 std::vector<Reorder::Run> Reorder::runsOf(Group group) const {
     if (m_start < 0)
         return {};
-    const Grip& grip = *m_grip;
-    const int size = grip.carried.size();
+    const Shared& shared = *m_shared;
+    const int size = shared.carried.size();
     const auto cut = [&](int count, auto fromRank, auto toRank) {
-        const auto from = [&](int n) { return grip.slotOf(fromRank(n)); };
-        const auto to = [&](int n) { return grip.slotOf(toRank(n)); };
+        const auto from = [&](int n) { return shared.slotOf(fromRank(n)); };
+        const auto to = [&](int n) { return shared.slotOf(toRank(n)); };
         return m_inverted ? cutIntoRuns(count, to, from) : cutIntoRuns(count, from, to);
     };
     if (group == Group::Carried) {
         return cut(
-            size, [&](int n) { return grip.carried.nth(n); }, [&](int n) { return m_start + n; });
+            size, [&](int n) { return shared.carried.nth(n); }, [&](int n) { return m_start + n; });
     }
     if (m_mode == Mode::Insert) {
         return cut(
-            grip.rankCount - size, [&](int n) { return grip.carried.nthAbsent(n); },
+            shared.rankCount - size, [&](int n) { return shared.carried.nthAbsent(n); },
             [&](int n) { return n < m_start ? n : n + size; });
     }
     return cut(
-        size - grip.inRun(m_start), [&](int n) { return grip.displaced(n, m_start); },
-        [&](int n) { return grip.vacated(n, m_start); });
+        size - shared.inRun(m_start), [&](int n) { return shared.displaced(n, m_start); },
+        [&](int n) { return shared.vacated(n, m_start); });
 }
 
 } // namespace swapgrid

@@ -31,16 +31,16 @@ void VirtualSlots::resumeFlow() {
 
 void VirtualSlots::flowNext() const {
     const int source = m_reorder.sourceOf(m_firstFlowed + flowedCount());
-    m_flowed.push_back(m_flow.place(m_layout->traits().spanOf(source)));
+    m_flowed.push_back(m_flow.place(m_layout->attributes().spanOf(source)));
 }
 
 QRect VirtualSlots::cellsOf(int slot) const {
     while (slot >= m_firstFlowed + flowedCount())
         flowNext();
-    return roughCellsOf(slot);
+    return estimatedCellsOf(slot);
 }
 
-QRect VirtualSlots::roughCellsOf(int slot) const {
+QRect VirtualSlots::estimatedCellsOf(int slot) const {
     if (slot < m_firstFlowed)
         return m_layout->cellsOf(slot);
     if (slot < m_firstFlowed + flowedCount())

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] QRect cellsOf(int slot) const;
     /// As cellsOf(), but never flows: a slot beyond those asked for so far gets its committed
     /// place.
-    [[nodiscard]] QRect roughCellsOf(int slot) const;
+    [[nodiscard]] QRect estimatedCellsOf(int slot) const;
     /// The slots that cover any of `cells`, in order.
     [[nodiscard]] std::vector<Placement> placementsIn(const QRect& cells) const;
     /// How many slots have been flowed: the most that this preview has cost.

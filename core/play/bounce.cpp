@@ -2,7 +2,7 @@
 
 #include "geometry/sweeps.h"
 #include "geometry/vectors.h"
-#include "play/dice.h"
+#include "play/seeded_random.h"
 #include "play/step_clock.h"
 
 #include <algorithm>
@@ -87,25 +87,25 @@ Bounce::Bounce(const BounceSetup& setup)
     : m_arena(usableArena(setup.arena)), m_search(setup.search) {
     const int count = std::clamp(setup.count, 1, BounceSetup::mostBalls);
     m_largestRadius = largestRadiusFor(m_arena, count);
-    Dice dice(setup.seed);
+    SeededRandom random(setup.seed);
     std::vector<QRectF> plots = plotsIn(m_arena, count);
     m_balls.resize(count);
     for (Ball& ball : m_balls) {
-        std::swap(plots[dice.below(static_cast<int>(plots.size()))], plots.back());
-        ball.radius = m_largestRadius * dice.between(smallestShare, 1);
+        std::swap(plots[random.below(static_cast<int>(plots.size()))], plots.back());
+        ball.radius = m_largestRadius * random.between(smallestShare, 1);
         const QRectF room = grown(plots.back(), -ball.radius);
         plots.pop_back();
-        ball.centre.setX(dice.between(room.left(), room.right()));
-        ball.centre.setY(dice.between(room.top(), room.bottom()));
-        ball.velocity = fromDown(dice.between(0, 2 * std::numbers::pi));
-        ball.velocity *= usualSpeedFor(m_largestRadius) * setup.pace * dice.between(0.5, 1.4);
+        ball.centre.setX(random.between(room.left(), room.right()));
+        ball.centre.setY(random.between(room.top(), room.bottom()));
+        ball.velocity = fromDown(random.between(0, 2 * std::numbers::pi));
+        ball.velocity *= usualSpeedFor(m_largestRadius) * setup.pace * random.between(0.5, 1.4);
     }
 }
 
 void Bounce::step() {
     if (m_held) {
         Ball& ball = m_balls[*m_held];
-        const QPointF goal = nearestIn(grown(QRectF({}, m_arena), -ball.radius), m_hand);
+        const QPointF goal = nearestIn(grown(QRectF({}, m_arena), -ball.radius), m_dragged);
         ball.velocity = limited((goal - ball.centre) * handStiffness, fastestThrow());
     }
     m_contacts.clear();
@@ -143,11 +143,11 @@ std::optional<int> Bounce::ballAt(QPointF point) const {
 
 void Bounce::grab(int ball) {
     m_held = ball;
-    m_hand = m_balls[ball].centre;
+    m_dragged = m_balls[ball].centre;
 }
 
 void Bounce::moveHand(QPointF point) {
-    m_hand = nearestIn(QRectF({}, m_arena), point);
+    m_dragged = nearestIn(QRectF({}, m_arena), point);
 }
 
 double Bounce::fastestThrow() const {

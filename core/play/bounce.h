@@ -50,7 +50,7 @@ public:
     [[nodiscard]] const std::vector<Ball>& balls() const { return m_balls; }
     [[nodiscard]] QSizeF arena() const { return m_arena; }
     [[nodiscard]] std::optional<int> held() const { return m_held; }
-    [[nodiscard]] QPointF hand() const { return m_hand; }
+    [[nodiscard]] QPointF hand() const { return m_dragged; }
     /// The pairs that met in the last step.
     [[nodiscard]] const std::vector<BallPair>& contacts() const { return m_contacts; }
     [[nodiscard]] double cellSide() const { return m_grid.cellSide(); }
@@ -71,7 +71,7 @@ private:
     PairGrid m_grid;
     std::vector<BallPair> m_contacts;
     std::optional<int> m_held;
-    QPointF m_hand;
+    QPointF m_dragged;
 };
 
 } // namespace swapgrid

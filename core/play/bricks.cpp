@@ -38,8 +38,8 @@ QPointF turnedBy(QPointF vector, double radians) {
     return vector * std::cos(radians) + QPointF(-vector.y(), vector.x()) * std::sin(radians);
 }
 
-Reward::Kind anyReward(Dice& dice) {
-    const double cast = dice.between(0, 1);
+Reward::Kind anyReward(SeededRandom& random) {
+    const double cast = random.between(0, 1);
     if (cast < 0.1)
         return Reward::Kind::Life;
     return cast < 0.6 ? Reward::Kind::Split : Reward::Kind::Widen;
@@ -48,7 +48,7 @@ Reward::Kind anyReward(Dice& dice) {
 } // namespace
 
 Bricks::Bricks(std::vector<Brick> wall, quint32 seed, double pace)
-    : m_dice(seed), m_pace(pace), m_bricks(std::move(wall)),
+    : m_random(seed), m_pace(pace), m_bricks(std::move(wall)),
       m_fullCount(std::max(1.0, static_cast<double>(m_bricks.size()))) {
     for (const Brick& brick : m_bricks)
         m_wallBottom = std::max(m_wallBottom, brick.rect.bottom());
@@ -79,8 +79,8 @@ void Bricks::step() {
 void Bricks::serve() {
     if (m_state != State::Serving)
         return;
-    const double side = m_dice.chance(0.5) ? 1 : -1;
-    m_balls.front().velocity = -fromDown(side * m_dice.between(0.2, 0.5)) * ballSpeed();
+    const double side = m_random.chance(0.5) ? 1 : -1;
+    m_balls.front().velocity = -fromDown(side * m_random.between(0.2, 0.5)) * ballSpeed();
     m_state = State::Playing;
 }
 
@@ -146,8 +146,8 @@ void Bricks::breakBrick(int index) {
     m_streak = std::min(m_streak + 1, longestStreak);
     m_broken.push_back({brick, pointsPerBrick * m_streak});
     m_score += m_broken.back().points;
-    if (m_dice.chance(rewardChance))
-        m_rewards.push_back({anyReward(m_dice), {brick.rect.center(), rewardRadius}});
+    if (m_random.chance(rewardChance))
+        m_rewards.push_back({anyReward(m_random), {brick.rect.center(), rewardRadius}});
 }
 
 void Bricks::dropRewards(const QRectF& paddlePath) {

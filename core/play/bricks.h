@@ -3,8 +3,8 @@
 #include "geometry/rays.h"
 #include "play/ball.h"
 #include "play/brick_wall.h"
-#include "play/dice.h"
 #include "play/paddle.h"
+#include "play/seeded_random.h"
 
 #include <optional>
 #include <vector>
@@ -76,7 +76,7 @@ private:
     void grant(Reward::Kind kind);
     void judge();
 
-    Dice m_dice;
+    SeededRandom m_random;
     double m_pace;
     std::vector<Brick> m_bricks;
     double m_fullCount;

@@ -26,7 +26,7 @@ ClawShot shotAlong(const Ray& ray, std::span<const ClawItem> items) {
     return shot;
 }
 
-Claw::Claw(quint32 seed) : m_dice(seed) {
+Claw::Claw(quint32 seed) : m_random(seed) {
     beginLevel();
 }
 
@@ -79,7 +79,7 @@ int Claw::secondsLeft() const {
 }
 
 void Claw::beginLevel() {
-    m_level = makeClawLevel(m_levelNumber, m_dice);
+    m_level = makeClawLevel(m_levelNumber, m_random);
     m_stepsLeft = m_level.seconds * stepsPerSecond;
     m_haul = 0;
     m_state = State::Playing;

@@ -2,7 +2,7 @@
 
 #include "geometry/rays.h"
 #include "play/claw_levels.h"
-#include "play/dice.h"
+#include "play/seeded_random.h"
 
 #include <optional>
 #include <span>
@@ -59,7 +59,7 @@ private:
     void extend();
     void wind();
 
-    Dice m_dice;
+    SeededRandom m_random;
     State m_state = State::Playing;
     int m_levelNumber = 1;
     ClawLevel m_level;

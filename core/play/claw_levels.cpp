@@ -34,13 +34,13 @@ constexpr std::array<int, clawLevelCount> levelTargets{1200, 1600, 2000, 2400, 2
 constexpr int levelSeconds = 50;
 
 std::optional<Circle> freeSpot(const Deposit& deposit, const std::vector<ClawItem>& items,
-                               Dice& dice) {
+                               SeededRandom& random) {
     constexpr int tries = 500;
     constexpr double clearance = 12;
     for (int attempt = 0; attempt < tries; ++attempt) {
-        const double depth = dice.between(deposit.shallowest, deposit.deepest);
+        const double depth = random.between(deposit.shallowest, deposit.deepest);
         const double widest = clawWidestAngle - std::asin(deposit.radius / depth);
-        const Circle room{clawPivot + fromDown(dice.between(-widest, widest)) * depth,
+        const Circle room{clawPivot + fromDown(random.between(-widest, widest)) * depth,
                           deposit.radius + clearance};
         const auto isInTheWay = [&](const ClawItem& item) { return overlaps(room, item.shape); };
         if (clawField.contains(bounds(room)) && std::ranges::none_of(items, isInTheWay))
@@ -51,7 +51,7 @@ std::optional<Circle> freeSpot(const Deposit& deposit, const std::vector<ClawIte
 
 } // namespace
 
-ClawLevel makeClawLevel(int number, Dice& dice) {
+ClawLevel makeClawLevel(int number, SeededRandom& random) {
     ClawLevel level{{}, levelTargets.at(number - 1), levelSeconds};
     int itemNumber = 0;
     for (const Deposit& deposit : deposits) {
@@ -60,7 +60,7 @@ ClawLevel makeClawLevel(int number, Dice& dice) {
     }
     for (const Deposit& deposit : deposits) {
         for (int i = 0; i < deposit.counts.at(number - 1); ++i) {
-            if (const std::optional<Circle> spot = freeSpot(deposit, level.items, dice))
+            if (const std::optional<Circle> spot = freeSpot(deposit, level.items, random))
                 level.items.push_back(
                     {deposit.kind, *spot, deposit.weight, deposit.value, itemNumber++});
         }

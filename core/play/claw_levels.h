@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geometry/shapes.h"
-#include "play/dice.h"
+#include "play/seeded_random.h"
 
 #include <numbers>
 #include <vector>
@@ -30,6 +30,6 @@ struct ClawLevel {
 };
 
 /// Level `number`, from 1. Its items lie apart and wholly within the claw's swing.
-[[nodiscard]] ClawLevel makeClawLevel(int number, Dice& dice);
+[[nodiscard]] ClawLevel makeClawLevel(int number, SeededRandom& random);
 
 } // namespace swapgrid

@@ -4,8 +4,6 @@ function(swapgrid_configure target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_compile_features(${target} PUBLIC cxx_std_20)
     target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
-    target_include_directories(${target} PRIVATE
-        ${swapgrid_SOURCE_DIR}/core ${swapgrid_SOURCE_DIR}/app)
     if(swapgrid_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
@@ -56,15 +54,36 @@ if(swapgrid_IS_TOP_LEVEL AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
     endif()
 endif()
 
-# swapgrid_library(NAME [CORE] SOURCES ... LINKS ...) makes the static library swapgrid::NAME.
-# A CORE library sees Qt Core alone; the others see Qt Widgets.
+# Lets `target`, and whatever links it, include the headers in one folder of core/ or app/. The
+# include path holds a link to that folder alone, so an include that runs the wrong way fails.
+function(swapgrid_expose_headers target folder)
+    cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${swapgrid_SOURCE_DIR} OUTPUT_VARIABLE relative)
+    string(REGEX REPLACE "/$" "" relative ${relative})
+    string(REGEX MATCH "^[a-z]+" top ${relative})
+    set(root ${swapgrid_BINARY_DIR}/headers/${target})
+    cmake_path(GET relative PARENT_PATH parent)
+    file(MAKE_DIRECTORY ${root}/${parent})
+    file(CREATE_LINK ${folder} ${root}/${relative} SYMBOLIC)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${root}/${top}>)
+endfunction()
+
+# swapgrid_library(NAME [CORE] [FOLDERS ...] SOURCES ... LINKS ...) makes the static library
+# swapgrid::NAME. A CORE library sees Qt Core alone; the others see Qt Widgets. FOLDERS hold its
+# headers, if they are not all of the present folder.
 function(swapgrid_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "CORE" "" "SOURCES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "CORE" "" "FOLDERS;SOURCES;LINKS")
     set(target swapgrid_${name})
     add_library(${target} STATIC ${arg_SOURCES})
     add_library(swapgrid::${name} ALIAS ${target})
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
     swapgrid_configure(${target})
+    if(NOT arg_FOLDERS)
+        set(arg_FOLDERS .)
+    endif()
+    foreach(folder IN LISTS arg_FOLDERS)
+        swapgrid_expose_headers(${target} ${folder})
+    endforeach()
     if(arg_CORE)
         target_link_libraries(${target} PUBLIC Qt6::Core ${arg_LINKS})
         swapgrid_reuse_headers(${target} core)

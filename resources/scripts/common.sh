@@ -15,10 +15,12 @@ packages_for() {
     case $1 in
     run) echo g++ cmake ninja-build qt6-base-dev libgl-dev libexif-dev libjpeg-dev \
         libtiff-dev zlib1g-dev liblcms2-dev qt6-qpa-plugins qt6-image-formats-plugins \
-        qt6-l10n-tools qt6-translations-l10n fonts-dejavu-core ;;
-    test) echo xvfb xauth openbox xdotool poppler-utils fonts-lohit-deva fonts-noto-color-emoji ;;
+        qt6-l10n-tools libheif-dev libraw-dev libexiv2-dev qt6-pdf-dev libqpdf-dev \
+        libarchive-dev libvips-dev libuchardet-dev pkgconf qt6-translations-l10n fonts-dejavu-core ;;
+    test) echo xvfb xauth openbox xdotool poppler-utils qpdf fonts-noto-cjk \
+        fonts-lohit-deva fonts-noto-color-emoji ;;
     lint) echo clang-format-19 clang-tidy-19 shellcheck ;;
-    bench) echo xvfb xauth libvips-tools imagemagick ;;
+    bench) echo xvfb xauth libvips-tools imagemagick img2pdf qpdf ;;
     package) echo dpkg-dev file ;;
     ci) echo git mold clang-19 libclang-rt-19-dev llvm-19 lintian appstream desktop-file-utils \
         shared-mime-info man-db ;;

@@ -2522,7 +2522,7 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
     </message>
 </context>
 <context>
-    <name>swapgrid::TileIntake</name>
+    <name>swapgrid::TileInserter</name>
     <message>
         <source>Add Card</source>
         <translation>添加卡片</translation>

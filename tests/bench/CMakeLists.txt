@@ -1,4 +1,4 @@
-swapgrid_test_program(play_bench.cpp swapgrid::rules)
-swapgrid_test_program(pictures_bench.cpp swapgrid::export)
-swapgrid_test_program(grid_bench.cpp swapgrid::editor swapgrid::resources)
-swapgrid_test_program(files_bench.cpp swapgrid::board)
+file(GLOB benchmarks CONFIGURE_DEPENDS *_bench.cpp)
+foreach(benchmark IN LISTS benchmarks)
+    swapgrid_test_program(${benchmark} swapgrid::editor swapgrid::resources)
+endforeach()

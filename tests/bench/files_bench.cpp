@@ -1,5 +1,5 @@
 #include "bench/measure.h"
-#include "board/board_file.h"
+#include "formats/board_file.h"
 
 #include <QFile>
 #include <QJsonArray>

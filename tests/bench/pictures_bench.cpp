@@ -1,8 +1,8 @@
 // Thumbnails and a contact sheet of sixty 12-megapixel photos, each beside its peer.
 // Needs vipsthumbnail and ImageMagick's montage. The photos are made once, beside this program.
 
-#include "export/image_export.h"
-#include "pictures/sort_keys.h"
+#include "export/sheet/image_export.h"
+#include "import/sort_keys.h"
 #include "pictures/thumbnails.h"
 
 #include <QDir>
@@ -129,7 +129,7 @@ void exportSheet(const QStringList& paths, const QString& out) {
     for (const QString& path : paths)
         board.tiles.push_back(makeTile({.title = QFileInfo(path).baseName(), .image = path}));
     Progress progress;
-    if (const auto exported = exportImage(Sheet(board, {}), 1, out, progress); !exported)
+    if (const auto exported = exportImage(ExportLayout(board, {}), 1, out, progress); !exported)
         qFatal("%s", qPrintable(exported.error().message));
 }
 

@@ -1,5 +1,5 @@
-#include "board/board_file.h"
 #include "e2e/desktop.h"
+#include "formats/board_file.h"
 #include "program_path.h"
 
 #include <QDirIterator>

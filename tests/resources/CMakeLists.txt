@@ -1,4 +1,4 @@
-swapgrid_test(resources_test.cpp swapgrid::board swapgrid::resources)
+swapgrid_test(resources_test.cpp swapgrid::formats swapgrid::resources)
 
 swapgrid_test(translations_test.cpp swapgrid::resources)
 add_dependencies(translations_test swapgrid)

@@ -1,4 +1,5 @@
-#include "board/board_file.h"
+#include "board/board_layout.h"
+#include "formats/board_file.h"
 
 #include <QImage>
 #include <QTest>

@@ -1,6 +1,7 @@
 #include "editor/canvas/board_view.h"
 
-#include "editor/canvas/collision_overlay.h"
+#include "board/board_layout.h"
+#include "editor/recording/collision_overlay.h"
 
 #include <QDragEnterEvent>
 #include <QMimeData>
@@ -126,14 +127,14 @@ void BoardView::paintEvent(QPaintEvent* event) {
         return;
     QPainter painter(viewport());
     if (m_document.board().count() == 0)
-        paintInvitation(painter);
+        paintEmptyHint(painter);
     else if (paintsCollisions)
         paintCollisions(painter, m_evaluation, boardTransform(), viewport()->rect());
     else
         paintDropMark(painter);
 }
 
-void BoardView::paintInvitation(QPainter& painter) const {
+void BoardView::paintEmptyHint(QPainter& painter) const {
     const QRect frame = viewport()->rect().adjusted(24, 24, -24, -24);
     QColor ink = palette().color(QPalette::Text);
     ink.setAlpha(60);

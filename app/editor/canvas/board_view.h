@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/canvas/face_delegate.h"
 #include "editor/document/document.h"
+#include "editor/tiles/face_delegate.h"
 
 #include <swapgrid/tile_grid_view.h>
 
@@ -51,7 +51,7 @@ private:
     void showEdit(const SlotSet& selection, int current);
     void setDropSlot(int slot);
     void paintDropMark(QPainter& painter) const;
-    void paintInvitation(QPainter& painter) const;
+    void paintEmptyHint(QPainter& painter) const;
 
     Document& m_document;
     Thumbnails m_thumbnails;

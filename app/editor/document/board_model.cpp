@@ -1,5 +1,7 @@
 #include "editor/document/board_model.h"
 
+#include "board/board_layout.h"
+
 #include <swapgrid/tile_grid_view.h>
 
 #include <QDir>
@@ -33,17 +35,17 @@ QString accessibleNameOf(const Tile& tile) {
 
 SlotSet BoardModel::specialSlots() const {
     std::vector<int> spanning;
-    spanning.reserve(m_traits->spans.size());
-    for (const SlotTraits::Span& span : m_traits->spans)
+    spanning.reserve(m_attributes->spans.size());
+    for (const SlotAttributes::Span& span : m_attributes->spans)
         spanning.push_back(span.slot);
-    return SlotSet::of(spanning).united(m_traits->pinned).united(m_traits->inert);
+    return SlotSet::of(spanning).united(m_attributes->pinned).united(m_attributes->undraggable);
 }
 
 void BoardModel::setBoard(Board board) {
     Q_EMIT aboutToEditTiles();
     beginResetModel();
     m_board = std::move(board);
-    readTraits();
+    readAttributes();
     endResetModel();
 }
 
@@ -59,7 +61,8 @@ void BoardModel::reorder(const Reorder& reorder) {
         return;
     Q_EMIT layoutAboutToBeChanged({}, VerticalSortHint);
     reorder.apply(m_board.tiles);
-    m_traits = std::make_shared<const SlotTraits>(swapgrid::reordered(*m_traits, reorder));
+    m_attributes =
+        std::make_shared<const SlotAttributes>(swapgrid::reordered(*m_attributes, reorder));
     movePersistentIndexes([&](int slot) { return reorder.destinationOf(slot); });
     Q_EMIT layoutChanged({}, VerticalSortHint);
     Q_EMIT reordered(reorder);
@@ -78,7 +81,7 @@ void BoardModel::permute(const std::vector<int>& from, const std::vector<int>& t
         m_board.tiles[to[n]] = std::move(lifted[n]);
         destinations[from[n]] = to[n];
     }
-    readTraits();
+    readAttributes();
     movePersistentIndexes([&](int slot) { return destinations[slot]; });
     Q_EMIT layoutChanged({}, VerticalSortHint);
 }
@@ -89,7 +92,7 @@ void BoardModel::append(std::vector<TilePtr> tiles) {
     Q_EMIT aboutToEditTiles();
     beginInsertRows({}, m_board.count(), m_board.count() + static_cast<int>(tiles.size()) - 1);
     std::ranges::move(tiles, std::back_inserter(m_board.tiles));
-    readTraits();
+    readAttributes();
     endInsertRows();
 }
 
@@ -102,7 +105,7 @@ std::vector<TilePtr> BoardModel::takeLast(int count) {
     std::vector<TilePtr> taken(std::make_move_iterator(m_board.tiles.begin() + first),
                                std::make_move_iterator(m_board.tiles.end()));
     m_board.tiles.resize(first);
-    readTraits();
+    readAttributes();
     endRemoveRows();
     return taken;
 }
@@ -113,7 +116,7 @@ void BoardModel::exchange(Replacements& replacements) {
     Q_EMIT aboutToEditTiles();
     for (auto& [slot, tile] : replacements)
         std::swap(m_board.tiles[slot], tile);
-    readTraits();
+    readAttributes();
     Q_EMIT dataChanged(index(replacements.front().first), index(replacements.back().first));
 }
 
@@ -148,8 +151,8 @@ Qt::ItemFlags BoardModel::flags(const QModelIndex& index) const {
     return index.isValid() ? flags | Qt::ItemIsDragEnabled : flags;
 }
 
-void BoardModel::readTraits() {
-    m_traits = std::make_shared<const SlotTraits>(traitsOf(m_board.tiles));
+void BoardModel::readAttributes() {
+    m_attributes = std::make_shared<const SlotAttributes>(attributesOf(m_board.tiles));
 }
 
 void BoardModel::movePersistentIndexes(const std::function<int(int)>& destinationOf) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/board.h"
+#include "board/board_layout.h"
 
 #include <swapgrid/reorder.h>
 
@@ -21,7 +21,9 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     [[nodiscard]] const Board& board() const { return m_board; }
-    [[nodiscard]] const std::shared_ptr<const SlotTraits>& traits() const { return m_traits; }
+    [[nodiscard]] const std::shared_ptr<const SlotAttributes>& attributes() const {
+        return m_attributes;
+    }
     /// The pinned, spanning and empty slots.
     [[nodiscard]] SlotSet specialSlots() const;
 
@@ -46,11 +48,11 @@ Q_SIGNALS:
     void aboutToEditTiles();
 
 private:
-    void readTraits();
+    void readAttributes();
     void movePersistentIndexes(const std::function<int(int)>& destinationOf);
 
     Board m_board;
-    std::shared_ptr<const SlotTraits> m_traits = std::make_shared<const SlotTraits>();
+    std::shared_ptr<const SlotAttributes> m_attributes = std::make_shared<const SlotAttributes>();
 };
 
 } // namespace swapgrid

@@ -50,8 +50,8 @@ Edit reorderEdit(const Reorder& reorder, const SlotSet& selection, int current) 
 }
 
 Edit gatherEdit(const BoardModel& model, const SlotSet& selection, int slot) {
-    const SlotTraits& traits = *model.traits();
-    const Reorder gather = Reorder(traits.count, traits.pinned, selection).gatheredAt(slot);
+    const SlotAttributes& attributes = *model.attributes();
+    const Reorder gather = Reorder(attributes.count, attributes.pinned, selection).gatheredAt(slot);
     return gather.isIdentity() ? Edit() : reorderEdit(gather, selection, gather.carried().nth(0));
 }
 
@@ -70,7 +70,7 @@ Result<Edit> insertEdit(const BoardModel& model, int slot, std::vector<TilePtr> 
     if (const Status fits = checkSlotCount(count); !fits)
         return fits.error();
     const SlotSet appended = SlotSet::range(board.count(), count);
-    const Reorder gather = Reorder(count, model.traits()->pinned, appended).gatheredAt(slot);
+    const Reorder gather = Reorder(count, model.attributes()->pinned, appended).gatheredAt(slot);
     Edit edit{{}, SlotSet::range(first, slot).united(gather.destinationsOf(appended))};
     edit.current = edit.selection.nth(0);
     edit.steps.emplace_back(std::move(filled));
@@ -86,7 +86,7 @@ Edit removeEdit(const BoardModel& model, const SlotSet& doomed) {
     const int left = count - doomed.size();
     // A pin whose slot ceases to exist closes up with the other tiles.
     const SlotSet pins =
-        model.traits()->pinned.without(doomed).without(SlotSet::range(left, count));
+        model.attributes()->pinned.without(doomed).without(SlotSet::range(left, count));
     return {{Reorder(count, pins, doomed).gatheredAt(count), TakeLast{doomed.size()}},
             {},
             std::min(doomed.nth(0), left - 1)};
@@ -101,7 +101,7 @@ Edit replaceEdit(BoardModel::Replacements replacements, const SlotSet& selection
 
 Edit clearEdit(const BoardModel& model, const SlotSet& selection) {
     BoardModel::Replacements emptied;
-    for (const int slot : selection.without(model.traits()->inert).toVector())
+    for (const int slot : selection.without(model.attributes()->undraggable).toVector())
         emptied.emplace_back(slot, nullptr);
     return replaceEdit(std::move(emptied), selection);
 }
@@ -109,7 +109,7 @@ Edit clearEdit(const BoardModel& model, const SlotSet& selection) {
 Edit changeEdit(const BoardModel& model, const SlotSet& selection,
                 const std::function<void(Tile&)>& change) {
     BoardModel::Replacements changed;
-    for (const int slot : selection.without(model.traits()->inert).toVector()) {
+    for (const int slot : selection.without(model.attributes()->undraggable).toVector()) {
         const Tile& old = *model.board().tiles[slot];
         Tile tile = old;
         change(tile);
@@ -120,9 +120,9 @@ Edit changeEdit(const BoardModel& model, const SlotSet& selection,
 }
 
 std::vector<int> arrangeableSlots(const BoardModel& model, const SlotSet& selection) {
-    const SlotTraits& traits = *model.traits();
-    const SlotSet scope = selection.size() > 1 ? selection : SlotSet::range(0, traits.count);
-    return scope.without(traits.pinned).without(traits.inert).toVector();
+    const SlotAttributes& attributes = *model.attributes();
+    const SlotSet scope = selection.size() > 1 ? selection : SlotSet::range(0, attributes.count);
+    return scope.without(attributes.pinned).without(attributes.undraggable).toVector();
 }
 
 Edit arrangeEdit(Permutation permutation, const SlotSet& selection) {

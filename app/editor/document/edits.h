@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/result.h"
+#include "base/result.h"
 #include "editor/document/board_model.h"
 
 #include <variant>

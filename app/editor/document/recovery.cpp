@@ -1,6 +1,6 @@
 #include "editor/document/recovery.h"
 
-#include "board/board_file.h"
+#include "formats/board_file.h"
 
 #include <QDir>
 #include <QStandardPaths>

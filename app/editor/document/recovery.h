@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/progress.h"
+#include "base/progress.h"
 #include "editor/document/document.h"
 
 #include <QLockFile>

@@ -1,6 +1,6 @@
 #include "editor/document/scratch_pictures.h"
 
-#include "board/files.h"
+#include "base/files.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>

@@ -1,9 +1,7 @@
-swapgrid_library(exporting LINKS swapgrid::export swapgrid::tasks SOURCES
+swapgrid_library(exporting LINKS swapgrid::export swapgrid::widgets SOURCES
     board_folder_dialog.cpp
     copies_dialog.cpp
     export_dialog.cpp
     export_flows.cpp
-    export_preview.cpp
-    folder_field.cpp
-    pdf_dialog.cpp
-    picture_dialog.cpp)
+    folder_field.cpp)
+add_subdirectory(sheet)

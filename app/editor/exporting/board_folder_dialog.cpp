@@ -1,7 +1,7 @@
 #include "editor/exporting/board_folder_dialog.h"
 
 #include "editor/exporting/folder_field.h"
-#include "export/board_folder.h"
+#include "export/files/board_folder.h"
 
 #include <QBoxLayout>
 #include <QLabel>

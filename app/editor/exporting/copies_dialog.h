@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/exporting/export_dialog.h"
-#include "export/numbered_copies.h"
+#include "export/files/numbered_copies.h"
 
 class QTableView;
 

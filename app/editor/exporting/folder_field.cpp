@@ -1,6 +1,6 @@
 #include "editor/exporting/folder_field.h"
 
-#include "export/board_folder.h"
+#include "export/files/board_folder.h"
 #include "export/new_files.h"
 
 #include <QBoxLayout>

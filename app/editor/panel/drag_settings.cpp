@@ -1,7 +1,7 @@
 #include "editor/panel/drag_settings.h"
 
-#include "editor/icons.h"
-#include "editor/panel/panel_widgets.h"
+#include "editor/widgets/form_widgets.h"
+#include "editor/widgets/icons.h"
 
 #include <QApplication>
 #include <QButtonGroup>

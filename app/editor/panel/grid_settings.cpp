@@ -1,6 +1,6 @@
 #include "editor/panel/grid_settings.h"
 
-#include "editor/panel/panel_widgets.h"
+#include "editor/widgets/form_widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

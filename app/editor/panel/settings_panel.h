@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/canvas/board_view.h"
-#include "editor/canvas/drag_recorder.h"
+#include "editor/recording/drag_recorder.h"
 
 #include <QScrollArea>
 

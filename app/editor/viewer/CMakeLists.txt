@@ -1,3 +1,3 @@
-swapgrid_library(viewer LINKS swapgrid::faces swapgrid::pictures SOURCES
-    picture_viewer.cpp
-    viewer_stage.cpp)
+swapgrid_library(viewer LINKS swapgrid::faces swapgrid::pictures swapgrid::widgets SOURCES
+    picture_canvas.cpp
+    picture_viewer.cpp)

@@ -1,6 +1,6 @@
 #include "editor/viewer/picture_viewer.h"
 
-#include "editor/viewer/viewer_stage.h"
+#include "editor/viewer/picture_canvas.h"
 #include "pictures/thumbnails.h"
 
 #include <QAbstractButton>
@@ -79,7 +79,7 @@ QLabel* plainLabel(const QString& name, const QColor& ink, QWidget* parent) {
 PictureViewer::PictureViewer(const Board& board, int slot, QWidget* parent)
     : QDialog(parent), m_tiles(board.tiles),
       // The parent outlives a decode that is under way when the viewer closes.
-      m_stage(new ViewerStage(board.grid, new Thumbnails(parent ? parent : this), this)),
+      m_stage(new PictureCanvas(board.grid, new Thumbnails(parent ? parent : this), this)),
       m_title(plainLabel(QStringLiteral("title"), Qt::white, this)),
       m_counter(plainLabel(QStringLiteral("counter"), QColor(0xb0, 0xb0, 0xb0), this)) {
     for (int each = 0; each < board.count(); ++each) {

@@ -12,7 +12,7 @@ class QLabel;
 
 namespace swapgrid {
 
-class ViewerStage;
+class PictureCanvas;
 
 /// The large preview: one tile at a time. Arrow keys, Page Up and Down, Home, End and the wheel
 /// step through the tiles; Escape, Enter, Space and a double click close it.
@@ -44,7 +44,7 @@ private:
     int m_place = 0;          // in m_stops
     int m_wheelAngle = 0;     // turned since the last step, in eighths of a degree
 
-    ViewerStage* m_stage;
+    PictureCanvas* m_stage;
     QLabel* m_title;
     QLabel* m_counter;
     QAbstractButton* m_previous = nullptr;

@@ -30,6 +30,27 @@ enum class Guard {
 };
 Q_ENUM_NS(Guard)
 
+/// Whom a size belongs to when two tiles of a cell layout are swapped.
+enum class Sizes {
+    Travel, ///< each tile keeps its own size
+    Stay,   ///< the sizes belong to the places, as on a chart
+};
+Q_ENUM_NS(Sizes)
+
+/// What decides where a tile stands.
+enum class LayoutKind {
+    Flow,  ///< its order: each tile follows the one before
+    Cells, ///< its own cell: nothing moves unless a drag needs its room
+};
+Q_ENUM_NS(LayoutKind)
+
+/// Where the heading of a section stands.
+enum class HeadingPlace {
+    Above,  ///< a slim band over its tiles
+    Beside, ///< a label as tall as the section
+};
+Q_ENUM_NS(HeadingPlace)
+
 inline constexpr double maxOverlap = 0.95;
 inline constexpr int maxLockMs = 1000;
 
@@ -40,6 +61,7 @@ struct DragOptions {
     Guard guard = Guard::Steady;
     double overlap = 0.5; ///< Rectangle's threshold, as a share of the smaller rectangle
     int lockMs = 150;     ///< the least time between two changes of the preview
+    Sizes sizes = Sizes::Travel;
 
     bool operator==(const DragOptions&) const = default;
 };
@@ -51,11 +73,12 @@ struct DragOptionsChange {
     std::optional<Guard> guard = {};
     std::optional<double> overlap = {};
     std::optional<int> lockMs = {};
+    std::optional<Sizes> sizes = {};
 
     [[nodiscard]] DragOptions appliedTo(const DragOptions& base) const {
         return {strategy.value_or(base.strategy), mode.value_or(base.mode),
-                guard.value_or(base.guard), overlap.value_or(base.overlap),
-                lockMs.value_or(base.lockMs)};
+                guard.value_or(base.guard),       overlap.value_or(base.overlap),
+                lockMs.value_or(base.lockMs),     sizes.value_or(base.sizes)};
     }
 
     /// The options in which `to` differs from `from`.
@@ -64,8 +87,8 @@ struct DragOptionsChange {
             return was == now ? std::nullopt : std::optional(now);
         };
         return {changed(from.strategy, to.strategy), changed(from.mode, to.mode),
-                changed(from.guard, to.guard), changed(from.overlap, to.overlap),
-                changed(from.lockMs, to.lockMs)};
+                changed(from.guard, to.guard),       changed(from.overlap, to.overlap),
+                changed(from.lockMs, to.lockMs),     changed(from.sizes, to.sizes)};
     }
 
     bool operator==(const DragOptionsChange&) const = default;

@@ -59,14 +59,14 @@ public:
 
 private:
     enum class Group { Carried, Displaced };
-    struct Grip;
+    struct Shared;
 
     [[nodiscard]] Reorder startingAt(int rank, Mode mode) const;
     [[nodiscard]] int forward(int slot) const;
     [[nodiscard]] int backward(int slot) const;
     [[nodiscard]] std::vector<Run> runsOf(Group group) const;
 
-    std::shared_ptr<const Grip> m_grip;
+    std::shared_ptr<const Shared> m_shared;
     int m_start = -1; // of the run, counted in unpinned slots; -1 changes nothing
     Mode m_mode = Mode::Swap;
     bool m_inverted = false;

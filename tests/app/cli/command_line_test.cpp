@@ -1,5 +1,5 @@
 #include "app/export/scratch.h"
-#include "board/board_file.h"
+#include "formats/board_file.h"
 #include "program_path.h"
 
 #include <QJsonArray>

@@ -1,6 +1,7 @@
 #include "app/editor/editor_rig.h"
-#include "board/board_file.h"
-#include "editor/sample.h"
+#include "board/board_layout.h"
+#include "editor/window/sample.h"
+#include "formats/board_file.h"
 
 #include <QAbstractItemModelTester>
 #include <QTextDocument>
@@ -91,14 +92,14 @@ private Q_SLOTS:
             for (int step = 0; step < 8; ++step) {
                 const QString expected = editAtRandom(document, random);
                 QCOMPARE(lettersOf(document.board().tiles), expected);
-                QVERIFY(*document.model().traits() == traitsOf(document.board().tiles));
+                QVERIFY(*document.model().attributes() == attributesOf(document.board().tiles));
                 if (document.undoStack().count() == history.size())
                     history.append(expected);
             }
             for (qsizetype back = history.size() - 2; back >= 0; --back) {
                 document.undoStack().undo();
                 QCOMPARE(lettersOf(document.board().tiles), history[back]);
-                QVERIFY(*document.model().traits() == traitsOf(document.board().tiles));
+                QVERIFY(*document.model().attributes() == attributesOf(document.board().tiles));
             }
             QVERIFY(!document.isModified());
             document.undoStack().setIndex(document.undoStack().count());
@@ -176,10 +177,10 @@ private Q_SLOTS:
     }
 
     void theSampleHasSpansAndAPin() {
-        const SlotTraits traits = traitsOf(sampleBoard().tiles);
-        QVERIFY(traits.count >= 24);
-        QVERIFY(traits.spans.size() >= 2);
-        QCOMPARE(traits.pinned.size(), 1);
+        const SlotAttributes attributes = attributesOf(sampleBoard().tiles);
+        QVERIFY(attributes.count >= 24);
+        QVERIFY(attributes.spans.size() >= 2);
+        QCOMPARE(attributes.pinned.size(), 1);
     }
 
 private:

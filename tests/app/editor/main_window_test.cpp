@@ -1,6 +1,6 @@
 #include "app/editor/editor_rig.h"
-#include "board/trace_report.h"
-#include "editor/canvas/collision_overlay.h"
+#include "editor/recording/collision_overlay.h"
+#include "formats/trace_report.h"
 
 #include <QAccessible>
 #include <QCheckBox>

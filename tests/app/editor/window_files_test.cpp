@@ -1,6 +1,6 @@
 #include "app/editor/editor_rig.h"
-#include "board/board_file.h"
-#include "editor/run_task.h"
+#include "editor/widgets/run_task.h"
+#include "formats/board_file.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -134,8 +134,10 @@ private Q_SLOTS:
 
     void aSortAfterAddingTwoBatchesSortsTheWholeBoard() {
         Window window;
-        window.intake().take(QStringList{picture("a.png", Qt::red), picture("c.png", Qt::red)}, 0);
-        window.intake().take(QStringList{picture("b.png", Qt::red), picture("d.png", Qt::red)}, 2);
+        window.inserter().take(QStringList{picture("a.png", Qt::red), picture("c.png", Qt::red)},
+                               0);
+        window.inserter().take(QStringList{picture("b.png", Qt::red), picture("d.png", Qt::red)},
+                               2);
         window.action("By Name").trigger();
         QCOMPARE(window.letters(), "abcd");
     }

@@ -1,10 +1,10 @@
 #include "app/export/scratch.h"
-#include "board/board_file.h"
-#include "export/adopt_pictures.h"
-#include "export/board_folder.h"
 #include "export/file_names.h"
+#include "export/files/adopt_pictures.h"
+#include "export/files/board_folder.h"
+#include "export/files/numbered_copies.h"
 #include "export/new_files.h"
-#include "export/numbered_copies.h"
+#include "formats/board_file.h"
 
 #include <QDateTime>
 #include <QTest>

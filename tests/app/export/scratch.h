@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/result.h"
 #include "board/board.h"
-#include "board/result.h"
 
 #include <QColor>
 #include <QDir>

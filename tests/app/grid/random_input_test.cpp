@@ -37,18 +37,18 @@ QString naiveDrop(QString board, const QString& carried, QChar grabbed, int targ
     return board;
 }
 
-SlotTraits traitsOf(const Letters& model) {
-    SlotTraits traits{static_cast<int>(model.letters.size())};
-    for (int slot = 0; slot < traits.count; ++slot) {
+SlotAttributes attributesOf(const Letters& model) {
+    SlotAttributes attributes{static_cast<int>(model.letters.size())};
+    for (int slot = 0; slot < attributes.count; ++slot) {
         const QChar letter = model.letters[slot];
         if (letter.isLower())
-            traits.pinned = traits.pinned.united(SlotSet::of({slot}));
+            attributes.pinned = attributes.pinned.united(SlotSet::of({slot}));
         if (letter == u'_')
-            traits.inert = traits.inert.united(SlotSet::of({slot}));
+            attributes.undraggable = attributes.undraggable.united(SlotSet::of({slot}));
         if (model.spans.contains(letter))
-            traits.spans.push_back({slot, model.spans[letter]});
+            attributes.spans.push_back({slot, model.spans[letter]});
     }
-    return traits;
+    return attributes;
 }
 
 /// Plays at random with a random board, and records each drag.
@@ -136,7 +136,7 @@ private:
     void record(const DragEvent& event) {
         if (std::holds_alternative<DragEvent::Press>(event.input)) {
             recording = {{view->shownColumns(), view->shownTileSize(), view->shownGap()},
-                         std::make_shared<const SlotTraits>(traitsOf(model)),
+                         std::make_shared<const SlotAttributes>(attributesOf(model)),
                          view->dragOptions(),
                          {}};
         }

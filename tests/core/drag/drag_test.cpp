@@ -211,10 +211,10 @@ private Q_SLOTS:
     }
 
     void theSlotsTriedPerMoveDoNotGrowWithTheBoard() {
-        const auto tries = [](int count, Mode mode, std::vector<SlotTraits::Span> spans) {
+        const auto tries = [](int count, Mode mode, std::vector<SlotAttributes::Span> spans) {
             const auto layout = std::make_shared<const GridLayout>(
-                GridMetrics{10},
-                std::make_shared<const SlotTraits>(SlotTraits{count, {}, {}, std::move(spans)}));
+                GridMetrics{10}, std::make_shared<const SlotAttributes>(
+                                     SlotAttributes{count, {}, {}, std::move(spans)}));
             int tried = 0;
             DragMachine machine;
             machine.setLayout(layout);
@@ -229,7 +229,7 @@ private Q_SLOTS:
             return tried;
         };
         for (const Mode mode : {Mode::Swap, Mode::Insert}) {
-            for (const auto& spans : {std::vector<SlotTraits::Span>(), {{3, {2, 2}}}}) {
+            for (const auto& spans : {std::vector<SlotAttributes::Span>(), {{3, {2, 2}}}}) {
                 const int few = tries(100, mode, spans);
                 QVERIFY(few > 0 && few <= 16);
                 QCOMPARE(tries(1'000'000, mode, spans), few);

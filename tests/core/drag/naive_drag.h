@@ -158,7 +158,8 @@ private:
             best = value > scores[best] ? slot : best;
         if (!spans())
             return best;
-        SpanAim aim(Preview(layoutOf(m_items, m_grid), held.home, SlotSet::of(held.carried)));
+        SpanTargetFinder aim(
+            Preview(layoutOf(m_items, m_grid), held.home, SlotSet::of(held.carried)));
         return aim.targetNear(best, dragged(), m_options.mode);
     }
 

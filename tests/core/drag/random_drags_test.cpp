@@ -14,44 +14,44 @@ struct Unrest {
 };
 
 Unrest unrestOf(int seed, Guard guard) {
-    QRandomGenerator dice(seed);
-    Scene scene = Scene::random(dice, seed);
+    QRandomGenerator random(seed);
+    Scene scene = Scene::random(random, seed);
     scene.options.guard = guard;
-    scene.grabAtRandom(dice);
-    const QPointF rest = scene.randomPoint(dice);
-    scene.move(scene.randomPoint(dice)).wait(dice.bounded(200));
-    scene.move(rest + QPoint{dice.bounded(-9, 10), dice.bounded(-9, 10)}).move(rest);
+    scene.grabAtRandom(random);
+    const QPointF rest = scene.randomPoint(random);
+    scene.move(scene.randomPoint(random)).wait(random.bounded(200));
+    scene.move(rest + QPoint{random.bounded(-9, 10), random.bounded(-9, 10)}).move(rest);
     const std::size_t settled = scene.wait(scene.options.lockMs).played().changes.size();
     const std::size_t rested = scene.wait(500).move(rest).wait(500).played().changes.size();
     for (int step = 0; step < 20; ++step)
-        scene.move(rest + QPoint{dice.bounded(-2, 3), dice.bounded(-2, 3)}).wait(80);
+        scene.move(rest + QPoint{random.bounded(-2, 3), random.bounded(-2, 3)}).wait(80);
     return {rested - settled, scene.played().changes.size() - rested};
 }
 
-void addRandomStep(Scene& scene, QRandomGenerator& dice, QPointF& pointer) {
-    const int kind = dice.bounded(12);
+void addRandomStep(Scene& scene, QRandomGenerator& random, QPointF& pointer) {
+    const int kind = random.bounded(12);
     if (kind == 0) {
-        scene.add(DragEvent::Target{dice.bounded(naive::countOf(scene.items))});
+        scene.add(DragEvent::Target{random.bounded(naive::countOf(scene.items))});
     } else if (kind == 1) {
-        DragOptions other = Scene::random(dice, dice.bounded(6), 1).options;
-        other.guard = static_cast<Guard>(dice.bounded(3));
+        DragOptions other = Scene::random(random, random.bounded(6), 1).options;
+        other.guard = static_cast<Guard>(random.bounded(3));
         scene.add(DragOptionsChange::between(scene.options, other));
     } else {
-        pointer = kind < 7 ? scene.randomPoint(dice)
-                           : pointer + QPoint{dice.bounded(-12, 13), dice.bounded(-12, 13)};
+        pointer = kind < 7 ? scene.randomPoint(random)
+                           : pointer + QPoint{random.bounded(-12, 13), random.bounded(-12, 13)};
         scene.move(pointer);
     }
-    scene.now += dice.bounded(5) * 25;
+    scene.now += random.bounded(5) * 25;
 }
 
 /// A random board with one spanning tile in hand, and where each target would land it.
 struct Aiming {
-    explicit Aiming(int seed) : dice(seed), scene(Scene::random(dice, seed, 40)) {
-        scene.grid.columns = dice.bounded(3, 10);
-        grabbed = naive::randomGrab(dice, scene.items);
-        scene.items[grabbed].span = QSize{dice.bounded(2, 4), dice.bounded(1, 4)};
-        carried = naive::carriedOf(scene.items, naive::randomSelection(dice, scene.items, grabbed),
-                                   grabbed);
+    explicit Aiming(int seed) : random(seed), scene(Scene::random(random, seed, 40)) {
+        scene.grid.columns = random.bounded(3, 10);
+        grabbed = naive::randomGrab(random, scene.items);
+        scene.items[grabbed].span = QSize{random.bounded(2, 4), random.bounded(1, 4)};
+        carried = naive::carriedOf(scene.items,
+                                   naive::randomSelection(random, scene.items, grabbed), grabbed);
         for (const int target : naive::unpinnedSlots(scene.items)) {
             landings[target] = naive::landing(scene.items, scene.grid, carried, grabbed, target,
                                               scene.options.mode);
@@ -69,7 +69,7 @@ struct Aiming {
         return Scene{after, scene.grid}.rect(naive::slotOf(after, grabbed));
     }
 
-    QRandomGenerator dice;
+    QRandomGenerator random;
     Scene scene;
     int grabbed = 0;
     std::vector<int> carried;
@@ -103,18 +103,18 @@ private Q_SLOTS:
 
     void theWayToASlotAndTheLockDoNotMatter() {
         for (int seed = 0; seed < 48; ++seed) {
-            QRandomGenerator dice(seed);
-            Scene direct = Scene::random(dice, seed);
-            const int grabbed = direct.grabAtRandom(dice);
+            QRandomGenerator random(seed);
+            Scene direct = Scene::random(random, seed);
+            const int grabbed = direct.grabAtRandom(random);
             Scene winding = direct;
             for (int step = 0; step < 100; ++step)
-                winding.move(winding.randomPoint(dice)).wait(16);
+                winding.move(winding.randomPoint(random)).wait(16);
             winding.move({-500, -500});
 
             VERIFY_SEEDED(
                 Scene(winding).over(grabbed).release().played().reorders.at(0).isIdentity(), seed);
             // Corner on corner, so that every strategy has a hit and no tie.
-            const int target = naive::randomGrab(dice, direct.items);
+            const int target = naive::randomGrab(random, direct.items);
             direct.options.strategy = Strategy::NearestCorner;
             winding.add(DragOptionsChange{Strategy::NearestCorner}).move({-900, -900});
             const QPointF end = direct.centre(grabbed) + direct.rect(target).topLeft() -
@@ -126,17 +126,19 @@ private Q_SLOTS:
 
     void aCancelledDragLeavesNoTrace() {
         for (int seed = 0; seed < 180; ++seed) {
-            QRandomGenerator dice(seed);
-            Scene fresh = Scene::random(dice, seed);
+            QRandomGenerator random(seed);
+            Scene fresh = Scene::random(random, seed);
             fresh.options.guard = static_cast<Guard>(seed / 6 % 3);
             Scene used = fresh;
-            used.grabAtRandom(dice);
-            used.move(used.randomPoint(dice)).move(used.randomPoint(dice)).add(DragEvent::Cancel{});
+            used.grabAtRandom(random);
+            used.move(used.randomPoint(random))
+                .move(used.randomPoint(random))
+                .add(DragEvent::Cancel{});
             VERIFY_SEEDED(used.release().order() == used.items, seed);
 
             std::vector<Replay::Change> changes = used.played().changes;
-            fresh.grabAtRandom(dice);
-            fresh.move(fresh.randomPoint(dice)).release();
+            fresh.grabAtRandom(random);
+            fresh.move(fresh.randomPoint(random)).release();
             std::ranges::copy(fresh.events, std::back_inserter(used.events));
             std::ranges::copy(fresh.played().changes, std::back_inserter(changes));
             VERIFY_SEEDED(used.order() == fresh.order() && used.played().changes == changes, seed);
@@ -146,16 +148,17 @@ private Q_SLOTS:
     void anyRunOfDragsAgreesWithTheNaiveRulesAndIsUndone() {
         int reordered = 0;
         for (int seed = 0; seed < 360; ++seed) {
-            QRandomGenerator dice(seed);
-            Scene scene = Scene::random(dice, seed);
+            QRandomGenerator random(seed);
+            Scene scene = Scene::random(random, seed);
             scene.options.guard = static_cast<Guard>(seed / 6 % 3);
             for (int drag = 0; drag < 3; ++drag) {
-                QPointF pointer = scene.centre(scene.grabAtRandom(dice));
-                for (int step = dice.bounded(12); step > 0; --step)
-                    addRandomStep(scene, dice, pointer);
-                if (dice.bounded(8) == 0)
+                QPointF pointer = scene.centre(scene.grabAtRandom(random));
+                for (int step = random.bounded(12); step > 0; --step)
+                    addRandomStep(scene, random, pointer);
+                if (random.bounded(8) == 0)
                     scene.add(DragEvent::Cancel{});
-                scene.add(DragEvent::Release{dice.bounded(2) ? pointer : scene.randomPoint(dice)});
+                scene.add(
+                    DragEvent::Release{random.bounded(2) ? pointer : scene.randomPoint(random)});
             }
             naive::Player expected(scene.items, scene.grid, scene.options);
             for (const DragEvent& event : scene.events)
@@ -178,11 +181,11 @@ private Q_SLOTS:
         for (int seed = 0; seed < 200; ++seed) {
             Aiming aiming(seed);
             const Scene& scene = aiming.scene;
-            SpanAim aim(Preview(naive::layoutOf(scene.items, scene.grid), aiming.grabbed,
-                                SlotSet::of(aiming.carried)));
+            SpanTargetFinder aim(Preview(naive::layoutOf(scene.items, scene.grid), aiming.grabbed,
+                                         SlotSet::of(aiming.carried)));
             for (const auto& [target, place] : aiming.landings) {
-                const QPointF off{(aiming.dice.bounded(2.0) - 1) * scene.grid.columnPitch(),
-                                  (aiming.dice.bounded(2.0) - 1) * scene.grid.rowPitch()};
+                const QPointF off{(aiming.random.bounded(2.0) - 1) * scene.grid.columnPitch(),
+                                  (aiming.random.bounded(2.0) - 1) * scene.grid.rowPitch()};
                 for (const QRectF& dragged : {place, place.translated(off)}) {
                     const auto miss = [&](const QRectF& landed) {
                         return distance(landed.topLeft(), dragged.topLeft());
@@ -220,7 +223,7 @@ private Q_SLOTS:
             Scene& scene = aiming.scene;
             scene.options.guard = static_cast<Guard>(seed / 6 % 3);
             scene.options.overlap = 0;
-            const QPoint nudge{aiming.dice.bounded(-7, 8), aiming.dice.bounded(-7, 8)};
+            const QPoint nudge{aiming.random.bounded(-7, 8), aiming.random.bounded(-7, 8)};
             scene.move(scene.centre(aiming.grabbed) + nudge).release();
             VERIFY_SEEDED(scene.changes().isEmpty() && scene.order() == scene.items, seed);
         }

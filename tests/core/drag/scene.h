@@ -34,7 +34,7 @@ struct Scene {
     }
 
     [[nodiscard]] Recording recording() const {
-        return {grid, naive::traitsOf(items), options, events};
+        return {grid, naive::attributesOf(items), options, events};
     }
     [[nodiscard]] Replay played() const { return replay(recording()).value(); }
     [[nodiscard]] naive::Items order() const {
@@ -59,24 +59,26 @@ struct Scene {
     }
 
     /// Six seeds in a row cover every strategy and mode.
-    [[nodiscard]] static Scene random(QRandomGenerator& dice, int seed, int most = 24) {
-        Scene scene{naive::randomItems(dice, most), naive::randomGrid(dice)};
+    [[nodiscard]] static Scene random(QRandomGenerator& random, int seed, int most = 24) {
+        Scene scene{naive::randomItems(random, most), naive::randomGrid(random)};
         scene.options = {static_cast<Strategy>(seed % 3), static_cast<Mode>(seed % 2),
-                         Guard::Steady, dice.bounded(4) / 4.0, dice.bounded(3) * 75};
+                         Guard::Steady, random.bounded(4) / 4.0, random.bounded(3) * 75};
         return scene;
     }
     /// On or near the board; half of them on a lattice, where edges meet and scores tie.
-    [[nodiscard]] QPointF randomPoint(QRandomGenerator& dice) const {
-        const QPoint cell{dice.bounded(-1, 2 * grid.columns + 3),
-                          dice.bounded(-1, 2 * naive::flowed(items, grid.columns).back().y() + 7)};
+    [[nodiscard]] QPointF randomPoint(QRandomGenerator& random) const {
+        const QPoint cell{
+            random.bounded(-1, 2 * grid.columns + 3),
+            random.bounded(-1, 2 * naive::flowed(items, grid.columns).back().y() + 7)};
         const QPointF point(cell.x() * grid.columnPitch() / 2 + grid.gap / 2.0,
                             cell.y() * grid.rowPitch() / 2 + grid.gap / 2.0);
-        return dice.bounded(2) == 0 ? point
-                                    : point + QPoint{dice.bounded(-30, 30), dice.bounded(-30, 30)};
+        return random.bounded(2) == 0
+                   ? point
+                   : point + QPoint{random.bounded(-30, 30), random.bounded(-30, 30)};
     }
-    int grabAtRandom(QRandomGenerator& dice) {
-        const int slot = naive::randomGrab(dice, items);
-        grab(slot, naive::randomSelection(dice, items, slot));
+    int grabAtRandom(QRandomGenerator& random) {
+        const int slot = naive::randomGrab(random, items);
+        grab(slot, naive::randomSelection(random, items, slot));
         return slot;
     }
 };

@@ -55,7 +55,8 @@ void verifyReorder(const Reorder& reorder, const Items& before, const Items& aft
         return std::ranges::binary_search(some, naive::slotOf(before, after[slot].id));
     });
     VERIFY_SEEDED(reorder.destinationsOf(SlotSet::of(some)) == SlotSet::of(reached), seed);
-    VERIFY_SEEDED(reordered(*naive::traitsOf(before), reorder) == *naive::traitsOf(after), seed);
+    VERIFY_SEEDED(reordered(*naive::attributesOf(before), reorder) == *naive::attributesOf(after),
+                  seed);
 }
 
 QRect randomCells(QRandomGenerator& random, const GridLayout& layout) {
@@ -181,9 +182,10 @@ private Q_SLOTS:
             const auto mode = static_cast<Mode>(seed % 2);
             const Items after = naive::dropped(before, carried, grabbed, target, mode);
 
-            const Reorder reorder = Reorder(naive::countOf(before), naive::traitsOf(before)->pinned,
-                                            SlotSet::of(carried))
-                                        .droppedOn(target, grabbed, mode);
+            const Reorder reorder =
+                Reorder(naive::countOf(before), naive::attributesOf(before)->pinned,
+                        SlotSet::of(carried))
+                    .droppedOn(target, grabbed, mode);
             const std::vector<int> some = naive::randomSelection(random, before, -1);
             verifyReorder(reorder, before, after, some, seed);
             verifyReorder(reorder.inverted(), after, before, some, seed);
@@ -243,7 +245,7 @@ private Q_SLOTS:
     void theTallestBoardIsExactToThePixel() {
         constexpr int count = 1'000'000;
         const GridLayout layout({1, {1024, 1024}, 256},
-                                std::make_shared<const SlotTraits>(SlotTraits{count}));
+                                std::make_shared<const SlotAttributes>(SlotAttributes{count}));
         const double top = 256 + (count - 1) * 1280.0;
         QCOMPARE(layout.slotAt({256, top}), count - 1);
         QCOMPARE(layout.slotAt({256, top - 1}), -1);

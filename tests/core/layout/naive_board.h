@@ -166,25 +166,25 @@ inline QRectF landing(const Items& items, const GridMetrics& grid, const std::ve
     return rectOf(flowed(after, grid.columns)[slotOf(after, items[grabbed].id)], grid);
 }
 
-inline std::shared_ptr<const SlotTraits> traitsOf(const Items& items) {
-    SlotTraits traits{countOf(items)};
+inline std::shared_ptr<const SlotAttributes> attributesOf(const Items& items) {
+    SlotAttributes attributes{countOf(items)};
     std::vector<int> pinned;
     std::vector<int> empty;
-    for (int slot = 0; slot < traits.count; ++slot) {
+    for (int slot = 0; slot < attributes.count; ++slot) {
         if (items[slot].pinned)
             pinned.push_back(slot);
         if (items[slot].empty)
             empty.push_back(slot);
         if (items[slot].span != QSize(1, 1))
-            traits.spans.push_back({slot, items[slot].span});
+            attributes.spans.push_back({slot, items[slot].span});
     }
-    traits.pinned = SlotSet::of(pinned);
-    traits.inert = SlotSet::of(empty);
-    return std::make_shared<const SlotTraits>(std::move(traits));
+    attributes.pinned = SlotSet::of(pinned);
+    attributes.undraggable = SlotSet::of(empty);
+    return std::make_shared<const SlotAttributes>(std::move(attributes));
 }
 
 inline std::shared_ptr<const GridLayout> layoutOf(const Items& items, const GridMetrics& grid) {
-    return std::make_shared<const GridLayout>(grid, traitsOf(items));
+    return std::make_shared<const GridLayout>(grid, attributesOf(items));
 }
 
 inline GridMetrics randomGrid(QRandomGenerator& random) {

@@ -1,7 +1,7 @@
 #include "geometry/sweeps.h"
 #include "geometry/vectors.h"
 #include "play/bounce.h"
-#include "play/dice.h"
+#include "play/seeded_random.h"
 #include "play/step_clock.h"
 
 #include <QTest>
@@ -162,19 +162,19 @@ private Q_SLOTS:
     }
 
     void theGridFindsExactlyThePairsThatAllPairsFinds() {
-        Dice dice(9);
+        SeededRandom random(9);
         PairGrid grid;
         qsizetype total = 0;
         for (int round = 0; round < 150; ++round) {
-            const QSizeF arena(dice.between(1, 600), dice.between(1, 600));
-            const double largest = dice.between(0.5, 40);
-            std::vector<Ball> balls(dice.below(200));
+            const QSizeF arena(random.between(1, 600), random.between(1, 600));
+            const double largest = random.between(0.5, 40);
+            std::vector<Ball> balls(random.below(200));
             for (Ball& ball : balls) {
                 // Some lie exactly on the edges.
-                const QPointF place(dice.between(-20, arena.width() + 20),
-                                    dice.between(-20, arena.height() + 20));
+                const QPointF place(random.between(-20, arena.width() + 20),
+                                    random.between(-20, arena.height() + 20));
                 ball.centre = nearestIn(QRectF({}, arena), place);
-                ball.radius = dice.between(0.1, largest);
+                ball.radius = random.between(0.1, largest);
             }
             const std::span<const BallPair> found = grid.find(balls, arena);
             std::vector<BallPair> sorted(found.begin(), found.end());
@@ -205,11 +205,11 @@ private Q_SLOTS:
 
     void aHeldBallSqueezesNoneOutOfTheArena() {
         Bounce game({.count = 40, .seed = 4});
-        Dice dice(1);
+        SeededRandom random(1);
         game.grab(0);
         for (int step = 0; step < 3000; ++step) {
             if (step % 40 == 0)
-                game.moveHand({dice.between(-900, 1700), dice.between(-900, 1500)});
+                game.moveHand({random.between(-900, 1700), random.between(-900, 1500)});
             game.step();
             QVERIFY(allInside(game));
         }

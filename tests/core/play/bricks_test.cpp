@@ -86,12 +86,13 @@ private Q_SLOTS:
     }
 
     void aSweepStopsWhereAFinelySteppedCircleWould() {
-        Dice dice(3);
+        SeededRandom random(3);
         const QRectF rect(-15, -5, 30, 10);
         int hits = 0;
         for (int round = 0; round < 1500; ++round) {
-            const Circle circle{{dice.between(-30, 30), dice.between(-20, 20)}, dice.between(1, 9)};
-            const QPointF direction = fromDown(dice.between(0, 6.283));
+            const Circle circle{{random.between(-30, 30), random.between(-20, 20)},
+                                random.between(1, 9)};
+            const QPointF direction = fromDown(random.between(0, 6.283));
             if (overlaps(circle, rect))
                 continue;
             constexpr double stride = 0.05;
@@ -108,12 +109,12 @@ private Q_SLOTS:
     }
 
     void anyBoardMakesAFullWall() {
-        Dice dice(1);
+        SeededRandom random(1);
         for (const int tiles : {1, 2, 3, 7, 12, 24, 50, 100, 199, 360, 1000}) {
             for (const int columns : {0, 1, 6, 24, 1000}) {
                 Spans spans(tiles, QSize(1, 1));
                 if (columns == 6)
-                    spans[dice.below(tiles)] = QSize(8, 8);
+                    spans[random.below(tiles)] = QSize(8, 8);
                 const std::vector<Brick> wall = buildWall(spans, columns);
                 QVERIFY2(wall.size() >= 12 && wall.size() <= mostBricks,
                          qPrintable(QString("%1 in %2").arg(tiles).arg(columns)));
@@ -174,12 +175,12 @@ private Q_SLOTS:
         QFETCH(quint32, games);
         for (quint32 seed = 0; seed < games; ++seed) {
             Bricks game(wallOf(24), seed, pace);
-            Dice dice(seed);
+            SeededRandom random(seed);
             for (int step = 0; step < 6000 && !isOver(game); ++step) {
                 // The paddle leaps about, into the balls' sides and at the walls.
-                game.aimPaddle(game.balls()[0].centre.x() + dice.between(-70, 70));
-                if (dice.chance(0.05))
-                    game.aimPaddle(dice.between(-200, 1000));
+                game.aimPaddle(game.balls()[0].centre.x() + random.between(-70, 70));
+                if (random.chance(0.05))
+                    game.aimPaddle(random.between(-200, 1000));
                 game.serve();
                 game.step();
                 QVERIFY(allBallsAreClear(game));

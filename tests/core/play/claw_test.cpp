@@ -84,11 +84,11 @@ private Q_SLOTS:
     }
 
     void itTakesWhatAFinelySteppedRayWould() {
-        Dice dice(5);
+        SeededRandom random(5);
         int taken = 0;
         for (quint32 seed = 0; seed < 100; ++seed) {
             Claw game(seed);
-            for (int steps = dice.below(4 * stepsPerSecond); steps > 0; --steps)
+            for (int steps = random.below(4 * stepsPerSecond); steps > 0; --steps)
                 game.step();
             const std::vector<ClawItem> items = game.items();
             const ClawShot expected = finelySteppedShot(game.ray(), items);
@@ -152,8 +152,8 @@ private Q_SLOTS:
         for (int step = 0; step < 4 * stepsPerSecond; ++step, swing.step())
             rays.push_back(swing.ray());
         for (quint32 seed = 0; seed < 100; ++seed) {
-            Dice dice(seed);
-            ClawLevel level = makeClawLevel(1 + static_cast<int>(seed) % clawLevelCount, dice);
+            SeededRandom random(seed);
+            ClawLevel level = makeClawLevel(1 + static_cast<int>(seed) % clawLevelCount, random);
             int worth = 0;
             for (int pass = 0; pass < 10 && !level.items.empty(); ++pass) {
                 for (const Ray& ray : rays) {

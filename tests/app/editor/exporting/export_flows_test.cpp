@@ -2,9 +2,9 @@
 #include "editor/exporting/board_folder_dialog.h"
 #include "editor/exporting/copies_dialog.h"
 #include "editor/exporting/export_flows.h"
-#include "editor/exporting/export_preview.h"
-#include "editor/exporting/pdf_dialog.h"
-#include "editor/exporting/picture_dialog.h"
+#include "editor/exporting/sheet/export_preview.h"
+#include "editor/exporting/sheet/pdf_dialog.h"
+#include "editor/exporting/sheet/picture_dialog.h"
 
 #include <QAccessible>
 #include <QApplication>

@@ -1,0 +1,2 @@
+target_sources(swapgrid_editor PRIVATE
+    board_view.cpp)

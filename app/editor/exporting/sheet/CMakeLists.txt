@@ -1,0 +1,4 @@
+target_sources(swapgrid_exporting PRIVATE
+    export_preview.cpp
+    pdf_dialog.cpp
+    picture_dialog.cpp)

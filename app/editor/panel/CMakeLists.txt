@@ -1,0 +1,4 @@
+target_sources(swapgrid_editor PRIVATE
+    drag_settings.cpp
+    grid_settings.cpp
+    settings_panel.cpp)

@@ -1,0 +1,2 @@
+target_sources(swapgrid_editor PRIVATE
+    face_delegate.cpp)

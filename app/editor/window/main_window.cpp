@@ -1,0 +1,79 @@
+#include "editor/window/main_window.h"
+
+#include "editor/menus/menus.h"
+#include "editor/panel/settings_panel.h"
+#include "editor/widgets/run_task.h"
+
+#include <QCloseEvent>
+#include <QScreen>
+#include <QSettings>
+
+namespace swapgrid {
+namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+constexpr const char* stateKey = "window/state";
+
+} // namespace
+
+MainWindow::MainWindow() {
+    setCentralWidget(&m_view);
+    setStatusBar(&m_status);
+    m_dock.setObjectName(QStringLiteral("settings"));
+    m_dock.setWindowTitle(tr("Settings"));
+    m_dock.setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    m_dock.setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
+    m_dock.setWidget(new SettingsPanel(m_document, m_view, m_recorder));
+    addDockWidget(Qt::RightDockWidgetArea, &m_dock);
+    buildMenus(*this);
+
+    connect(&m_document, &Document::changed, this, &MainWindow::showTitle);
+    connect(&m_view, &BoardView::opened, &m_commands, &TileCommands::preview, Qt::QueuedConnection);
+    connect(&m_inserter, &TileInserter::boardOffered, this,
+            [this](const QString& path) { m_files.open({path}); });
+    connect(&m_files, &BoardFiles::reported, &m_status, &StatusLine::report);
+    connect(&m_inserter, &TileInserter::reported, &m_status, &StatusLine::report);
+    connect(&m_commands, &TileCommands::reported, &m_status, &StatusLine::report);
+    connect(&m_recovery, &Recovery::progressed, &m_status, &StatusLine::showRecovery);
+    connect(&m_recovery, &Recovery::failed, this, [this](const QString& message) {
+        m_status.report(tr("No recovery copy could be kept. %1").arg(message));
+    });
+
+    showTitle();
+    restoreLayout();
+    m_view.setFocus();
+}
+
+MainWindow* MainWindow::openNew() {
+    auto* window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return window;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    // Work in the background is reading the board.
+    event->setAccepted(!isTaskRunning() && m_files.mayDiscard());
+    if (event->isAccepted()) {
+        QSettings settings;
+        settings.setValue(geometryKey, saveGeometry());
+        settings.setValue(stateKey, saveState());
+    }
+}
+
+void MainWindow::showTitle() {
+    // Qt takes "[*]" for the place of the modified mark, and a doubled one for itself.
+    const QString name = m_document.name().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+    setWindowTitle(name + QStringLiteral("[*]"));
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::restoreLayout() {
+    const QSettings settings;
+    // Room for the sample's six columns beside the panel, where the screen has it.
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
+        resize(QSize(1380, 980).boundedTo(screen()->availableSize() * 0.95));
+    restoreState(settings.value(stateKey).toByteArray());
+}
+
+} // namespace swapgrid

@@ -1,0 +1,5 @@
+target_sources(swapgrid_export PRIVATE
+    adopt_pictures.cpp
+    board_folder.cpp
+    csv_export.cpp
+    numbered_copies.cpp)

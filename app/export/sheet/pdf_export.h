@@ -1,0 +1,25 @@
+#pragma once
+
+#include "base/progress.h"
+#include "base/result.h"
+#include "export/missing_pictures.h"
+#include "export/sheet/export_layout.h"
+#include "export/sheet/pdf_pages.h"
+#include "export/sheet/sheet_painter.h"
+
+#include <QImage>
+#include <QSize>
+#include <QString>
+
+// The board as a paged contact sheet. Pages are white, whatever the sheet's background.
+namespace swapgrid {
+
+/// Replaces the file whole or not at all. Words stay text, and pictures are embedded at 300 dpi.
+Result<MissingPictures> exportPdf(const ExportLayout& sheet, const PageSetup& setup,
+                                  const QString& path, Progress& progress);
+
+/// One page, counted from 0, as a picture that fits `box`.
+Result<QImage> renderPage(const ExportLayout& sheet, const PageSetup& setup, int page, QSize box,
+                          Progress& progress, const PictureSource& source = originalPicture);
+
+} // namespace swapgrid

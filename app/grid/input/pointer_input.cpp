@@ -1,0 +1,191 @@
+#include "grid/input/pointer_input.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+#include <cmath>
+#include <utility>
+
+namespace swapgrid {
+
+PointerInput::PointerInput(TileGridView& view, Stage& stage, Selection& selection,
+                           DragController& drag, FrameClock& clock)
+    : m_view(view), m_stage(stage), m_selection(selection), m_drag(drag),
+      m_bandScroll(*view.viewport(), stage.camera(), clock) {
+    connect(&stage.camera(), &Camera::moved, this, &PointerInput::selectBand);
+}
+
+bool PointerInput::press(const QMouseEvent& event) {
+    const bool isOnlyButton = event.buttons() == event.button();
+    if (m_drag.drag() || (!isIdle() && !isOnlyButton)) {
+        m_drag.cancel();
+        cancel();
+        m_state = IgnoringUntilRelease{};
+        return true;
+    }
+    m_state = Idle{};
+    const int row = m_stage.rowAt(event.position());
+    const bool isSelected = m_selection.rows().contains(row);
+    if (event.button() != Qt::LeftButton) {
+        if (row < 0)
+            m_selection.select({});
+        else if (!isSelected)
+            m_selection.pick(row, {});
+        return false;
+    }
+    if (row < 0) {
+        beginBand(event);
+        return false;
+    }
+    Pressed pressed{row,
+                    event.position(),
+                    m_drag.grabPoint(row, event.position()),
+                    m_stage.layout()->metrics(),
+                    {}};
+    if (isSelected)
+        pressed.deferredPick = event.modifiers();
+    else
+        pressed.click = Release::SelectingClick;
+    m_state = pressed;
+    if (!isSelected)
+        m_selection.pick(row, event.modifiers());
+    return false;
+}
+
+bool PointerInput::move(const QMouseEvent& event) {
+    // The release went elsewhere, as when another window grabs the mouse.
+    if (!isIdle() && !event.buttons().testFlag(Qt::LeftButton)) {
+        if (std::holds_alternative<Dragging>(m_state))
+            m_drag.cancel();
+        cancel();
+        m_state = Idle{};
+    }
+    if (std::holds_alternative<Pressed>(m_state)) {
+        liftIfFarEnough(event);
+    } else if (std::holds_alternative<Dragging>(m_state)) {
+        shiftChanged(event.modifiers().testFlag(Qt::ShiftModifier));
+        if (m_drag.followsPointer())
+            m_drag.movePointer(event.position());
+    } else if (auto* band = std::get_if<Banding>(&m_state)) {
+        band->pointer = event.position();
+        m_bandScroll.follow(band->pointer);
+        selectBand();
+    }
+    return event.buttons() != Qt::NoButton;
+}
+
+void PointerInput::liftIfFarEnough(const QMouseEvent& event) {
+    const auto* pressed = std::get_if<Pressed>(&m_state);
+    if (!pressed ||
+        (event.position() - pressed->pointer).manhattanLength() < QApplication::startDragDistance())
+        return;
+    const GridLayout& layout = *m_stage.layout();
+    const QPointF grabPoint = layout.metrics() == pressed->metrics
+                                  ? pressed->grabPoint
+                                  : layout.rectOf(pressed->row).center();
+    m_state = Dragging{event.modifiers().testFlag(Qt::ShiftModifier)};
+    if (m_drag.liftByPointer(grabPoint, event.position()))
+        return;
+    if (!std::holds_alternative<Dragging>(m_state))
+        return;
+    // A full board has little bare ground, so a rubber band may also begin on what cannot be
+    // lifted.
+    m_state = IgnoringUntilRelease{};
+    if (m_selection.allowsSeveral()) {
+        m_state = Banding{grabPoint, event.position(), m_selection.rows()};
+        m_bandScroll.start(event.position());
+        selectBand();
+    }
+}
+
+void PointerInput::markDoubleClick() {
+    if (auto* pressed = std::get_if<Pressed>(&m_state))
+        pressed->click = Release::DoubleClick;
+}
+
+PointerInput::Release PointerInput::release(const QMouseEvent& event) {
+    if (isIdle())
+        return Release::Click;
+    if (std::holds_alternative<IgnoringUntilRelease>(m_state) || event.button() != Qt::LeftButton) {
+        if (event.buttons() == Qt::NoButton)
+            m_state = Idle{};
+        return Release::Used;
+    }
+    // A flick may have no move between its press and its release.
+    liftIfFarEnough(event);
+    const auto ended = std::exchange(m_state, Idle{});
+    if (const auto* pressed = std::get_if<Pressed>(&ended)) {
+        if (pressed->deferredPick)
+            m_selection.pick(pressed->row, *pressed->deferredPick);
+        return pressed->click;
+    }
+    m_bandScroll.stop();
+    m_view.viewport()->update();
+    // Last, because a host may delete the view when it hears of the drop.
+    if (std::holds_alternative<Dragging>(ended) && m_drag.followsPointer())
+        m_drag.drop(event.position());
+    return Release::Used;
+}
+
+bool PointerInput::wheel(const QWheelEvent& event) {
+    constexpr double anglePerNotch = 120;
+    const QPointF notches = QPointF(event.angleDelta()) / anglePerNotch;
+    if (event.modifiers().testFlag(Qt::ControlModifier) && !m_drag.drag()) {
+        m_stage.zoomAround(m_view.zoom() * std::pow(1.15, notches.y()), event.position().y());
+        return true;
+    }
+    QPointF pixels = event.pixelDelta().isNull()
+                         ? notches * QApplication::wheelScrollLines() * Camera::lineStep
+                         : QPointF(event.pixelDelta());
+    if (event.modifiers().testFlag(Qt::ShiftModifier) && !m_drag.drag() && pixels.x() == 0)
+        pixels = pixels.transposed();
+    return m_stage.camera().scrollBy(-pixels) || m_drag.drag() != nullptr;
+}
+
+void PointerInput::shiftChanged(bool isDown) {
+    if (auto* dragging = std::get_if<Dragging>(&m_state)) {
+        dragging->isShiftFromBefore = dragging->isShiftFromBefore && isDown;
+        isDown = isDown && !dragging->isShiftFromBefore;
+    }
+    m_drag.setModeFlipped(isDown);
+}
+
+void PointerInput::cancel() {
+    if (isIdle())
+        return;
+    m_bandScroll.stop();
+    const auto ended = std::exchange(m_state, IgnoringUntilRelease{});
+    if (const auto* band = std::get_if<Banding>(&ended)) {
+        m_selection.select(band->kept);
+        m_view.viewport()->update();
+    }
+}
+
+void PointerInput::beginBand(const QMouseEvent& event) {
+    const bool adds = event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+    if (!adds)
+        m_selection.select({});
+    if (!m_selection.allowsSeveral())
+        return;
+    m_state =
+        Banding{m_stage.camera().toBoard(event.position()), event.position(), m_selection.rows()};
+    m_bandScroll.start(event.position());
+}
+
+std::optional<QRectF> PointerInput::rubberBand() const {
+    const auto* band = std::get_if<Banding>(&m_state);
+    if (!band)
+        return std::nullopt;
+    const QPointF corner = m_stage.camera().toBoard(m_bandScroll.clamped(band->pointer));
+    return QRectF(band->origin, corner).normalized().adjusted(0, 0, 1, 1);
+}
+
+void PointerInput::selectBand() {
+    if (const std::optional<QRectF> area = rubberBand()) {
+        const SlotSet kept = std::get<Banding>(m_state).kept;
+        m_selection.select(kept.united(m_stage.layout()->slotsUnder(*area)));
+        m_view.viewport()->update();
+    }
+}
+
+} // namespace swapgrid

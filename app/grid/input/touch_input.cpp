@@ -1,0 +1,147 @@
+#include "grid/input/touch_input.h"
+
+#include "geometry/shapes.h"
+
+#include <QApplication>
+#include <QTouchEvent>
+
+#include <utility>
+
+namespace swapgrid {
+namespace {
+
+constexpr Millis longPressMs = 400;
+/// A finger that has rested for this long has no speed left to throw the board with.
+constexpr Millis restMs = 80;
+
+} // namespace
+
+TouchInput::TouchInput(TileGridView& view, Stage& stage, Selection& selection, DragController& drag,
+                       FrameClock& clock)
+    : m_view(view), m_stage(stage), m_selection(selection), m_drag(drag), m_clock(clock) {
+    connect(&clock, &FrameClock::ticked, this, &TouchInput::tick);
+}
+
+void TouchInput::handle(const QTouchEvent& event) {
+    if (event.type() == QEvent::TouchCancel || event.points().isEmpty()) {
+        restore();
+        return;
+    }
+    if (event.type() == QEvent::TouchBegin) {
+        m_drag.cancel();
+        m_stage.camera().stop();
+        m_view.setFocus(Qt::MouseFocusReason);
+        m_firstFinger = event.points().front().id();
+        m_state = Waiting{event.points().front().position(), m_clock.now()};
+        m_clock.requestFrame();
+    }
+    update(event);
+}
+
+void TouchInput::update(const QTouchEvent& event) {
+    const QList<QEventPoint>& points = event.points();
+    const auto first = std::ranges::find_if(
+        points, [this](const QEventPoint& p) { return p.id() == m_firstFinger; });
+    if (first == points.end() || std::holds_alternative<Idle>(m_state))
+        return;
+    const QPointF point = first->position();
+    if (first->state() == QEventPoint::Released) {
+        end(point);
+    } else if (std::holds_alternative<Dragging>(m_state)) {
+        m_drag.movePointer(point);
+    } else if (points.size() > 1) {
+        // A finger put down again starts a new pinch, from wherever it is.
+        if (event.touchPointStates().testFlag(QEventPoint::Pressed))
+            m_state = Swiping{point, m_clock.now()};
+        pinch(points[0].position(), points[1].position());
+    } else if (const auto* waiting = std::get_if<Waiting>(&m_state)) {
+        if ((point - waiting->point).manhattanLength() >= QApplication::startDragDistance()) {
+            const Swiping begun{waiting->point, waiting->since};
+            swipe(m_state.emplace<Swiping>(begun), point);
+        }
+    } else if (auto* swiping = std::get_if<Swiping>(&m_state)) {
+        swipe(*swiping, point);
+    }
+}
+
+void TouchInput::swipe(Swiping& swiping, QPointF point) {
+    const QPointF moved = point - swiping.point;
+    const Millis now = m_clock.now();
+    const QPointF velocity = moved / std::max(now - swiping.time, Millis{4});
+    swiping = {point, now, (swiping.velocity + velocity * 2) / 3};
+    m_stage.camera().scrollBy(-moved);
+}
+
+void TouchInput::pinch(QPointF a, QPointF b) {
+    const double spread = std::max(1.0, distance(a, b));
+    if (const auto* pinching = std::get_if<Pinching>(&m_state)) {
+        const double zoom = pinching->startZoom * spread / pinching->spread;
+        m_stage.zoomAround(zoom, (a.y() + b.y()) / 2);
+    } else {
+        m_state = Pinching{spread, m_view.zoom()};
+    }
+}
+
+void TouchInput::end(QPointF point) {
+    const auto ended = std::exchange(m_state, Idle{});
+    if (std::holds_alternative<Dragging>(ended)) {
+        m_drag.drop(point);
+    } else if (std::holds_alternative<Waiting>(ended)) {
+        tap(point);
+    } else if (const auto* swiping = std::get_if<Swiping>(&ended)) {
+        if (m_clock.now() - swiping->time < restMs && m_view.animationMs() > 0) {
+            m_stage.camera().fling(-swiping->velocity, m_clock.now());
+            m_clock.requestFrame();
+        }
+    }
+}
+
+void TouchInput::tap(QPointF point) {
+    const int row = m_stage.rowAt(point);
+    const Tap last = std::exchange(m_lastTap, {row, m_clock.now()});
+    if (row < 0) {
+        m_selection.select({});
+        return;
+    }
+    m_selection.pick(row, {});
+    if (m_selection.current() != row)
+        return;
+    const QPersistentModelIndex index = m_view.currentIndex();
+    if (last.row == row && m_lastTap.time - last.time <= QApplication::doubleClickInterval()) {
+        m_lastTap = {};
+        Q_EMIT m_view.doubleClicked(index);
+        Q_EMIT m_view.activated(index);
+    } else {
+        Q_EMIT m_view.clicked(index);
+    }
+}
+
+void TouchInput::restore() {
+    const auto ended = std::exchange(m_state, Idle{});
+    if (std::holds_alternative<Dragging>(ended))
+        m_drag.cancel();
+    else if (const auto* pinching = std::get_if<Pinching>(&ended))
+        m_view.setZoom(pinching->startZoom);
+}
+
+void TouchInput::tick(Millis now) {
+    const auto* waiting = std::get_if<Waiting>(&m_state);
+    if (!waiting)
+        return;
+    if (now - waiting->since < longPressMs) {
+        m_clock.requestFrame();
+        return;
+    }
+    const QPointF point = waiting->point;
+    const int row = m_stage.rowAt(point);
+    m_state = Swiping{point, now};
+    if (row < 0)
+        return;
+    const QPointF grabPoint = m_drag.grabPoint(row, point);
+    if (!m_selection.rows().contains(row))
+        m_selection.pick(row, {});
+    if (m_drag.liftByPointer(grabPoint, point))
+        m_state = Dragging{};
+}
+
+} // namespace swapgrid

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "grid/input/drag_controller.h"
+
+#include <variant>
+
+class QTouchEvent;
+
+namespace swapgrid {
+
+/// A tap selects, a swipe scrolls, a long press lifts and a pinch zooms.
+///
+///     Idle ── touch ──▶ Waiting ── time ──▶ Dragging
+///                       Waiting ── distance ──▶ Swiping
+///              Waiting, Swiping ── second finger ──▶ Pinching
+///     any ── last finger up, cancel ──▶ Idle
+class TouchInput : public QObject {
+public:
+    TouchInput(TileGridView& view, Stage& stage, Selection& selection, DragController& drag,
+               FrameClock& clock);
+
+    void handle(const QTouchEvent& event);
+    /// Ignores the fingers until they are lifted.
+    void cancel() { m_state = Idle{}; }
+
+private:
+    struct Idle {};
+    struct Waiting {
+        QPointF point;
+        Millis since = 0;
+    };
+    struct Swiping {
+        QPointF point;
+        Millis time = 0;
+        QPointF velocity = {}; // of the finger, in pixels per millisecond
+    };
+    struct Pinching {
+        double spread = 0;
+        double startZoom = 1;
+    };
+    struct Dragging {};
+    struct Tap {
+        int row = -1;
+        Millis time = 0;
+    };
+
+    void update(const QTouchEvent& event);
+    void swipe(Swiping& swiping, QPointF point);
+    void pinch(QPointF a, QPointF b);
+    void end(QPointF point);
+    void tap(QPointF point);
+    void restore();
+    void tick(Millis now);
+
+    TileGridView& m_view;
+    Stage& m_stage;
+    Selection& m_selection;
+    DragController& m_drag;
+    FrameClock& m_clock;
+    std::variant<Idle, Waiting, Swiping, Pinching, Dragging> m_state;
+    int m_firstFinger = 0;
+    Tap m_lastTap;
+};
+
+} // namespace swapgrid

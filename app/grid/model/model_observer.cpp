@@ -1,0 +1,259 @@
+#include "grid/model/model_observer.h"
+
+#include <swapgrid/tile_grid_view.h>
+
+#include <QStandardItemModel>
+
+#include <utility>
+
+namespace swapgrid {
+namespace {
+
+void moveRange(SlotAttributes& attributes, int begin, int end, int to) {
+    attributes = reordered(
+        attributes, Reorder(attributes.count, {}, SlotSet::range(begin, end)).gatheredAt(to));
+}
+
+void replaceRange(SlotAttributes& attributes, int begin, int end, const SlotAttributes& found) {
+    const SlotSet range = SlotSet::range(begin, end);
+    attributes.pinned = attributes.pinned.without(range).united(found.pinned);
+    attributes.undraggable = attributes.undraggable.without(range).united(found.undraggable);
+    attributes.unselectable = attributes.unselectable.without(range).united(found.unselectable);
+    const auto from = [&](int slot) {
+        return std::ranges::partition_point(attributes.spans,
+                                            [slot](const auto& span) { return span.slot < slot; });
+    };
+    attributes.spans.insert(attributes.spans.erase(from(begin), from(end)), found.spans.begin(),
+                            found.spans.end());
+}
+
+/// Whether `index` is in one of these rows of `parent`, or under one.
+bool isWithin(QModelIndex index, const QModelIndex& parent, int first, int last) {
+    while (index.isValid() && index.parent() != parent)
+        index = index.parent();
+    return index.isValid() && index.row() >= first && index.row() <= last;
+}
+
+/// For rows that come in rising order.
+void addRow(std::vector<SlotSet::Range>& ranges, int row) {
+    if (ranges.empty() || ranges.back().end != row)
+        ranges.push_back({row, row});
+    ++ranges.back().end;
+}
+
+bool hasDragFlags(Qt::ItemFlags flags) {
+    return flags.testAnyFlags(Qt::ItemIsDragEnabled | Qt::ItemIsDropEnabled);
+}
+
+} // namespace
+
+void ModelObserver::setModel(QAbstractItemModel* model) {
+    begin(Change::Reset);
+    if (m_model)
+        m_model->disconnect(this);
+    m_model = model;
+    m_root = QModelIndex();
+    m_usesDragFlags = qobject_cast<QStandardItemModel*>(model) != nullptr;
+    if (model) {
+        using Model = QAbstractItemModel;
+        connect(model, &Model::modelAboutToBeReset, this, [this] { begin(Change::Reset); });
+        connect(model, &Model::modelReset, this, [this] { end(); });
+        connect(model, &Model::layoutAboutToBeChanged, this, [this] { begin(Change::Rows); });
+        connect(model, &Model::layoutChanged, this, [this] { end(); });
+        connect(model, &Model::dataChanged, this,
+                [this](const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) {
+                    if (rowOf(first) >= 0)
+                        rowsEdited(first.row(), last.row(), roles);
+                });
+        watchRows();
+        watchColumns();
+    }
+    end();
+}
+
+void ModelObserver::watchDeletion() {
+    if (m_model)
+        connect(m_model, &QObject::destroyed, this, [this] { setModel(nullptr); });
+}
+
+void ModelObserver::setRoot(const QModelIndex& root) {
+    begin(Change::Reset);
+    m_root = root;
+    end();
+}
+
+void ModelObserver::watchRows() {
+    using Model = QAbstractItemModel;
+    const auto beginIfOurs = [this](const QModelIndex& parent) {
+        if (m_root == parent)
+            begin(Change::Rows);
+    };
+    connect(m_model, &Model::rowsAboutToBeInserted, this, beginIfOurs);
+    connect(m_model, &Model::rowsAboutToBeRemoved, this,
+            [this, beginIfOurs](const QModelIndex& parent, int first, int last) {
+                if (isWithin(m_root, parent, first, last))
+                    setRoot({});
+                beginIfOurs(parent);
+            });
+    connect(m_model, &Model::rowsAboutToBeMoved, this,
+            [this](const QModelIndex& from, int, int, const QModelIndex& to) {
+                if (m_root == from || m_root == to)
+                    begin(Change::Rows);
+            });
+    connect(m_model, &Model::rowsInserted, this,
+            [this](const QModelIndex& parent, int first, int last) {
+                if (m_root != parent)
+                    return;
+                end([&](SlotAttributes& attributes) {
+                    const int appended =
+                        std::exchange(attributes.count, attributes.count + last + 1 - first);
+                    moveRange(attributes, appended, attributes.count, first);
+                    reread(attributes, first, last + 1);
+                });
+            });
+    connect(m_model, &Model::rowsRemoved, this,
+            [this](const QModelIndex& parent, int first, int last) {
+                if (m_root != parent)
+                    return;
+                end([&](SlotAttributes& attributes) {
+                    replaceRange(attributes, first, last + 1, {});
+                    moveRange(attributes, first, last + 1, attributes.count);
+                    attributes.count -= last + 1 - first;
+                });
+            });
+    connect(m_model, &Model::rowsMoved, this,
+            [this](const QModelIndex& from, int first, int last, const QModelIndex& to, int row) {
+                const int start = row > last ? row - (last + 1 - first) : row;
+                if (m_root == from && m_root == to)
+                    end([&](SlotAttributes& attributes) {
+                        moveRange(attributes, first, last + 1, start);
+                    });
+                else if (m_root == from || m_root == to)
+                    end();
+            });
+}
+
+void ModelObserver::watchColumns() {
+    using Model = QAbstractItemModel;
+    const auto endIfFirst = [this](const QModelIndex& parent, int first) {
+        if (m_root == parent && first == 0)
+            end();
+    };
+    connect(m_model, &Model::columnsInserted, this, endIfFirst);
+    connect(m_model, &Model::columnsRemoved, this, endIfFirst);
+}
+
+void ModelObserver::setSpecialRowsFunction(std::function<SlotSet()> specialRows) {
+    begin(Change::Reset);
+    m_specialRows = std::move(specialRows);
+    end();
+}
+
+std::shared_ptr<const SlotAttributes> ModelObserver::attributes() {
+    if (m_attributes)
+        return m_attributes;
+    const int count = m_model ? m_model->rowCount(m_root) : 0;
+    const SlotSet rows = m_specialRows && m_model ? m_specialRows() : SlotSet::range(0, count);
+    // Only an ordinary row tells whether a special one lacks a drag flag on purpose.
+    m_usesDragFlags = m_usesDragFlags || hasDragFlags(indexOf(rows.nthAbsent(0)).flags());
+    auto all = std::make_shared<SlotAttributes>(read(rows));
+    all->count = count;
+    if (!m_changing)
+        m_attributes = all;
+    return all;
+}
+
+QModelIndex ModelObserver::indexOf(int row) const {
+    return m_model && m_model->hasIndex(row, 0, m_root) ? m_model->index(row, 0, m_root)
+                                                        : QModelIndex();
+}
+
+int ModelObserver::rowOf(const QModelIndex& index) const {
+    const bool isOurs = m_model && index.model() == m_model && index.column() == 0;
+    return isOurs && m_root == index.parent() ? index.row() : -1;
+}
+
+void ModelObserver::begin(Change change) {
+    Q_EMIT aboutToChange(change);
+    // A slot that hears of one change before we do may make another. Neither can then be followed.
+    if (std::exchange(m_changing, true))
+        m_attributes = nullptr;
+}
+
+void ModelObserver::end(const std::function<void(SlotAttributes&)>& edit) {
+    // The outer of two such changes, or one that the model announces only when it is done.
+    if (!m_changing) {
+        begin(Change::Reset);
+        m_attributes = nullptr;
+    }
+    const bool usedDragFlags = m_usesDragFlags;
+    std::optional<SlotAttributes> edited;
+    if (edit && m_attributes && !m_specialRows)
+        edit(edited.emplace(*m_attributes));
+    const bool holds = edited && usedDragFlags == m_usesDragFlags;
+    m_attributes = holds ? std::make_shared<const SlotAttributes>(std::move(*edited)) : nullptr;
+    m_changing = false;
+    Q_EMIT changed();
+}
+
+void ModelObserver::rowsEdited(int first, int last, const QList<int>& roles) {
+    // QStandardItem reports a change of flags under the role just below Qt::UserRole.
+    const auto matters = [](int role) {
+        return role == Qt::UserRole - 1 || (role >= PinnedRole && role <= EmptyRole);
+    };
+    if (!m_attributes || m_changing)
+        return;
+    if (!roles.isEmpty() && std::ranges::none_of(roles, matters))
+        return;
+    const bool usedDragFlags = m_usesDragFlags;
+    SlotAttributes now = *m_attributes;
+    reread(now, first, last + 1);
+    if (now == *m_attributes && usedDragFlags == m_usesDragFlags)
+        return;
+    begin(Change::Rows);
+    if (usedDragFlags == m_usesDragFlags)
+        end([&](SlotAttributes& attributes) { attributes = std::move(now); });
+    else
+        end();
+}
+
+void ModelObserver::reread(SlotAttributes& attributes, int begin, int end) {
+    SlotSet rows = SlotSet::range(begin, end);
+    if (m_specialRows)
+        rows = rows.intersected(m_specialRows());
+    replaceRange(attributes, begin, end, read(rows));
+}
+
+SlotAttributes ModelObserver::read(const SlotSet& rows) {
+    SlotAttributes found;
+    std::vector<int> pinned;
+    std::vector<int> undraggable;
+    std::vector<SlotSet::Range> withoutDragFlag;
+    std::vector<SlotSet::Range> unselectable;
+    for (const SlotSet::Range& range : rows.ranges()) {
+        for (int row = range.begin; row < range.end; ++row) {
+            const QModelIndex index = m_model->index(row, 0, m_root);
+            const Qt::ItemFlags flags = m_model->flags(index);
+            m_usesDragFlags = m_usesDragFlags || hasDragFlags(flags);
+            if (!flags.testFlag(Qt::ItemIsDragEnabled))
+                addRow(withoutDragFlag, row);
+            if (!flags.testFlags(Qt::ItemIsSelectable | Qt::ItemIsEnabled))
+                addRow(unselectable, row);
+            if (!flags.testFlag(Qt::ItemIsEnabled) || index.data(EmptyRole).toBool())
+                undraggable.push_back(row);
+            if (index.data(PinnedRole).toBool())
+                pinned.push_back(row);
+            const QSize span = index.data(SpanRole).toSize().expandedTo({1, 1});
+            if (span != QSize(1, 1))
+                found.spans.push_back({row, span.boundedTo({maxSpan, maxSpan})});
+        }
+    }
+    found.pinned = SlotSet::of(pinned);
+    found.unselectable = SlotSet(unselectable);
+    // A model that never mentions dragging, as QAbstractListModel does not, forbids none.
+    found.undraggable =
+        SlotSet::of(undraggable).united(m_usesDragFlags ? SlotSet(withoutDragFlag) : SlotSet());
+    return found;
+}
+
+} // namespace swapgrid

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "layout/slot_attributes.h"
+
+#include <QAbstractItemModel>
+#include <QPersistentModelIndex>
+#include <QPointer>
+
+#include <functional>
+#include <memory>
+
+namespace swapgrid {
+
+/// Keeps the SlotAttributes of a model's rows. It reads every row once, and from then on only those
+/// that are inserted or changed.
+class ModelObserver : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Change { Rows, Reset };
+
+    void setModel(QAbstractItemModel* model);
+    /// Call it once the view has the model too: it must forget a dying one before anyone is told.
+    void watchDeletion();
+    void setRoot(const QModelIndex& root);
+    void setSpecialRowsFunction(std::function<SlotSet()> specialRows);
+
+    /// The same pointer for as long as nothing changes.
+    [[nodiscard]] std::shared_ptr<const SlotAttributes> attributes();
+    /// Between aboutToChange() and changed(), the model may be in either state.
+    [[nodiscard]] bool isChanging() const { return m_changing; }
+    /// Invalid for a row that is not there.
+    [[nodiscard]] QModelIndex indexOf(int row) const;
+    /// -1 for an index that is not one of the slots.
+    [[nodiscard]] int rowOf(const QModelIndex& index) const;
+
+Q_SIGNALS:
+    void aboutToChange(swapgrid::ModelObserver::Change change);
+    void changed();
+
+private:
+    void watchRows();
+    void watchColumns();
+    void begin(Change change);
+    /// Ends a change with `edit` applied to the attributes, or with them forgotten if it is null.
+    void end(const std::function<void(SlotAttributes&)>& edit = {});
+    void rowsEdited(int first, int last, const QList<int>& roles);
+    void reread(SlotAttributes& attributes, int begin, int end);
+    [[nodiscard]] SlotAttributes read(const SlotSet& rows);
+
+    QPointer<QAbstractItemModel> m_model;
+    QPersistentModelIndex m_root;
+    std::function<SlotSet()> m_specialRows;
+    std::shared_ptr<const SlotAttributes> m_attributes; // null until needed
+    bool m_usesDragFlags = false;
+    bool m_changing = false;
+};
+
+} // namespace swapgrid

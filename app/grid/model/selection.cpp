@@ -1,0 +1,84 @@
+#include "grid/model/selection.h"
+
+namespace swapgrid {
+
+const SlotSet& Selection::rows() {
+    if (!m_rows) {
+        std::vector<SlotSet::Range> ranges;
+        if (m_view.model() && m_view.selectionModel()) {
+            for (const QItemSelectionRange& range : m_view.selectionModel()->selection()) {
+                if (m_model.rowOf(range.topLeft()) >= 0)
+                    ranges.push_back({range.top(), range.bottom() + 1});
+            }
+        }
+        m_rows.emplace(std::move(ranges));
+        if (!m_rows->isEmpty())
+            m_rows = m_rows->without(m_model.attributes()->unselectable);
+    }
+    return *m_rows;
+}
+
+QItemSelection Selection::toItemSelection(const SlotSet& rows) const {
+    QItemSelection items;
+    for (const SlotSet::Range& range : rows.ranges())
+        items.select(m_model.indexOf(range.begin), m_model.indexOf(range.end - 1));
+    return items;
+}
+
+void Selection::select(const SlotSet& wanted) {
+    // Qt compares every old range with every new one, unless one side is empty.
+    constexpr size_t mostComparisons = 10'000;
+    QItemSelectionModel* items = m_view.selectionModel();
+    if (!m_view.model() || !items || wanted == rows())
+        return;
+    const QItemSelection next = toItemSelection(wanted);
+    if (rows().ranges().size() * wanted.ranges().size() > mostComparisons)
+        items->clearSelection();
+    items->select(next, QItemSelectionModel::ClearAndSelect);
+}
+
+bool Selection::allowsSeveral() const {
+    const QAbstractItemView::SelectionMode mode = m_view.selectionMode();
+    return mode != QAbstractItemView::NoSelection && mode != QAbstractItemView::SingleSelection;
+}
+
+void Selection::pick(int row, Qt::KeyboardModifiers modifiers) {
+    const QAbstractItemView::SelectionMode mode = m_view.selectionMode();
+    const Qt::ItemFlags flags = m_model.indexOf(row).flags();
+    if (!flags.testFlag(Qt::ItemIsEnabled))
+        return;
+    const SlotSet one = SlotSet::range(row, row + 1);
+    const bool toggles =
+        mode == QAbstractItemView::MultiSelection ||
+        (mode == QAbstractItemView::ExtendedSelection && modifiers.testFlag(Qt::ControlModifier));
+    // The anchor holds only while nobody else has changed the selection from under it.
+    const int anchor = rows().contains(m_model.rowOf(m_anchor)) ? m_anchor.row() : current();
+
+    if (modifiers.testFlag(Qt::ShiftModifier) && allowsSeveral() && anchor >= 0) {
+        const SlotSet run = SlotSet::range(std::min(anchor, row), std::max(anchor, row) + 1);
+        m_anchor = m_model.indexOf(anchor);
+        select(toggles ? rows().united(run) : run);
+    } else if (mode != QAbstractItemView::NoSelection && flags.testFlag(Qt::ItemIsSelectable)) {
+        m_anchor = m_model.indexOf(row);
+        if (toggles)
+            select(rows().contains(row) ? rows().without(one) : rows().united(one));
+        else
+            select(one);
+    }
+    setCurrent(row);
+}
+
+void Selection::stepTo(int row, Qt::KeyboardModifiers modifiers) {
+    const bool keeps = m_view.selectionMode() == QAbstractItemView::MultiSelection ||
+                       modifiers.testFlag(Qt::ControlModifier);
+    if (!keeps || modifiers.testFlag(Qt::ShiftModifier))
+        pick(row, modifiers);
+    setCurrent(row);
+}
+
+void Selection::setCurrent(int row) {
+    if (QItemSelectionModel* items = m_view.selectionModel())
+        items->setCurrentIndex(m_model.indexOf(row), QItemSelectionModel::NoUpdate);
+}
+
+} // namespace swapgrid

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "grid/model/model_observer.h"
+
+#include <QAbstractItemView>
+
+#include <optional>
+
+namespace swapgrid {
+
+/// The view's selection as a SlotSet, and what clicks and keys do to it in each selection mode.
+/// The QItemSelectionModel stays the one owner; this reads it once after each change.
+class Selection {
+public:
+    Selection(QAbstractItemView& view, ModelObserver& model) : m_view(view), m_model(model) {}
+
+    [[nodiscard]] const SlotSet& rows();
+    void invalidate() { m_rows.reset(); }
+    void select(const SlotSet& rows);
+    [[nodiscard]] QItemSelection toItemSelection(const SlotSet& rows) const;
+
+    /// A click: Ctrl toggles the row, Shift takes the run from the anchor, and otherwise it stands
+    /// alone. Either way it becomes the current row.
+    void pick(int row, Qt::KeyboardModifiers modifiers);
+    /// A move of the keyboard's focus, which with Ctrl leaves the selection as it is.
+    void stepTo(int row, Qt::KeyboardModifiers modifiers);
+    void setCurrent(int row);
+
+    [[nodiscard]] int current() const { return m_model.rowOf(m_view.currentIndex()); }
+    [[nodiscard]] bool allowsSeveral() const;
+
+private:
+    QAbstractItemView& m_view;
+    ModelObserver& m_model;
+    std::optional<SlotSet> m_rows;
+    QPersistentModelIndex m_anchor;
+};
+
+} // namespace swapgrid

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/progress.h"
+#include "base/result.h"
+#include "board/board.h"
+
+#include <QString>
+#include <QStringList>
+
+#include <utility>
+#include <vector>
+
+namespace swapgrid {
+
+struct Relink {
+    /// A slot and the new path of its picture, in slot order.
+    std::vector<std::pair<int, QString>> found;
+    /// The old paths of the pictures that are still missing, each once, in slot order.
+    QStringList missing;
+    /// How many of those had several equally good matches.
+    int ambiguous = 0;
+
+    /// "Found 22 missing pictures. 2 are still missing."
+    [[nodiscard]] QString summary() const;
+};
+
+/// The slots whose picture file does not exist.
+Result<std::vector<int>> slotsMissingPictures(const std::vector<TilePtr>& tiles,
+                                              Progress& progress);
+
+/// Looks for the missing pictures in `folder` and below, by name in any letter case. Among files of
+/// one name, the one whose folders best match the end of the old path wins; a tie is not guessed.
+Result<Relink> findMissingPictures(const std::vector<TilePtr>& tiles, const QString& folder,
+                                   Progress& progress);
+
+} // namespace swapgrid

@@ -1,0 +1,2 @@
+swapgrid_library(base CORE SOURCES
+    files.cpp)

@@ -1,0 +1,92 @@
+#include "formats/board_file.h"
+
+#include "base/files.h"
+#include "formats/picture_paths.h"
+#include "formats/settings_json.h"
+
+namespace swapgrid {
+namespace {
+
+void appendTile(QByteArray& out, const Tile& tile, const PicturePaths& paths) {
+    JsonObjectWriter object(out);
+    object.text("id", tile.id);
+    if (!tile.title.isEmpty())
+        object.text("title", tile.title);
+    if (!tile.image.isEmpty())
+        object.text("image", paths.written(tile.image));
+    if (!tile.color.isEmpty())
+        object.text("color", tile.color);
+    if (tile.span != QSize(1, 1)) {
+        object.member("span") += '[' + QByteArray::number(tile.span.width()) + ", " +
+                                 QByteArray::number(tile.span.height()) + ']';
+    }
+    if (tile.pinned)
+        object.flag("pinned", true);
+    object.members(tile.unknown);
+}
+
+/// Calls `afterTile` after each tile, when it may take away what `out` holds so far.
+template <typename AfterTile>
+void appendBoard(QByteArray& out, const Board& board, const QString& folder, AfterTile afterTile) {
+    QJsonObject unknown = board.unknown;
+    JsonObjectWriter root(out, JsonObjectWriter::Style::LinePerKey);
+    root.text("format", QStringLiteral("swapgrid"));
+    root.number("version", boardFormatVersion);
+    if (!board.title.isEmpty())
+        root.text("title", board.title);
+    writeGrid(root, board.grid, unknown.take(u"grid").toObject());
+    writeDrag(root, board.drag, unknown.take(u"drag").toObject());
+    root.members(unknown);
+
+    const PicturePaths paths(folder);
+    appendJsonLines(root.member("tiles"), board.tiles, [&](const TilePtr& tile) {
+        if (tile)
+            appendTile(out, *tile, paths);
+        else
+            out += "null";
+        afterTile();
+    });
+}
+
+} // namespace
+
+QByteArray boardText(const Board& board, const QString& folder) {
+    QByteArray text;
+    appendBoard(text, board, folder, [] {});
+    return text;
+}
+
+Status writeBoard(const Board& board, const QString& path, Progress* progress) {
+    if (const Status fits = checkSlotCount(board.count()); !fits)
+        return fileError(path, fits.error().message);
+    Progress unwatched;
+    Progress& watched = progress ? *progress : unwatched;
+    watched.start(board.count());
+    return replaceFile(path, [&](QIODevice& file) -> Status {
+        constexpr qsizetype chunkBytes = 1 << 18;
+        QByteArray chunk;
+        qint64 total = 0;
+        const auto flush = [&] {
+            total += chunk.size();
+            if (total <= maxFileBytes && !watched.isCancelled())
+                file.write(chunk);
+            chunk.resize(0);
+        };
+        appendBoard(chunk, board, folderOfFile(path), [&] {
+            watched.advance();
+            if (chunk.size() >= chunkBytes)
+                flush();
+        });
+        flush();
+        if (watched.isCancelled())
+            return Progress::cancelled();
+        if (total > maxFileBytes) {
+            return fileError(path, QObject::tr("The board would be larger than the limit of %1 "
+                                               "MiB, and could not be opened again.")
+                                       .arg(maxFileBytes >> 20));
+        }
+        return {};
+    });
+}
+
+} // namespace swapgrid

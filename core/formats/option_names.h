@@ -1,0 +1,48 @@
+#pragma once
+
+#include "base/result.h"
+#include "board/board.h"
+
+#include <QObject>
+#include <QStringList>
+
+// The words for the options in files and on the command line, in the order of their enums.
+namespace swapgrid {
+
+template <typename Option>
+[[nodiscard]] QStringList namesOf();
+template <>
+inline QStringList namesOf<Strategy>() {
+    return {"rectangle", "nearest-corner", "pointer-inside"};
+}
+template <>
+inline QStringList namesOf<Mode>() {
+    return {"swap", "insert"};
+}
+template <>
+inline QStringList namesOf<Guard>() {
+    return {"steady", "repeat-lock", "off"};
+}
+template <>
+inline QStringList namesOf<Fit>() {
+    return {"contain", "cover"};
+}
+
+template <typename Option>
+[[nodiscard]] QString nameOf(Option option) {
+    return namesOf<Option>().at(static_cast<int>(option));
+}
+
+/// Where `text` stands in `names`, whatever its letter case, width, spaces, hyphens and
+/// underscores. The error lists the names.
+Result<int> indexOfName(const QString& text, const QStringList& names);
+
+template <typename Option>
+Result<Option> optionNamed(const QString& text) {
+    const Result<int> index = indexOfName(text, namesOf<Option>());
+    if (!index)
+        return index.error();
+    return static_cast<Option>(*index);
+}
+
+} // namespace swapgrid

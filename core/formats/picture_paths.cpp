@@ -1,0 +1,96 @@
+#include "formats/picture_paths.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QUrl>
+
+#include <algorithm>
+
+namespace swapgrid {
+namespace {
+
+bool isResource(const QString& path) {
+    return path.startsWith(u":/");
+}
+
+/// A Windows path stays as it is on other systems, to be relinked or carried back.
+bool hasDrive(const QString& path) {
+    return path.size() > 2 && path[0].isLetter() && path[1] == u':' && path[2] == u'/';
+}
+
+/// So does a network share, whose two slashes must not be tidied into one.
+bool isShare(const QString& path) {
+    return path.startsWith(u"//");
+}
+
+/// Whether reading would take `path` for anything but a path below the board's folder.
+bool looksAbsolute(const QString& path) {
+    return isResource(path) || hasDrive(path) || path.startsWith(u"file:/", Qt::CaseInsensitive);
+}
+
+QString withSlash(const QString& folder) {
+    return folder.endsWith(u'/') ? folder : folder + u'/';
+}
+
+/// JSON reads "photos\new.jpg", typed with one backslash, as having a line break.
+QString withTypedBackslashes(const QString& path) {
+    if (std::ranges::none_of(path, [](QChar c) { return c < u' '; }) || QFileInfo::exists(path))
+        return path;
+    QString typed = path;
+    typed.replace(u'\b', "/b").replace(u'\f', "/f").replace(u'\n', "/n");
+    typed.replace(u'\r', "/r").replace(u'\t', "/t");
+    return QFileInfo::exists(typed) ? QDir::cleanPath(typed) : path;
+}
+
+} // namespace
+
+QString folderOfFile(const QString& path) {
+    const QFileInfo file(path);
+    const QString target = file.exists() ? file.canonicalFilePath() : file.symLinkTarget();
+    return (file.isSymLink() && !target.isEmpty() ? QFileInfo(target) : file).absolutePath();
+}
+
+PicturePaths::PicturePaths(const QString& folder)
+    : m_prefix(withSlash(QDir::cleanPath(QDir(folder).absolutePath()))), m_real(m_prefix) {
+    for (QString above = m_prefix.chopped(1); above.contains(u'/');
+         above = above.section(u'/', 0, -2)) {
+        if (const QFileInfo info(above); info.isSymLink() && info.exists()) {
+            m_link = above + u'/';
+            m_real = withSlash(info.canonicalFilePath()) + m_prefix.mid(m_link.size());
+            break;
+        }
+    }
+}
+
+QString PicturePaths::resolved(QString written) const {
+    if (written.isEmpty())
+        return written;
+    if (written.startsWith(u"file:/", Qt::CaseInsensitive))
+        written = QUrl(written).toLocalFile();
+    else if (written.contains(u'\\'))
+        written.replace(u'\\', u'/');
+    if (!written.startsWith(u'/') && !isResource(written) && !hasDrive(written)) {
+        const bool leavesLink =
+            !m_link.isEmpty() && written.contains(u"..") &&
+            QDir::cleanPath(m_prefix.mid(m_link.size()) + written).startsWith(u"../");
+        written.prepend(leavesLink ? m_real : m_prefix);
+    }
+    const bool isClean = !written.contains(u"/.") && !written.contains(u"//");
+    return withTypedBackslashes(isClean || isShare(written) ? written : QDir::cleanPath(written));
+}
+
+QString PicturePaths::written(const QString& absolute) const {
+    // Reading turns a backslash into a slash, so a name that really has one goes as a URL.
+    if (absolute.contains(u'\\'))
+        return QUrl::fromLocalFile(absolute).toString(QUrl::FullyEncoded);
+    if (absolute.startsWith(m_prefix)) {
+        const QString below = absolute.mid(m_prefix.size());
+        return looksAbsolute(below) ? QStringLiteral("./") + below : below;
+    }
+    if (absolute.isEmpty() || isResource(absolute) || isShare(absolute) ||
+        hasDrive(absolute) != hasDrive(m_prefix))
+        return absolute;
+    return QDir(absolute.startsWith(m_link) ? m_prefix : m_real).relativeFilePath(absolute);
+}
+
+} // namespace swapgrid

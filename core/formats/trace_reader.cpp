@@ -1,0 +1,206 @@
+#include "formats/trace_file.h"
+
+#include "base/files.h"
+#include "board/board_layout.h"
+#include "board/id_index.h"
+#include "formats/settings_json.h"
+
+#include <QRegularExpression>
+
+namespace swapgrid {
+namespace {
+
+/// Up to here a double still counts single pixels and milliseconds exactly.
+constexpr double largestNumber = 1e15;
+
+/// The slot of each id in a list, with -1 for a null.
+Result<std::vector<int>> toSlots(const QJsonValue& list, const IdIndex& ids) {
+    if (!list.isArray())
+        return Error{QObject::tr("expected a list of ids.")};
+    std::vector<int> found;
+    for (const QJsonValue item : list.toArray()) {
+        if (item.isNull()) {
+            found.push_back(-1);
+            continue;
+        }
+        const Result<QString> id = toText(item);
+        if (!id)
+            return id.error();
+        found.push_back(ids.find(*id));
+        if (found.back() < 0)
+            return Error{QObject::tr("the board has no tile with id \"%1\".").arg(id->left(60))};
+    }
+    return found;
+}
+
+Result<std::vector<TilePtr>> inOrder(const std::vector<TilePtr>& tiles, const QJsonValue& list) {
+    const Result<std::vector<int>> order = toSlots(list, IdIndex(tiles));
+    if (!order)
+        return order.error();
+    if (const Status fits = checkSlotCount(std::ssize(*order)); !fits)
+        return fits.error();
+    std::vector<TilePtr> unused = tiles;
+    std::vector<TilePtr> ordered;
+    for (const int slot : *order) {
+        if (slot >= 0 && !unused[slot])
+            return Error{QObject::tr("the id \"%1\" comes twice.").arg(tiles[slot]->id.left(60))};
+        ordered.push_back(slot < 0 ? nullptr : std::move(unused[slot]));
+    }
+    for (const TilePtr& tile : unused) {
+        if (tile)
+            return Error{QObject::tr("the id \"%1\" is left out.").arg(tile->id.left(60))};
+    }
+    return ordered;
+}
+
+/// Reads one event, which `fields` then holds the first error of.
+class EventReader {
+public:
+    EventReader(JsonFields& fields, const IdIndex& ids, int slotCount)
+        : m_fields(fields), m_ids(ids), m_slotCount(slotCount) {}
+
+    DragEvent read() {
+        std::optional<Millis> time;
+        m_fields.readNumber("t", time, -largestNumber, largestNumber);
+        std::optional<int> type;
+        m_fields.read("type", type, [](const QJsonValue& value) {
+            return indexOfName(value.toVariant().toString(), traceEventNames());
+        });
+        DragEvent event{required("t", time), DragEvent::Cancel{}};
+        const QString name = traceEventNames().at(required("type", type));
+        if (name == u"press")
+            event.input = DragEvent::Press{required("x", position()), selection()};
+        else if (name == u"move")
+            event.input = DragEvent::Move{required("x", position())};
+        else if (name == u"target")
+            event.input = target();
+        else if (name == u"options")
+            event.input = options();
+        else if (name == u"release")
+            event.input = DragEvent::Release{position()};
+        return event;
+    }
+
+private:
+    void failAsMissing(const char* key) {
+        m_fields.fail(key, {QObject::tr("this key is missing.")});
+    }
+
+    template <typename T>
+    T required(const char* key, const std::optional<T>& value) {
+        if (!value)
+            failAsMissing(key);
+        return value.value_or(T());
+    }
+
+    std::optional<QPointF> position() {
+        std::optional<double> x;
+        std::optional<double> y;
+        m_fields.readNumber("x", x, -largestNumber, largestNumber);
+        m_fields.readNumber("y", y, -largestNumber, largestNumber);
+        if (!x && !y)
+            return std::nullopt;
+        return QPointF(required("x", x), required("y", y));
+    }
+
+    SlotSet selection() {
+        std::vector<int> selected;
+        m_fields.read("selection", selected,
+                      [this](const QJsonValue& value) { return toSlots(value, m_ids); });
+        std::erase(selected, -1);
+        return SlotSet::of(selected);
+    }
+
+    DragEvent::Target target() {
+        std::optional<int> slot;
+        m_fields.readInteger("slot", slot, 0, m_slotCount - 1);
+        return {required("slot", slot)};
+    }
+
+    DragOptionsChange options() {
+        DragOptionsChange change;
+        if (!m_fields.has("drag"))
+            failAsMissing("drag");
+        readDrag(m_fields, change);
+        return change;
+    }
+
+    JsonFields& m_fields;
+    const IdIndex& m_ids;
+    int m_slotCount;
+};
+
+Result<std::vector<DragEvent>> readEvents(const QJsonArray& list, const Board& board) {
+    const IdIndex ids(board.tiles);
+    std::vector<DragEvent> events;
+    for (const QJsonValue item : list) {
+        JsonFields fields(item);
+        DragEvent event = EventReader(fields, ids, board.count()).read();
+        if (!events.empty() && event.time < events.back().time) {
+            fields.fail("t", {QObject::tr("time runs backwards, from %1 to %2.")
+                                  .arg(QString::fromLatin1(jsonNumber(events.back().time)),
+                                       QString::fromLatin1(jsonNumber(event.time)))});
+        }
+        if (!fields.status())
+            return errorAt(QObject::tr("event %1").arg(events.size() + 1), fields.status().error());
+        events.push_back(std::move(event));
+    }
+    return events;
+}
+
+/// JSON has no word for a number that is not finite, and programs write one all the same.
+/// In quotes it passes the parser, so that the error can name its event.
+QByteArray withNonFiniteQuoted(const QByteArray& text) {
+    static const QRegularExpression nonFinite(
+        QStringLiteral(R"((:\s*)(-?(?:NaN|Infinity|inf|[\d.]+e\+?\d{3,}))(\s*[,}]))"),
+        QRegularExpression::CaseInsensitiveOption);
+    return QString::fromUtf8(text).replace(nonFinite, QStringLiteral(R"(\1"\2"\3)")).toUtf8();
+}
+
+Result<Trace> parseTrace(const QByteArray& text, Board board) {
+    Result<QJsonDocument> document = parseJson(text);
+    if (!document) {
+        if (Result<QJsonDocument> quoted = parseJson(withNonFiniteQuoted(text)))
+            document = std::move(quoted);
+        else
+            return document.error();
+    }
+    JsonFields fields(document->object());
+    const Status format = checkFormat(fields, QStringLiteral("swapgrid-trace"), traceFormatVersion);
+    if (!format)
+        return format.error();
+    const QJsonValue list = fields.take("events");
+    if (!list.isArray())
+        return Error{QObject::tr("This is JSON, but not a trace: it has no \"events\" list.")};
+
+    GridSettings grid = board.grid;
+    DragOptionsChange drag;
+    readGrid(fields, grid);
+    readDrag(fields, drag);
+    fields.read("order", board.tiles,
+                [&](const QJsonValue& order) { return inOrder(board.tiles, order); });
+    if (!fields.status())
+        return fields.status().error();
+    Result<std::vector<DragEvent>> events = readEvents(list.toArray(), board);
+    if (!events)
+        return events.error();
+
+    Recording recording{metricsOf(grid, board.count()),
+                        std::make_shared<const SlotAttributes>(attributesOf(board.tiles)),
+                        drag.appliedTo(board.drag), std::move(*events)};
+    return Trace{std::move(board), std::move(recording)};
+}
+
+} // namespace
+
+Result<Trace> readTrace(const QString& path, Board board) {
+    const Result<QByteArray> text = readTextFile(path);
+    if (!text)
+        return text.error();
+    Result<Trace> trace = parseTrace(*text, std::move(board));
+    if (!trace)
+        return fileError(path, trace.error().message);
+    return trace;
+}
+
+} // namespace swapgrid

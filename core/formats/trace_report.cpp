@@ -1,0 +1,92 @@
+#include "formats/trace_report.h"
+
+#include "formats/json_writer.h"
+#include "formats/option_names.h"
+
+namespace swapgrid {
+namespace {
+
+template <typename Items, typename AppendItem>
+void appendList(QByteArray& out, const Items& items, AppendItem appendItem) {
+    const char* separator = "";
+    out += '[';
+    for (const auto& item : items) {
+        out += separator;
+        appendItem(item);
+        separator = ", ";
+    }
+    out += ']';
+}
+
+QString landingsText(const Replay& replayed) {
+    QStringList positions;
+    for (const int slot : replayed.landings)
+        positions.append(QString::number(slot + 1));
+    return positions.isEmpty() ? QStringLiteral("-") : positions.join(u',');
+}
+
+/// A terminal gives Chinese, Japanese and Korean characters two columns each.
+qsizetype terminalWidth(const QString& text) {
+    return text.size() + std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2e80; });
+}
+
+} // namespace
+
+void appendIds(QByteArray& out, const std::vector<TilePtr>& tiles) {
+    appendList(out, tiles, [&](const TilePtr& tile) {
+        if (tile)
+            appendJson(out, tile->id);
+        else
+            out += "null";
+    });
+}
+
+Result<ReplayReport> replayTrace(Trace trace) {
+    const std::optional<Replay> replayed = replay(trace.recording);
+    if (!replayed) {
+        return Error{QObject::tr("The trace changes the preview more often than the limit of %L1 "
+                                 "times.")
+                         .arg(maxReplayChanges)};
+    }
+    ReplayReport report{std::move(trace.board), {}};
+    for (const Reorder& reorder : replayed->reorders)
+        reorder.apply(report.board.tiles);
+    {
+        JsonObjectWriter root(report.json);
+        appendIds(root.member("order"), report.board.tiles);
+        appendList(root.member("changes"), replayed->changes, [&](const Replay::Change& change) {
+            JsonObjectWriter object(report.json);
+            object.number("t", change.time);
+            object.number("slot", change.slot);
+        });
+    }
+    report.json += '\n';
+    return report;
+}
+
+QList<QStringList> comparisonTable(const std::vector<ComparisonRow>& rows) {
+    QList<QStringList> table{{QObject::tr("Strategy"), QObject::tr("Guard"),
+                              QObject::tr("Lands at"), QObject::tr("Reshuffles")}};
+    for (const ComparisonRow& row : rows) {
+        table.append({nameOf(row.strategy), nameOf(row.guard),
+                      row.replay ? landingsText(*row.replay) : QStringLiteral("?"),
+                      row.replay ? QString::number(row.replay->changes.size())
+                                 : QStringLiteral(">%1").arg(maxReplayChanges)});
+    }
+    return table;
+}
+
+QString comparisonText(const std::vector<ComparisonRow>& rows) {
+    const QList<QStringList> table = comparisonTable(rows);
+    QStringList lines(table.size());
+    for (qsizetype column = 0; column < table.front().size(); ++column) {
+        qsizetype start = 0;
+        for (const QString& line : lines)
+            start = std::max(start, column == 0 ? 0 : terminalWidth(line) + 2);
+        for (qsizetype row = 0; row < table.size(); ++row)
+            lines[row] += QString(start - terminalWidth(lines[row]), u' ') + table[row][column];
+    }
+    return lines.join(u'\n') + u'\n';
+}
+
+} // namespace swapgrid

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <swapgrid/grid_limits.h>
+#include <swapgrid/reorder.h>
+#include <swapgrid/slot_set.h>
+
+#include <QSize>
+
+#include <algorithm>
+#include <vector>
+
+namespace swapgrid {
+
+/// All that layout and drag know of the tiles. Ordinary tiles are not listed and cost nothing.
+struct SlotAttributes {
+    struct Span {
+        int slot = 0;
+        QSize cells;
+        bool operator==(const Span&) const = default;
+    };
+
+    int count = 0;
+    SlotSet pinned = {};
+    /// Slots that make room like tiles but cannot be grabbed, such as empty ones.
+    SlotSet undraggable = {};
+    /// The tiles larger than one cell, in order of slot.
+    std::vector<Span> spans = {};
+    /// Slots that a selected range passes over.
+    SlotSet unselectable = {};
+
+    [[nodiscard]] bool canGrab(int slot) const {
+        return isTarget(slot) && !undraggable.contains(slot);
+    }
+    [[nodiscard]] bool isTarget(int slot) const {
+        return slot >= 0 && slot < count && !pinned.contains(slot);
+    }
+    [[nodiscard]] QSize spanOf(int slot) const {
+        const auto found =
+            std::ranges::partition_point(spans, [slot](const Span& s) { return s.slot < slot; });
+        return found != spans.end() && found->slot == slot ? found->cells : QSize(1, 1);
+    }
+
+    bool operator==(const SlotAttributes&) const = default;
+};
+
+/// The attributes after a reorder, at a cost that depends only on the listed tiles.
+[[nodiscard]] SlotAttributes reordered(const SlotAttributes& attributes, const Reorder& reorder);
+
+} // namespace swapgrid

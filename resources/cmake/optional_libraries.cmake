@@ -1,0 +1,32 @@
+# The application's libraries beyond Qt Widgets. Each is optional: without one, its feature names it.
+
+option(SWAPGRID_OPTIONAL_LIBRARIES "Use the picture, document and text libraries that are found" ON)
+find_package(PkgConfig QUIET)
+
+# swapgrid_optional_library(TARGET NAME MODULE) links the pkg-config MODULE if it is installed.
+# Either way SWAPGRID_HAS_<NAME> is 1 or 0: in CMake, and in the header "has_<name>.h", which TARGET
+# and its users can include. A definition on the target would clash with the precompiled headers.
+function(swapgrid_optional_library target name module)
+    if(SWAPGRID_OPTIONAL_LIBRARIES AND PKG_CONFIG_FOUND)
+        pkg_check_modules(${name} QUIET IMPORTED_TARGET GLOBAL ${module})
+    endif()
+    if(SWAPGRID_OPTIONAL_LIBRARIES AND TARGET PkgConfig::${name})
+        target_link_libraries(${target} PRIVATE PkgConfig::${name})
+        swapgrid_note_library(${target} ${name} 1)
+    else()
+        swapgrid_note_library(${target} ${name} 0)
+    endif()
+endfunction()
+
+# Records whether a library was found, for one that is looked for in another way.
+function(swapgrid_note_library target name found)
+    string(TOLOWER ${name} lower)
+    set(folder ${swapgrid_BINARY_DIR}/headers/${target}/generated)
+    file(CONFIGURE OUTPUT ${folder}/has_${lower}.h
+        CONTENT "#pragma once\n#define SWAPGRID_HAS_${name} ${found}\n")
+    target_include_directories(${target} PUBLIC ${folder})
+    set(SWAPGRID_HAS_${name} ${found} CACHE INTERNAL "")
+    if(NOT found)
+        message(STATUS "Building without ${lower}")
+    endif()
+endfunction()

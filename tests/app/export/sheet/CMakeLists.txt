@@ -1,0 +1,1 @@
+swapgrid_test(sheet_export_test.cpp swapgrid::export)

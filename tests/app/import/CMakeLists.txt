@@ -1,0 +1,1 @@
+swapgrid_test(import_test.cpp swapgrid::import)

@@ -1,3 +1,0 @@
-swapgrid_test(lists_test.cpp swapgrid::board)
-swapgrid_test(board_file_test.cpp swapgrid::board)
-swapgrid_test(trace_file_test.cpp swapgrid::board)
