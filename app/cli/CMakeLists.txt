@@ -1,11 +1,4 @@
-swapgrid_library(cli LINKS swapgrid::export swapgrid::import SOURCES
-    application.cpp
-    arguments.cpp
-    board_commands.cpp
-    command_line.cpp
-    console.cpp
-    export_command.cpp
-    help.cpp
-    trace_commands.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+swapgrid_library(cli LINKS swapgrid::export swapgrid::import SOURCES ${sources})
 file(CONFIGURE OUTPUT version.h CONTENT "#define SWAPGRID_VERSION \"${PROJECT_VERSION}\"\n")
 target_include_directories(swapgrid_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

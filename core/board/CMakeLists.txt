@@ -1,5 +1,2 @@
-swapgrid_library(board CORE LINKS swapgrid::base swapgrid::core SOURCES
-    board.cpp
-    board_layout.cpp
-    colors.cpp
-    sorting.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+swapgrid_library(board CORE LINKS swapgrid::base swapgrid::core SOURCES ${sources})
