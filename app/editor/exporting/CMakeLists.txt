@@ -1,6 +1,7 @@
 swapgrid_library(exporting LINKS swapgrid::export swapgrid::widgets SOURCES
     board_folder_dialog.cpp
     copies_dialog.cpp
+    export_context.cpp
     export_dialog.cpp
     export_flows.cpp
     folder_field.cpp)

@@ -1,0 +1,1 @@
+#include "cli/export_job.h"

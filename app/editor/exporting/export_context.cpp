@@ -1,0 +1,77 @@
+#include "editor/exporting/export_context.h"
+
+#include "editor/widgets/run_task.h"
+#include "editor/widgets/save_path.h"
+#include "export/file_names.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace swapgrid {
+namespace {
+
+constexpr QLatin1StringView lastFolderKey("export/folder");
+
+} // namespace
+
+QString suggestedStem(const ExportContext& context) {
+    if (!context.boardPath.isEmpty())
+        return QFileInfo(context.boardPath).completeBaseName();
+    const QString title = context.board.title.simplified();
+    return title.isEmpty() ? QObject::tr("Board") : safeStem(title);
+}
+
+QString suggestedFolder(const ExportContext& context) {
+    if (!context.boardPath.isEmpty() && !context.boardPath.startsWith(u':'))
+        return QFileInfo(context.boardPath).absolutePath();
+    for (const QString& folder :
+         {QSettings().value(lastFolderKey).toString(),
+          QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo(folder).isDir())
+            return folder;
+    }
+    return QDir::homePath();
+}
+
+QString askForFile(const ExportContext& context, const QString& title, const QString& filter,
+                   const QStringList& endings) {
+    const QString suggestion =
+        QDir(suggestedFolder(context)).filePath(suggestedStem(context) + u'.' + endings.first());
+    return askSavePath(context.window, title, suggestion, filter, endings);
+}
+
+void showRemarks(QWidget* window, const QString& title, const QString& heading,
+                 const QStringList& lines) {
+    constexpr int mostShown = 6;
+    QMessageBox box(QMessageBox::Warning, title, heading, QMessageBox::Ok, window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(box.text() + QStringLiteral("\n\n") + lines.mid(0, mostShown).join(u'\n'));
+    if (lines.size() > mostShown) {
+        box.setText(box.text() + QStringLiteral("\n…"));
+        box.setDetailedText(lines.join(u'\n'));
+    }
+    box.exec();
+}
+
+QString runExport(const ExportContext& context, const QString& path, const QString& done,
+                  const std::function<Result<MissingPictures>(Progress&)>& work) {
+    const QFileInfo file(path);
+    const std::optional<MissingPictures> missing =
+        runTask(context.window, QObject::tr("Exporting “%1”…").arg(file.fileName()),
+                QObject::tr("The export failed, and nothing was written."), work);
+    if (!missing)
+        return {};
+    QSettings().setValue(lastFolderKey, file.absolutePath());
+    if (const QStringList lines = describe(*missing); !lines.isEmpty()) {
+        showRemarks(context.window, QObject::tr("Missing Pictures"),
+                    QObject::tr("The export is done, but it lacks %Ln picture(s):", nullptr,
+                                static_cast<int>(lines.size())),
+                    lines);
+    }
+    return done.arg(QDir::toNativeSeparators(path));
+}
+
+} // namespace swapgrid

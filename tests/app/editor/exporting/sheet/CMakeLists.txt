@@ -1,0 +1,1 @@
+swapgrid_test(sheet_dialogs_test.cpp swapgrid::exporting)
