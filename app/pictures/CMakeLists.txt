@@ -1,17 +1,19 @@
 swapgrid_library(pictures LINKS swapgrid::board SOURCES
     decode.cpp
-    disk_cache.cpp
+    cache/disk_cache.cpp
+    documents.cpp
+    metadata.cpp
     exif.cpp
     exif_block.cpp
     file_stamp.cpp
     formats.cpp
     inks.cpp
     jpeg.cpp
-    picture_watcher.cpp
+    cache/picture_watcher.cpp
     png.cpp
     table_profiles.cpp
-    thumbnail_queue.cpp
-    thumbnails.cpp)
+    cache/thumbnail_queue.cpp
+    cache/thumbnails.cpp)
 
 option(SWAPGRID_USE_LIBEXIF "Read capture times and embedded previews, if libexif is found" ON)
 if(SWAPGRID_USE_LIBEXIF)

@@ -287,8 +287,19 @@ Result<QImage> decodePicture(const QString& path, QSize box, Fit fit, Source sou
     return finished(format == "png" ? readPng(file, reader) : reader.read(), wanted, turn);
 }
 
-Result<QImage> decodePicture(const QString& path, QSize box, Fit fit) {
-    return decodePicture(path, box, fit, Source::Original);
+Result<QImage> decodePicture(const Picture& picture, QSize box, Fit fit, Source source) {
+    return decodePicture(picture.file, box, fit, source);
+}
+
+Result<QSize> pictureSize(const Picture& picture) {
+    return pictureSize(picture.file);
+}
+
+Result<PictureInfo> pictureInfo(const Picture& picture) {
+    const Result<QSize> size = pictureSize(picture.file);
+    if (!size)
+        return size.error();
+    return PictureInfo{.size = *size, .format = QImageReader::imageFormat(picture.file)};
 }
 
 } // namespace swapgrid

@@ -67,6 +67,19 @@ bool isPictureName(const QString& path) {
     return dot >= 0 && std::ranges::binary_search(pictureSuffixes(), path.mid(dot + 1).toLower());
 }
 
+bool isRawName(const QString& path) {
+    return rawSuffixes().contains(path.section(u'.', -1).toLower());
+}
+
+const QStringList& documentSuffixes() {
+    static const QStringList suffixes{QStringLiteral("cbz"), QStringLiteral("pdf")};
+    return suffixes;
+}
+
+bool isDocumentName(const QString& path) {
+    return path.contains(u'.') && documentSuffixes().contains(path.section(u'.', -1).toLower());
+}
+
 bool startsAsPicture(const QByteArray& head) {
     return !suffixByContent(head).isEmpty();
 }

@@ -12,6 +12,13 @@ namespace swapgrid {
 [[nodiscard]] const QStringList& pictureSuffixes();
 /// Whether the name ends in one of them, in any letter case.
 [[nodiscard]] bool isPictureName(const QString& path);
+/// Whether the name is that of a camera's RAW file.
+[[nodiscard]] bool isRawName(const QString& path);
+
+/// "cbz" and "pdf": files that are read page by page, and are not pictures by their name.
+[[nodiscard]] const QStringList& documentSuffixes();
+[[nodiscard]] bool isDocumentName(const QString& path);
+
 /// Whether a file's first 16 bytes are those of a common picture format.
 [[nodiscard]] bool startsAsPicture(const QByteArray& head);
 /// "HEIC", "RAW" and so on for a file known to be of a format that cannot be shown; else empty.

@@ -3,7 +3,7 @@
 
 #include "export/sheet/image_export.h"
 #include "import/sort_keys.h"
-#include "pictures/thumbnails.h"
+#include "pictures/cache/thumbnails.h"
 
 #include <QDir>
 #include <QElapsedTimer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/board.h"
-#include "pictures/thumbnails.h"
+#include "pictures/cache/thumbnails.h"
 
 #include <QImage>
 #include <QPointer>

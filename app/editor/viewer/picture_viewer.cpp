@@ -1,7 +1,7 @@
 #include "editor/viewer/picture_viewer.h"
 
 #include "editor/viewer/picture_canvas.h"
-#include "pictures/thumbnails.h"
+#include "pictures/cache/thumbnails.h"
 
 #include <QAbstractButton>
 #include <QFileInfo>

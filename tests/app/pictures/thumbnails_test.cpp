@@ -1,8 +1,8 @@
-#include "pictures/thumbnails.h"
+#include "pictures/cache/thumbnails.h"
 
 #include "app/pictures/sample_pictures.h"
-#include "pictures/disk_cache.h"
-#include "pictures/thumbnail_queue.h"
+#include "pictures/cache/disk_cache.h"
+#include "pictures/cache/thumbnail_queue.h"
 
 #include <QColorSpace>
 #include <QDateTime>
@@ -93,8 +93,8 @@ private Q_SLOTS:
              {QSize(1000, 667), QSize(1001, 333), QSize(777, 1023), QSize(3000, 7)}) {
             const QString path = photo("odd.jpg", Qt::red, size);
             for (const int side : {1, 21, 43, 85, 86, 170, 171, 194, 195}) {
-                makeThumbnail({path, {side, side}, Fit::Cover},
-                              [&](const QString&, const MadeThumbnail& made) {
+                makeThumbnail({{path}, {side, side}, Fit::Cover},
+                              [&](const Picture&, const MadeThumbnail& made) {
                                   QVERIFY(made.image.width() >= side);
                                   QVERIFY(made.image.height() >= std::min(side, size.height()));
                               });
@@ -119,7 +119,8 @@ private Q_SLOTS:
         QSemaphore release;
         QSemaphore releaseOthers;
         QStringList made;
-        ThumbnailQueue queue([&](const QString& path, const MadeThumbnail&) {
+        ThumbnailQueue queue([&](const Picture& picture, const MadeThumbnail&) {
+            const QString& path = picture.file;
             if (!path.startsWith(u"held"))
                 made.append(path);
             arrived.release();
@@ -127,19 +128,19 @@ private Q_SLOTS:
         });
         using Urgency = ThumbnailQueue::Urgency;
         for (int worker = 0; worker < decodingThreads(); ++worker)
-            queue.add({worker == 0 ? QString("first") : QString("held %1").arg(worker), tileSize},
+            queue.add({{worker == 0 ? QString("first") : QString("held %1").arg(worker)}, tileSize},
                       Urgency::OnScreen);
         arrived.acquire(decodingThreads());
-        queue.add({"stale", tileSize}, Urgency::OnScreen);
-        queue.add({"scrolled to", tileSize}, Urgency::Later);
-        const QStringList dropped = queue.keepOnly({"scrolled to"});
-        queue.add({"off screen", tileSize}, Urgency::Later);
-        queue.add({"on screen", tileSize}, Urgency::OnScreen);
+        queue.add({{"stale"}, tileSize}, Urgency::OnScreen);
+        queue.add({{"scrolled to"}, tileSize}, Urgency::Later);
+        const QList<Picture> dropped = queue.keepOnly({{"scrolled to"}});
+        queue.add({{"off screen"}, tileSize}, Urgency::Later);
+        queue.add({{"on screen"}, tileSize}, Urgency::OnScreen);
         release.release(10);
         const bool finished = arrived.tryAcquire(3, patienceMs);
         releaseOthers.release(decodingThreads());
         QVERIFY(finished);
-        QCOMPARE(dropped, QStringList{"stale"});
+        QCOMPARE(dropped, QList<Picture>{{"stale"}});
         QCOMPARE(made, (QStringList{"first", "scrolled to", "on screen", "off screen"}));
     }
 

@@ -1,7 +1,7 @@
 #include "editor/viewer/picture_viewer.h"
 
 #include "app/pictures/sample_pictures.h"
-#include "pictures/thumbnails.h"
+#include "pictures/cache/thumbnails.h"
 
 #include <QAbstractButton>
 #include <QLabel>

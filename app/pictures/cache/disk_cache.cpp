@@ -1,4 +1,4 @@
-#include "pictures/disk_cache.h"
+#include "pictures/cache/disk_cache.h"
 
 #include "pictures/jpeg.h"
 #include "pictures/png.h"

@@ -1,7 +1,7 @@
-#include "pictures/thumbnail_queue.h"
+#include "pictures/cache/thumbnail_queue.h"
 
+#include "pictures/cache/disk_cache.h"
 #include "pictures/decode.h"
-#include "pictures/disk_cache.h"
 
 #include <QThread>
 
@@ -33,17 +33,18 @@ QImage shrunkTo(const QImage& image, QSize size) {
 } // namespace
 
 void makeThumbnail(const ThumbnailRequest& request, const ThumbnailReceiver& receiver) {
-    const QString& path = request.path;
+    const Picture& picture = request.picture;
+    const QString& path = picture.file;
     const FileStamp stamp = stampOf(path);
-    const Result<QSize> full = pictureSize(path);
+    const Result<QSize> full = pictureSize(picture);
     if (!full) {
-        receiver(path, {.problem = full.error().message, .stamp = stamp});
+        receiver(picture, {.problem = full.error().message, .stamp = stamp});
         return;
     }
     const QSize needed = decodedSize(*full, request.box, request.fit);
     const int edge = edgeStep(needed);
     const auto deliver = [&](const QImage& image) {
-        receiver(path, {shrunkTo(image, sizeAtEdge(*full, needed, edge)), {}, *full, stamp});
+        receiver(picture, {shrunkTo(image, sizeAtEdge(*full, needed, edge)), {}, *full, stamp});
     };
 
     // A picture no larger than its thumbnail reads as quickly as that would.
@@ -56,9 +57,9 @@ void makeThumbnail(const ThumbnailRequest& request, const ThumbnailReceiver& rec
         return;
     }
     const Result<QImage> image =
-        decodePicture(path, {cacheEdge, cacheEdge}, Fit::Contain, Source::PreviewIfEnough);
+        decodePicture(picture, {cacheEdge, cacheEdge}, Fit::Contain, Source::PreviewIfEnough);
     if (!image) {
-        receiver(path, {.problem = image.error().message, .stamp = stamp});
+        receiver(picture, {.problem = image.error().message, .stamp = stamp});
         return;
     }
     deliver(*image);
@@ -83,8 +84,8 @@ ThumbnailQueue::~ThumbnailQueue() {
 
 void ThumbnailQueue::add(const ThumbnailRequest& request, Urgency urgency) {
     const std::scoped_lock lock(m_mutex);
-    m_waiting.insert(request.path, request);
-    (urgency == Urgency::OnScreen ? m_urgent : m_later).push_back(request.path);
+    m_waiting.insert(request.picture, request);
+    (urgency == Urgency::OnScreen ? m_urgent : m_later).push_back(request.picture);
     if (m_workers == m_pool.maxThreadCount())
         return;
     ++m_workers;
@@ -96,21 +97,21 @@ void ThumbnailQueue::add(const ThumbnailRequest& request, Urgency urgency) {
 
 void ThumbnailQueue::resize(const ThumbnailRequest& request) {
     const std::scoped_lock lock(m_mutex);
-    if (const auto waiting = m_waiting.find(request.path); waiting != m_waiting.end())
+    if (const auto waiting = m_waiting.find(request.picture); waiting != m_waiting.end())
         *waiting = request;
 }
 
-QStringList ThumbnailQueue::keepOnly(const QSet<QString>& paths) {
+QList<Picture> ThumbnailQueue::keepOnly(const QSet<Picture>& pictures) {
     const std::scoped_lock lock(m_mutex);
     m_urgent.insert(m_urgent.end(), m_later.begin(), m_later.end());
     m_later.clear();
-    QStringList dropped;
-    for (const QString& path : std::exchange(m_urgent, {})) {
-        if (paths.contains(path)) {
-            m_urgent.push_back(path);
+    QList<Picture> dropped;
+    for (const Picture& picture : std::exchange(m_urgent, {})) {
+        if (pictures.contains(picture)) {
+            m_urgent.push_back(picture);
         } else {
-            m_waiting.remove(path);
-            dropped.append(path);
+            m_waiting.remove(picture);
+            dropped.append(picture);
         }
     }
     return dropped;
@@ -118,7 +119,7 @@ QStringList ThumbnailQueue::keepOnly(const QSet<QString>& paths) {
 
 std::optional<ThumbnailRequest> ThumbnailQueue::take() {
     const std::scoped_lock lock(m_mutex);
-    std::deque<QString>& line = m_urgent.empty() ? m_later : m_urgent;
+    std::deque<Picture>& line = m_urgent.empty() ? m_later : m_urgent;
     if (line.empty()) {
         --m_workers;
         return std::nullopt;

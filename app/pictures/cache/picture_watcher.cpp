@@ -1,4 +1,4 @@
-#include "pictures/picture_watcher.h"
+#include "pictures/cache/picture_watcher.h"
 
 #include <QFileInfo>
 
