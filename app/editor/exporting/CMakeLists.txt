@@ -4,5 +4,6 @@ swapgrid_library(exporting LINKS swapgrid::export swapgrid::widgets SOURCES
     export_context.cpp
     export_dialog.cpp
     export_flows.cpp
-    folder_field.cpp)
+    folder_field.cpp
+    scope_box.cpp)
 add_subdirectory(sheet)
