@@ -1,9 +1,9 @@
 #include "cli/application.h"
 #include "cli/command_line.h"
 #include "cli/console.h"
-#include "editor/window/appearance.h"
+#include "editor/document/sample.h"
+#include "editor/menus/appearance.h"
 #include "editor/window/editor.h"
-#include "editor/window/sample.h"
 #include "formats/board_file.h"
 #include "play/games.h"
 

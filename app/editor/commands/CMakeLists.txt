@@ -1,5 +1,2 @@
-target_sources(swapgrid_editor PRIVATE
-    board_files.cpp
-    card_dialog.cpp
-    clipboard.cpp
-    tile_commands.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+target_sources(swapgrid_editor PRIVATE ${sources})

@@ -1,10 +1,10 @@
 #include "editor/commands/board_files.h"
 
+#include "editor/document/sample.h"
 #include "editor/document/scratch_pictures.h"
 #include "editor/importing/file_dialogs.h"
 #include "editor/widgets/run_task.h"
 #include "editor/widgets/save_path.h"
-#include "editor/window/sample.h"
 #include "export/file_names.h"
 #include "export/files/adopt_pictures.h"
 #include "formats/board_file.h"
@@ -59,7 +59,7 @@ void BoardFiles::startNew() {
 bool BoardFiles::openSample() {
     if (!mayDiscard())
         return false;
-    m_document.reset(sampleBoard(), {}, Document::State::Clean);
+    m_document.reset(sampleBoard(), {}, Document::State::Sample);
     return true;
 }
 

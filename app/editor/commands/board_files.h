@@ -31,6 +31,7 @@ public:
 
 Q_SIGNALS:
     void reported(const QString& message);
+    void windowWanted();
 
 private:
     bool openBoard(const QString& path);

@@ -1,6 +1,2 @@
-target_sources(swapgrid_editor PRIVATE
-    board_model.cpp
-    document.cpp
-    edits.cpp
-    recovery.cpp
-    scratch_pictures.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+target_sources(swapgrid_editor PRIVATE ${sources})

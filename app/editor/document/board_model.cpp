@@ -47,13 +47,12 @@ void BoardModel::setBoard(Board board) {
     m_board = std::move(board);
     readAttributes();
     endResetModel();
+    Q_EMIT settingsChanged();
 }
 
-void BoardModel::setSettings(const QString& title, const GridSettings& grid,
-                             const DragOptions& drag) {
-    m_board.title = title;
-    m_board.grid = grid;
-    m_board.drag = drag;
+void BoardModel::changeSettings(const std::function<void(Board&)>& change) {
+    change(m_board);
+    Q_EMIT settingsChanged();
 }
 
 void BoardModel::reorder(const Reorder& reorder) {
@@ -61,6 +60,7 @@ void BoardModel::reorder(const Reorder& reorder) {
         return;
     Q_EMIT layoutAboutToBeChanged({}, VerticalSortHint);
     reorder.apply(m_board.tiles);
+    m_headings = reorder.destinationsOf(m_headings);
     m_attributes =
         std::make_shared<const SlotAttributes>(swapgrid::reordered(*m_attributes, reorder));
     movePersistentIndexes([&](int slot) { return reorder.destinationOf(slot); });
@@ -153,6 +153,12 @@ Qt::ItemFlags BoardModel::flags(const QModelIndex& index) const {
 
 void BoardModel::readAttributes() {
     m_attributes = std::make_shared<const SlotAttributes>(attributesOf(m_board.tiles));
+    std::vector<int> headings;
+    for (int slot = 0; slot < m_board.count(); ++slot) {
+        if (m_board.tiles[slot] && m_board.tiles[slot]->isHeading)
+            headings.push_back(slot);
+    }
+    m_headings = SlotSet::of(headings);
 }
 
 void BoardModel::movePersistentIndexes(const std::function<int(int)>& destinationOf) {

@@ -24,11 +24,13 @@ public:
     [[nodiscard]] const std::shared_ptr<const SlotAttributes>& attributes() const {
         return m_attributes;
     }
+    [[nodiscard]] const SlotSet& headings() const { return m_headings; }
     /// The pinned, spanning and empty slots.
     [[nodiscard]] SlotSet specialSlots() const;
 
     void setBoard(Board board);
-    void setSettings(const QString& title, const GridSettings& grid, const DragOptions& drag);
+    /// Runs `change`, which may change anything but the tiles.
+    void changeSettings(const std::function<void(Board&)>& change);
 
     void reorder(const Reorder& reorder);
     /// Each slot `to[n]` gets the tile that was in slot `from[n]`; both list the same slots.
@@ -46,12 +48,15 @@ Q_SIGNALS:
     void reordered(const swapgrid::Reorder& reorder);
     /// Before any change to the tiles but a reorder.
     void aboutToEditTiles();
+    /// After a change to anything but the tiles, and after a reset.
+    void settingsChanged();
 
 private:
     void readAttributes();
     void movePersistentIndexes(const std::function<int(int)>& destinationOf);
 
     Board m_board;
+    SlotSet m_headings;
     std::shared_ptr<const SlotAttributes> m_attributes = std::make_shared<const SlotAttributes>();
 };
 

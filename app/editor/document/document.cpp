@@ -5,27 +5,63 @@
 namespace swapgrid {
 namespace {
 
-/// The one undo command. Running it turns it into its own inverse.
+enum class FirstRun { Announced, Silent };
+
+/// Any edit. Running it turns it into its own inverse.
 class EditCommand : public QUndoCommand {
 public:
-    EditCommand(const QString& text, Document& document, Edit edit, SlotSet selection, int current)
+    EditCommand(const QString& text, Document& document, Edit edit, Focus before, FirstRun firstRun)
         : QUndoCommand(text), m_document(document), m_edit(std::move(edit)),
-          m_otherSelection(std::move(selection)), m_otherCurrent(current) {}
+          m_other(std::move(before)), m_isSilent(firstRun == FirstRun::Silent) {
+        // An edit that does not scroll the view does not scroll it when undone either.
+        if (m_edit.current < 0)
+            m_other.current = -1;
+    }
 
     void undo() override { redo(); }
     void redo() override {
-        Q_EMIT m_document.aboutToEdit();
+        const bool announces = !std::exchange(m_isSilent, false);
+        if (announces)
+            Q_EMIT m_document.aboutToEdit();
         applyAndInvert(m_edit.steps, m_document.model());
-        Q_EMIT m_document.edited(m_edit.selection, m_edit.current);
-        std::swap(m_edit.selection, m_otherSelection);
-        std::swap(m_edit.current, m_otherCurrent);
+        if (announces)
+            Q_EMIT m_document.edited(m_edit.selection, m_edit.current);
+        std::swap(m_edit.selection, m_other.selection);
+        std::swap(m_edit.current, m_other.current);
     }
 
 private:
     Document& m_document;
     Edit m_edit;
-    SlotSet m_otherSelection;
-    int m_otherCurrent;
+    Focus m_other;
+    bool m_isSilent;
+};
+
+/// A new title or grid. It absorbs later changes of the same name, such as a spin box's steps.
+class SettingsCommand : public QUndoCommand {
+public:
+    SettingsCommand(const QString& text, BoardModel& model, QString title, const GridSettings& grid)
+        : QUndoCommand(text), m_model(model), m_title(std::move(title)), m_grid(grid) {}
+
+    [[nodiscard]] int id() const override { return 1; }
+    bool mergeWith(const QUndoCommand* later) override {
+        if (later->text() != text())
+            return false;
+        setObsolete(m_title == m_model.board().title && m_grid == m_model.board().grid);
+        return true;
+    }
+    void undo() override { redo(); }
+    void redo() override {
+        m_model.changeSettings([this](Board& board) {
+            std::swap(board.title, m_title);
+            std::swap(board.grid, m_grid);
+        });
+    }
+
+private:
+    BoardModel& m_model;
+    QString m_title;
+    GridSettings m_grid;
 };
 
 } // namespace
@@ -38,25 +74,31 @@ QString nameOfBoard(const Board& board, const Origin& origin) {
 
 Document::Document() {
     connect(&m_undoStack, &QUndoStack::indexChanged, this, &Document::changed);
+    connect(&m_model, &BoardModel::settingsChanged, this, &Document::settingsChanged);
 }
 
-// The stack announces its own clearing, when there is no document left to hear of it.
+// The stack emits signals as it is destroyed, which must not reach a half-destroyed document.
 Document::~Document() {
     m_undoStack.disconnect();
 }
 
 bool Document::isModified() const {
-    return !m_undoStack.isClean() || settings() != m_savedSettings;
+    // Trying the strategies on the sample is not work that anyone wants to be asked about.
+    return !m_undoStack.isClean() || (!m_isSample && board().drag != m_savedDrag);
+}
+
+bool Document::isUntouchedSample() const {
+    return m_isSample && m_undoStack.isClean();
 }
 
 void Document::reset(Board board, Origin origin, State state) {
-    m_model.setBoard(std::move(board));
     m_origin = std::move(origin);
-    m_savedSettings = settings();
+    m_savedDrag = board.drag;
+    m_isSample = state == State::Sample;
+    m_model.setBoard(std::move(board));
     m_undoStack.clear();
     if (state == State::Unsaved)
         m_undoStack.resetClean();
-    Q_EMIT settingsChanged();
     Q_EMIT changed();
 }
 
@@ -68,36 +110,37 @@ void Document::markSaved(const Board& saved, Origin origin) {
     }
     m_model.exchange(adopted);
     m_origin = std::move(origin);
-    m_savedSettings = settings();
+    m_savedDrag = board().drag;
+    m_isSample = false;
     m_undoStack.setClean();
     Q_EMIT changed();
 }
 
-void Document::perform(const QString& text, Edit edit, const SlotSet& selection, int current) {
-    if (edit.isEmpty())
-        return;
-    // An edit that does not move the view does not move it when undone either.
-    const int currentBefore = edit.current < 0 ? -1 : current;
-    m_undoStack.push(new EditCommand(text, *this, std::move(edit), selection, currentBefore));
+void Document::perform(const QString& text, Edit edit, const Focus& before) {
+    if (!edit.isEmpty())
+        m_undoStack.push(
+            new EditCommand(text, *this, std::move(edit), before, FirstRun::Announced));
+}
+
+void Document::commit(const QString& text, Edit edit, const Focus& before) {
+    if (!edit.isEmpty())
+        m_undoStack.push(new EditCommand(text, *this, std::move(edit), before, FirstRun::Silent));
 }
 
 void Document::setTitle(const QString& title) {
-    setSettings({title, board().grid, board().drag});
+    if (title != board().title)
+        m_undoStack.push(new SettingsCommand(tr("Board title"), m_model, title, board().grid));
 }
 
-void Document::setGrid(const GridSettings& grid) {
-    setSettings({board().title, grid, board().drag});
+void Document::setGrid(const QString& setting, const GridSettings& grid) {
+    if (grid != board().grid)
+        m_undoStack.push(new SettingsCommand(setting, m_model, board().title, grid));
 }
 
 void Document::setDragOptions(const DragOptions& drag) {
-    setSettings({board().title, board().grid, drag});
-}
-
-void Document::setSettings(const Settings& wanted) {
-    if (wanted == settings())
+    if (drag == board().drag)
         return;
-    m_model.setSettings(wanted.title, wanted.grid, wanted.drag);
-    Q_EMIT settingsChanged();
+    m_model.changeSettings([&drag](Board& board) { board.drag = drag; });
     Q_EMIT changed();
 }
 

@@ -16,13 +16,19 @@ struct Origin {
 /// The file's name, or else the board's title.
 [[nodiscard]] QString nameOfBoard(const Board& board, const Origin& origin);
 
-/// The open board, with its undo stack and its file. Settings are saved with the board, but are no
-/// undo steps: Undo always takes back a change to the tiles.
+/// What is selected, and the slot with the keyboard's focus.
+struct Focus {
+    SlotSet selection = {};
+    int current = -1;
+};
+
+/// The open board, with its undo stack and its file. The rules of the drag are saved with the
+/// board but are not undo steps, since they may be changed in the middle of a drag.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    enum class State { Clean, Unsaved };
+    enum class State { Clean, Unsaved, Sample };
 
     Document();
     ~Document() override;
@@ -34,41 +40,38 @@ public:
     [[nodiscard]] const Origin& origin() const { return m_origin; }
     [[nodiscard]] QString name() const { return nameOfBoard(board(), m_origin); }
     [[nodiscard]] bool isModified() const;
+    /// Whether this is the built-in sample, with no edit made to it.
+    [[nodiscard]] bool isUntouchedSample() const;
 
     void reset(Board board, Origin origin, State state);
     /// `saved` is the board as written. Its pictures may have been given a home beside the file.
     void markSaved(const Board& saved, Origin origin);
 
-    /// One undo step, unless the edit is empty. Undoing it restores `selection` and `current`.
-    void perform(const QString& text, Edit edit, const SlotSet& selection, int current);
+    /// One undo step, unless the edit is empty. Undoing it restores `before`.
+    void perform(const QString& text, Edit edit, const Focus& before = {});
+    /// perform() for a drop or a resize. The view looks after the selection while it commits one,
+    /// so aboutToEdit() and edited() are emitted only when the step is undone or redone.
+    void commit(const QString& text, Edit edit, const Focus& before);
 
+    /// Undo steps that leave the selection alone. A run of changes to one setting is one step.
     void setTitle(const QString& title);
-    void setGrid(const GridSettings& grid);
+    void setGrid(const QString& setting, const GridSettings& grid);
     void setDragOptions(const DragOptions& drag);
 
 Q_SIGNALS:
     /// After every change to the board or its file.
     void changed();
     void settingsChanged();
-    /// Round each edit, undo and redo.
+    /// Before and after each edit, undo and redo.
     void aboutToEdit();
     void edited(const swapgrid::SlotSet& selection, int current);
 
 private:
-    struct Settings {
-        QString title;
-        GridSettings grid;
-        DragOptions drag;
-        bool operator==(const Settings&) const = default;
-    };
-
-    [[nodiscard]] Settings settings() const { return {board().title, board().grid, board().drag}; }
-    void setSettings(const Settings& wanted);
-
     BoardModel m_model;
     QUndoStack m_undoStack;
     Origin m_origin;
-    Settings m_savedSettings;
+    DragOptions m_savedDrag;
+    bool m_isSample = false;
 };
 
 } // namespace swapgrid

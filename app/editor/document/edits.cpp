@@ -25,6 +25,10 @@ struct StepRunner {
         model.exchange(replacements);
         return std::move(replacements);
     }
+    EditStep operator()(SettingSwap& setting) const {
+        model.changeSettings(setting.swap);
+        return std::move(setting);
+    }
 };
 
 } // namespace

@@ -20,7 +20,20 @@ struct Append {
 struct TakeLast {
     int count = 0;
 };
-using EditStep = std::variant<Reorder, Permutation, Append, TakeLast, BoardModel::Replacements>;
+/// Swaps a value that it holds with one of the board's, so running it again undoes it.
+struct SettingSwap {
+    std::function<void(Board&)> swap;
+};
+using EditStep =
+    std::variant<Reorder, Permutation, Append, TakeLast, BoardModel::Replacements, SettingSwap>;
+
+/// The step that gives a new value to any member of the board but its tiles.
+template <typename Value>
+[[nodiscard]] EditStep settingStep(Value Board::* member, Value value) {
+    return SettingSwap{[member, held = std::move(value)](Board& board) mutable {
+        std::swap(board.*member, held);
+    }};
+}
 
 struct Edit {
     std::vector<EditStep> steps;
@@ -40,6 +53,12 @@ void applyAndInvert(std::vector<EditStep>& steps, BoardModel& model);
 [[nodiscard]] Edit gatherEdit(const BoardModel& model, const SlotSet& selection, int slot);
 
 enum class Gaps { Fill, Keep };
+/// Where new tiles go.
+struct InsertPlace {
+    int slot = 0; ///< on a flow board
+    Gaps gaps = Gaps::Fill;
+    QPoint cell = {}; ///< on a cell board, the tiles take the first free room from here on
+};
 /// With Gaps::Fill, the tiles first take any run of empty slots that starts at `slot`.
 /// Fails if the board would have too many slots.
 Result<Edit> insertEdit(const BoardModel& model, int slot, std::vector<TilePtr> tiles, Gaps gaps);

@@ -1,10 +1,43 @@
 #pragma once
 
+#include <QList>
+
+class QAction;
+class QMainWindow;
+class QMenu;
+
 namespace swapgrid {
 
-class MainWindow;
+class BoardFiles;
+class CollisionLayer;
+class EditorContext;
+class TileInserter;
+class TilePlacer;
+
+/// The parts of a window that its menus act on.
+struct MenuTargets {
+    QMainWindow& window;
+    EditorContext& editor;
+    BoardFiles& files;
+    TilePlacer& placer;
+    TileInserter& inserter;
+    CollisionLayer& collisions;
+    QAction& settingsPanel; ///< shows and hides it
+};
+
+/// The actions of one menu that appear elsewhere too.
+struct SharedActions {
+    QList<QAction*> toolBar = {};
+    QList<QAction*> contextMenu = {};
+};
+
+SharedActions fillFileMenu(QMenu& menu, const MenuTargets& targets);
+SharedActions fillEditMenu(QMenu& menu, const MenuTargets& targets);
+SharedActions fillTilesMenu(QMenu& menu, const MenuTargets& targets);
+SharedActions fillArrangeMenu(QMenu& menu, const MenuTargets& targets);
+SharedActions fillViewMenu(QMenu& menu, const MenuTargets& targets);
 
 /// Gives the window its menu bar, its toolbar and the board's context menu.
-void buildMenus(MainWindow& window);
+void buildMenus(const MenuTargets& targets);
 
 } // namespace swapgrid

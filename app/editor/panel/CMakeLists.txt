@@ -1,4 +1,2 @@
-target_sources(swapgrid_editor PRIVATE
-    drag_settings.cpp
-    grid_settings.cpp
-    settings_panel.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+target_sources(swapgrid_editor PRIVATE ${sources})

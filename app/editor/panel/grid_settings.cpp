@@ -21,16 +21,18 @@ void followGrid(Document& document, QObject* owner, Show show) {
 }
 
 template <typename Value>
-void changeGrid(Document& document, Value GridSettings::* setting, Value value) {
+void changeGrid(Document& document, const QWidget& control, Value GridSettings::* setting,
+                Value value) {
     GridSettings grid = document.board().grid;
     grid.*setting = value;
-    document.setGrid(grid);
+    document.setGrid(control.accessibleName(), grid);
 }
 
 QSpinBox* boundSpinBox(Document& document, int GridSettings::* setting, QSpinBox* box) {
     followGrid(document, box, [=](const GridSettings& grid) { showValue(*box, grid.*setting); });
-    QObject::connect(box, &QSpinBox::valueChanged, &document,
-                     [&document, setting](int value) { changeGrid(document, setting, value); });
+    QObject::connect(box, &QSpinBox::valueChanged, &document, [&document, box, setting](int value) {
+        changeGrid(document, *box, setting, value);
+    });
     return box;
 }
 
@@ -38,8 +40,9 @@ QCheckBox* boundCheckBox(Document& document, bool GridSettings::* setting, const
     auto* box = new QCheckBox(text);
     box->setAccessibleName(text);
     followGrid(document, box, [=](const GridSettings& grid) { box->setChecked(grid.*setting); });
-    QObject::connect(box, &QCheckBox::toggled, &document,
-                     [&document, setting](bool isOn) { changeGrid(document, setting, isOn); });
+    QObject::connect(box, &QCheckBox::toggled, &document, [&document, box, setting](bool isOn) {
+        changeGrid(document, *box, setting, isOn);
+    });
     return box;
 }
 
@@ -62,12 +65,12 @@ QComboBox* makeShapeBox(Document& document) {
         const QSignalBlocker blocker(box);
         box->setCurrentIndex(found == shapes.end() ? -1 : static_cast<int>(found - shapes.begin()));
     });
-    QObject::connect(box, &QComboBox::currentIndexChanged, &document, [&document](int index) {
+    QObject::connect(box, &QComboBox::currentIndexChanged, &document, [&document, box](int index) {
         GridSettings grid = document.board().grid;
         const QSize size = reshaped(grid, shapes.at(index));
         grid.tileWidth = size.width();
         grid.tileHeight = size.height();
-        document.setGrid(grid);
+        document.setGrid(box->accessibleName(), grid);
     });
     return box;
 }
@@ -78,8 +81,8 @@ QComboBox* makeFitBox(Document& document) {
     followGrid(document, box, [box](const GridSettings& grid) {
         box->setCurrentIndex(static_cast<int>(grid.fit));
     });
-    QObject::connect(box, &QComboBox::currentIndexChanged, &document, [&document](int index) {
-        changeGrid(document, &GridSettings::fit, static_cast<Fit>(index));
+    QObject::connect(box, &QComboBox::currentIndexChanged, &document, [&document, box](int index) {
+        changeGrid(document, *box, &GridSettings::fit, static_cast<Fit>(index));
     });
     return box;
 }

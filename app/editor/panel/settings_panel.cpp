@@ -11,11 +11,11 @@
 namespace swapgrid {
 namespace {
 
-QWidget* makeCollisionTools(BoardView& view, const DragRecorder& recorder) {
+QWidget* makeCollisionTools(CollisionLayer& collisions, const DragRecorder& recorder) {
     auto* overlay = new QCheckBox(SettingsPanel::tr("Show collisions while dragging"));
     overlay->setAccessibleName(overlay->text());
-    QObject::connect(overlay, &QCheckBox::toggled, &view, &BoardView::setShowsCollisions);
-    QObject::connect(&view, &BoardView::showsCollisionsChanged, overlay, &QCheckBox::setChecked);
+    QObject::connect(overlay, &QCheckBox::toggled, &collisions, &CollisionLayer::setShown);
+    QObject::connect(&collisions, &CollisionLayer::shownChanged, overlay, &QCheckBox::setChecked);
     auto* tools = new QWidget;
     auto* column = new QVBoxLayout(tools);
     column->setContentsMargins({});
@@ -26,7 +26,8 @@ QWidget* makeCollisionTools(BoardView& view, const DragRecorder& recorder) {
 
 } // namespace
 
-SettingsPanel::SettingsPanel(Document& document, BoardView& view, const DragRecorder& recorder) {
+SettingsPanel::SettingsPanel(Document& document, BoardView& view, CollisionLayer& collisions,
+                             const DragRecorder& recorder) {
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(12, 8, 12, 8);
@@ -42,7 +43,7 @@ SettingsPanel::SettingsPanel(Document& document, BoardView& view, const DragReco
     column->addWidget(
         makeFold(tr("Feel of the drag"), QStringLiteral("drag"), makeDragTuning(document, view)));
     column->addWidget(makeFold(tr("Compare last drag"), QStringLiteral("collisions"),
-                               makeCollisionTools(view, recorder)));
+                               makeCollisionTools(collisions, recorder)));
     column->addStretch();
 
     setAccessibleName(tr("Settings"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/canvas/board_view.h"
+#include "editor/canvas/collision_layer.h"
 #include "editor/recording/drag_recorder.h"
 
 #include <QScrollArea>
@@ -12,7 +13,8 @@ class SettingsPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    SettingsPanel(Document& document, BoardView& view, const DragRecorder& recorder);
+    SettingsPanel(Document& document, BoardView& view, CollisionLayer& collisions,
+                  const DragRecorder& recorder);
 
     [[nodiscard]] QSize sizeHint() const override;
 };

@@ -1,5 +1,2 @@
-swapgrid_library(widgets LINKS swapgrid::base SOURCES
-    form_widgets.cpp
-    icons.cpp
-    run_task.cpp
-    save_path.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+swapgrid_library(widgets LINKS swapgrid::base SOURCES ${sources})

@@ -70,11 +70,9 @@ const char* strokesOf(Glyph glyph) {
                "8.5; L 16.5 5.5 22.5 5.5";
     case Glyph::AddCard:
         return "R 4 4 16 16; L 12 8.5 12 15.5; L 8.5 12 15.5 12";
-    case Glyph::AddEmptySlot:
-        return "L 4 7.5 4 4 7.5 4; L 16.5 4 20 4 20 7.5; L 20 16.5 20 20 16.5 20; L 7.5 20 4 20 4 "
-               "16.5; L 11 4 13 4; L 11 20 13 20; L 4 11 4 13; L 20 11 20 13";
-    case Glyph::Edit:
-        return "L 4 20 5 15 16 4 20 8 9 19 4 20; L 13.5 6.5 17.5 10.5";
+    case Glyph::AddSection:
+        return "L 3.5 5.5 13 5.5; R 3.5 12 7 8; R 13.5 12 7 8; L 19.5 2.5 19.5 8.5; L 16.5 5.5 "
+               "22.5 5.5";
     case Glyph::Delete:
         return "L 4 7 20 7; L 9 7 9.5 4 14.5 4 15 7; L 6 7 7 20.5 17 20.5 18 7; L 10.2 11 10.2 "
                "16.5; L 13.8 11 13.8 16.5";
@@ -84,10 +82,8 @@ const char* strokesOf(Glyph glyph) {
     case Glyph::Sort:
         return "L 6.5 4.5 6.5 19.5; L 3 16 6.5 19.5 10 16; L 13 6 16 6; L 13 12 18.5 12; L 13 18 "
                "21 18";
-    case Glyph::Shuffle:
-        return "C 3 7 12 7 10 17 20.5 17; C 3 17 12 17 10 7 20.5 7; L 17.5 4 20.5 7 17.5 10; L "
-               "17.5 "
-               "14 20.5 17 17.5 20";
+    case Glyph::Close:
+        return "L 6 6 18 18; L 18 6 6 18";
     case Glyph::ZoomIn:
         return "O 10.5 10.5 6.5; L 15.5 15.5 20.5 20.5; L 7.7 10.5 13.3 10.5; L 10.5 7.7 10.5 13.3";
     case Glyph::ZoomOut:

@@ -17,16 +17,15 @@ enum class Glyph {
     Redo,
     AddPictures,
     AddCard,
-    AddEmptySlot,
-    Edit,
+    AddSection,
     Delete,
     Pin,
     Sort,
-    Shuffle,
     ZoomIn,
     ZoomOut,
     Settings,
     More,
+    Close,
 };
 
 /// A line icon in the palette's text colour, sharp at any size.

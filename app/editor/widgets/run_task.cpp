@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QEventLoop>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QProgressDialog>
 #include <QScopedValueRollback>
@@ -95,14 +94,6 @@ bool runInBackground(QWidget* window, const QString& label,
 
 bool isTaskRunning() {
     return runningTasks() > 0;
-}
-
-void showError(QWidget* window, const QString& heading, const QString& message) {
-    QMessageBox box(QMessageBox::Warning, QGuiApplication::applicationDisplayName(),
-                    heading + QStringLiteral("\n\n") + message, QMessageBox::Ok, window);
-    box.setTextFormat(Qt::PlainText);
-    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
-    box.exec();
 }
 
 } // namespace swapgrid

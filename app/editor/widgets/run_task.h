@@ -2,6 +2,7 @@
 
 #include "base/progress.h"
 #include "base/result.h"
+#include "editor/widgets/messages.h"
 
 #include <QString>
 
@@ -21,9 +22,6 @@ bool runInBackground(QWidget* window, const QString& label,
 
 /// Whether runInBackground() is waiting, when no board may be closed or changed.
 [[nodiscard]] bool isTaskRunning();
-
-/// Shows `message` as plain text under `heading`, and waits.
-void showError(QWidget* window, const QString& heading, const QString& message);
 
 /// runInBackground() for work that returns a Result. Gives its value; or nothing, after a cancel or
 /// after showing the error under `failure`.

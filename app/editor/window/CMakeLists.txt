@@ -1,7 +1,2 @@
-target_sources(swapgrid_editor PRIVATE
-    appearance.cpp
-    editor.cpp
-    help.cpp
-    main_window.cpp
-    sample.cpp
-    status_line.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+target_sources(swapgrid_editor PRIVATE ${sources})

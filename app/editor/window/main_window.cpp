@@ -1,5 +1,7 @@
 #include "editor/window/main_window.h"
 
+#include "editor/canvas/empty_hint.h"
+#include "editor/commands/tile_commands.h"
 #include "editor/menus/menus.h"
 #include "editor/panel/settings_panel.h"
 #include "editor/widgets/run_task.h"
@@ -7,6 +9,7 @@
 #include <QCloseEvent>
 #include <QScreen>
 #include <QSettings>
+#include <QVBoxLayout>
 
 namespace swapgrid {
 namespace {
@@ -17,23 +20,37 @@ constexpr const char* stateKey = "window/state";
 } // namespace
 
 MainWindow::MainWindow() {
-    setCentralWidget(&m_view);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(&m_offers);
+    column->addWidget(&m_view, 1);
+    addEmptyHint(m_view);
     setStatusBar(&m_status);
     m_dock.setObjectName(QStringLiteral("settings"));
     m_dock.setWindowTitle(tr("Settings"));
     m_dock.setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     m_dock.setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
-    m_dock.setWidget(new SettingsPanel(m_document, m_view, m_recorder));
+    m_dock.setWidget(new SettingsPanel(m_document, m_view, m_collisions, m_recorder));
     addDockWidget(Qt::RightDockWidgetArea, &m_dock);
-    buildMenus(*this);
+    buildMenus(
+        {*this, m_editor, m_files, m_placer, m_inserter, m_collisions, *m_dock.toggleViewAction()});
 
     connect(&m_document, &Document::changed, this, &MainWindow::showTitle);
-    connect(&m_view, &BoardView::opened, &m_commands, &TileCommands::preview, Qt::QueuedConnection);
+    connect(
+        &m_view, &BoardView::opened, this, [this](int slot) { previewTile(m_editor, slot); },
+        Qt::QueuedConnection);
+    connect(&m_drops, &DropReceiver::received, this,
+            [this](const PastedContent& content, const InsertPlace& place) {
+                m_inserter.take(content, place.slot);
+            });
+    connect(&m_files, &BoardFiles::windowWanted, this, &MainWindow::openNew);
     connect(&m_inserter, &TileInserter::boardOffered, this,
             [this](const QString& path) { m_files.open({path}); });
     connect(&m_files, &BoardFiles::reported, &m_status, &StatusLine::report);
     connect(&m_inserter, &TileInserter::reported, &m_status, &StatusLine::report);
-    connect(&m_commands, &TileCommands::reported, &m_status, &StatusLine::report);
+    connect(&m_editor, &EditorContext::reported, &m_status, &StatusLine::report);
     connect(&m_recovery, &Recovery::progressed, &m_status, &StatusLine::showRecovery);
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& message) {
         m_status.report(tr("No recovery copy could be kept. %1").arg(message));

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "editor/canvas/collision_layer.h"
+#include "editor/canvas/drop_receiver.h"
+#include "editor/canvas/tile_placer.h"
 #include "editor/commands/board_files.h"
-#include "editor/commands/tile_commands.h"
 #include "editor/document/recovery.h"
 #include "editor/importing/tile_inserter.h"
 #include "editor/recording/drag_recorder.h"
@@ -12,7 +14,7 @@
 
 namespace swapgrid {
 
-/// One board's window. It owns the parts and joins them; the menus call the parts directly.
+/// One board's window. It owns the parts and joins them.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -28,7 +30,7 @@ public:
     [[nodiscard]] const DragRecorder& recorder() const { return m_recorder; }
     [[nodiscard]] BoardFiles& files() { return m_files; }
     [[nodiscard]] TileInserter& inserter() { return m_inserter; }
-    [[nodiscard]] TileCommands& commands() { return m_commands; }
+    [[nodiscard]] EditorContext& editor() { return m_editor; }
     [[nodiscard]] StatusLine& status() { return m_status; }
     [[nodiscard]] QDockWidget& settingsDock() { return m_dock; }
 
@@ -42,11 +44,16 @@ private:
     // Widgets are members rather than children on the heap, so that they end before the document.
     Document m_document;
     Recovery m_recovery{m_document};
-    BoardView m_view{m_document};
+    Thumbnails m_thumbnails;
+    BoardView m_view{m_document, m_thumbnails};
+    OfferBar m_offers;
+    EditorContext m_editor{m_document, m_view, m_offers};
+    TilePlacer m_placer{m_editor};
+    DropReceiver m_drops{m_view};
+    CollisionLayer m_collisions{m_view};
     DragRecorder m_recorder{m_view, m_document.model()};
     BoardFiles m_files{m_document, *this};
     TileInserter m_inserter{m_document, m_view};
-    TileCommands m_commands{m_document, m_view};
     StatusLine m_status{m_document, m_view};
     QDockWidget m_dock;
 };

@@ -1,6 +1,6 @@
 #include "app/editor/editor_rig.h"
 #include "board/board_layout.h"
-#include "editor/window/sample.h"
+#include "editor/document/sample.h"
 #include "formats/board_file.h"
 
 #include <QAbstractItemModelTester>
@@ -62,12 +62,12 @@ private Q_SLOTS:
         Document document;
         BoardModel& model = document.model();
         document.reset(boardOf("aBcdE"), {}, Document::State::Clean);
-        document.perform("add", *insertEdit(model, 0, boardOf("xy").tiles, Gaps::Keep), {}, -1);
+        document.perform("add", *insertEdit(model, 0, boardOf("xy").tiles, Gaps::Keep));
         QCOMPARE(lettersOf(document.board().tiles), "xByaEcd");
-        document.perform("delete", removeEdit(model, SlotSet::of({0, 2})), {}, -1);
+        document.perform("delete", removeEdit(model, SlotSet::of({0, 2})));
         QCOMPARE(lettersOf(document.board().tiles), "aBcdE");
         // The last pin's slot ceases to exist.
-        document.perform("delete", removeEdit(model, SlotSet::of({0})), {}, -1);
+        document.perform("delete", removeEdit(model, SlotSet::of({0})));
         QCOMPARE(lettersOf(document.board().tiles), "cBdE");
     }
 
@@ -76,7 +76,7 @@ private Q_SLOTS:
         document.reset(boardOf("a__b_"), {}, Document::State::Clean);
         const Edit edit = *insertEdit(document.model(), 1, boardOf("xyz").tiles, Gaps::Fill);
         QCOMPARE(edit.selection, SlotSet::range(1, 4));
-        document.perform("add", edit, {}, -1);
+        document.perform("add", edit);
         QCOMPARE(lettersOf(document.board().tiles), "axyzb_");
         document.undoStack().undo();
         QCOMPARE(lettersOf(document.board().tiles), "a__b_");
@@ -168,8 +168,7 @@ private Q_SLOTS:
         recovery.takeOver(std::move(slot));
         int percent = 0;
         connect(&recovery, &Recovery::progressed, this, [&](int now) { percent = now; });
-        document.perform("add", *insertEdit(document.model(), 0, boardOf("xy").tiles, Gaps::Keep),
-                         {}, -1);
+        document.perform("add", *insertEdit(document.model(), 0, boardOf("xy").tiles, Gaps::Keep));
         QTRY_COMPARE_WITH_TIMEOUT(percent, 100, 30'000);
         QCOMPARE(lettersOf(readBoard(path)->tiles), "xy");
         document.undoStack().undo();
@@ -220,7 +219,7 @@ private:
             edit = arrangeEdit(reversal, selection);
         }
         }
-        document.perform("edit", std::move(edit), selection, -1);
+        document.perform("edit", std::move(edit), {selection});
         return after;
     }
 };

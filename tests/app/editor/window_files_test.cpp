@@ -109,7 +109,7 @@ private Q_SLOTS:
         QCOMPARE(drop.dropAction(), Qt::CopyAction);
         QTRY_VERIFY(answer.text().contains("gone.png"));
         QCOMPARE(window.letters(), "axybc");
-        QCOMPARE(window.view().slotForDrop(window.centreOf(4) + QPoint(200, 0)), 5);
+        QCOMPARE(DropReceiver(window.view()).slotForDrop(window.centreOf(4) + QPoint(200, 0)), 5);
     }
 
     void aFolderOpensInNaturalOrderAndInsertMode() {

@@ -1,6 +1,6 @@
-#include "editor/window/help.h"
+#include "editor/menus/help.h"
 
-#include "pictures/exif.h"
+#include "pictures/metadata.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -94,7 +94,7 @@ void showAbout(QWidget& window) {
                  QObject::tr("Put pictures and cards in order by eye, then take away numbered "
                              "files, a PDF or one picture."),
                  QObject::tr("Running on Qt %1.").arg(QString::fromLatin1(qVersion())),
-                 missingExifFeatures().toHtmlEscaped()));
+                 missingMetadataFeatures().toHtmlEscaped()));
 }
 
 } // namespace swapgrid

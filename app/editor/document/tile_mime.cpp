@@ -1,4 +1,4 @@
-#include "editor/commands/clipboard.h"
+#include "editor/document/tile_mime.h"
 
 #include "formats/board_file.h"
 

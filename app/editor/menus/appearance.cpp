@@ -1,4 +1,4 @@
-#include "editor/window/appearance.h"
+#include "editor/menus/appearance.h"
 
 #include <QApplication>
 #include <QPalette>

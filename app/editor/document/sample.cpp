@@ -1,4 +1,4 @@
-#include "editor/window/sample.h"
+#include "editor/document/sample.h"
 
 #include "formats/board_file.h"
 

@@ -1,0 +1,13 @@
+#pragma once
+
+// Tiles that are made in the window, rather than imported.
+namespace swapgrid {
+
+class EditorContext;
+class TilePlacer;
+
+void addCard(EditorContext& editor, TilePlacer& placer);
+void addEmptySlot(TilePlacer& placer);
+void duplicateTiles(EditorContext& editor, TilePlacer& placer);
+
+} // namespace swapgrid

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "import/sort_keys.h"
+
+#include <functional>
+
+// What the menus do to the order of the tiles.
+namespace swapgrid {
+
+class EditorContext;
+
+void moveTilesTo(EditorContext& editor, int slot);
+void askPosition(EditorContext& editor);
+
+void sortTiles(EditorContext& editor, SortKey key);
+void reverseTiles(EditorContext& editor);
+void shuffleTiles(EditorContext& editor);
+/// Rearranges arrangeableSlots() as one undo step named `text`. `reorder` runs in the background;
+/// it is given the slots, and puts them in the order that their tiles are to have.
+void arrangeTiles(EditorContext& editor, const QString& text,
+                  const std::function<Status(std::vector<int>&, Progress&)>& reorder);
+
+} // namespace swapgrid

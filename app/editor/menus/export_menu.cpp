@@ -1,0 +1,39 @@
+#include "editor/menus/export_menu.h"
+#include "editor/canvas/editor_context.h"
+#include "editor/document/scratch_pictures.h"
+#include "editor/exporting/export_flows.h"
+
+#include <QMenu>
+
+namespace swapgrid {
+namespace {
+
+using ExportFlow = QString (*)(const ExportContext&);
+
+QAction* addExport(QMenu& menu, EditorContext& editor, const QString& text,
+                   const QKeySequence& keys, ExportFlow flow) {
+    return editor.addAction(menu, {text, keys, Needs::Slots}, [&editor, flow] {
+        const BoardView& view = editor.view();
+        const QPalette& palette = view.palette();
+        editor.report(flow({view.window(), editor.board(), editor.document().origin().path,
+                            view.shownColumns(), palette.color(QPalette::Active, QPalette::Base),
+                            paperColor(palette), scratchFolder(), editor.selection().toVector()}));
+    });
+}
+
+} // namespace
+
+QAction* addExportActions(QMenu& fileMenu, EditorContext& editor) {
+    addExport(fileMenu, editor, QObject::tr("Save with &Pictures…"), {}, saveWithPicturesFlow);
+    QMenu& menu = editor.addMenu(fileMenu, {QObject::tr("&Export"), {}, {}, Glyph::Export});
+    addExport(menu, editor, QObject::tr("&Numbered Copies…"), QObject::tr("Ctrl+Shift+E"),
+              exportCopiesFlow);
+    addExport(menu, editor, QObject::tr("Contact Sheet (PD&F)…"), QKeySequence::Print,
+              exportPdfFlow);
+    addExport(menu, editor, QObject::tr("One &Picture…"), QObject::tr("Ctrl+E"), exportPictureFlow);
+    addExport(menu, editor, QObject::tr("&CSV List…"), {}, exportCsvFlow);
+    menu.menuAction()->setPriority(QAction::HighPriority);
+    return menu.menuAction();
+}
+
+} // namespace swapgrid

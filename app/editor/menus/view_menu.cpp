@@ -1,0 +1,57 @@
+#include "editor/canvas/collision_layer.h"
+#include "editor/canvas/editor_context.h"
+#include "editor/menus/appearance.h"
+#include "editor/menus/menus.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace swapgrid {
+namespace {
+
+void addAppearanceMenu(QMenu& menu) {
+    QMenu& looks = *menu.addMenu(QObject::tr("A&ppearance"));
+    auto* group = new QActionGroup(&looks);
+    for (const QString& text :
+         {QObject::tr("&System"), QObject::tr("&Light"), QObject::tr("&Dark")}) {
+        const auto appearance = static_cast<Appearance>(group->actions().size());
+        group->addAction(looks.addAction(text, group, [appearance] { setAppearance(appearance); }))
+            ->setCheckable(true);
+    }
+    QObject::connect(&looks, &QMenu::aboutToShow, group, [group] {
+        group->actions().at(static_cast<int>(savedAppearance()))->setChecked(true);
+    });
+}
+
+} // namespace
+
+SharedActions fillViewMenu(QMenu& menu, const MenuTargets& targets) {
+    constexpr double zoomStep = 1.25;
+    EditorContext& editor = targets.editor;
+    BoardView& view = editor.view();
+    QAction* zoomIn = editor.addAction(menu, {QObject::tr("Zoom &In"), {}, {}, Glyph::ZoomIn},
+                                       [&view] { view.setZoom(view.zoom() * zoomStep); });
+    zoomIn->setShortcuts({QKeySequence::ZoomIn, QObject::tr("Ctrl+=")});
+    QAction* zoomOut = editor.addAction(
+        menu, {QObject::tr("Zoom &Out"), QKeySequence::ZoomOut, {}, Glyph::ZoomOut},
+        [&view] { view.setZoom(view.zoom() / zoomStep); });
+    editor.addAction(menu, {QObject::tr("&Actual Size"), QObject::tr("Ctrl+0")},
+                     [&view] { view.setZoom(1); });
+    menu.addSeparator();
+
+    QAction* overlay = menu.addAction(QObject::tr("&Collision Overlay"));
+    overlay->setShortcut(QObject::tr("Ctrl+K"));
+    overlay->setCheckable(true);
+    QObject::connect(overlay, &QAction::toggled, &targets.collisions, &CollisionLayer::setShown);
+    QObject::connect(&targets.collisions, &CollisionLayer::shownChanged, overlay,
+                     &QAction::setChecked);
+    QAction* panel = &targets.settingsPanel;
+    panel->setShortcut(Qt::Key_F9);
+    panel->setIcon(iconOf(Glyph::Settings));
+    panel->setIconVisibleInMenu(false);
+    menu.addAction(panel);
+    addAppearanceMenu(menu);
+    return {{zoomOut, zoomIn, panel}};
+}
+
+} // namespace swapgrid

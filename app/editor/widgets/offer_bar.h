@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace swapgrid {
+
+/// A suggestion that the user may take with one click, or ignore.
+struct Offer {
+    QString key;    ///< an offer replaces an earlier one with the same key
+    QString text;   ///< plain text
+    QString button; ///< may have a mnemonic
+    std::function<void()> accept;
+};
+
+/// Shows offers, one to a line, without taking the focus. It is hidden while there are none.
+class OfferBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OfferBar(QWidget* parent = nullptr);
+
+    /// The offer stays until it is accepted, dismissed or withdrawn.
+    void offer(const Offer& offer);
+    void withdraw(const QString& key);
+    void withdrawAll();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QHash<QString, QWidget*> m_lines;
+};
+
+} // namespace swapgrid
