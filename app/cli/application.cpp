@@ -9,6 +9,7 @@
 #include <QTranslator>
 
 #include <array>
+#include <csignal>
 #include <cstdlib>
 
 namespace swapgrid {
@@ -37,6 +38,10 @@ void installTranslations(QCoreApplication& application) {
 
 template <typename Application>
 std::unique_ptr<Application> makeApplication(int& argc, char** argv) {
+#ifdef SIGXFSZ
+    // A file-size limit then fails a write, as a full disk does, instead of ending the process.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     auto application = std::make_unique<Application>(argc, argv);
     QCoreApplication::setOrganizationName(QStringLiteral("swapgrid"));
     QCoreApplication::setApplicationName(QStringLiteral("swapgrid"));

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] QStringList operands() const { return m_parser.positionalArguments(); }
     [[nodiscard]] bool has(const QString& name) const { return m_parser.isSet(name); }
     [[nodiscard]] std::optional<QString> text(const QString& name) const;
+    /// Every value of an option that may be repeated.
+    [[nodiscard]] QStringList texts(const QString& name) const { return m_parser.values(name); }
     std::optional<double> number(const QString& name, double least, double most);
     std::optional<int> wholeNumber(const QString& name, int least, int most);
     /// Where the value stands in `names`.

@@ -85,10 +85,6 @@ ExitStatus runWatched(const std::function<Status(Progress&)>& work) {
     if (std::signal(SIGHUP, noteInterrupt) == SIG_IGN)
         std::signal(SIGHUP, SIG_IGN);
 #endif
-#ifdef SIGXFSZ
-    // A file-size limit then fails a write, as a full disk does, instead of ending the process.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
     const bool onTerminal = isatty(fileno(stderr)) != 0;
     Progress progress;
     std::future<Status> result = std::async(std::launch::async, work, std::ref(progress));

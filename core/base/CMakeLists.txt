@@ -1,2 +1,4 @@
 swapgrid_library(base CORE SOURCES
-    files.cpp)
+    files.cpp
+    text_file.cpp)
+swapgrid_optional_library(swapgrid_base UCHARDET uchardet)

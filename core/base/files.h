@@ -4,7 +4,7 @@
 
 #include <QByteArray>
 #include <QIODevice>
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 
@@ -15,9 +15,18 @@ inline constexpr qint64 maxFileBytes = qint64{256} << 20;
 /// "path: cause", with the path as the platform writes it.
 [[nodiscard]] Error fileError(const QString& path, const QString& cause);
 
-/// A text file of at most maxFileBytes as UTF-8 without a BOM. It may have been saved as UTF-8,
-/// UTF-16 or UTF-32 (with or without a BOM for the first two) or Windows-1252.
-Result<QByteArray> readTextFile(const QString& path);
+/// A text file of at most maxFileBytes as UTF-8 without a BOM, whatever its encoding was.
+/// `notes` gets those of decodeText(), with the path.
+Result<QByteArray> readTextFile(const QString& path, QStringList* notes = nullptr);
+
+/// Whether both paths lead to one existing file, by whatever names and links.
+[[nodiscard]] bool isSameFile(const QString& first, const QString& second);
+/// Fails if `output` is the same file as one of `inputs`. It looks at them only if `output` exists.
+Status checkNotAnInput(const QString& output, const QStringList& inputs);
+
+/// Why a write or a flush has just failed. Ask at once, on the same thread: after a short write,
+/// QFile::errorString() says only "Unknown error".
+[[nodiscard]] QString causeOfFailedWrite();
 
 /// Replaces the file whole, or leaves the old one whole and says why. `write` fills the device;
 /// a failed write is noticed even if `write` does not report it.

@@ -7,6 +7,7 @@
 #include <swapgrid/grid_limits.h>
 
 #include <QJsonObject>
+#include <QMap>
 #include <QPoint>
 #include <QSize>
 #include <QStringList>
@@ -78,6 +79,30 @@ struct GridSettings {
     bool operator==(const GridSettings&) const = default;
 };
 
+/// A folder that pictures were taken from, and that is searched again for new ones.
+struct SourceFolder {
+    QString path = {}; ///< absolute
+    bool recursive = false;
+    bool grouped = false; ///< the files of one shot make one tile
+
+    bool operator==(const SourceFolder&) const = default;
+};
+
+/// The seconds to add to the capture times of each camera model.
+using CameraClocks = QMap<QString, qint64>;
+inline constexpr qint64 maxClockShift = qint64{200} * 366 * 24 * 3600;
+
+/// What a board remembers about where its pictures come from.
+struct Sources {
+    QList<SourceFolder> folders = {};
+    /// The pictures that were deleted from the board, and so are not new. It may hold repeats and
+    /// pictures that are back on the board: see removedPictures().
+    QList<Picture> removed = {};
+    CameraClocks clocks = {};
+
+    bool operator==(const Sources&) const = default;
+};
+
 struct Board {
     QString title;
     GridSettings grid;
@@ -88,6 +113,7 @@ struct Board {
     /// The keys of the file that this version does not know, with those of "grid" and "drag"
     /// under these names.
     QJsonObject unknown;
+    Sources sources = {};
 
     [[nodiscard]] int count() const { return static_cast<int>(tiles.size()); }
 };

@@ -9,10 +9,13 @@
 
 namespace swapgrid {
 
-inline constexpr int boardFormatVersion = 1;
+/// The newest. A board is written in the lowest version that can hold it.
+inline constexpr int boardFormatVersion = 2;
 
 /// Reads a board as people may have typed it. An error names the file, the place and the cause.
-Result<Board> readBoard(const QString& path, Progress* progress = nullptr);
+/// `notes` gets what the user should be told, such as an encoding that had to be guessed.
+Result<Board> readBoard(const QString& path, Progress* progress = nullptr,
+                        QStringList* notes = nullptr);
 /// The same for UTF-8 text whose pictures are relative to `folder`.
 Result<Board> parseBoard(const QByteArray& json, const QString& folder,
                          Progress* progress = nullptr);

@@ -3,45 +3,42 @@
 #include "base/files.h"
 #include "formats/picture_paths.h"
 #include "formats/settings_json.h"
+#include "formats/sources_json.h"
+#include "formats/tile_json.h"
+
+#include <algorithm>
 
 namespace swapgrid {
 namespace {
 
-void appendTile(QByteArray& out, const Tile& tile, const PicturePaths& paths) {
-    JsonObjectWriter object(out);
-    object.text("id", tile.id);
-    if (!tile.title.isEmpty())
-        object.text("title", tile.title);
-    if (!tile.image.isEmpty())
-        object.text("image", paths.written(tile.image));
-    if (!tile.color.isEmpty())
-        object.text("color", tile.color);
-    if (tile.span != QSize(1, 1)) {
-        object.member("span") += '[' + QByteArray::number(tile.span.width()) + ", " +
-                                 QByteArray::number(tile.span.height()) + ']';
-    }
-    if (tile.pinned)
-        object.flag("pinned", true);
-    object.members(tile.unknown);
+int versionOfBoard(const Board& board) {
+    const auto needsVersion2 = [](const TilePtr& tile) {
+        return tile && versionNeededBy(*tile) > 1;
+    };
+    return std::ranges::any_of(board.tiles, needsVersion2)
+               ? 2
+               : versionNeededBy(board.grid, board.drag);
 }
 
 /// Calls `afterTile` after each tile, when it may take away what `out` holds so far.
 template <typename AfterTile>
 void appendBoard(QByteArray& out, const Board& board, const QString& folder, AfterTile afterTile) {
+    const int version = versionOfBoard(board);
+    const TileWriter writer{PicturePaths(folder), version, board.grid.layout == LayoutKind::Cells};
     QJsonObject unknown = board.unknown;
     JsonObjectWriter root(out, JsonObjectWriter::Style::LinePerKey);
     root.text("format", QStringLiteral("swapgrid"));
-    root.number("version", boardFormatVersion);
+    root.number("version", version);
     if (!board.title.isEmpty())
         root.text("title", board.title);
-    writeGrid(root, board.grid, unknown.take(u"grid").toObject());
-    writeDrag(root, board.drag, unknown.take(u"drag").toObject());
+    writeGrid(root, board.grid, version, unknown.take(u"grid").toObject());
+    writeDrag(root, board.drag, version, unknown.take(u"drag").toObject());
     root.members(unknown);
+    writeSources(root, board, writer.paths);
 
-    const PicturePaths paths(folder);
     appendJsonLines(root.member("tiles"), board.tiles, [&](const TilePtr& tile) {
         if (tile)
-            appendTile(out, *tile, paths);
+            writer.append(out, *tile);
         else
             out += "null";
         afterTile();

@@ -150,6 +150,12 @@ Result<bool> toFlag(const QJsonValue& value) {
     return *index % 2 == 1;
 }
 
+Result<QJsonArray> toArray(const QJsonValue& value) {
+    if (value.isArray())
+        return value.toArray();
+    return Error{QObject::tr("expected a list in brackets, but found %1.").arg(describe(value))};
+}
+
 JsonFields::JsonFields(const QJsonValue& object) : m_object(object.toObject()) {
     if (!object.isObject() && !object.isNull()) {
         m_status =
@@ -177,9 +183,9 @@ void JsonFields::fail(const char* key, const Error& cause) {
         m_status = errorAt(QStringLiteral("\"%1\"").arg(QLatin1String(key)), cause);
 }
 
-Status checkFormat(JsonFields& fields, const QString& format, int newest) {
+Result<int> readVersion(JsonFields& fields, const QString& format, int newest) {
     QString found = format;
-    int version = newest;
+    int version = 1;
     fields.read("format", found, toText);
     if (!indexOfName(found, {format})) {
         return Error{QObject::tr("The file's format is \"%1\", "
@@ -193,7 +199,14 @@ Status checkFormat(JsonFields& fields, const QString& format, int newest) {
                          .arg(version)
                          .arg(newest)};
     }
-    return fields.status();
+    if (!fields.status())
+        return fields.status().error();
+    return version;
+}
+
+Status checkFormat(JsonFields& fields, const QString& format, int newest) {
+    const Result<int> version = readVersion(fields, format, newest);
+    return version ? Status() : version.error();
 }
 
 } // namespace swapgrid

@@ -27,6 +27,25 @@ Result<int> toInteger(const QJsonValue& value, int low, int high);
 /// true or false, also in quotes, as yes or no, or as 1 or 0.
 Result<bool> toFlag(const QJsonValue& value);
 
+/// Fails unless `value` is a list.
+Result<QJsonArray> toArray(const QJsonValue& value);
+
+/// A list whose items `convert` turns into Results of T.
+template <typename T, typename Convert>
+Result<QList<T>> toList(const QJsonValue& value, Convert convert) {
+    const Result<QJsonArray> array = toArray(value);
+    if (!array)
+        return array.error();
+    QList<T> list;
+    for (qsizetype index = 0; index < array->size(); ++index) {
+        Result<T> item = convert(array->at(index));
+        if (!item)
+            return item.error();
+        list.append(std::move(*item));
+    }
+    return list;
+}
+
 /// Takes the known keys out of an object, whatever their letter case, and keeps the first error.
 /// A key that is missing or null leaves its target as it is.
 class JsonFields {
@@ -75,7 +94,8 @@ private:
 };
 
 /// Takes "format" and "version", and fails unless they are absent or name `format` at a version
-/// up to `newest`.
+/// up to `newest`. Gives the version, which is 1 if absent.
+Result<int> readVersion(JsonFields& fields, const QString& format, int newest);
 Status checkFormat(JsonFields& fields, const QString& format, int newest);
 
 } // namespace swapgrid

@@ -27,6 +27,26 @@ template <>
 inline QStringList namesOf<Fit>() {
     return {"contain", "cover"};
 }
+template <>
+inline QStringList namesOf<LayoutKind>() {
+    return {"flow", "cells"};
+}
+template <>
+inline QStringList namesOf<HeadingPlace>() {
+    return {"above", "beside"};
+}
+template <>
+inline QStringList namesOf<Numbering>() {
+    return {"board", "section"};
+}
+template <>
+inline QStringList namesOf<CaptionPlace>() {
+    return {"over", "below"};
+}
+template <>
+inline QStringList namesOf<Sizes>() {
+    return {"travel", "stay"};
+}
 
 template <typename Option>
 [[nodiscard]] QString nameOf(Option option) {

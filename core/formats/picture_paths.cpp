@@ -32,6 +32,13 @@ QString withSlash(const QString& folder) {
     return folder.endsWith(u'/') ? folder : folder + u'/';
 }
 
+/// QUrl would take "localhost" for the server of a network share.
+QString localFileOf(QUrl url) {
+    if (url.host() == u"localhost")
+        url.setHost({});
+    return url.toLocalFile();
+}
+
 /// JSON reads "photos\new.jpg", typed with one backslash, as having a line break.
 QString withTypedBackslashes(const QString& path) {
     if (std::ranges::none_of(path, [](QChar c) { return c < u' '; }) || QFileInfo::exists(path))
@@ -66,7 +73,7 @@ QString PicturePaths::resolved(QString written) const {
     if (written.isEmpty())
         return written;
     if (written.startsWith(u"file:/", Qt::CaseInsensitive))
-        written = QUrl(written).toLocalFile();
+        written = localFileOf(QUrl(written));
     else if (written.contains(u'\\'))
         written.replace(u'\\', u'/');
     if (!written.startsWith(u'/') && !isResource(written) && !hasDrive(written)) {
@@ -91,6 +98,18 @@ QString PicturePaths::written(const QString& absolute) const {
         hasDrive(absolute) != hasDrive(m_prefix))
         return absolute;
     return QDir(absolute.startsWith(m_link) ? m_prefix : m_real).relativeFilePath(absolute);
+}
+
+QString PicturePaths::resolvedFolder(const QString& written) const {
+    const QString path = resolved(written.isEmpty() ? QStringLiteral(".") : written);
+    return path.size() > 1 && path.endsWith(u'/') ? path.chopped(1) : path;
+}
+
+QString PicturePaths::writtenFolder(const QString& absolute) const {
+    const QString path = written(withSlash(absolute));
+    if (path.isEmpty())
+        return QStringLiteral(".");
+    return path.size() > 1 && path.endsWith(u'/') ? path.chopped(1) : path;
 }
 
 } // namespace swapgrid

@@ -14,6 +14,9 @@ public:
     [[nodiscard]] QString resolved(QString written) const;
     /// Relative with forward slashes, or absolute where no relative path exists.
     [[nodiscard]] QString written(const QString& absolute) const;
+    /// The same for folders, which have no final slash. The file's own folder is written as ".".
+    [[nodiscard]] QString resolvedFolder(const QString& written) const;
+    [[nodiscard]] QString writtenFolder(const QString& absolute) const;
 
 private:
     QString m_prefix; // the folder, ending in a slash

@@ -5,6 +5,7 @@
 #include "board/colors.h"
 #include "core/scratch_folder.h"
 #include "formats/picture_paths.h"
+#include "has_uchardet.h"
 
 #include <QColor>
 #include <QDir>
@@ -151,10 +152,18 @@ private Q_SLOTS:
         row("a stray NUL, odd", QStringConverter::Utf8, "one" + nul + "\ntwo");
         row("a stray NUL, even", QStringConverter::Utf8, "on" + nul + "e\ntwo");
         row("a stray NUL, accents", QStringConverter::Utf8, "café\nthé" + nul + "\n");
-        row("a stray NUL, Latin-1", QStringConverter::Latin1, "café\nthé" + nul + "\n");
         row("UTF-16, Russian", QStringConverter::Utf16LE, "Москва\nВладивосток");
         row("UTF-16, Chinese", QStringConverter::Utf16BE, "海岸的照片\n港口\n沙丘");
+#if SWAPGRID_HAS_UCHARDET
+        row("a stray NUL, Latin-1", QStringConverter::Latin1, "café\nthé" + nul + "\n");
+        for (const char* names :
+             {"Zoë\nJosé\nBjörn", "Ærø\nMalmö\nÅre", "Señor\nNiño", "Caffè\nCittà"})
+            row(names, QStringConverter::Latin1, names);
         QTest::newRow("Windows-1252") << QByteArray("\x80 caf\xe9 \x97") << "€ café —";
+        QTest::newRow("GBK, one word") << QByteArray("\xba\xa3\xb0\xb6") << "海岸";
+#endif
+        QTest::newRow("UTF-8 with a stray byte")
+            << QByteArray("Zo\xc3\xab\nCaf\xe9") << "Zoë\nCaf\ufffd";
         QTest::newRow("marked UTF-8 with a bad byte")
             << QByteArray("\xef\xbb\xbfZo\xc3\xab \xe9!") << "Zoë \ufffd!";
         QTest::newRow("UTF-32") << QByteArray("\xff\xfe\0\0a\0\0\0", 8) << "a";
@@ -162,7 +171,9 @@ private Q_SLOTS:
     void textIsTakenForWhatItIs() {
         QFETCH(QByteArray, bytes);
         QFETCH(QString, text);
-        QCOMPARE(*readTextFile(m_folder.fileWith(bytes)), text.toUtf8());
+        const Result<QByteArray> read = readTextFile(m_folder.fileWith(bytes));
+        QCOMPARE(messageOf(read), "");
+        QCOMPARE(*read, text.toUtf8());
     }
 
     void aBoardTypedByHandOpensLikeACleanOne() {
@@ -201,7 +212,7 @@ private Q_SLOTS:
         row("other JSON", "{'name': 'x'}", "not a board");
         row("tiles are no list", "{'tiles': {}}", "not a board");
         row("a trace", "{'format': 'swapgrid-trace'}", "format is 'swapgrid-trace'");
-        row("newer", "{'version': 2, 'pages': []}", "version 2, from a newer SwapGrid");
+        row("newer", "{'version': 3, 'pages': []}", "version 3, from a newer SwapGrid");
         row("duplicate", "{'tiles': [{'id': 1}, null, {'id': '1'}]}",
             "tile 3: duplicate id '1', which tile 1");
         row("strategy", "{'drag': {'strategy': 'x'}, 'tiles': []}",
@@ -279,7 +290,7 @@ private Q_SLOTS:
                 const Status saved = writeBoard(board, path);
                 setrlimit(RLIMIT_FSIZE, &usual);
                 std::signal(SIGXFSZ, handler);
-                VERIFY_CONTAINS(messageOf(saved), path + ": ");
+                QCOMPARE(messageOf(saved), path + ": " + qt_error_string(EFBIG));
                 QCOMPARE(bytesOf(path), "old");
                 QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
             }
@@ -373,6 +384,7 @@ private Q_SLOTS:
         row("c//d/../x.jpg", "/a/b/c/x.jpg", "c/x.jpg");
         row("file:///a/b/x%20y.jpg", "/a/b/x y.jpg", "x y.jpg");
         row("file:///a/b/x%5Cy.jpg", "/a/b/x\\y.jpg", "file:///a/b/x%5Cy.jpg");
+        row("file://localhost/a/b/x.jpg", "/a/b/x.jpg", "x.jpg");
         row(":/sample/x.png", ":/sample/x.png", ":/sample/x.png");
         row("C:\\Photos\\x.jpg", "C:/Photos/x.jpg", "C:/Photos/x.jpg");
         row(R"(\\nas\photos\x.jpg)", "//nas/photos/x.jpg", "//nas/photos/x.jpg");

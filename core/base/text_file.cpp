@@ -1,0 +1,174 @@
+#include "base/text_file.h"
+
+#include "base/files.h"
+#include "has_uchardet.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QObject>
+#include <QStringDecoder>
+#include <QStringTokenizer>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <optional>
+
+#if SWAPGRID_HAS_UCHARDET
+#include <uchardet.h>
+#endif
+
+namespace swapgrid {
+namespace {
+
+constexpr QByteArrayView utf8Mark = "\xef\xbb\xbf";
+
+/// Text in UTF-16 has its zero bytes on one side; text in other encodings has none, or a stray one.
+std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& bytes) {
+    std::array<int, 2> zeros{};
+    std::array<int, 2> controls{};
+    const qsizetype sampled = std::min<qsizetype>(bytes.size(), 4096);
+    for (qsizetype i = 0; i < sampled; ++i) {
+        const auto byte = static_cast<uchar>(bytes[i]);
+        zeros[i % 2] += byte == 0 ? 1 : 0;
+        controls[i % 2] += byte < 0x20 && byte != '\n' && byte != '\r' ? 1 : 0;
+    }
+    const int high = zeros[1] > zeros[0] ? 1 : 0;
+    if (bytes.size() % 2 != 0 || zeros[high] <= 4 * zeros[1 - high])
+        return std::nullopt;
+    // Alphabets have high bytes below 0x20. Other scripts have a zero for each space or line break.
+    const bool isAlphabetic = controls[high] > sampled / 4;
+    if (!isAlphabetic && (zeros[high] < 2 || bytes.isValidUtf8()))
+        return std::nullopt;
+    return high == 1 ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+}
+
+/// UTF-8 with a few stray bytes. In other encodings, well-formed sequences are the exception.
+bool isMostlyUtf8(const QByteArray& bytes) {
+    const QString text = QString::fromUtf8(bytes);
+    const auto beyondAscii =
+        std::ranges::count_if(text, [](QChar c) { return c.unicode() > 0x7f; });
+    return 2 * text.count(QChar::ReplacementCharacter) <= beyondAscii;
+}
+
+Result<QString> legacyEncodingOf([[maybe_unused]] const QByteArray& bytes) {
+#if SWAPGRID_HAS_UCHARDET
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(),
+                                                                         uchardet_delete);
+    // The detector names no Chinese or Japanese encoding until it has seen a number of common
+    // characters, which a list of a few names does not have.
+    const auto firstOdd = std::ranges::find_if(bytes, [](char c) { return (c & 0x80) != 0; });
+    const qsizetype lineStart = bytes.lastIndexOf('\n', firstOdd - bytes.begin()) + 1;
+    const QByteArray sample = (bytes.mid(lineStart, 1 << 18) + '\n').repeated(8).left(1 << 18);
+    uchardet_handle_data(detector.get(), sample.constData(), sample.size());
+    uchardet_data_end(detector.get());
+    const QString name = QString::fromLatin1(uchardet_get_charset(detector.get()));
+    if (name.isEmpty()) {
+        return Error{QObject::tr("The text is not Unicode, and its encoding could not be "
+                                 "recognised. Save it as UTF-8.")};
+    }
+    // It gives these rare Latin code pages for Western names such as "Zoë" and "Señor".
+    static const QStringList takenForWestern{
+        "IBM852",      "IBM865",      "ISO-8859-1",  "ISO-8859-3",  "ISO-8859-4",
+        "ISO-8859-10", "ISO-8859-13", "ISO-8859-15", "ISO-8859-16", "MAC-CENTRALEUROPE",
+        "VISCII"};
+    return takenForWestern.contains(name) ? QStringLiteral("WINDOWS-1252") : name;
+#else
+    return Error{QObject::tr("The text is not Unicode, and this build has no uchardet to recognise "
+                             "its encoding. Save it as UTF-8.")};
+#endif
+}
+
+/// Empty if the decoder had to replace nothing.
+QString noteOnUnreadableLines(const QString& text, const QString& encoding) {
+    constexpr int mostNamed = 10;
+    QStringList lines;
+    int number = 0;
+    for (const QStringView line : qTokenize(text, u'\n')) {
+        ++number;
+        if (!line.contains(QChar::ReplacementCharacter))
+            continue;
+        lines.append(lines.size() < mostNamed ? QObject::tr("line %1").arg(number)
+                                              : QStringLiteral("…"));
+        if (lines.size() > mostNamed)
+            break;
+    }
+    return lines.isEmpty() ? QString()
+                           : QObject::tr("Bytes that are not %1 were replaced by �: %2.")
+                                 .arg(encoding, lines.join(QObject::tr(", ")));
+}
+
+Result<DecodedText> decodedAs(const QByteArray& bytes, const QString& encoding) {
+    if (const Status known = checkEncodingName(encoding); !known)
+        return known.error();
+    QStringDecoder decoder(encoding.toLatin1().constData(), QStringDecoder::Flag::Stateless);
+    const QString text = decoder.decode(bytes);
+    DecodedText decoded{text.toUtf8(), encoding};
+    if (const QString note = noteOnUnreadableLines(text, encoding); !note.isEmpty())
+        decoded.notes.append(note);
+    return decoded;
+}
+
+} // namespace
+
+Result<QByteArray> readWholeFile(const QString& path) {
+    if (QFileInfo(path).isDir())
+        return fileError(path, QObject::tr("This is a folder, not a file."));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return fileError(path, file.errorString());
+
+    const Error tooLarge = fileError(
+        path, QObject::tr("The file is larger than the limit of %1 MiB.").arg(maxFileBytes >> 20));
+    if (file.size() > maxFileBytes)
+        return tooLarge;
+    // A pipe has no size, so the limit is also kept while reading.
+    constexpr qint64 chunkBytes = 1 << 16;
+    QByteArray bytes = file.read(file.size());
+    for (QByteArray more = file.read(chunkBytes); !more.isEmpty(); more = file.read(chunkBytes)) {
+        if (bytes.append(more).size() > maxFileBytes)
+            return tooLarge;
+    }
+    if (file.error() != QFile::NoError)
+        return fileError(path, file.errorString());
+    return bytes;
+}
+
+Status checkEncodingName(const QString& encoding) {
+    if (QStringDecoder(encoding.toLatin1().constData()).isValid())
+        return {};
+    return Error{
+        QObject::tr("The encoding \"%1\" is unknown. Names look like UTF-8, GBK, Shift_JIS "
+                    "or Windows-1252.")
+            .arg(encoding.left(60))};
+}
+
+Result<DecodedText> decodeText(QByteArray bytes, const QString& encoding) {
+    const bool isMarkedUtf8 = bytes.startsWith(utf8Mark);
+    if (isMarkedUtf8)
+        bytes.remove(0, utf8Mark.size());
+    if (!encoding.isEmpty())
+        return decodedAs(bytes, encoding);
+    auto wide = QStringConverter::encodingForData(bytes);
+    if (!wide)
+        wide = unmarkedUtf16(bytes);
+    if (wide)
+        return decodedAs(bytes, QString::fromLatin1(QStringConverter::nameForEncoding(*wide)));
+    if (bytes.isValidUtf8())
+        return DecodedText{std::move(bytes), QStringLiteral("UTF-8")};
+    if (isMarkedUtf8 || isMostlyUtf8(bytes))
+        return decodedAs(bytes, QStringLiteral("UTF-8"));
+
+    const Result<QString> guess = legacyEncodingOf(bytes);
+    if (!guess)
+        return guess.error();
+    Result<DecodedText> decoded = decodedAs(bytes, *guess);
+    if (decoded) {
+        decoded->isEncodingGuessed = true;
+        decoded->notes.prepend(
+            QObject::tr("The text is not Unicode, and was read as %1.").arg(*guess));
+    }
+    return decoded;
+}
+
+} // namespace swapgrid

@@ -1,0 +1,114 @@
+#include "formats/sources_json.h"
+
+#include "board/sources.h"
+
+#include <limits>
+
+namespace swapgrid {
+namespace {
+
+constexpr const char* sourcesKey = "swapgrid-sources";
+
+/// An entry is a path, or an object with "path" and more.
+JsonFields fieldsOfEntry(const QJsonValue& entry) {
+    return JsonFields(entry.isString() ? QJsonObject{{"path", entry}} : entry);
+}
+
+Result<SourceFolder> toFolder(const QJsonValue& entry, const PicturePaths& paths) {
+    JsonFields fields = fieldsOfEntry(entry);
+    SourceFolder folder;
+    fields.read("path", folder.path, toText);
+    fields.read("recursive", folder.recursive, toFlag);
+    fields.read("grouped", folder.grouped, toFlag);
+    if (!fields.status())
+        return fields.status().error();
+    folder.path = paths.resolvedFolder(folder.path);
+    return folder;
+}
+
+Result<Picture> toRemovedPicture(const QJsonValue& entry, const PicturePaths& paths) {
+    JsonFields fields = fieldsOfEntry(entry);
+    Picture picture;
+    fields.read("path", picture.file, toText);
+    fields.readInteger("page", picture.page, 1, std::numeric_limits<int>::max());
+    if (!fields.status())
+        return fields.status().error();
+    picture.file = paths.resolved(picture.file);
+    return picture;
+}
+
+Result<CameraClocks> toClocks(const QJsonValue& value) {
+    const JsonFields fields(value);
+    if (!fields.status())
+        return fields.status().error();
+    CameraClocks clocks;
+    for (auto member = fields.rest().begin(); member != fields.rest().end(); ++member) {
+        const Result<double> seconds = toNumber(member.value(), -maxClockShift, maxClockShift);
+        if (!seconds)
+            return errorAt(member.key().left(60), seconds.error());
+        clocks.insert(member.key(), qRound64(*seconds));
+    }
+    return clocks;
+}
+
+void appendFolder(QByteArray& out, const SourceFolder& folder, const PicturePaths& paths) {
+    JsonObjectWriter object(out);
+    object.text("path", paths.writtenFolder(folder.path));
+    if (folder.recursive)
+        object.flag("recursive", true);
+    if (folder.grouped)
+        object.flag("grouped", true);
+}
+
+void appendRemovedPicture(QByteArray& out, const Picture& picture, const PicturePaths& paths) {
+    if (picture.page == 0) {
+        appendJson(out, paths.written(picture.file));
+        return;
+    }
+    JsonObjectWriter object(out);
+    object.text("path", paths.written(picture.file));
+    object.number("page", picture.page);
+}
+
+} // namespace
+
+Sources readSources(JsonFields& parent, const PicturePaths& paths) {
+    JsonFields fields(parent.take(sourcesKey));
+    Sources sources;
+    fields.read("folders", sources.folders, [&](const QJsonValue& list) {
+        return toList<SourceFolder>(list, [&](const auto& item) { return toFolder(item, paths); });
+    });
+    fields.read("removed", sources.removed, [&](const QJsonValue& list) {
+        return toList<Picture>(list,
+                               [&](const auto& item) { return toRemovedPicture(item, paths); });
+    });
+    fields.read("clocks", sources.clocks, toClocks);
+    if (!fields.status())
+        parent.fail(sourcesKey, fields.status().error());
+    return sources;
+}
+
+void writeSources(JsonObjectWriter& parent, const Board& board, const PicturePaths& paths) {
+    const Sources& sources = board.sources;
+    const QList<Picture> removed = removedPictures(board);
+    if (sources.folders.isEmpty() && sources.clocks.isEmpty() && removed.isEmpty())
+        return;
+    QByteArray& out = parent.member(sourcesKey);
+    JsonObjectWriter object(out);
+    if (!sources.clocks.isEmpty()) {
+        QJsonObject clocks;
+        for (const auto& [camera, seconds] : sources.clocks.asKeyValueRange())
+            clocks.insert(camera, seconds);
+        JsonObjectWriter(object.member("clocks")).members(clocks);
+    }
+    if (!sources.folders.isEmpty()) {
+        appendJsonLines(object.member("folders"), sources.folders,
+                        [&](const SourceFolder& folder) { appendFolder(out, folder, paths); });
+    }
+    if (!removed.isEmpty()) {
+        appendJsonLines(object.member("removed"), removed,
+                        [&](const Picture& picture) { appendRemovedPicture(out, picture, paths); });
+    }
+}
+
+} // namespace swapgrid

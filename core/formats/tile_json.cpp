@@ -1,0 +1,260 @@
+#include "formats/tile_json.h"
+
+#include "board/colors.h"
+#include "formats/json_fields.h"
+#include "formats/json_writer.h"
+
+#include <array>
+#include <limits>
+#include <span>
+#include <utility>
+
+namespace swapgrid {
+namespace {
+
+template <typename T>
+Status assign(T& target, Result<T> result) {
+    if (!result)
+        return result.error();
+    target = std::move(*result);
+    return {};
+}
+
+Result<QString> toColor(const QJsonValue& value) {
+    Result<QString> text = toText(value);
+    if (!text)
+        return text;
+    if (std::optional<QString> color = cleanColor(*text))
+        return std::move(*color);
+    if (text->trimmed().isEmpty())
+        return QString();
+    return Error{QObject::tr("\"%1\" is not a colour; write #rrggbb, #rgb or a name such as teal.")
+                     .arg(text->left(60))};
+}
+
+Result<QSize> toSpan(const QJsonValue& value) {
+    const QJsonArray sides = value.toArray();
+    if (sides.size() != 2)
+        return Error{QObject::tr("expected a width and a height, such as [2, 1].")};
+    const Result<int> width = toInteger(sides[0], 1, maxSpan);
+    const Result<int> height = toInteger(sides[1], 1, maxSpan);
+    if (!width || !height)
+        return (width ? height : width).error();
+    return QSize(*width, *height);
+}
+
+Result<int> toRotation(const QJsonValue& value) {
+    const Result<int> degrees = toInteger(value, 0, 270);
+    if (!degrees || *degrees % 90 != 0)
+        return Error{QObject::tr("expected 0, 90, 180 or 270.")};
+    return degrees;
+}
+
+Result<bool> toIsHeading(const QJsonValue& value) {
+    const Result<QString> text = toText(value);
+    if (!text)
+        return text.error();
+    const Result<int> index = indexOfName(*text, {QStringLiteral("section")});
+    return index ? Result<bool>(true) : index.error();
+}
+
+/// A lone path needs no brackets.
+Result<QStringList> toPaths(const QJsonValue& value) {
+    return toList<QString>(value.isString() ? QJsonArray{value} : value, toText);
+}
+
+/// Those of version 1 come first, and within a version the commonest.
+enum class TileKey {
+    Id,
+    Title,
+    Color,
+    Image,
+    Span,
+    Pinned,
+    Cell,
+    Page,
+    Note,
+    Companions,
+    Rotate,
+    Kind,
+    Folded,
+    Excluded
+};
+constexpr std::array tileKeyNames{
+    QLatin1String("id"),         QLatin1String("title"),   QLatin1String("color"),
+    QLatin1String("image"),      QLatin1String("span"),    QLatin1String("pinned"),
+    QLatin1String("cell"),       QLatin1String("page"),    QLatin1String("note"),
+    QLatin1String("companions"), QLatin1String("rotate"),  QLatin1String("kind"),
+    QLatin1String("folded"),     QLatin1String("excluded")};
+constexpr auto tileKeysInVersion1 = static_cast<size_t>(TileKey::Cell);
+
+using KeyNames = std::span<const QLatin1String>;
+
+Status readTileValue(Tile& tile, TileKey key, const QJsonValue& value) {
+    switch (key) {
+    case TileKey::Id:
+        return assign(tile.id, toText(value));
+    case TileKey::Title:
+        return assign(tile.title, toText(value));
+    case TileKey::Color:
+        return assign(tile.color, toColor(value));
+    case TileKey::Image:
+        return assign(tile.image, toText(value));
+    case TileKey::Span:
+        return assign(tile.span, toSpan(value));
+    case TileKey::Pinned:
+        return assign(tile.pinned, toFlag(value));
+    case TileKey::Cell:
+        return assign(tile.cell.emplace(), toCell(value));
+    case TileKey::Page:
+        return assign(tile.page, toInteger(value, 1, std::numeric_limits<int>::max()));
+    case TileKey::Note:
+        return assign(tile.note, toText(value));
+    case TileKey::Companions:
+        return assign(tile.companions, toPaths(value));
+    case TileKey::Rotate:
+        return assign(tile.rotate, toRotation(value));
+    case TileKey::Kind:
+        return assign(tile.isHeading, toIsHeading(value));
+    case TileKey::Folded:
+        return assign(tile.folded, toFlag(value));
+    case TileKey::Excluded:
+        break;
+    }
+    return assign(tile.excluded, toFlag(value));
+}
+
+/// `known` counts in tileKeyNames. A null leaves the tile as it is.
+Status readTileMember(Tile& tile, size_t known, const QJsonValue& value) {
+    if (value.isNull())
+        return {};
+    if (const Status status = readTileValue(tile, static_cast<TileKey>(known), value); !status)
+        return errorAt(QStringLiteral("\"%1\"").arg(tileKeyNames[known]), status.error());
+    return {};
+}
+
+/// The keys that are not spelt as ours. One that differs only in letter case or spaces counts,
+/// unless the object also has the exact one.
+Status readOddMembers(Tile& tile, const QJsonObject& object, KeyNames keys) {
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        const QString name = member.key();
+        const QString tidied = name.trimmed().toLower();
+        const auto known = static_cast<size_t>(
+            std::ranges::find_if(keys, [&](QLatin1String key) { return key == tidied; }) -
+            keys.begin());
+        const bool isKnown = known < keys.size();
+        if (isKnown && !object.contains(tidied)) {
+            if (Status status = readTileMember(tile, known, member.value()); !status)
+                return status;
+        } else if (!isKnown || name != tidied) {
+            tile.unknown.insert(name, member.value());
+        }
+    }
+    return {};
+}
+
+void appendVersion2Members(JsonObjectWriter& object, const Tile& tile, const PicturePaths& paths) {
+    if (tile.page > 0)
+        object.number("page", tile.page);
+    if (tile.rotate != 0)
+        object.number("rotate", tile.rotate);
+    if (!tile.companions.isEmpty()) {
+        QByteArray& out = object.member("companions");
+        const char* separator = "[";
+        for (const QString& companion : tile.companions)
+            appendJson(out += std::exchange(separator, ", "), paths.written(companion));
+        out += ']';
+    }
+    if (tile.isHeading && tile.folded)
+        object.flag("folded", true);
+    if (tile.isHeading && tile.excluded)
+        object.flag("excluded", true);
+    if (!tile.note.isEmpty())
+        object.text("note", tile.note);
+}
+
+} // namespace
+
+QString nameOfTile(int slot, const QString& id) {
+    const QString name = QObject::tr("tile %1").arg(slot + 1);
+    return id.isEmpty() ? name : QStringLiteral("%1 (\"%2\")").arg(name, id.left(60));
+}
+
+Result<QPoint> toCell(const QJsonValue& value) {
+    const QJsonArray place = value.toArray();
+    if (place.size() != 2)
+        return Error{QObject::tr("expected a column and a row, such as [0, 2].")};
+    const Result<int> column = toInteger(place[0], 0, maxColumns - 1);
+    const Result<int> row = toInteger(place[1], 0, maxRows - 1);
+    if (!column || !row)
+        return (column ? row : column).error();
+    return QPoint(*column, *row);
+}
+
+// Runs a million times, so it makes no string of a key, and no copy of the object as JsonFields
+// would.
+Result<Tile> readTile(const QJsonValue& json, const PicturePaths& paths, int version) {
+    if (!json.isObject())
+        return Error{QObject::tr("expected an object in braces, or null for an empty slot.")};
+    const QJsonObject object = json.toObject();
+    const KeyNames keys(tileKeyNames.data(),
+                        version >= 2 ? tileKeyNames.size() : tileKeysInVersion1);
+    Tile tile;
+    qsizetype unread = object.size();
+    for (size_t known = 0; known < keys.size() && unread > 0; ++known) {
+        const QJsonValue value = object.value(tileKeyNames[known]);
+        if (value.isUndefined())
+            continue;
+        --unread;
+        if (const Status status = readTileMember(tile, known, value); !status)
+            return status.error();
+    }
+    if (const Status status = unread > 0 ? readOddMembers(tile, object, keys) : Status(); !status)
+        return status.error();
+    tile.image = paths.resolved(std::move(tile.image));
+    if (version < 2)
+        return tile;
+    tile.companions.removeAll(QString());
+    for (QString& companion : tile.companions)
+        companion = paths.resolved(std::move(companion));
+    if (tile.isHeading && (!tile.image.isEmpty() || tile.pinned || tile.span != QSize(1, 1)))
+        return Error{
+            QObject::tr("the heading of a section cannot have an image, a span or a pin.")};
+    tile.folded = tile.folded && tile.isHeading;
+    tile.excluded = tile.excluded && tile.isHeading;
+    return tile;
+}
+
+int versionNeededBy(const Tile& tile) {
+    const bool isPlain = !tile.isHeading && tile.note.isEmpty() && tile.page == 0 &&
+                         tile.rotate == 0 && tile.companions.isEmpty();
+    return isPlain ? 1 : 2;
+}
+
+void TileWriter::append(QByteArray& out, const Tile& tile) const {
+    JsonObjectWriter object(out);
+    object.text("id", tile.id);
+    if (tile.isHeading)
+        object.text("kind", QStringLiteral("section"));
+    if (!tile.title.isEmpty())
+        object.text("title", tile.title);
+    if (!tile.image.isEmpty() && !tile.isHeading)
+        object.text("image", paths.written(tile.image));
+    if (!tile.color.isEmpty())
+        object.text("color", tile.color);
+    if (writesCells && tile.cell)
+        object.member("cell") += jsonPair(tile.cell->x(), tile.cell->y());
+    if (tile.span != QSize(1, 1) && !tile.isHeading)
+        object.member("span") += jsonPair(tile.span.width(), tile.span.height());
+    if (tile.pinned && !tile.isHeading)
+        object.flag("pinned", true);
+    if (version < 2) {
+        object.members(tile.unknown);
+        return;
+    }
+    appendVersion2Members(object, tile, paths);
+    object.members(
+        withoutClashes(tile.unknown, KeyNames(tileKeyNames).subspan(tileKeysInVersion1)));
+}
+
+} // namespace swapgrid
