@@ -129,9 +129,11 @@ Result<BoardPart> exportedPart(const Board& board, const ExportScope& scope) {
     const std::vector<bool> selected = selectedSlots(board, scope);
 
     BoardPart part{{board.title, board.grid, board.drag, {}, board.unknown}, {}};
-    const auto take = [&part](const TilePtr& tile, int number) {
-        part.board.tiles.push_back(tile);
-        part.numbers.push_back(number);
+    const auto take = [&](int slot) {
+        const TilePtr& tile = board.tiles[slot];
+        part.board.tiles.push_back(isHeading(tile) ? unfolded(tile) : tile);
+        part.numbers.push_back(numbers[slot]);
+        part.sourceSlots.push_back(slot);
     };
     for (const Section& section : sections) {
         const auto names = [&](const QString& title) { return hasTitle(board, section, title); };
@@ -141,10 +143,10 @@ Result<BoardPart> exportedPart(const Board& board, const ExportScope& scope) {
         const bool isWhole = section.heading >= 0 && selected[section.heading];
         const auto end = selected.begin() + section.end;
         if (section.heading >= 0 && std::find(selected.begin() + section.heading, end, true) != end)
-            take(unfolded(board.tiles[section.heading]), 0);
+            take(section.heading);
         for (int slot = section.first; slot < section.end; ++slot) {
             if (isWhole || selected[slot])
-                take(board.tiles[slot], numbers[slot]);
+                take(slot);
         }
     }
     if (scope.selection && part.board.tiles.empty())

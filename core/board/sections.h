@@ -49,6 +49,8 @@ struct BoardPart {
     Board board;
     /// For each slot of `board`, the number that it shows on the whole board; 0 for a heading.
     std::vector<int> numbers;
+    /// For each slot of `board`, its slot on the whole board.
+    std::vector<int> sourceSlots = {};
 };
 
 /// Always leaves out excluded sections. Fails if a title names no section or only an excluded one,
