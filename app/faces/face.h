@@ -1,45 +1,40 @@
 #pragma once
 
-#include "board/board.h"
+#include "faces/face_style.h"
 
-#include <QColor>
-#include <QFont>
 #include <QImage>
 #include <QRectF>
-#include <QSize>
 
 class QPainter;
 
-// Paints one tile onto any painter: the screen, an image or a PDF. Sizes are the painter's logical
-// units, so an export scales the painter and gets the screen's look at any resolution.
-// Safe on any thread.
+// Paints one tile onto any painter: the screen, an image or a PDF. Safe on any thread.
 namespace swapgrid {
 
-struct FaceStyle {
-    QSize cell{160, 160}; ///< of a 1×1 tile; text and corners are sized by it
-    Fit fit = Fit::Contain;
-    bool captions = true;
-    QColor paper{0xe9, 0xeb, 0xef}; ///< behind a tile that has no colour of its own
-    QFont font = {};
-
-    bool operator==(const FaceStyle&) const = default;
+/// What a face shows beyond the tile's own fields.
+struct FaceContent {
+    /// Upright and sRGB; Tile::rotate is applied in painting.
+    QImage picture = {};
+    /// Shown with the file's name while there is no picture.
+    QString problem = {};
+    /// Degrees added to Tile::rotate, while a rotation is animated.
+    double extraAngle = 0;
+    /// How much taller the rectangle is than the layout made it. The text gets all of that.
+    double addedHeight = 0;
 };
 
-[[nodiscard]] FaceStyle faceStyleOf(const GridSettings& grid);
-[[nodiscard]] double cornerRadius(const FaceStyle& style);
-[[nodiscard]] QColor backgroundOf(const Tile& tile, const FaceStyle& style);
-/// Black or white, whichever reads better on `background`.
-[[nodiscard]] QColor inkOn(const QColor& background);
-
-/// A card shows its title on its colour. A picture tile shows `picture`, which is upright and sRGB;
-/// while that is null it shows `problem` with the file's name, or only its caption if there is
-/// none.
+/// A card shows its text on its colour, and a picture tile its picture and caption. Returns false
+/// if any of the text that the style asks for had to be left out.
+bool paintFaceWith(QPainter& painter, const QRectF& rect, const Tile& tile, const FaceStyle& style,
+                   const FaceContent& content);
+/// The same, for a face that needs no more than a picture or a problem.
 void paintFace(QPainter& painter, const QRectF& rect, const Tile& tile, const FaceStyle& style,
                const QImage& picture = {}, const QString& problem = {});
 
-/// Where the badge with a slot's number stands in a tile; empty if the tile is too small for it.
-[[nodiscard]] QRectF numberRect(const QRectF& tile, int number, const FaceStyle& style,
-                                Qt::LayoutDirection direction = Qt::LeftToRight);
-void paintNumber(QPainter& painter, const QRectF& badge, int number, const FaceStyle& style);
+/// The box that the picture of a tile of that size must fit or cover, before it is rotated.
+[[nodiscard]] QSizeF pictureBox(QSizeF size, const Tile& tile, const FaceStyle& style);
+/// The FaceContent::addedHeight at which all the text below the picture is shown.
+[[nodiscard]] double heightToAdd(QSizeF size, const Tile& tile, const FaceStyle& style);
+/// Whether the tile has a note that its face has no place for.
+[[nodiscard]] bool hidesNote(const Tile& tile, const FaceStyle& style);
 
 } // namespace swapgrid

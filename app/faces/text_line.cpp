@@ -102,7 +102,9 @@ void paintShapedLine(QPainter& painter, const QRectF& rect, Qt::Alignment alignm
     const double scale = static_cast<double>(font.pixelSize()) / outlinePixels;
     font.setPixelSize(outlinePixels);
     QTextLayout layout(text, font, painter.device());
-    layout.setTextOption({Qt::AlignLeft | Qt::AlignAbsolute});
+    QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+    option.setTextDirection(painter.layoutDirection());
+    layout.setTextOption(option);
     layout.beginLayout();
     const QTextLine line = layout.createLine();
     layout.endLayout();
@@ -131,8 +133,10 @@ void paintShapedLine(QPainter& painter, const QRectF& rect, Qt::Alignment alignm
 } // namespace
 
 void paintTextLine(QPainter& painter, const QRectF& rect, Qt::Alignment alignment,
-                   const QString& text) {
-    painter.setLayoutDirection(text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+                   const QString& text, Qt::LayoutDirection direction) {
+    if (direction == Qt::LayoutDirectionAuto)
+        direction = text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight;
+    painter.setLayoutDirection(direction);
     if (painter.paintEngine()->type() == QPaintEngine::Pdf &&
         std::ranges::any_of(text.toUcs4(), needsShapes)) {
         paintShapedLine(painter, rect, alignment, text);

@@ -1,5 +1,7 @@
 #include "editor/tiles/face_delegate.h"
 
+#include "faces/badges.h"
+
 #include <QPainter>
 
 namespace swapgrid {
@@ -55,6 +57,7 @@ void FaceDelegate::beginFrame() {
     style.cell = m_view.shownTileSize();
     style.paper = paperColor(m_view.palette());
     style.font = m_view.font();
+    style.direction = m_view.layoutDirection();
     if (style != m_style || m_view.devicePixelRatio() != m_pixelRatio ||
         m_view.palette().cacheKey() != m_paletteKey) {
         m_faces.clear();
@@ -82,7 +85,7 @@ void FaceDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     paintFaceOf(*painter, option.rect, tile);
     if (m_model.board().grid.numbers) {
         const int number = m_view.shownSlot(index) + 1;
-        const QRect badge = numberRect(option.rect, number, m_style, option.direction).toRect();
+        const QRect badge = numberRect(option.rect, number, m_style).toRect();
         if (!badge.isEmpty())
             paintMark(*painter, Mark::Number, number, badge);
     }

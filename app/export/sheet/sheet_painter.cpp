@@ -1,5 +1,6 @@
 #include "export/sheet/sheet_painter.h"
 
+#include "faces/badges.h"
 #include "pictures/decode.h"
 
 #include <QPainter>
@@ -18,6 +19,7 @@ SheetPainter::SheetPainter(const ExportLayout& sheet, int first, int end, double
     : m_sheet(sheet), m_face(faceStyleOf(sheet.board().grid)), m_next(first), m_end(end),
       m_scale(scale), m_source(std::move(source)) {
     m_face.paper = sheet.style().paper;
+    m_face.direction = sheet.style().direction;
     // Coloured fringes suit only the screen that they were made for.
     m_face.font.setStyleStrategy(QFont::NoSubpixelAntialias);
     decodeAhead();
@@ -40,7 +42,7 @@ void SheetPainter::paint(QPainter& painter, const QRectF& rect, int slot) {
         paintFace(painter, rect, *tile, m_face, {}, picture.error().message);
     }
     if (m_sheet.board().grid.numbers) {
-        const QRectF badge = numberRect(rect, slot + 1, m_face, m_sheet.style().direction);
+        const QRectF badge = numberRect(rect, slot + 1, m_face);
         paintNumber(painter, badge, slot + 1, m_face);
     }
 }

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "faces/face_style.h"
+
+#include <QRectF>
+
+class QPainter;
+
+// The small marks in a tile's upper corners.
+namespace swapgrid {
+
+/// Where the badge with a slot's number stands in a tile; empty if the tile is too small for it.
+[[nodiscard]] QRectF numberRect(const QRectF& tile, int number, const FaceStyle& style);
+void paintNumber(QPainter& painter, const QRectF& badge, int number, const FaceStyle& style);
+
+/// Marks what a tile has but does not show: companion files, and a note. For the screen only.
+void paintHiddenContentBadges(QPainter& painter, const QRectF& rect, const Tile& tile,
+                              const FaceStyle& style);
+
+} // namespace swapgrid

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "board/board.h"
+
+#include <QColor>
+#include <QFont>
+#include <QSize>
+
+// The sizes, fonts and colours that all the faces of a board share. Sizes are the painter's logical
+// units, so an export scales the painter and gets the screen's look at any resolution.
+namespace swapgrid {
+
+struct FaceStyle {
+    QSize cell{160, 160}; ///< of a 1×1 tile; text and corners are sized by it
+    Fit fit = Fit::Contain;
+    bool captions = true;           ///< the text of pictures; a card always shows its own
+    QColor paper{0xe9, 0xeb, 0xef}; ///< behind a tile that has no colour of its own
+    QFont font = {};
+    CaptionPlace captionPlace = CaptionPlace::Over;
+    /// Text below the picture gets room for a note, rather than a single line.
+    bool roomForNotes = false;
+    /// Notes stand below their tiles wherever the captions are, in height added for them.
+    bool printsNotes = false;
+    bool squareCorners = false;
+    Qt::LayoutDirection direction = Qt::LeftToRight;
+
+    bool operator==(const FaceStyle&) const = default;
+};
+
+[[nodiscard]] FaceStyle faceStyleOf(const GridSettings& grid);
+/// Whether any tile has a note. It takes time in proportion to the slots.
+[[nodiscard]] bool hasNotes(const Board& board);
+
+[[nodiscard]] double cornerRadius(const FaceStyle& style);
+/// Whether the tiles are large enough for words that can be read.
+[[nodiscard]] bool hasRoomForText(const FaceStyle& style);
+/// The type size of a caption over a picture. Other text and the badges are sized by it.
+[[nodiscard]] double captionPixels(const FaceStyle& style);
+[[nodiscard]] QFont faceFont(const FaceStyle& style, double pixels, QFont::Weight weight);
+
+[[nodiscard]] QColor backgroundOf(const Tile& tile, const FaceStyle& style);
+/// Black or white, whichever reads better on `background`.
+[[nodiscard]] QColor inkOn(const QColor& background);
+/// An opaque colour that lies `share` of the way from `from` to `to`.
+[[nodiscard]] QColor mixed(const QColor& from, const QColor& to, float share);
+
+} // namespace swapgrid
