@@ -1,40 +1,33 @@
 #pragma once
 
-#include "editor/canvas/board_view.h"
-#include "editor/commands/clipboard.h"
+#include "editor/canvas/tile_placer.h"
+#include "editor/document/tile_mime.h"
 
 namespace swapgrid {
 
-/// Every way that tiles come onto the open board: new cards, files, pastes and drops.
+/// Brings tiles onto the open board from files, pastes and drops.
 class TileInserter : public QObject {
     Q_OBJECT
 
 public:
-    TileInserter(Document& document, BoardView& view);
+    TileInserter(EditorContext& editor, TilePlacer& placer) : m_editor(editor), m_placer(placer) {}
 
-    void addCard();
-    void addEmptySlot();
     void addPictures();
     void addFolder();
-    void duplicate();
     void paste();
-    void take(const PastedContent& offer, int slot);
+    void take(const PastedContent& offer, const InsertPlace& place);
 
 Q_SIGNALS:
-    void reported(const QString& message);
     /// A board file was dropped or pasted, which is opened rather than added.
     void boardOffered(const QString& path);
 
 private:
-    /// An empty slot that is selected, or else the one after the selection, or else the end.
-    [[nodiscard]] int slotForNewTiles() const;
-    void addFiles(const QStringList& paths, int slot);
-    void addPictureData(const QImage& picture, int slot);
-    void addText(const QString& text, int slot);
-    bool insert(const QString& text, std::vector<TilePtr> tiles, int slot, Gaps gaps = Gaps::Fill);
+    void addFiles(const QStringList& paths, const InsertPlace& place);
+    void addPictureData(const QImage& picture, const InsertPlace& place);
+    void addText(const QString& text, const InsertPlace& place);
 
-    Document& m_document;
-    BoardView& m_view;
+    EditorContext& m_editor;
+    TilePlacer& m_placer;
 };
 
 } // namespace swapgrid

@@ -43,13 +43,12 @@ MainWindow::MainWindow() {
         Qt::QueuedConnection);
     connect(&m_drops, &DropReceiver::received, this,
             [this](const PastedContent& content, const InsertPlace& place) {
-                m_inserter.take(content, place.slot);
+                m_inserter.take(content, place);
             });
     connect(&m_files, &BoardFiles::windowWanted, this, &MainWindow::openNew);
     connect(&m_inserter, &TileInserter::boardOffered, this,
             [this](const QString& path) { m_files.open({path}); });
     connect(&m_files, &BoardFiles::reported, &m_status, &StatusLine::report);
-    connect(&m_inserter, &TileInserter::reported, &m_status, &StatusLine::report);
     connect(&m_editor, &EditorContext::reported, &m_status, &StatusLine::report);
     connect(&m_recovery, &Recovery::progressed, &m_status, &StatusLine::showRecovery);
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& message) {

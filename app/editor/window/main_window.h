@@ -53,7 +53,7 @@ private:
     CollisionLayer m_collisions{m_view};
     DragRecorder m_recorder{m_view, m_document.model()};
     BoardFiles m_files{m_document, *this};
-    TileInserter m_inserter{m_document, m_view};
+    TileInserter m_inserter{m_editor, m_placer};
     StatusLine m_status{m_document, m_view};
     QDockWidget m_dock;
 };

@@ -135,9 +135,9 @@ private Q_SLOTS:
     void aSortAfterAddingTwoBatchesSortsTheWholeBoard() {
         Window window;
         window.inserter().take(QStringList{picture("a.png", Qt::red), picture("c.png", Qt::red)},
-                               0);
+                               {0});
         window.inserter().take(QStringList{picture("b.png", Qt::red), picture("d.png", Qt::red)},
-                               2);
+                               {2});
         window.action("By Name").trigger();
         QCOMPARE(window.letters(), "abcd");
     }
