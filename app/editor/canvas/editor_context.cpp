@@ -13,9 +13,6 @@ EditorContext::EditorContext(Document& document, BoardView& view, OfferBar& offe
     readState();
 }
 
-SlotSet EditorContext::selectedTiles() const {
-    return selection().without(model().attributes()->undraggable).without(model().headings());
-}
 
 void EditorContext::changeTiles(const QString& text,
                                 const std::function<void(Tile&)>& change) const {

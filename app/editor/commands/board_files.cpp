@@ -14,6 +14,8 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
+#include "editor/commands/new_board_dialog.h"
+#include "board/sources.h"
 
 namespace swapgrid {
 namespace {
@@ -52,8 +54,9 @@ bool BoardFiles::mayDiscard() {
 }
 
 void BoardFiles::startNew() {
-    if (mayDiscard())
-        m_document.reset({}, {}, Document::State::Clean);
+    const std::optional<StartingPoint> start = askStartingPoint(m_window);
+    if (start && mayDiscard())
+        m_document.reset(startingBoard(*start), {}, Document::State::Clean);
 }
 
 bool BoardFiles::openSample() {
@@ -91,12 +94,14 @@ bool BoardFiles::open(const QStringList& paths) {
 bool BoardFiles::openBoard(const QString& path) {
     // Stamped first: a change during the reading must count as a change.
     Origin origin{QFileInfo(path).absoluteFilePath(), stampOf(path)};
+    QStringList notes;
     auto board = runTask(&m_window, tr("Opening the board…"), tr("The board was not opened."),
-                         [&](Progress& progress) { return readBoard(path, &progress); });
+                         [&](Progress& progress) { return readBoard(path, &progress, &notes); });
     if (!board)
         return false;
     rememberRecent(origin.path);
     m_document.reset(std::move(*board), std::move(origin), Document::State::Clean);
+    Q_EMIT reported(notes.join(u' '));
     return true;
 }
 
@@ -149,7 +154,9 @@ bool BoardFiles::saveAs() {
 
 bool BoardFiles::saveTo(const QString& path) {
     const auto write = [&](Progress& progress) -> Result<Board> {
-        NewFiles pictures;
+        if (const Status allowed = checkNotAnInput(path, m_document.board()); !allowed)
+ return allowed.error();
+NewFiles pictures;
         Result<Board> board =
             adoptPictures(m_document.board(), path, scratchFolder(), pictures, progress);
         if (!board)
