@@ -1,2 +1,2 @@
-target_sources(swapgrid_editor PRIVATE
-    face_delegate.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+target_sources(swapgrid_editor PRIVATE ${sources})
