@@ -13,6 +13,9 @@ EditorContext::EditorContext(Document& document, BoardView& view, OfferBar& offe
     readState();
 }
 
+SlotSet EditorContext::selectedTiles() const {
+    return selection().without(model().attributes()->undraggable).without(model().headings());
+}
 
 void EditorContext::changeTiles(const QString& text,
                                 const std::function<void(Tile&)>& change) const {

@@ -40,7 +40,7 @@ bool TilePlacer::add(const QString& text, std::vector<TilePtr> tiles, const Inse
     if (board.count() == 0 && board.grid == GridSettings() &&
         std::ranges::any_of(tiles, hasPicture))
         moreSteps.push_back(modeStep(Mode::Insert));
-    Result<Edit> edit = insertEdit(m_editor.model(), std::move(tiles), place);
+    Result<Edit> edit = insertEdit(m_editor.model(), place.slot, std::move(tiles), place.gaps);
     if (!edit) {
         showError(&m_editor.view(), tr("Nothing was added."), edit.error().message);
         return false;

@@ -9,17 +9,14 @@ namespace swapgrid {
 
 class EditorContext;
 
-/// On a board with sections, these two mean the start and the end of the tiles' section.
-void moveTilesToStart(EditorContext& editor);
-void moveTilesToEnd(EditorContext& editor);
+void moveTilesTo(EditorContext& editor, int slot);
 void askPosition(EditorContext& editor);
 
 void sortTiles(EditorContext& editor, SortKey key);
 void reverseTiles(EditorContext& editor);
 void shuffleTiles(EditorContext& editor);
 /// Rearranges arrangeableSlots() as one undo step named `text`. `reorder` runs in the background;
-/// it is given the slots, and puts them in the order that their tiles are to have. Tiles then move
-/// as far as arrangeEdit() lets them.
+/// it is given the slots, and puts them in the order that their tiles are to have.
 void arrangeTiles(EditorContext& editor, const QString& text,
                   const std::function<Status(std::vector<int>&, Progress&)>& reorder);
 

@@ -14,8 +14,6 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
-#include "editor/commands/new_board_dialog.h"
-#include "board/sources.h"
 
 namespace swapgrid {
 namespace {
@@ -54,9 +52,8 @@ bool BoardFiles::mayDiscard() {
 }
 
 void BoardFiles::startNew() {
-    const std::optional<StartingPoint> start = askStartingPoint(m_window);
-    if (start && mayDiscard())
-        m_document.reset(startingBoard(*start), {}, Document::State::Clean);
+    if (mayDiscard())
+        m_document.reset({}, {}, Document::State::Clean);
 }
 
 bool BoardFiles::openSample() {
@@ -94,14 +91,12 @@ bool BoardFiles::open(const QStringList& paths) {
 bool BoardFiles::openBoard(const QString& path) {
     // Stamped first: a change during the reading must count as a change.
     Origin origin{QFileInfo(path).absoluteFilePath(), stampOf(path)};
-    QStringList notes;
     auto board = runTask(&m_window, tr("Opening the board…"), tr("The board was not opened."),
-                         [&](Progress& progress) { return readBoard(path, &progress, &notes); });
+                         [&](Progress& progress) { return readBoard(path, &progress); });
     if (!board)
         return false;
     rememberRecent(origin.path);
     m_document.reset(std::move(*board), std::move(origin), Document::State::Clean);
-    Q_EMIT reported(notes.join(u' '));
     return true;
 }
 
@@ -154,9 +149,7 @@ bool BoardFiles::saveAs() {
 
 bool BoardFiles::saveTo(const QString& path) {
     const auto write = [&](Progress& progress) -> Result<Board> {
-        if (const Status allowed = checkNotAnInput(path, m_document.board()); !allowed)
- return allowed.error();
-NewFiles pictures;
+        NewFiles pictures;
         Result<Board> board =
             adoptPictures(m_document.board(), path, scratchFolder(), pictures, progress);
         if (!board)

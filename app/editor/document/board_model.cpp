@@ -33,22 +33,12 @@ QString accessibleNameOf(const Tile& tile) {
 
 } // namespace
 
-Section sectionAmong(const SlotSet& headings, int count, int slot) {
-    const int before = headings.countBelow(slot + 1);
-    const int heading = before > 0 ? headings.nth(before - 1) : -1;
-    return {heading, heading + 1, before < headings.size() ? headings.nth(before) : count};
-}
-
-SlotSet BoardModel::tilesAmong(const SlotSet& places) const {
-    return places.without(m_attributes->undraggable).without(m_headings);
-}
-
 SlotSet BoardModel::specialSlots() const {
     std::vector<int> spanning;
     spanning.reserve(m_attributes->spans.size());
     for (const SlotAttributes::Span& span : m_attributes->spans)
         spanning.push_back(span.slot);
-    return SlotSet::of(spanning).united(m_attributes->pinned).united(m_attributes->undraggable).united(m_headings);
+    return SlotSet::of(spanning).united(m_attributes->pinned).united(m_attributes->undraggable);
 }
 
 void BoardModel::setBoard(Board board) {

@@ -7,12 +7,8 @@
 #include <QAbstractListModel>
 
 #include <utility>
-#include "board/sections.h"
 
 namespace swapgrid {
-
-/// BoardModel::sectionAt() for a board of `count` slots with these headings.
-[[nodiscard]] Section sectionAmong(const SlotSet& headings, int count, int slot);
 
 /// A board as a list model. It changes only through the few steps below, each of which gives back
 /// what is needed to undo it.
@@ -29,13 +25,7 @@ public:
         return m_attributes;
     }
     [[nodiscard]] const SlotSet& headings() const { return m_headings; }
-    [[nodiscard]] bool hasCells() const { return m_board.grid.layout == LayoutKind::Cells; }
-    /// Those of `places` that hold a tile, rather than a heading or nothing.
-    [[nodiscard]] SlotSet tilesAmong(const SlotSet& places) const;
-    /// The section that holds `slot`, or that the heading in `slot` begins. Slot -1 gives the slots
-    /// before the first heading, even if there are none.
-    [[nodiscard]] Section sectionAt(int slot) const { return sectionAmong(m_headings, m_board.count(), slot); }
-    /// The pinned, spanning and empty slots, and the headings.
+    /// The pinned, spanning and empty slots.
     [[nodiscard]] SlotSet specialSlots() const;
 
     void setBoard(Board board);

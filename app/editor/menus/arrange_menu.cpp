@@ -5,7 +5,6 @@
 
 #include <QActionGroup>
 #include <QMenu>
-#include "editor/commands/layout_commands.h"
 
 namespace swapgrid {
 namespace {
@@ -52,17 +51,16 @@ SharedActions fillArrangeMenu(QMenu& menu, const MenuTargets& targets) {
                      [&editor] { reverseTiles(editor); });
     editor.addAction(menu, {QObject::tr("S&huffle"), {}, Needs::Slots},
                      [&editor] { shuffleTiles(editor); });
-    editor.addAction(menu, {QObject::tr("Close &Gaps"), {}, Needs::Slots, {}, [&editor] { return editor.hasCells(); }}, [&editor] { closeGaps(editor); });
-menu.addSeparator();
+    menu.addSeparator();
     const QList<QAction*> moves{
         editor.addAction(
             menu,
             {QObject::tr("Move to S&tart"), QObject::tr("Alt+Home"), Needs::Selection, {}, hasFlow},
-            [&editor] { moveTilesToStart(editor); }),
+            [&editor] { moveTilesTo(editor, 0); }),
         editor.addAction(
             menu,
             {QObject::tr("Move to &End"), QObject::tr("Alt+End"), Needs::Selection, {}, hasFlow},
-            [&editor] { moveTilesToEnd(editor); }),
+            [&editor] { moveTilesTo(editor, editor.board().count()); }),
         editor.addAction(menu,
                          {QObject::tr("Move to &Position…"),
                           QObject::tr("Ctrl+M"),

@@ -8,7 +8,6 @@
 
 #include <QMainWindow>
 #include <QMenuBar>
-#include "editor/commands/section_commands.h"
 
 namespace swapgrid {
 namespace {
@@ -31,16 +30,20 @@ void fillHelpMenu(QMenu& menu, EditorContext& editor, QMainWindow& window) {
 }
 
 /// Lists only the actions that can be used just now.
-void showContextMenu(EditorContext& editor, QPoint point, const QList<QList<QAction*>>& groups) {
-    QMenu menu(&editor.view());
-    for (const QList<QAction*>& group : groups) {
-        menu.addSeparator();
-        for (QAction* action : group) {
-            if (action->isEnabled())
-                menu.addAction(action);
-        }
-    }
-    menu.exec(editor.view().viewport()->mapToGlobal(point));
+void addContextMenu(BoardView& view, const QList<QList<QAction*>>& groups) {
+    view.setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(&view, &QWidget::customContextMenuRequested, &view,
+                     [&view, groups](QPoint point) {
+                         QMenu menu(&view);
+                         for (const QList<QAction*>& group : groups) {
+                             menu.addSeparator();
+                             for (QAction* action : group) {
+                                 if (action->isEnabled())
+                                     menu.addAction(action);
+                             }
+                         }
+                         menu.exec(view.viewport()->mapToGlobal(point));
+                     });
 }
 
 } // namespace
@@ -50,24 +53,15 @@ void buildMenus(const MenuTargets& targets) {
     const SharedActions file = fillFileMenu(*bar.addMenu(QObject::tr("&File")), targets);
     const SharedActions edit = fillEditMenu(*bar.addMenu(QObject::tr("&Edit")), targets);
     const SharedActions tiles = fillTilesMenu(*bar.addMenu(QObject::tr("&Tiles")), targets);
-    const SharedActions sections = fillSectionsMenu(*bar.addMenu(QObject::tr("&Sections")), targets);
-const SharedActions arrange = fillArrangeMenu(*bar.addMenu(QObject::tr("&Arrange")), targets);
+    const SharedActions arrange = fillArrangeMenu(*bar.addMenu(QObject::tr("&Arrange")), targets);
     const SharedActions view = fillViewMenu(*bar.addMenu(QObject::tr("&View")), targets);
     fillPlayMenu(*bar.addMenu(QObject::tr("&Play")), targets.editor);
     fillHelpMenu(*bar.addMenu(QObject::tr("&Help")), targets.editor, targets.window);
 
     addToolBar(targets.window,
-               {file.toolBar, edit.toolBar, tiles.toolBar + sections.toolBar, arrange.toolBar, view.toolBar});
-    EditorContext& editor = targets.editor;
-    editor.view().setContextMenuPolicy(Qt::CustomContextMenu);
-    QObject::connect(&editor.view(), &QWidget::customContextMenuRequested, &editor, [=, &editor, &placer = targets.placer](QPoint point) {
-        placer.pointAt(point);
-        if (selectsOnlyHeadings(editor))
-            showContextMenu(editor, point, {sections.headingMenu});
-        else
-            showContextMenu(editor, point, {tiles.contextMenu, sections.contextMenu + arrange.contextMenu, edit.contextMenu});
-        placer.pointAt(std::nullopt);
-    });
+               {file.toolBar, edit.toolBar, tiles.toolBar, arrange.toolBar, view.toolBar});
+    addContextMenu(targets.editor.view(),
+                   {tiles.contextMenu, arrange.contextMenu, edit.contextMenu});
 }
 
 } // namespace swapgrid
