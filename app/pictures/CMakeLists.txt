@@ -1,48 +1,47 @@
 swapgrid_library(pictures LINKS swapgrid::board SOURCES
-    decode.cpp
     cache/disk_cache.cpp
+    cache/picture_watcher.cpp
+    cache/quick_png.cpp
+    cache/thumbnail_queue.cpp
+    cache/thumbnails.cpp
+    decode.cpp
+    decoders/colors.cpp
+    decoders/comic_decoder.cpp
+    decoders/decoder.cpp
+    decoders/heif_decoder.cpp
+    decoders/jpeg_decoder.cpp
+    decoders/pdf_decoder.cpp
+    decoders/picture_reader.cpp
+    decoders/qt_decoder.cpp
+    decoders/raw_decoder.cpp
+    decoders/vips_decoder.cpp
     documents.cpp
-    metadata.cpp
-    exif.cpp
-    exif_block.cpp
     file_stamp.cpp
     formats.cpp
-    inks.cpp
-    jpeg.cpp
-    cache/picture_watcher.cpp
-    png.cpp
-    table_profiles.cpp
-    cache/thumbnail_queue.cpp
-    cache/thumbnails.cpp)
+    metadata.cpp)
 
-option(SWAPGRID_USE_LIBEXIF "Read capture times and embedded previews, if libexif is found" ON)
-if(SWAPGRID_USE_LIBEXIF)
-    find_path(EXIF_INCLUDE_DIR libexif/exif-data.h)
-    find_library(EXIF_LIBRARY exif)
+swapgrid_optional_library(swapgrid_pictures EXIV2 exiv2)
+swapgrid_optional_library(swapgrid_pictures LIBARCHIVE libarchive)
+swapgrid_optional_library(swapgrid_pictures LIBHEIF libheif)
+swapgrid_optional_library(swapgrid_pictures LIBJPEG libjpeg)
+swapgrid_optional_library(swapgrid_pictures LIBRAW libraw_r)
+swapgrid_optional_library(swapgrid_pictures LIBVIPS vips-cpp)
+if(SWAPGRID_HAS_LIBVIPS)
+    # libvips asks for -pthread, which would clash with the precompiled headers.
+    set_property(TARGET PkgConfig::LIBVIPS PROPERTY INTERFACE_COMPILE_OPTIONS "")
 endif()
-if(SWAPGRID_USE_LIBEXIF AND EXIF_INCLUDE_DIR AND EXIF_LIBRARY)
-    target_include_directories(swapgrid_pictures SYSTEM PRIVATE ${EXIF_INCLUDE_DIR})
-    target_link_libraries(swapgrid_pictures PRIVATE ${EXIF_LIBRARY})
-    # A definition on the target would differ from those of the precompiled headers.
-    set_property(SOURCE exif.cpp PROPERTY COMPILE_DEFINITIONS SWAPGRID_HAS_LIBEXIF)
+if(SWAPGRID_HAS_LIBRAW)
+    # LibRaw asks for -fopenmp, which only its own code needs and Clang may have no library for.
+    set_property(TARGET PkgConfig::LIBRAW PROPERTY INTERFACE_LINK_OPTIONS "")
+endif()
+
+if(SWAPGRID_OPTIONAL_LIBRARIES)
+    find_package(Qt6 QUIET OPTIONAL_COMPONENTS Pdf)
+endif()
+if(SWAPGRID_OPTIONAL_LIBRARIES AND TARGET Qt6::Pdf)
+    # The library alone: its definitions would clash with the precompiled headers.
+    target_link_libraries(swapgrid_pictures PRIVATE $<TARGET_LINKER_FILE:Qt6::Pdf>)
+    swapgrid_note_library(swapgrid_pictures QTPDF 1)
 else()
-    message(STATUS "Without libexif: sorting by capture time and embedded previews are off")
-endif()
-
-if(Qt6_VERSION VERSION_LESS 6.8)
-    find_package(JPEG QUIET)
-    find_package(TIFF QUIET)
-    find_package(ZLIB QUIET)
-    find_path(LCMS_INCLUDE_DIR lcms2.h)
-    find_library(LCMS_LIBRARY lcms2)
-    if(JPEG_FOUND AND TIFF_FOUND AND ZLIB_FOUND AND LCMS_INCLUDE_DIR AND LCMS_LIBRARY)
-        target_include_directories(swapgrid_pictures SYSTEM PRIVATE ${LCMS_INCLUDE_DIR})
-        target_link_libraries(swapgrid_pictures PRIVATE
-            JPEG::JPEG TIFF::TIFF ZLIB::ZLIB ${LCMS_LIBRARY})
-        set_property(SOURCE inks.cpp table_profiles.cpp
-            PROPERTY COMPILE_DEFINITIONS SWAPGRID_HAS_LITTLE_CMS)
-    else()
-        message(STATUS "Without all of Little CMS, libjpeg, libtiff and zlib: "
-            "CMYK pictures lose their colour profiles")
-    endif()
+    swapgrid_note_library(swapgrid_pictures QTPDF 0)
 endif()

@@ -45,6 +45,11 @@ enum class Source { Original, PreviewIfEnough };
 Result<QImage> decodePicture(const Picture& picture, QSize box, Fit fit,
                              Source source = Source::Original);
 
+/// The picture upright with every stored pixel, for a copy without loss. It keeps its alpha, its 16
+/// bits and, if Qt can describe it, its colour space; grey comes as Grayscale8 or Grayscale16, and
+/// pure black and white as Mono. Pixels that are not square stay so: PictureInfo has the shape.
+Result<QImage> decodeLossless(const Picture& picture);
+
 /// The size that decoding gives a picture of `full` pixels.
 [[nodiscard]] QSize decodedSize(QSize full, QSize box, Fit fit);
 

@@ -1,28 +1,16 @@
 #include "pictures/documents.h"
 
-#include "pictures/decode.h"
+#include "pictures/decoders/decoder.h"
 
+// The functions for passwords are with the PDF decoder, and readComicPage() with that of CBZ.
 namespace swapgrid {
 
 Result<int> pageCount(const QString& file) {
-    const Result<QSize> size = pictureSize(file);
-    return size ? Result<int>(1) : size.error();
-}
-
-bool needsPassword(const QString& /*file*/) {
-    return false;
-}
-
-bool unlockDocument(const QString& /*file*/, const QString& /*password*/) {
-    return false;
-}
-
-QString passwordOf(const QString& /*file*/) {
-    return {};
-}
-
-Result<ComicPage> readComicPage(const Picture& /*page*/) {
-    return Error{QObject::tr("No decoder for %1").arg(u"CBZ")};
+    const Result<PictureFile> found = findPictureFile(file);
+    if (!found)
+        return found.error();
+    const Result<std::unique_ptr<Decoder>> decoder = makeDecoder(*found);
+    return decoder ? (*decoder)->pageCount() : decoder.error();
 }
 
 } // namespace swapgrid

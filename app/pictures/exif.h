@@ -1,19 +1,20 @@
 #pragma once
 
-#include <QByteArray>
-#include <QDateTime>
-#include <QString>
+#include "pictures/metadata.h"
 
-// All that needs libexif. Without it, these find nothing. Safe on any thread.
+#include <QDateTime>
+#include <QTimeZone>
+
+// For callers that have not yet moved to metadata.h.
 namespace swapgrid {
 
-/// A sentence on what this build cannot do for want of libexif; empty if it has it.
-[[nodiscard]] QString missingExifFeatures();
+[[nodiscard]] inline QString missingExifFeatures() {
+    return missingMetadataFeatures();
+}
 
-/// When a photo was taken, by the camera's clock, which is read as local time; or invalid.
-[[nodiscard]] QDateTime captureTime(const QString& path);
-
-/// The small JPEG in a block that begins "Exif\0\0", or empty.
-[[nodiscard]] QByteArray embeddedPreview(const QByteArray& exif);
+[[nodiscard]] inline QDateTime captureTime(const QString& path) {
+    const auto taken = readMetadata(path).taken;
+    return taken ? QDateTime::fromMSecsSinceEpoch(taken->clock, QTimeZone::utc()) : QDateTime();
+}
 
 } // namespace swapgrid

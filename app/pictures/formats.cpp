@@ -3,45 +3,66 @@
 #include <QImageReader>
 
 #include <algorithm>
+#include <vector>
 
 namespace swapgrid {
 namespace {
 
-const QStringList& rawSuffixes() {
-    static const QStringList suffixes =
-        QStringLiteral("3fr arw cr2 cr3 crw dcr dng erf iiq kdc mos mrw nef nrw orf pef raf raw "
-                       "rw2 rwl sr2 srf srw x3f")
-            .split(u' ');
-    return suffixes;
+struct KnownFormat {
+    QByteArray name;
+    QStringList suffixes;
+    /// What its files begin with. A "?" stands for any byte.
+    QByteArrayList signatures;
+};
+
+const std::vector<KnownFormat>& knownFormats() {
+    const auto words = [](const char* text) { return QString::fromLatin1(text).split(u' '); };
+    static const std::vector<KnownFormat> formats{
+        {"jpeg", words("jpg jpeg jpe jfif"), {"\xff\xd8\xff"}},
+        {"png", words("png"), {"\x89PNG"}},
+        {"gif", words("gif"), {"GIF87a", "GIF89a"}},
+        {"webp", words("webp"), {"RIFF????WEBP"}},
+        {"heic", words("heic heif hif"), {"????ftypheic", "????ftypheix", "????ftypmif1"}},
+        {"avif", words("avif"), {"????ftypavif", "????ftypavis"}},
+        {"jxl", words("jxl"), {"\xff\x0a", "????JXL \r\n"}},
+        {"raw",
+         words("3fr arw cr2 cr3 crw dcr dng erf iiq kdc mos mrw nef nrw orf pef raf raw rw2 rwl "
+               "sr2 srf srw x3f"),
+         {}},
+        {"tiff", words("tif tiff"), {"II*", "II+", "MM?*", "MM?+"}},
+        {"jp2", words("jp2"), {}},
+        {"psd", words("psd"), {}},
+        {"svg", words("svg"), {}},
+        {"tga", words("tga"), {}},
+        {"pdf", words("pdf"), {"%PDF-"}},
+        {"cbz", words("cbz"), {}}};
+    return formats;
 }
 
-/// Formats for which Qt has a decoder only if a plugin is installed.
-const QStringList& pluginSuffixes() {
-    static const QStringList suffixes =
-        QStringLiteral("avif heic heif hif jp2 jxl psd svg tga tif tiff webp").split(u' ');
-    return suffixes;
+QString lowerSuffix(const QString& path) {
+    const qsizetype dot = path.lastIndexOf(u'.');
+    return dot < 0 ? QString() : path.mid(dot + 1).toLower();
 }
 
-bool hasDecoder(const QString& suffix) {
-    static const QList<QByteArray> formats = QImageReader::supportedImageFormats();
-    return formats.contains(suffix.toLatin1());
+QByteArray formatByName(const QString& path) {
+    const QString suffix = lowerSuffix(path);
+    for (const KnownFormat& format : knownFormats()) {
+        if (format.suffixes.contains(suffix))
+            return format.name;
+    }
+    return {};
 }
 
-/// The usual suffix of a file that begins with `head`, or empty.
-QString suffixByContent(const QByteArray& head) {
-    if (head.startsWith("\xff\xd8\xff"))
-        return QStringLiteral("jpg");
-    if (head.startsWith("\x89PNG"))
-        return QStringLiteral("png");
-    if (head.startsWith("GIF87a") || head.startsWith("GIF89a"))
-        return QStringLiteral("gif");
-    if (head.startsWith("RIFF") && head.mid(8, 4) == "WEBP")
-        return QStringLiteral("webp");
-    const QByteArray brand = head.mid(4, 8);
-    if (brand == "ftypheic" || brand == "ftypheix" || brand == "ftypmif1")
-        return QStringLiteral("heic");
-    if (brand == "ftypavif")
-        return QStringLiteral("avif");
+QByteArray formatByContent(const QByteArray& head) {
+    const auto matches = [&head](const QByteArray& signature) {
+        return std::ranges::equal(
+            signature, head.left(signature.size()),
+            [](char wanted, char byte) { return wanted == '?' || wanted == byte; });
+    };
+    for (const KnownFormat& format : knownFormats()) {
+        if (std::ranges::any_of(format.signatures, matches))
+            return format.name;
+    }
     return {};
 }
 
@@ -49,12 +70,12 @@ QString suffixByContent(const QByteArray& head) {
 
 const QStringList& pictureSuffixes() {
     static const QStringList suffixes = [] {
-        QStringList all = rawSuffixes() + pluginSuffixes();
-        all << QStringLiteral("jfif") << QStringLiteral("jpe");
+        QStringList all;
+        for (const KnownFormat& format : knownFormats())
+            all += format.suffixes;
         for (const QByteArray& format : QImageReader::supportedImageFormats())
             all.append(QString::fromLatin1(format).toLower());
-        // A plugin may draw a document's first page, which does not make it a picture.
-        all.removeAll(QStringLiteral("pdf"));
+        all.removeIf([](const QString& suffix) { return documentSuffixes().contains(suffix); });
         all.sort();
         all.removeDuplicates();
         return all;
@@ -63,12 +84,11 @@ const QStringList& pictureSuffixes() {
 }
 
 bool isPictureName(const QString& path) {
-    const qsizetype dot = path.lastIndexOf(u'.');
-    return dot >= 0 && std::ranges::binary_search(pictureSuffixes(), path.mid(dot + 1).toLower());
+    return std::ranges::binary_search(pictureSuffixes(), lowerSuffix(path));
 }
 
 bool isRawName(const QString& path) {
-    return rawSuffixes().contains(path.section(u'.', -1).toLower());
+    return formatByName(path) == "raw";
 }
 
 const QStringList& documentSuffixes() {
@@ -77,22 +97,25 @@ const QStringList& documentSuffixes() {
 }
 
 bool isDocumentName(const QString& path) {
-    return path.contains(u'.') && documentSuffixes().contains(path.section(u'.', -1).toLower());
+    return documentSuffixes().contains(lowerSuffix(path));
 }
 
 bool startsAsPicture(const QByteArray& head) {
-    return !suffixByContent(head).isEmpty();
+    // Many files that are no pictures, such as colour profiles for cameras, are laid out as TIFF.
+    const QByteArray format = formatByContent(head);
+    return !format.isEmpty() && format != "pdf" && format != "tiff";
 }
 
-QString formatWithoutDecoder(const QString& suffix, const QByteArray& head) {
-    const QString byContent = suffixByContent(head);
-    const QString format = byContent.isEmpty() ? suffix.toLower() : byContent;
-    if (hasDecoder(format))
-        return {};
-    // Most RAW files are TIFF on the outside, and Qt would show the tiny preview that comes first.
-    if (rawSuffixes().contains(format))
-        return QStringLiteral("RAW");
-    return pluginSuffixes().contains(format) ? format.toUpper() : QString();
+QByteArray formatOf(const QString& path, const QByteArray& head) {
+    const QByteArray byContent = formatByContent(head);
+    // Most RAW files are TIFF on the outside, with a tiny preview as their first picture.
+    if (byContent == "tiff" && isRawName(path))
+        return "raw";
+    if (!byContent.isEmpty())
+        return byContent;
+    // A BMP, say, that is named as a JPEG is left for Qt to recognise.
+    return QByteArrayList{"jpeg", "png", "gif"}.contains(formatByName(path)) ? QByteArray()
+                                                                             : formatByName(path);
 }
 
 } // namespace swapgrid

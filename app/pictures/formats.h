@@ -4,11 +4,12 @@
 #include <QString>
 #include <QStringList>
 
-// Which files count as pictures. Nothing here touches the disk.
+// The one list of formats: which files count as pictures and documents. Nothing here touches the
+// disk.
 namespace swapgrid {
 
-/// In lower case, without the dot, sorted. With those of HEIC, RAW and other photos that this
-/// installation may have no decoder for: they get a tile all the same.
+/// In lower case, without the dot, sorted. They include formats that this build has no decoder
+/// for, because such a picture gets a tile all the same.
 [[nodiscard]] const QStringList& pictureSuffixes();
 /// Whether the name ends in one of them, in any letter case.
 [[nodiscard]] bool isPictureName(const QString& path);
@@ -21,7 +22,9 @@ namespace swapgrid {
 
 /// Whether a file's first 16 bytes are those of a common picture format.
 [[nodiscard]] bool startsAsPicture(const QByteArray& head);
-/// "HEIC", "RAW" and so on for a file known to be of a format that cannot be shown; else empty.
-[[nodiscard]] QString formatWithoutDecoder(const QString& suffix, const QByteArray& head);
+
+/// The format of a file, as PictureInfo::format names it: by its first 16 bytes or else by its
+/// name. Empty for a format that only Qt's plugins can tell.
+[[nodiscard]] QByteArray formatOf(const QString& path, const QByteArray& head);
 
 } // namespace swapgrid

@@ -1,7 +1,6 @@
 #include "pictures/cache/disk_cache.h"
 
-#include "pictures/jpeg.h"
-#include "pictures/png.h"
+#include "pictures/cache/quick_png.h"
 
 #include <QColorSpace>
 #include <QCryptographicHash>
@@ -23,6 +22,9 @@ constexpr const char* secondsKey = "Thumb::MTime";
 constexpr const char* sizeKey = "Thumb::Size";
 /// The standard's whole seconds would miss an edit made right after the last.
 constexpr const char* millisecondsKey = "X-SwapGrid::MTimeMs";
+constexpr const char* softwareKey = "Software";
+/// Release 1.0 wrote "SwapGrid", and its thumbnails may show a stale preview or the wrong colours.
+constexpr const char* software = "SwapGrid 1.1";
 
 QString cacheRoot() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
@@ -52,27 +54,19 @@ QByteArray thumbnailPng(const QString& picture, const FileStamp& stamp, const QI
                         plainTextChunk(secondsKey, QByteArray::number(stamp.modified / 1000)) +
                         plainTextChunk(sizeKey, QByteArray::number(stamp.size)) +
                         plainTextChunk(millisecondsKey, QByteArray::number(stamp.modified)) +
-                        plainTextChunk("Software", "SwapGrid"));
+                        plainTextChunk(softwareKey, software));
 }
 
-/// Other programs may ignore a colour profile or show a damaged file, so their thumbnails serve
-/// only for a whole JPEG in sRGB.
-bool looksTheSameEverywhere(const QString& picture) {
-    QFile file(picture);
-    const auto header = file.open(QIODevice::ReadOnly) ? readJpegHeader(file) : std::nullopt;
-    return header && header->components <= 3 && endsAsJpeg(file) &&
-           (header->profile.isEmpty() ||
-            QColorSpace::fromIccProfile(header->profile).description().startsWith(u"sRGB"));
-}
-
-bool isUpToDate(const QImage& thumbnail, const QString& picture, const FileStamp& stamp) {
+bool isUpToDate(const QImage& thumbnail, const FileStamp& stamp, Makers makers) {
     const auto text = [&thumbnail](const char* key) { return thumbnail.text(QLatin1String(key)); };
     if (text(secondsKey).section(u'.', 0, 0) != QString::number(stamp.modified / 1000))
         return false;
     if (!text(sizeKey).isEmpty() && text(sizeKey) != QString::number(stamp.size))
         return false;
-    return text(millisecondsKey).isEmpty() ? looksTheSameEverywhere(picture)
-                                           : text(millisecondsKey).toLongLong() == stamp.modified;
+    if (text(millisecondsKey).isEmpty())
+        return makers == Makers::AnyProgram;
+    return text(millisecondsKey).toLongLong() == stamp.modified &&
+           text(softwareKey) == QLatin1String(software);
 }
 
 bool servesFor(QSize size, QSize needed) {
@@ -104,7 +98,8 @@ QString cachedThumbnailPath(const QString& picture, int edge) {
            QString::fromLatin1('/' + cacheFolderFor(edge) + '/' + hash.toHex() + ".png");
 }
 
-QImage readCachedThumbnail(const QString& picture, const FileStamp& stamp, QSize needed) {
+QImage readCachedThumbnail(const QString& picture, const FileStamp& stamp, QSize needed,
+                           Makers makers) {
     if (!isCacheable(picture))
         return {};
     for (int edge = smallestCachedEdge; edge <= largestCachedEdge; edge *= 2) {
@@ -118,7 +113,7 @@ QImage readCachedThumbnail(const QString& picture, const FileStamp& stamp, QSize
         if (std::max(size.width(), size.height()) > edge || !servesFor(size, needed))
             continue;
         QImage thumbnail = reader.read();
-        if (thumbnail.isNull() || !isUpToDate(thumbnail, picture, stamp))
+        if (thumbnail.isNull() || !isUpToDate(thumbnail, stamp, makers))
             continue;
         thumbnail.convertTo(thumbnail.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
                                                         : QImage::Format_RGB32);

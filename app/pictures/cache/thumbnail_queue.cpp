@@ -1,7 +1,9 @@
 #include "pictures/cache/thumbnail_queue.h"
 
 #include "pictures/cache/disk_cache.h"
-#include "pictures/decode.h"
+#include "pictures/decoders/picture_reader.h"
+#include "pictures/documents.h"
+#include "pictures/formats.h"
 
 #include <QThread>
 
@@ -34,37 +36,60 @@ QImage shrunkTo(const QImage& image, QSize size) {
 
 void makeThumbnail(const ThumbnailRequest& request, const ThumbnailReceiver& receiver) {
     const Picture& picture = request.picture;
-    const QString& path = picture.file;
-    const FileStamp stamp = stampOf(path);
-    const Result<QSize> full = pictureSize(picture);
-    if (!full) {
-        receiver(picture, {.problem = full.error().message, .stamp = stamp});
+    const FileStamp stamp = stampOf(picture.file);
+    const auto fail = [&](const Error& error) {
+        receiver(
+            picture,
+            {.problem = error.message, .stamp = stamp, .isLocked = needsPassword(picture.file)});
+    };
+    Result<PictureReader> reader = PictureReader::open(picture);
+    if (!reader) {
+        fail(reader.error());
         return;
     }
-    const QSize needed = decodedSize(*full, request.box, request.fit);
+    const QSize full = reader->size();
+    const QSize needed = decodedSize(full, request.box, request.fit);
     const int edge = edgeStep(needed);
-    const auto deliver = [&](const QImage& image) {
-        receiver(picture, {shrunkTo(image, sizeAtEdge(*full, needed, edge)), {}, *full, stamp});
+    const QSize wanted = sizeAtEdge(full, needed, edge);
+    const auto deliver = [&](const QImage& image, bool isProvisional) {
+        receiver(picture, {.image = shrunkTo(image, wanted),
+                           .fullSize = full,
+                           .stamp = stamp,
+                           .isProvisional = isProvisional});
     };
 
-    // A picture no larger than its thumbnail reads as quickly as that would.
+    // The disk cache knows files, not pages. A picture no larger than its thumbnail reads as
+    // quickly.
     const int cacheEdge = std::max(edge, smallestCachedEdge);
-    const bool cached =
-        cacheEdge <= largestCachedEdge && std::max(full->width(), full->height()) > cacheEdge;
-    if (const QImage image = cached ? readCachedThumbnail(path, stamp, needed) : QImage();
-        !image.isNull()) {
-        deliver(image);
-        return;
+    const bool usesCache = picture.page == 0 && !isDocumentName(picture.file) &&
+                           cacheEdge <= largestCachedEdge &&
+                           std::max(full.width(), full.height()) > cacheEdge;
+    if (usesCache) {
+        const Makers makers =
+            reader->looksTheSameEverywhere() ? Makers::AnyProgram : Makers::SwapGrid;
+        if (const QImage image = readCachedThumbnail(picture.file, stamp, needed, makers);
+            !image.isNull()) {
+            deliver(image, false);
+            return;
+        }
+    }
+    // Other programs would take a preview for the picture, so it never goes into the disk cache.
+    if (request.source == Source::PreviewIfEnough) {
+        if (const Decoder::Preview preview = reader->readPreview(wanted, needed);
+            !preview.image.isNull()) {
+            deliver(preview.image, preview.mayBeStale);
+            return;
+        }
     }
     const Result<QImage> image =
-        decodePicture(picture, {cacheEdge, cacheEdge}, Fit::Contain, Source::PreviewIfEnough);
+        reader->read(usesCache ? sizeAtEdge(full, needed, cacheEdge) : wanted);
     if (!image) {
-        receiver(picture, {.problem = image.error().message, .stamp = stamp});
+        fail(image.error());
         return;
     }
-    deliver(*image);
-    if (cached && stampOf(path) == stamp)
-        writeCachedThumbnail(path, stamp, cacheEdge, *image);
+    deliver(*image, false);
+    if (usesCache && stampOf(picture.file) == stamp)
+        writeCachedThumbnail(picture.file, stamp, cacheEdge, *image);
 }
 
 int decodingThreads() {

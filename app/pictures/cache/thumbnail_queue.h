@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/board.h"
+#include "pictures/decode.h"
 #include "pictures/file_stamp.h"
 
 #include <QHash>
@@ -20,6 +21,7 @@ struct ThumbnailRequest {
     Picture picture;
     QSize box;
     Fit fit = Fit::Contain;
+    Source source = Source::PreviewIfEnough;
 };
 
 struct MadeThumbnail {
@@ -28,6 +30,8 @@ struct MadeThumbnail {
     QSize fullSize = {};
     FileStamp stamp = {}; ///< of the file just before it was read
     bool isLocked = false;
+    /// The image is an embedded preview that may be out of date, so the picture is worth decoding.
+    bool isProvisional = false;
 };
 
 using ThumbnailReceiver = std::function<void(const Picture& picture, const MadeThumbnail& made)>;

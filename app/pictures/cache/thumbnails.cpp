@@ -37,10 +37,14 @@ public:
     }
     Q_DISABLE_COPY_MOVE(Store)
 
-    Thumbnail get(const ThumbnailRequest& request) {
+    Thumbnail get(ThumbnailRequest request) {
         const Kept* kept = find(request.picture);
-        const bool isFinal = kept && !kept->stale && kept->generation == m_generation &&
+        const bool isProvisional = kept && kept->made.isProvisional;
+        const bool isFinal = kept && !isProvisional && !kept->stale &&
+                             kept->generation == m_generation &&
                              kept->isEnoughFor(request.box, request.fit);
+        if (isProvisional)
+            request.source = Source::Original;
         if (!isFinal)
             ask(request);
         return kept ? Thumbnail{kept->made.image, kept->made.problem, isFinal, kept->cause(),

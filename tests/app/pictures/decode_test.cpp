@@ -1,9 +1,10 @@
 #include "pictures/decode.h"
 
 #include "app/pictures/sample_pictures.h"
-#include "pictures/exif.h"
-#include "pictures/png.h"
-#include "pictures/table_profiles.h"
+#include "has_exiv2.h"
+#include "has_libjpeg.h"
+#include "has_libvips.h"
+#include "pictures/cache/quick_png.h"
 
 #include <QColorSpace>
 #include <QImageIOPlugin>
@@ -20,6 +21,9 @@ using namespace swapgrid;
 using namespace swapgrid::samples;
 
 namespace {
+
+constexpr bool hasJpegDecoder = SWAPGRID_HAS_LIBJPEG + SWAPGRID_HAS_EXIV2 == 2;
+constexpr bool hasVips = SWAPGRID_HAS_LIBVIPS;
 
 QByteArray pngWithExif(const QImage& image, const QByteArray& exif, const char* beforeChunk) {
     QByteArray png = encoded(image, "png");
@@ -85,13 +89,13 @@ class DecodeTest : public QObject {
 
     QImage decoded(const QString& name, const QByteArray& bytes, QSize box = {},
                    Source source = Source::Original) {
-        const Result<QImage> image =
-            decodePicture(saved(m_folder.filePath(name), bytes), box, Fit::Contain, source);
+        const Result<QImage> image = decodePicture(Picture{saved(m_folder.filePath(name), bytes)},
+                                                   box, Fit::Contain, source);
         return image ? *image : QImage();
     }
 
     static QString problemWith(const QString& path) {
-        const Result<QImage> image = decodePicture(path, {64, 64}, Fit::Contain);
+        const Result<QImage> image = decodePicture(Picture{path}, {64, 64}, Fit::Contain);
         return image ? QString() : image.error().message;
     }
 
@@ -115,7 +119,7 @@ private Q_SLOTS:
             const QString path =
                 saved(m_folder.filePath("wide"), encoded(quarters({400, 100}), format));
             const Result<QImage> image =
-                decodePicture(path, box, cover ? Fit::Cover : Fit::Contain);
+                decodePicture(Picture{path}, box, cover ? Fit::Cover : Fit::Contain);
             QVERIFY(image);
             QCOMPARE(image->size(), expected);
             QCOMPARE(image->format(), QImage::Format_RGB32);
@@ -123,11 +127,14 @@ private Q_SLOTS:
     }
 
     void everyOrientationComesOutUpright_data() {
+        QTest::addColumn<QByteArray>("format");
         QTest::addColumn<int>("orientation");
         QTest::addColumn<QColor>("topLeft");
         QTest::addColumn<QColor>("topRight");
         const auto row = [](int orientation, const QColor& left, const QColor& right) {
-            QTest::addRow("%d", orientation) << orientation << left << right;
+            for (const char* format : {"jpg", "png", "webp"})
+                QTest::addRow("%s %d", format, orientation)
+                    << QByteArray(format) << orientation << left << right;
         };
         row(0, Qt::red, Qt::green);
         row(1, Qt::red, Qt::green);
@@ -143,20 +150,29 @@ private Q_SLOTS:
         QFETCH(int, orientation);
         QFETCH(QColor, topLeft);
         QFETCH(QColor, topRight);
+        QFETCH(QByteArray, format);
+        if (format != "jpg" && !SWAPGRID_HAS_EXIV2)
+            QSKIP("Built without Exiv2");
+        if (!QImageWriter::supportedImageFormats().contains(format))
+            QSKIP("Qt has no plugin for this format");
         const QImage picture = quarters({400, 200});
         const Exif exif{orientation};
-        QMap<QString, QByteArray> files{{"turned.jpg", withExif(encoded(picture, "jpg"), exif)},
-                                        {"early.png", pngWithExif(picture, exifData(exif), "IDAT")},
-                                        {"late.png", pngWithExif(picture, exifData(exif), "IEND")}};
-        if (QImageWriter::supportedImageFormats().contains("webp"))
-            files.insert("turned.webp", webpWithExif(picture, exif));
+        QMap<QString, QByteArray> files;
+        if (format == "png") {
+            files.insert("early.png", pngWithExif(picture, exifData(exif), "IDAT"));
+            files.insert("late.png", pngWithExif(picture, exifData(exif), "IEND"));
+        } else {
+            files.insert("turned." + format, format == "jpg"
+                                                 ? withExif(encoded(picture, "jpg"), exif)
+                                                 : webpWithExif(picture, exif));
+        }
         for (const auto& [name, bytes] : files.asKeyValueRange()) {
             const QImage image = decoded(name, bytes, {100, 80});
             QVERIFY2(image.size() == (orientation < 5 ? QSize(100, 50) : QSize(40, 80)),
                      qPrintable(name));
             QVERIFY2(isNear(image.pixelColor(5, 5), topLeft), qPrintable(name));
             QVERIFY2(isNear(image.pixelColor(image.width() - 5, 5), topRight), qPrintable(name));
-            QCOMPARE(*pictureSize(m_folder.filePath(name)),
+            QCOMPARE(*pictureSize(Picture{m_folder.filePath(name)}),
                      orientation < 5 ? QSize(400, 200) : QSize(200, 400));
         }
     }
@@ -173,6 +189,8 @@ private Q_SLOTS:
         row("pointing outside", "49492a00 f0ffffff 0100 1201 0300 01000000 06000000", false);
     }
     void onlyAWholeAndKnownOrientationTurnsAPicture() {
+        if (!SWAPGRID_HAS_EXIV2)
+            QSKIP("Built without Exiv2");
         QFETCH(QByteArray, hex);
         QFETCH(bool, isTurned);
         const QByteArray png = pngWithExif(quarters({40, 20}), QByteArray::fromHex(hex), "IDAT");
@@ -186,7 +204,8 @@ private Q_SLOTS:
         pool.setMaxThreadCount(count);
         std::atomic<int> finished = 0;
         for (int n = 0; n < count; ++n)
-            pool.start([&] { finished += decodePicture(path, {8, 8}, Fit::Contain) ? 1 : 0; });
+            pool.start(
+                [&] { finished += decodePicture(Picture{path}, {8, 8}, Fit::Contain) ? 1 : 0; });
         HeldHandler::sized.acquire(count);
         HeldHandler::begun.acquire();
         const QImage small = decoded("small.png", encoded(quarters({400, 400}), "png"));
@@ -216,35 +235,6 @@ private Q_SLOTS:
         QTest::newRow("palette")
             << encoded(flat({64, 64}, orange).convertToFormat(QImage::Format_Indexed8), "png")
             << orange;
-        QTest::newRow("CMYK") << flatJpeg({64, 64}, {255, 128, 0, 255}) << QColor(255, 128, 0);
-        if (QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) || usesLittleCms()) {
-            const QColor grey(128, 128, 128);
-            QTest::newRow("CMYK profile, full cyan")
-                << withProfile(flatJpeg({64, 64}, {0, 255, 255, 255}), tableProfile("CMYK"))
-                << grey;
-            QTest::newRow("CMYK profile, no cyan")
-                << withProfile(flatJpeg({64, 64}, {255, 0, 0, 255}), tableProfile("CMYK"))
-                << QColor(Qt::white);
-            QTest::newRow("RGB look-up table")
-                << withProfile(encoded(flat({64, 64}, Qt::red), "jpg"), tableProfile("RGB "))
-                << grey;
-            QTest::newRow("RGB look-up table in a PNG")
-                << pngWithProfile(flat({64, 64}, Qt::red), tableProfile("RGB ")) << grey;
-        }
-        if (usesLittleCms() && QImageReader::supportedImageFormats().contains("tiff")) {
-            const QByteArray cyan = QByteArray::fromHex("ff000000");
-            for (const int bits : {8, 16}) {
-                for (const bool isPlanar : {false, true}) {
-                    const char* layout = isPlanar ? "in planes" : "interleaved";
-                    QTest::addRow("CMYK TIFF with a profile, %d bits, %s", bits, layout)
-                        << flatCmykTiff(cyan, bits, isPlanar, tableProfile("CMYK"))
-                        << QColor(128, 128, 128);
-                    QTest::addRow("CMYK TIFF, %d bits, %s", bits, layout)
-                        << flatCmykTiff(QByteArray::fromHex("0080ff33"), bits, isPlanar, {})
-                        << QColor(204, 102, 0);
-                }
-            }
-        }
         QTest::newRow("translucent")
             << encoded(flat({64, 64}, {0, 0, 255, 100}, QImage::Format_ARGB32), "png")
             << QColor(0, 0, 255, 100);
@@ -260,7 +250,42 @@ private Q_SLOTS:
         }
     }
 
+    void inksAndLookUpTablesComeOutInSrgb_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QColor>("expected");
+        const QColor grey(128, 128, 128);
+        // Full cyan, as a European press prints it (FOGRA39).
+        const QColor printedCyan(0, 158, 227);
+        const QByteArray inks = tableProfile("CMYK");
+        const QByteArray table = tableProfile("RGB ");
+        const QImage red = flat({64, 64}, Qt::red);
+        QTest::newRow("CMYK") << flatJpeg({64, 64}, {0, 255, 255, 255}) << printedCyan;
+        QTest::newRow("CMYK profile, full cyan")
+            << withProfile(flatJpeg({64, 64}, {0, 255, 255, 255}), inks) << grey;
+        QTest::newRow("CMYK profile, no cyan")
+            << withProfile(flatJpeg({64, 64}, {255, 0, 0, 255}), inks) << QColor(Qt::white);
+        QTest::newRow("RGB look-up table") << withProfile(encoded(red, "jpg"), table) << grey;
+        QTest::newRow("RGB look-up table in a PNG") << pngWithProfile(red, table) << grey;
+        for (const int bits : {8, 16}) {
+            for (const bool isPlanar : {false, true}) {
+                const char* layout = isPlanar ? "in planes" : "interleaved";
+                QTest::addRow("CMYK TIFF with a profile, %d bits, %s", bits, layout)
+                    << flatCmykTiff(QByteArray::fromHex("ff000000"), bits, isPlanar, inks) << grey;
+                QTest::addRow("CMYK TIFF, %d bits, %s", bits, layout)
+                    << flatCmykTiff(QByteArray::fromHex("ff000000"), bits, isPlanar, {})
+                    << printedCyan;
+            }
+        }
+    }
+    void inksAndLookUpTablesComeOutInSrgb() {
+        if (!hasVips || !hasJpegDecoder)
+            QSKIP("Built without libvips, libjpeg or Exiv2");
+        colorsComeOutInSrgb();
+    }
+
     void theTransparentColorOfADeepPngIsClear() {
+        if (!SWAPGRID_HAS_LIBVIPS && QT_VERSION < QT_VERSION_CHECK(6, 8, 0))
+            QSKIP("Built without libvips, on a Qt that garbles such a file");
         QByteArray png = encoded(quarters({40, 40}).convertToFormat(QImage::Format_RGBX64), "png");
         png.insert(png.indexOf("IDAT") - 4, pngChunk("tRNS", QByteArray::fromHex("ffff00000000")));
         const QImage image = decoded("keyed.png", png);
@@ -290,7 +315,7 @@ private Q_SLOTS:
     }
 
     void resourcesAreReadLikeFiles() {
-        const Result<QImage> image = decodePicture(":/red.ppm", {16, 16}, Fit::Contain);
+        const Result<QImage> image = decodePicture(Picture{":/red.ppm"}, {16, 16}, Fit::Contain);
         QVERIFY(image);
         QCOMPARE(middleOf(*image), QColor(Qt::red));
     }
@@ -307,19 +332,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("expected");
         const QImage picture = quarters({400, 400});
         const QByteArray jpeg = encoded(picture, "jpg");
-        const QByteArray cut = jpeg.chopped(jpeg.size() / 4);
-        QByteArray progressive;
-        QBuffer buffer(&progressive);
-        QImageWriter writer(&buffer, "jpg");
-        writer.setProgressiveScanWrite(true);
-        QVERIFY(writer.write(picture));
         const QString damaged = "Damaged or cut off";
-        QTest::newRow("cut JPEG") << "a.jpg" << cut << damaged;
-        QTest::newRow("cut, with a whole preview")
-            << "a.jpg" << withExif(cut, {.preview = jpeg}) << damaged;
-        QTest::newRow("cut and padded")
-            << "a.jpg" << QByteArray(cut + QByteArray(9000, '\0')) << damaged;
-        QTest::newRow("cut progressive") << "a.jpg" << progressive.chopped(300) << damaged;
         QTest::newRow("cut in the header") << "a.jpg" << jpeg.left(100) << damaged;
         QTest::newRow("cut PNG") << "a.png" << encoded(picture, "png").chopped(300) << damaged;
         QTest::newRow("cut BMP") << "a.bmp" << encoded(picture, "bmp").chopped(30'000) << damaged;
@@ -333,15 +346,6 @@ private Q_SLOTS:
         QTest::newRow("text") << "a.doc" << QByteArray("Dear Sir") << "Not a picture file";
         QTest::newRow("too large") << "a.jpg" << flatJpeg({20'000, 15'001}, {0}).left(400)
                                    << "Over the limit of 300 megapixels";
-        if (!QImageReader::supportedImageFormats().contains("nef"))
-            QTest::newRow("RAW") << "a.NEF" << QByteArray("II*\0\x08\0\0\0", 8)
-                                 << "No decoder for RAW";
-        if (!QImageReader::supportedImageFormats().contains("heic"))
-            QTest::newRow("HEIC") << "a.jpg"
-                                  << QByteArray("\0\0\0\x18"
-                                                "ftypheic",
-                                                12)
-                                  << "No decoder for HEIC";
     }
     void aProblemIsNamed() {
         QFETCH(QString, name);
@@ -350,14 +354,40 @@ private Q_SLOTS:
         QCOMPARE(problemWith(saved(m_folder.filePath(name), bytes)), expected);
     }
 
+    void aJpegIsCutOffOnlyIfItsDecoderRunsOutOfData() {
+        if (!hasJpegDecoder)
+            QSKIP("Built without libjpeg or Exiv2");
+        const QImage picture = quarters({400, 400});
+        const QByteArray jpeg = encoded(picture, "jpg");
+        const QByteArray cut = jpeg.chopped(jpeg.size() / 4);
+        QByteArray progressive;
+        QBuffer buffer(&progressive);
+        QImageWriter writer(&buffer, "jpg");
+        writer.setProgressiveScanWrite(true);
+        QVERIFY(writer.write(picture));
+        const QByteArray zeros(9000, '\0');
+        for (const QByteArray& bytes : QByteArrayList{
+                 cut, withExif(cut, {.preview = encoded(flat({99, 99}, Qt::red), "jpg")}),
+                 cut + zeros, progressive.chopped(300)}) {
+            const Picture photo{saved(m_folder.filePath("a.jpg"), bytes)};
+            QCOMPARE(problemWith(photo.file), "Damaged or cut off");
+            QVERIFY(!decodePicture(photo, {64, 64}, Fit::Contain, Source::PreviewIfEnough));
+        }
+        // A phone's panorama: no end marker, a trailer, and a last block as grey as a missing one.
+        const QByteArray grey = encoded(flat({400, 400}, {128, 128, 128}), "jpg");
+        for (const QByteArray& bytes :
+             QByteArrayList{grey.chopped(2) + "trailer", jpeg + zeros, progressive})
+            QCOMPARE(problemWith(saved(m_folder.filePath("a.jpg"), bytes)), QString());
+    }
+
     void whatIsNoFileIsNamed() {
         QCOMPARE(problemWith(m_folder.filePath("nowhere.jpg")), "File not found");
         QCOMPARE(problemWith(m_folder.path()), "Not a picture file");
     }
 
     void anEmbeddedPreviewServesOnlyIfLargeEnoughAndOfTheRightShape() {
-        if (!missingExifFeatures().isEmpty())
-            QSKIP("Built without libexif");
+        if (!hasJpegDecoder)
+            QSKIP("Built without libjpeg or Exiv2");
         const QByteArray preview = encoded(flat({160, 120}, Qt::blue), "jpg");
         const auto shown = [&](QSize photo, int edge, Source source) {
             const QByteArray jpeg = withExif(encoded(flat(photo, Qt::red), "jpg"),

@@ -1,6 +1,9 @@
 #include "pictures/cache/thumbnails.h"
 
-#include "app/pictures/sample_pictures.h"
+#include "app/pictures/sample_files.h"
+#include "has_exiv2.h"
+#include "has_libjpeg.h"
+#include "has_qtpdf.h"
 #include "pictures/cache/disk_cache.h"
 #include "pictures/cache/thumbnail_queue.h"
 
@@ -18,14 +21,15 @@ namespace {
 
 constexpr QSize tileSize(160, 160);
 constexpr int patienceMs = 20'000;
+constexpr bool hasJpegDecoder = SWAPGRID_HAS_LIBJPEG + SWAPGRID_HAS_EXIV2 == 2;
 
 /// Asks as a view does: again after each announcement, and only then.
 template <typename Done>
 Thumbnail awaited(Thumbnails& thumbnails, const QString& path, QSize box, Fit fit, Done done) {
-    QSignalSpy changes(&thumbnails, &Thumbnails::changed);
-    Thumbnail thumbnail = thumbnails.get(path, box, fit);
+    QSignalSpy changes(&thumbnails, &Thumbnails::pictureChanged);
+    Thumbnail thumbnail = thumbnails.get(Picture{path}, box, fit);
     while (!(thumbnail.isFinal && done(thumbnail)) && changes.wait(patienceMs))
-        thumbnail = thumbnails.get(path, box, fit);
+        thumbnail = thumbnails.get(Picture{path}, box, fit);
     return thumbnail;
 }
 
@@ -80,7 +84,7 @@ private Q_SLOTS:
         const Fit fit = cover ? Fit::Cover : Fit::Contain;
         const QString path = photo("panorama.jpg", Qt::red, {2400, 600});
         Thumbnails thumbnails;
-        QVERIFY(!thumbnails.get(path, box, fit).isFinal);
+        QVERIFY(!thumbnails.get(Picture{path}, box, fit).isFinal);
         const Thumbnail thumbnail = finalOf(thumbnails, path, box, fit);
         QVERIFY(thumbnail.isFinal);
         QCOMPARE(thumbnail.image.size().boundedTo(atLeast), atLeast);
@@ -106,11 +110,11 @@ private Q_SLOTS:
         const QString path = photo("zoom.jpg", Qt::red);
         Thumbnails thumbnails;
         const QImage small = finalOf(thumbnails, path, {40, 40}).image;
-        const Thumbnail meanwhile = thumbnails.get(path, {400, 400}, Fit::Contain);
+        const Thumbnail meanwhile = thumbnails.get(Picture{path}, {400, 400}, Fit::Contain);
         QVERIFY(!meanwhile.isFinal);
         QCOMPARE(meanwhile.image, small);
         QCOMPARE(finalOf(thumbnails, path, {400, 400}).image.width(), 512);
-        QVERIFY(thumbnails.get(path, {40, 40}, Fit::Contain).isFinal);
+        QVERIFY(thumbnails.get(Picture{path}, {40, 40}, Fit::Contain).isFinal);
     }
 
     void picturesOnScreenGoFirstAndStaleRequestsAreDropped() {
@@ -147,16 +151,16 @@ private Q_SLOTS:
     void memoryIsCappedButWhatIsOnScreenStays() {
         constexpr qint64 limit = 100'000;
         const QByteArray png = encoded(flat({64, 64}, Qt::red), "png");
-        QSet<QString> paths;
+        QSet<Picture> pictures;
         for (int i = 0; i < 200; ++i)
-            paths.insert(saved(m_folder.filePath(QString("many/%1.png").arg(i)), png));
+            pictures.insert({saved(m_folder.filePath(QString("many/%1.png").arg(i)), png)});
         Thumbnails thumbnails;
         thumbnails.setMemoryLimit(limit);
-        thumbnails.keepOnly(paths);
-        for (const QString& path : paths)
+        thumbnails.keepOnly(pictures);
+        for (const auto& [path, page] : pictures)
             QVERIFY(finalOf(thumbnails, path, {16, 16}).isFinal);
-        for (const QString& path : paths)
-            QVERIFY(thumbnails.get(path, {16, 16}, Fit::Contain).isFinal);
+        for (const auto& [path, page] : pictures)
+            QVERIFY(thumbnails.get(Picture{path}, {16, 16}, Fit::Contain).isFinal);
         QVERIFY(thumbnails.memoryUsed() > limit);
         thumbnails.keepOnly({});
         QVERIFY(thumbnails.memoryUsed() <= limit);
@@ -166,7 +170,7 @@ private Q_SLOTS:
     void aPictureEditedOnDiskRefreshes() {
         const QString path = photo("edited.jpg", Qt::red);
         Thumbnails thumbnails;
-        thumbnails.keepOnly({path});
+        thumbnails.keepOnly({Picture{path}});
         QVERIFY(comesToShow(thumbnails, path, Qt::red));
         photo("edited.jpg", Qt::green);
         QVERIFY(comesToShow(thumbnails, path, Qt::green));
@@ -182,14 +186,14 @@ private Q_SLOTS:
         Thumbnails thumbnails;
         QVERIFY(comesToShow(thumbnails, path, Qt::red));
         photo("away.jpg", Qt::green, {700, 400});
-        thumbnails.keepOnly({path});
+        thumbnails.keepOnly({Picture{path}});
         QVERIFY(comesToShow(thumbnails, path, Qt::green));
     }
 
     void aMissingPictureShowsWhenItAndItsFoldersAppear() {
         const QString path = m_folder.filePath("later/deeper/new.jpg");
         Thumbnails thumbnails;
-        thumbnails.keepOnly({path});
+        thumbnails.keepOnly({Picture{path}});
         QCOMPARE(finalOf(thumbnails, path).problem, "File not found");
         photo("later/deeper/new.jpg", Qt::blue);
         QVERIFY(comesToShow(thumbnails, path, Qt::blue));
@@ -240,7 +244,66 @@ private Q_SLOTS:
         QVERIFY(isNear(middleOf(freshThumbnail(path)), Qt::red));
     }
 
+    void aStalePreviewGivesWayToThePictureAndIsNeverShared() {
+        if (!hasJpegDecoder)
+            QSKIP("Built without libjpeg or Exiv2");
+        const Exif exif{.preview = encoded(flat({160, 120}, Qt::blue), "jpg")};
+        const QString path = saved(m_folder.filePath("stale.jpg"),
+                                   withExif(encoded(flat({800, 600}, Qt::red), "jpg"), exif));
+        QImage first;
+        makeThumbnail({{path}, {100, 100}, Fit::Contain},
+                      [&](const Picture&, const MadeThumbnail& made) { first = made.image; });
+        QVERIFY(isNear(middleOf(first), Qt::blue));
+        QVERIFY(!QFile::exists(cachedThumbnailPath(path, 128)));
+        {
+            Thumbnails thumbnails;
+            QVERIFY(isNear(middleOf(finalOf(thumbnails, path, {100, 100}).image), Qt::red));
+        }
+        QVERIFY(isNear(middleOf(QImage(cachedThumbnailPath(path, 128))), Qt::red));
+    }
+
+    void aThumbnailOfTheFirstReleaseIsMadeAgain() {
+        const QString path = photo("old.jpg", Qt::red);
+        QImage old = flat({256, 171}, Qt::blue);
+        old.setText("Thumb::MTime", QString::number(stampOf(path).modified / 1000));
+        old.setText("X-SwapGrid::MTimeMs", QString::number(stampOf(path).modified));
+        old.setText("Software", "SwapGrid");
+        saved(cachedThumbnailPath(path, 256), encoded(old, "png"));
+        QVERIFY(isNear(middleOf(freshThumbnail(path)), Qt::red));
+    }
+
+    void eachPageHasItsOwnThumbnailAndAllFollowAnEdit() {
+        if (!SWAPGRID_HAS_QTPDF)
+            QSKIP("Built without Qt PDF");
+        const PdfPage red{{99, 99}, "1 0 0 rg 0 0 99 99 re f"};
+        const PdfPage blue{{99, 99}, "0 0 1 rg 0 0 99 99 re f"};
+        const QString path = saved(m_folder.filePath("pages.pdf"), pdfOf({red, blue}));
+        Thumbnails thumbnails;
+        const auto shows = [&](int page, const QColor& color) {
+            return isNear(middleOf(thumbnails.get({path, page}, tileSize, Fit::Contain).image),
+                          color);
+        };
+        thumbnails.keepOnly({{path, 1}, {path, 2}});
+        QTRY_VERIFY(shows(1, Qt::red) && shows(2, Qt::blue));
+        thumbnails.keepOnly({Picture{path, 1}});
+        saved(path, pdfOf({blue, red, red}));
+        QTRY_VERIFY(shows(1, Qt::blue));
+        thumbnails.keepOnly({{path, 1}, {path, 2}});
+        QTRY_VERIFY(shows(2, Qt::red));
+        QVERIFY(!QFile::exists(cachedThumbnailPath(path, 256)));
+    }
+
+    void aMissingFileIsToldFromAnUnreadableOne() {
+        Thumbnails thumbnails;
+        QCOMPARE(finalOf(thumbnails, m_folder.filePath("gone.jpg")).cause, ProblemCause::Missing);
+        QCOMPARE(finalOf(thumbnails, saved(m_folder.filePath("a.x3f"), "FOVb")).cause,
+                 ProblemCause::Unreadable);
+        QCOMPARE(finalOf(thumbnails, photo("fine.jpg", Qt::red)).cause, ProblemCause::None);
+    }
+
     void anotherProgramsThumbnailServesUnlessItMayBeWrong() {
+        if (!hasJpegDecoder)
+            QSKIP("Built without libjpeg or Exiv2");
         const auto shownWith = [](const QString& path, QSize size) {
             QImage theirs = flat(size, Qt::blue);
             theirs.setText("Thumb::MTime", QString::number(stampOf(path).modified / 1000));

@@ -1,4 +1,4 @@
-#include "pictures/png.h"
+#include "pictures/cache/quick_png.h"
 
 #include <QtEndian>
 
@@ -9,10 +9,6 @@
 
 namespace swapgrid {
 namespace {
-
-constexpr int pngSignatureBytes = 8;
-/// A chunk's length, name and checksum.
-constexpr int pngFrameBytes = 12;
 
 QByteArray bigEndianBytes(quint32 number) {
     QByteArray bytes(4, '\0');
@@ -37,21 +33,6 @@ quint32 pngChecksum(const QByteArray& bytes) {
 }
 
 } // namespace
-
-std::optional<PngChunk> findPngChunk(QIODevice& file, QByteArrayView name, qint64 mostBytes) {
-    constexpr int mostChunks = 100'000;
-    qint64 start = pngSignatureBytes;
-    for (int chunk = 0; chunk < mostChunks && file.seek(start); ++chunk) {
-        const QByteArray head = file.read(8);
-        if (head.size() < 8)
-            break;
-        const qint64 size = qFromBigEndian<quint32>(head.constData());
-        if (head.endsWith(name))
-            return PngChunk{start, file.read(std::min(size, mostBytes))};
-        start += size + pngFrameBytes;
-    }
-    return std::nullopt;
-}
 
 QByteArray pngChunk(QByteArrayView name, const QByteArray& data) {
     const QByteArray named = name.toByteArray() + data;
@@ -80,31 +61,6 @@ QByteArray quickPng(const QImage& image, const QByteArray& chunks) {
     // qCompress() puts the size in four bytes before zlib's stream.
     return "\x89PNG\r\n\x1a\n" + pngChunk("IHDR", header) + chunks +
            pngChunk("IDAT", qCompress(rows, 1).mid(4)) + pngChunk("IEND", {});
-}
-
-std::optional<QImage> readColorKeyedPng(QIODevice& file) {
-    constexpr int keyBytes = 6;
-    const qint64 position = file.pos();
-    const std::optional<PngChunk> header = findPngChunk(file, "IHDR", 10);
-    const bool isDeepRgb = header && header->data.endsWith("\x10\x02");
-    const auto key = isDeepRgb ? findPngChunk(file, "tRNS", keyBytes) : std::nullopt;
-    if (!key || key->data.size() != keyBytes) {
-        file.seek(position);
-        return std::nullopt;
-    }
-    file.seek(0);
-    QImage image =
-        QImage::fromData(file.readAll().remove(key->start, keyBytes + pngFrameBytes), "png");
-    image.convertTo(QImage::Format_RGBA64);
-    const auto channel = [&key](qsizetype index) {
-        return qFromBigEndian<quint16>(key->data.constData() + 2 * index);
-    };
-    const QRgba64 clear = qRgba64(channel(0), channel(1), channel(2), 0xffff);
-    for (int y = 0; y < image.height(); ++y) {
-        auto* line = reinterpret_cast<QRgba64*>(image.scanLine(y));
-        std::replace(line, line + image.width(), clear, qRgba64(0));
-    }
-    return image;
 }
 
 } // namespace swapgrid

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "pictures/decoders/picture_file.h"
+
+#include <QByteArray>
+
+// What the decoders need from a file's metadata. Without Exiv2 these find nothing.
+namespace swapgrid {
+
+struct DisplayTags {
+    int orientation = 1;
+    double dotsPerInch = 0;
+    /// ICC: the file's own, or Adobe RGB where a camera has only marked the picture as that.
+    QByteArray profile = {};
+    /// The small JPEG in the Exif block.
+    QByteArray preview = {};
+    /// The second picture of a TIFF is marked as a smaller version of the first.
+    bool hasReducedPicture = false;
+};
+
+[[nodiscard]] DisplayTags readDisplayTags(const PictureFile& file);
+
+/// The largest JPEG that is embedded in a RAW file, or empty.
+[[nodiscard]] QByteArray readLargestPreview(const PictureFile& file);
+
+} // namespace swapgrid

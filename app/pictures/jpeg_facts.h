@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <QByteArray>
+#include <QSize>
+
+namespace swapgrid {
+
+/// What it takes to put a JPEG into another file without decoding it.
+struct JpegFacts {
+    QSize size = {}; ///< as stored, before `orientation`
+    int components = 0;
+    /// CMYK as Photoshop stores it, where 255 is no ink.
+    bool isInverted = false;
+    /// Arithmetic coding, which a PDF cannot hold.
+    bool isArithmetic = false;
+    int orientation = 1;
+    /// 0 if the file does not say.
+    double dotsPerInch = 0;
+    /// ICC: the file's own, or Adobe RGB for a camera's mark of it; or empty.
+    QByteArray profile = {};
+};
+
+/// Reads only the header. Fails for anything but an 8-bit JPEG, and in a build without libjpeg or
+/// Exiv2.
+Result<JpegFacts> readJpegFacts(const QByteArray& jpeg);
+
+} // namespace swapgrid
