@@ -16,3 +16,17 @@ install(FILES
     ${PROJECT_BINARY_DIR}/swapgrid-config.cmake
     ${PROJECT_BINARY_DIR}/swapgrid-config-version.cmake
     DESTINATION ${package_dir} COMPONENT library)
+
+# The pkg-config file finds the rest from its own place, so that it too can be moved.
+set(pkgconfig_dir ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig)
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${pkgconfig_dir}
+    OUTPUT_VARIABLE pkgconfig_to_include)
+configure_file(resources/cmake/swapgrid.pc.in swapgrid.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/swapgrid.pc
+    DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT library)
+
+# A component of its own, so that the library can be installed without building the plugin.
+if(TARGET swapgrid_designer)
+    install(TARGETS swapgrid_designer
+        LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/qt6/plugins/designer COMPONENT designer)
+endif()
