@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace swapgrid {
 namespace {
@@ -28,29 +29,43 @@ int paddingOf(const QRect& tile) {
     return std::min(8, tile.height() / 10);
 }
 
-bool hasItemRule(const QString& sheet, const QWidget& view) {
-    for (qsizetype end = sheet.indexOf(u"::item"); end >= 0;
-         end = sheet.indexOf(u"::item", end + 1)) {
-        qsizetype begin = end;
-        while (begin > 0 && (sheet[begin - 1].isLetterOrNumber() || sheet[begin - 1] == u'-' ||
-                             sheet[begin - 1] == u'_'))
-            --begin;
-        const QString name =
-            sheet.mid(begin, end - begin).replace(QStringLiteral("--"), QStringLiteral("::"));
-        if (name.isEmpty() || name == view.objectName() || view.inherits(qPrintable(name)))
-            return true;
+/// How much of a tile's look the style sheets take over.
+enum class ItemRules { None, OnCard, ReplaceCard };
+
+/// Whether the selector that ends with "::item" at `end` can match the view.
+bool selectsView(const QString& sheet, qsizetype end, const QWidget& view) {
+    qsizetype begin = end;
+    while (begin > 0 && (sheet[begin - 1].isLetterOrNumber() || sheet[begin - 1] == u'-' ||
+                         sheet[begin - 1] == u'_'))
+        --begin;
+    const QString name =
+        sheet.mid(begin, end - begin).replace(QStringLiteral("--"), QStringLiteral("::"));
+    return name.isEmpty() || name == view.objectName() || view.inherits(qPrintable(name));
+}
+
+ItemRules itemRulesIn(const QString& sheet, const QWidget& view) {
+    // A rule for items in every state, which gives them a background.
+    static const QRegularExpression background(
+        QStringLiteral(R"(\G::item\s*(,[^{]*)?\{([^}]*[;\s/])?background(-color)?\s*:)"),
+        QRegularExpression::CaseInsensitiveOption);
+    ItemRules rules = ItemRules::None;
+    for (qsizetype at = sheet.indexOf(u"::item"); at >= 0; at = sheet.indexOf(u"::item", at + 1)) {
+        if (!selectsView(sheet, at, view))
+            continue;
+        if (background.match(sheet, at).hasMatch())
+            return ItemRules::ReplaceCard;
+        rules = ItemRules::OnCard;
     }
-    return false;
+    return rules;
 }
 
 /// Qt does not tell which rules match, and a sheet meant for other widgets must not spoil the
 /// cards.
-bool hasStyledItems(const QWidget* view) {
-    for (const QWidget* widget = view; widget; widget = widget->parentWidget()) {
-        if (hasItemRule(widget->styleSheet(), *view))
-            return true;
-    }
-    return view != nullptr && hasItemRule(qApp->styleSheet(), *view);
+ItemRules itemRulesFor(const QWidget* view) {
+    ItemRules rules = view ? itemRulesIn(qApp->styleSheet(), *view) : ItemRules::None;
+    for (const QWidget* widget = view; widget; widget = widget->parentWidget())
+        rules = std::max(rules, itemRulesIn(widget->styleSheet(), *view));
+    return rules;
 }
 
 } // namespace
@@ -82,11 +97,13 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                          const QModelIndex& index) const {
     QStyleOptionViewItem item = option;
     initStyleOption(&item, index);
-    paintCard(*painter, item);
+    const ItemRules rules = itemRulesFor(item.widget);
+    if (rules != ItemRules::ReplaceCard)
+        paintCard(*painter, item);
 
     // A style sheet's ::item rules get the whole tile and its true state.
     const QStyle* style = item.widget ? item.widget->style() : QApplication::style();
-    if (!hasStyledItems(item.widget)) {
+    if (rules == ItemRules::None) {
         item.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
         item.backgroundBrush = QBrush();
         const int padding = paddingOf(item.rect);
