@@ -7,7 +7,9 @@ swapgrid_library(core CORE FOLDERS drag geometry layout SOURCES
     drag/span_aim.cpp
     drag/strategies.cpp
     geometry/shapes.cpp
+    layout/cells/cell_packing.cpp
     layout/grid_layout.cpp
+    layout/grid_metrics.cpp
     layout/preview.cpp
     layout/reorder.cpp
     layout/slot_set.cpp

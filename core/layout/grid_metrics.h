@@ -1,5 +1,6 @@
 #pragma once
 
+#include <swapgrid/drag_options.h>
 #include <swapgrid/grid_limits.h>
 
 #include <QRect>
@@ -8,6 +9,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
+#include <vector>
 
 namespace swapgrid {
 
@@ -17,6 +20,9 @@ struct GridMetrics {
     int columns = 1;
     QSize tile{160, 160};
     int gap = 12;
+    LayoutKind kind = LayoutKind::Flow;
+    int minimumRows = 0; ///< of the cell layout
+    HeadingPlace headings = HeadingPlace::Above;
 
     [[nodiscard]] double columnPitch() const { return tile.width() + gap; }
     [[nodiscard]] double rowPitch() const { return tile.height() + gap; }
@@ -38,7 +44,43 @@ struct GridMetrics {
                        cell(area.bottom(), rowPitch(), -1, lastRow))};
     }
 
+    /// The inverse of rectOf().
+    [[nodiscard]] QRect cellsOf(const QRectF& rect) const {
+        return cellsIn(rect.adjusted(0, 0, -1, -1));
+    }
+    /// The cells within one cell of `area`.
+    [[nodiscard]] QRect cellsAround(const QRectF& area) const {
+        return cellsIn(area.adjusted(-columnPitch(), -rowPitch(), columnPitch(), rowPitch()));
+    }
+
+    /// The cell of the board's columns that is nearest `point`.
+    [[nodiscard]] QPoint cellNearest(QPointF point) const;
+    /// With the gap all round.
+    [[nodiscard]] QSizeF boardSize(int rows) const {
+        return {gap + columns * columnPitch(), gap + rows * rowPitch()};
+    }
+    /// The height of a heading that stands above its tiles.
+    [[nodiscard]] int bandHeight() const {
+        return std::clamp(std::min(tile.width(), tile.height()) / 4, 24, 64);
+    }
+    /// `offset` in whole cells. It stays at `present` until it is `slack` pixels past half way to
+    /// the next, so that a trembling pointer does not flicker between the two.
+    [[nodiscard]] QPoint snappedSteps(QPointF offset, QPoint present, double slack) const;
+
+    /// How many columns fit in `width`; at least one. A label beside the tiles takes one's room.
+    [[nodiscard]] int columnsFitting(int width, bool hasHeadings) const;
+    /// The tile size at which the columns fill `width`, with the same shape if the limits allow.
+    [[nodiscard]] QSize tileFilling(int width, bool hasHeadings) const;
+
     bool operator==(const GridMetrics&) const = default;
 };
+
+/// Reading order: by the row, then by the column.
+[[nodiscard]] inline bool readsBefore(QPoint a, QPoint b) {
+    return std::pair(a.y(), a.x()) < std::pair(b.y(), b.x());
+}
+
+/// Those of `cells` that are in none of `taken`, in reading order.
+[[nodiscard]] std::vector<QPoint> cellsNotIn(const QRect& cells, const std::vector<QRect>& taken);
 
 } // namespace swapgrid
