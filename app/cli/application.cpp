@@ -45,7 +45,7 @@ std::unique_ptr<Application> makeApplication(int& argc, char** argv) {
     auto application = std::make_unique<Application>(argc, argv);
     QCoreApplication::setOrganizationName(QStringLiteral("swapgrid"));
     QCoreApplication::setApplicationName(QStringLiteral("swapgrid"));
-    QCoreApplication::setApplicationVersion(QStringLiteral(SWAPGRID_VERSION));
+    QCoreApplication::setApplicationVersion(QStringLiteral(SWAPGRID_APP_VERSION));
     installTranslations(*application);
     return application;
 }
@@ -74,7 +74,8 @@ std::unique_ptr<QCoreApplication> consoleApplication(int& argc, char** argv) {
     // Worded now, because no translator is installed while a QApplication is being made.
     displayReport() = {QObject::tr(
         "No window can be opened, because no display was found. Check DISPLAY or WAYLAND_DISPLAY.\n"
-        "The commands new, list, export, replay and compare need none: see 'swapgrid --help'.")};
+        "The commands new, add, list, export, replay and compare need none: see 'swapgrid "
+        "--help'.")};
     return application;
 }
 

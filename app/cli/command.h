@@ -36,11 +36,14 @@ struct Command {
 };
 
 [[nodiscard]] Command newCommand();
+[[nodiscard]] Command addCommand();
 [[nodiscard]] Command listCommand();
 [[nodiscard]] Command exportCommand();
 [[nodiscard]] Command replayCommand();
 [[nodiscard]] Command compareCommand();
 
+/// readBoard(), with its notes on standard error.
+Result<Board> readBoardAndTell(const QString& path, Progress& progress);
 /// Fails if `path` is taken, unless `force`.
 Status checkReplaceable(const QString& path, bool force);
 /// Whether a board written to `path` would take the place of a picture, a list or one of `inputs`,

@@ -21,6 +21,7 @@ namespace swapgrid {
 namespace {
 
 std::atomic<bool> interrupted = false;
+std::atomic<bool> isAsking = false;
 
 void noteInterrupt(int signal) {
     interrupted = true;
@@ -68,6 +69,19 @@ void complain(const QString& message) {
     tell(QStringLiteral("swapgrid: ") + message);
 }
 
+QString askSecret([[maybe_unused]] const QString& prompt) {
+    QString secret;
+#ifdef Q_OS_UNIX
+    if (isatty(STDIN_FILENO) != 0) {
+        isAsking = true;
+        writeError({}, false);
+        secret = QString::fromLocal8Bit(getpass(prompt.toLocal8Bit().constData()));
+        isAsking = false;
+    }
+#endif
+    return secret;
+}
+
 ExitStatus conclude(const Status& status) {
     if (status)
         return ExitStatus::Done;
@@ -91,7 +105,7 @@ ExitStatus runWatched(const std::function<Status(Progress&)>& work) {
     for (int tick = 0; result.wait_for(100ms) != std::future_status::ready; ++tick) {
         if (interrupted)
             progress.cancel();
-        if (onTerminal && tick >= quietTicks)
+        if (onTerminal && !isAsking && tick >= quietTicks)
             writeError(progressBar(progress, tick), true);
     }
     writeError({}, false);

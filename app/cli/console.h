@@ -17,6 +17,8 @@ Status print(const QByteArray& bytes);
 void tell(const QString& message);
 /// The same, under the program's name.
 void complain(const QString& message);
+/// Reads a line from the terminal without showing it. Empty if standard input is no terminal.
+[[nodiscard]] QString askSecret(const QString& prompt);
 /// Complains of a failure, and gives the exit status for it or for success.
 [[nodiscard]] ExitStatus conclude(const Status& status);
 

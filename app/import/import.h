@@ -3,48 +3,76 @@
 #include "base/progress.h"
 #include "base/result.h"
 #include "board/board.h"
+#include "board/interleave.h"
+#include "formats/lists_options.h"
+#include "import/import_report.h"
 #include "import/sort_keys.h"
 
 #include <QString>
 #include <QStringList>
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace swapgrid {
 
 struct ImportOptions {
     bool recursive = false;
-    /// Without one, the inputs keep the order given, and a folder's pictures go by name.
+    /// Without one, the inputs keep the order given, folder by folder, and a folder's pictures go by
+    /// name.
     std::optional<SortKey> sort = SortKey::Name;
     /// Whether `sort` also applies to the rows of lists: set it when the user asked for a sort.
     bool sortLists = false;
+    /// The files of one shot make one tile.
+    bool group = false;
+    /// Each folder, document and list makes a section.
+    bool sections = false;
+    /// There are two inputs, the fronts and the backs.
+    std::optional<Interleave> interleave = {};
+    /// Shifts to add to those that the board remembers.
+    CameraClocks clocks = {};
+    /// By a list's path; those under the empty path serve all the others.
+    QMap<QString, ListOptions> lists = {};
+
+    // For a new board.
+    int columns = 0;
+    /// Without one, the board has cells only if a list gives them.
+    std::optional<LayoutKind> layout = {};
+    /// A folder of nothing but subfolders or documents gives an empty board, not an error.
+    bool mayBeEmpty = false;
+
+    // For adding to a board.
+    /// Files and rows that the board knows are skipped when named, as they always are in a folder.
+    bool skipsNamedFiles = false;
+    /// Pictures that were removed from the board count as new.
+    bool restoresRemoved = false;
 };
 
-struct Import {
-    std::vector<TilePtr> tiles;
-    /// The name of the one folder or list that the tiles came from, or empty.
-    QString title;
-    /// One "path: cause" for each input that is missing or unreadable, or was read only in part.
-    QStringList problems;
-    /// Whether an input is missing or may not be read, or is a list that gave nothing.
-    bool lacksAnInput = false;
-    // What was passed over in folders.
-    int hidden = 0;
-    int nonPictures = 0;
-    int subfolders = 0;
-
-    /// "Added 24 pictures. Passed over 2 hidden files and 1 file that is not a picture."
-    [[nodiscard]] QString summary() const;
+struct Import : ImportReport {
+    std::vector<TilePtr> tiles = {};
+    /// The name of the one folder, document or list that the tiles came from, or empty.
+    QString title = {};
+    /// For a new board.
+    GridSettings grid = {};
+    /// What the board is to remember from now on.
+    Sources sources = {};
+    /// Tiles of the board that have gained companions, in order of slot.
+    std::vector<std::pair<int, TilePtr>> replacements = {};
 };
 
-/// Makes tiles of picture files, folders and lists (.csv, .tsv, .txt) without decoding a picture.
-/// One that cannot be shown keeps its tile. Fails, saying why, if there is no tile at all or there
-/// are more than a board holds.
+/// Makes tiles of picture files, documents, folders and lists (.csv, .tsv, .txt) without decoding a
+/// picture. One that cannot be shown keeps its tile. Fails, saying why, if there is no tile at all
+/// or there are more than a board holds.
 Result<Import> importInputs(const QStringList& paths, const ImportOptions& options,
                             Progress& progress);
 
-/// A new board of the tiles, in insert mode if any is a picture.
+/// The same for what `board` does not know yet, which may be nothing. With no paths it looks in the
+/// board's folders again. The tiles have no cells.
+Result<Import> importNew(const Board& board, const QStringList& paths, const ImportOptions& options,
+                         Progress& progress);
+
+/// A new board of the tiles. A flow board with pictures is in insert mode.
 [[nodiscard]] Board boardFrom(Import imported);
 
 } // namespace swapgrid

@@ -8,6 +8,7 @@
 #include <QHash>
 #include <QSet>
 
+#include <algorithm>
 #include <utility>
 
 namespace swapgrid {
@@ -104,6 +105,52 @@ void addFilesUnder(const QString& folder, const std::vector<TilePtr>& tiles,
     }
 }
 
+/// Where the file of that name, in any letter case, is in `folder`; or empty.
+QString namesakeIn(const QDir& folder, const QString& path) {
+    if (const QString same = folder.filePath(path.section(u'/', -1)); QFileInfo::exists(same))
+        return same;
+    for (const QString& name : folder.entryList(QDir::Files, QDir::NoSort)) {
+        if (foldedPart(name, 0) == foldedPart(path, 0))
+            return folder.filePath(name);
+    }
+    return {};
+}
+
+TilePtr relinkedTile(Tile tile, const QString& image, QStringList& missing) {
+    tile.image = image;
+    for (QString& companion : tile.companions) {
+        if (QFileInfo::exists(companion))
+            continue;
+        if (const QString found = namesakeIn(QFileInfo(image).dir(), companion); !found.isEmpty())
+            companion = found;
+        else
+            missing.append(companion);
+    }
+    return makeTile(std::move(tile));
+}
+
+/// Moves each remembered folder that is gone to where a picture from within it turned up at the
+/// same relative path, and its removed pictures with it.
+Sources relinkedSources(Sources sources, const QHash<QString, QString>& matches) {
+    for (SourceFolder& folder : sources.folders) {
+        if (QFileInfo::exists(folder.path))
+            continue;
+        const QString prefix = folder.path + u'/';
+        const auto moved = std::find_if(matches.keyValueBegin(), matches.keyValueEnd(), [&](const auto& match) {
+            return match.first.startsWith(prefix) &&
+                   match.second.endsWith(match.first.mid(folder.path.size()), Qt::CaseInsensitive);
+        });
+        if (moved == matches.keyValueEnd())
+            continue;
+        folder.path = moved->second.chopped(moved->first.size() - folder.path.size());
+        for (Picture& picture : sources.removed) {
+            if (picture.file.startsWith(prefix))
+                picture.file.replace(0, prefix.size() - 1, folder.path);
+        }
+    }
+    return sources;
+}
+
 } // namespace
 
 QString Relink::summary() const {
@@ -112,15 +159,10 @@ QString Relink::summary() const {
     QStringList sentences;
     if (found.empty())
         sentences.append(QObject::tr("Found none of the missing pictures."));
-    else if (found.size() == 1)
-        sentences.append(QObject::tr("Found 1 missing picture."));
     else
-        sentences.append(QObject::tr("Found %L1 missing pictures.").arg(found.size()));
-    if (!found.empty() && !missing.isEmpty()) {
-        sentences.append(missing.size() == 1
-                             ? QObject::tr("1 is still missing.")
-                             : QObject::tr("%L1 are still missing.").arg(missing.size()));
-    }
+        sentences.append(QObject::tr("Found %Ln missing picture(s).", nullptr, static_cast<int>(found.size())));
+    if (!found.empty() && !missing.isEmpty())
+        sentences.append(QObject::tr("%Ln file(s) still missing.", nullptr, static_cast<int>(missing.size())));
     if (ambiguous > 0) {
         sentences.append(
             QObject::tr("%L1 could not be told from others of the same name.").arg(ambiguous));
@@ -145,13 +187,22 @@ Result<std::vector<int>> slotsMissingPictures(const std::vector<TilePtr>& tiles,
 
 Result<Relink> findMissingPictures(const std::vector<TilePtr>& tiles, const QString& folder,
                                    Progress& progress) {
+    Board board;
+    board.tiles = tiles;
+    return findMissingPictures(board, folder, progress);
+}
+
+Result<Relink> findMissingPictures(const Board& board, const QString& folder, Progress& progress) {
+    const std::vector<TilePtr>& tiles = board.tiles;
     if (!QFileInfo(folder).isDir() || !QDir(folder).isReadable())
         return fileError(folder, QObject::tr("The folder cannot be read"));
     const Result<std::vector<int>> lost = slotsMissingPictures(tiles, progress);
     if (!lost)
         return lost.error();
+    Relink relink;
+    relink.sources = board.sources;
     if (lost->empty())
-        return Relink();
+        return relink;
 
     QStringList paths;
     for (const int slot : *lost)
@@ -167,7 +218,6 @@ Result<Relink> findMissingPictures(const std::vector<TilePtr>& tiles, const QStr
     Matcher matcher;
     for (const Namesakes& group : std::as_const(byName))
         matcher.match(group, 1);
-    Relink relink;
     relink.ambiguous = matcher.ambiguous;
     for (const int slot : *lost) {
         if (const QString path = matcher.matches.value(tiles[slot]->image); !path.isEmpty())
@@ -175,6 +225,9 @@ Result<Relink> findMissingPictures(const std::vector<TilePtr>& tiles, const QStr
     }
     paths.removeIf([&matcher](const QString& path) { return matcher.matches.contains(path); });
     relink.missing = std::move(paths);
+    for (const auto& [slot, path] : relink.found)
+        relink.replacements.emplace_back(slot, relinkedTile(*tiles[slot], path, relink.missing));
+    relink.sources = relinkedSources(board.sources, matcher.matches);
     return relink;
 }
 

@@ -1,15 +1,12 @@
 #include "import/sort_keys.h"
 
 #include "board/sorting.h"
-#include "pictures/exif.h"
+#include "import/capture_times.h"
+#include "import/in_parallel.h"
 #include "pictures/file_stamp.h"
-#include "pictures/thumbnail_queue.h"
 
 #include <QColor>
-#include <QHash>
-#include <QThreadPool>
 
-#include <atomic>
 #include <cmath>
 #include <numbers>
 #include <optional>
@@ -59,9 +56,9 @@ NumberKey cardColorKey(const QString& text) {
     return mix.key();
 }
 
-NumberKey pictureColorKey(const QString& path) {
+NumberKey pictureColorKey(const Picture& picture) {
     ColorMix mix;
-    makeThumbnail({path, {32, 32}}, [&mix](const QString&, const MadeThumbnail& made) {
+    makeThumbnail({picture, {32, 32}}, [&mix](const Picture&, const MadeThumbnail& made) {
         for (int y = 0; y < made.image.height(); ++y) {
             for (int x = 0; x < made.image.width(); ++x)
                 mix.add(made.image.pixelColor(x, y));
@@ -70,64 +67,80 @@ NumberKey pictureColorKey(const QString& path) {
     return mix.key();
 }
 
-NumberKey pictureKey(const QString& path, SortKey key) {
-    if (key == SortKey::Color)
-        return pictureColorKey(path);
-    if (const QDateTime taken = key == SortKey::Taken ? captureTime(path) : QDateTime();
-        taken.isValid())
-        return taken.toMSecsSinceEpoch();
-    const FileStamp stamp = stampOf(path);
+NumberKey modifiedKey(const Picture& picture) {
+    const FileStamp stamp = stampOf(picture.file);
     return stamp.exists() ? NumberKey(stamp.modified) : std::nullopt;
 }
 
-/// Reads each file once, however many tiles show it.
-QHash<QString, NumberKey> pictureKeys(const std::vector<TilePtr>& tiles, SortKey key,
-                                      Progress& progress) {
-    QHash<QString, NumberKey> keys;
+/// `keyOf` runs once for each picture, however many tiles show it. Cards have a key only by colour.
+template <typename KeyOf>
+Result<std::vector<int>> orderByPictures(const std::vector<TilePtr>& tiles, SortKey key, KeyOf keyOf,
+                                         Progress& progress) {
+    QSet<Picture> pictures;
     for (const TilePtr& tile : tiles) {
         if (tile && !tile->image.isEmpty())
-            keys.insert(tile->image, std::nullopt);
+            pictures.insert(tile->picture());
     }
-    std::vector<QHash<QString, NumberKey>::iterator> work;
-    work.reserve(keys.size());
-    for (auto entry = keys.begin(); entry != keys.end(); ++entry)
-        work.push_back(entry);
-
-    progress.start(keys.size());
-    std::atomic<size_t> next = 0;
-    QThreadPool pool;
-    pool.setMaxThreadCount(decodingThreads());
-    for (int thread = 0; thread < pool.maxThreadCount(); ++thread) {
-        pool.start([&] {
-            for (size_t i = next++; i < work.size() && !progress.isCancelled(); i = next++) {
-                work[i].value() = pictureKey(work[i].key(), key);
-                progress.advance();
-            }
-        });
-    }
-    pool.waitForDone();
-    return keys;
-}
-
-} // namespace
-
-Result<std::vector<int>> sortedOrder(const std::vector<TilePtr>& tiles, SortKey key,
-                                     Progress& progress) {
-    if (key == SortKey::Name)
-        return orderByName(tiles, progress);
-    if (const QString off = missingExifFeatures(); key == SortKey::Taken && !off.isEmpty())
-        return Error{off};
-
-    const QHash<QString, NumberKey> ofPictures = pictureKeys(tiles, key, progress);
+    const QHash<Picture, NumberKey> ofPictures = readInParallel(pictures, keyOf, progress);
     std::vector<NumberKey> keys(tiles.size());
     for (size_t slot = 0; slot < tiles.size() && !progress.isCancelled(); ++slot) {
         const TilePtr& tile = tiles[slot];
         if (tile && !tile->image.isEmpty())
-            keys[slot] = ofPictures.value(tile->image);
+            keys[slot] = ofPictures.value(tile->picture());
         else if (tile && key == SortKey::Color)
             keys[slot] = cardColorKey(tile->color);
     }
     return orderByKeys(tiles, keys, progress);
+}
+
+Result<Sorted> asSorted(Result<std::vector<int>> order) {
+    if (!order)
+        return order.error();
+    return Sorted{std::move(*order)};
+}
+
+} // namespace
+
+Result<Sorted> sortByCaptureTime(const std::vector<TilePtr>& tiles, const CaptureTimes& times, const CameraClocks& clocks,
+                                 Progress& progress) {
+    const auto keyOf = [&](const Picture& picture) {
+        const NumberKey taken = times.timeOf(picture.file, clocks);
+        return taken ? taken : modifiedKey(picture);
+    };
+    Result<Sorted> sorted = asSorted(orderByPictures(tiles, SortKey::Taken, keyOf, progress));
+    if (!sorted)
+        return sorted;
+    sorted->cameras = times.cameras().keys();
+    if (const int undated = times.undatedCount(); undated > 0)
+        sorted->note = QObject::tr("%Ln picture(s) had no date and went by the file's modified time.", nullptr, undated);
+    return sorted;
+}
+
+Result<Sorted> sortTiles(const std::vector<TilePtr>& tiles, SortKey key, const CameraClocks& clocks,
+                         Progress& progress) {
+    switch (key) {
+    case SortKey::Name:
+        return asSorted(orderByName(tiles, progress));
+    case SortKey::Path:
+        return asSorted(orderByPath(tiles, progress));
+    case SortKey::Taken: {
+        const Result<CaptureTimes> times = CaptureTimes::read(tiles, progress);
+        return times ? sortByCaptureTime(tiles, *times, clocks, progress) : times.error();
+    }
+    case SortKey::Modified:
+        return asSorted(orderByPictures(tiles, key, modifiedKey, progress));
+    case SortKey::Color:
+        break;
+    }
+    return asSorted(orderByPictures(tiles, key, pictureColorKey, progress));
+}
+
+Result<std::vector<int>> sortedOrder(const std::vector<TilePtr>& tiles, SortKey key,
+                                     Progress& progress) {
+    Result<Sorted> sorted = sortTiles(tiles, key, {}, progress);
+    if (!sorted)
+        return sorted.error();
+    return std::move(sorted->order);
 }
 
 } // namespace swapgrid

@@ -1,6 +1,9 @@
 #include "board/sorting.h"
 
+#include <QHash>
+
 #include <algorithm>
+#include <tuple>
 
 namespace swapgrid {
 namespace {
@@ -75,6 +78,25 @@ Result<std::vector<int>> orderBy(const std::vector<TilePtr>& tiles,
     return order;
 }
 
+/// The place of each picture's folder in the natural order of all their folders.
+QHash<QString, int> folderRanks(const std::vector<TilePtr>& tiles, const NaturalKeys& keyOf) {
+    QHash<QString, int> ranks;
+    std::vector<std::pair<std::vector<QCollatorSortKey>, QString>> folders;
+    for (const TilePtr& tile : tiles) {
+        const QString folder = tile ? tile->image.left(tile->image.lastIndexOf(u'/')) : QString();
+        if (ranks.contains(folder))
+            continue;
+        ranks.insert(folder, 0);
+        folders.emplace_back().second = folder;
+        for (const QString& part : folder.split(u'/'))
+            folders.back().first.push_back(keyOf(part));
+    }
+    std::ranges::sort(folders, std::less());
+    for (int rank = 0; rank < std::ssize(folders); ++rank)
+        ranks[folders[rank].second] = rank;
+    return ranks;
+}
+
 } // namespace
 
 // The C locale has no alphabet, only character codes, which put "Émile" after "Zoe".
@@ -101,6 +123,30 @@ Result<std::vector<int>> orderByName(const std::vector<TilePtr>& tiles, Progress
             keys[slot] = keyOf(name);
     }
     return orderBy(tiles, keys, progress);
+}
+
+Result<std::vector<int>> orderByPath(const std::vector<TilePtr>& tiles, Progress& progress) {
+    progress.start(2 * std::ssize(tiles));
+    const NaturalKeys keyOf(QCollator().locale());
+    const QHash<QString, int> ranks = folderRanks(tiles, keyOf);
+    std::vector<std::optional<std::tuple<int, QCollatorSortKey, QString, int>>> keys(tiles.size());
+    for (size_t slot = 0; slot < tiles.size() && !progress.isCancelled(); ++slot) {
+        progress.advance();
+        if (const TilePtr& tile = tiles[slot]; tile && !tile->image.isEmpty()) {
+            keys[slot].emplace(ranks.value(tile->image.left(tile->image.lastIndexOf(u'/'))),
+                               keyOf(titleFromFileName(tile->image)), tile->image, tile->page);
+        }
+    }
+    return orderBy(tiles, keys, progress);
+}
+
+void sortNaturally(QStringList& paths, QString (*nameOf)(const QString&)) {
+    const NaturalKeys keyOf(QCollator().locale());
+    std::vector<std::pair<QCollatorSortKey, QString>> keyed;
+    for (const QString& path : std::as_const(paths))
+        keyed.emplace_back(keyOf(nameOf(path)), path);
+    std::ranges::sort(keyed, std::less());
+    std::ranges::transform(keyed, paths.begin(), [](const auto& entry) { return entry.second; });
 }
 
 Result<std::vector<int>> orderByKeys(const std::vector<TilePtr>& tiles,

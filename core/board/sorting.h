@@ -6,7 +6,7 @@
 
 #include <QCollator>
 #include <QLocale>
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <vector>
@@ -27,6 +27,12 @@ private:
 
 /// By title, or by the picture's file name where there is none.
 Result<std::vector<int>> orderByName(const std::vector<TilePtr>& tiles, Progress& progress);
+
+/// Folder by folder, a folder's own pictures before its subfolders; then by file name and page.
+Result<std::vector<int>> orderByPath(const std::vector<TilePtr>& tiles, Progress& progress);
+
+/// Sorts by what `nameOf` makes of each path, and then by the path itself.
+void sortNaturally(QStringList& paths, QString (*nameOf)(const QString&));
 
 /// By `keys`, which has an entry for each of `tiles`, lowest first.
 Result<std::vector<int>> orderByKeys(const std::vector<TilePtr>& tiles,

@@ -50,6 +50,16 @@ void rememberFolder(Sources& sources, const SourceFolder& folder) {
     }
 }
 
+QStringList pagedFilesOf(const Board& board) {
+    QStringList files;
+    for (const TilePtr& tile : board.tiles) {
+        if (tile && tile->page > 0)
+            files.append(tile->image);
+    }
+    files.removeDuplicates();
+    return files;
+}
+
 Status checkNotAnInput(const QString& output, const Board& board, QStringList otherInputs) {
     for (const TilePtr& tile : board.tiles) {
         if (!tile || tile->image.isEmpty())

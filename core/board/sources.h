@@ -15,6 +15,9 @@ namespace swapgrid {
 /// Adds the folder, unless it is remembered already.
 void rememberFolder(Sources& sources, const SourceFolder& folder);
 
+/// The files that the board shows pages of, each once.
+[[nodiscard]] QStringList pagedFilesOf(const Board& board);
+
 /// Fails if writing `output` would replace a picture or a companion of the board, or one of
 /// `otherInputs`, by whatever name or link. It looks at those files only if `output` exists.
 Status checkNotAnInput(const QString& output, const Board& board, QStringList otherInputs = {});

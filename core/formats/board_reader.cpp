@@ -103,7 +103,7 @@ Result<Board> parseBoard(const QByteArray& json, const QString& folder, Progress
     if (!read)
         return read.error();
     board.tiles = std::move(*read);
-    if (const Status settled = settleCells(board); !settled)
+    if (const Status settled = settleBoardCells(board); !settled)
         return settled.error();
     return board;
 }

@@ -21,6 +21,19 @@ int ListRow::filledCells() const {
         cells, [](const QString& text) { return !text.trimmed().isEmpty(); }));
 }
 
+QString ListRow::text() const {
+    QStringList filled = cells.mid(0, 100);
+    filled.removeAll(QString());
+    return filled.join(u", ").left(80).simplified();
+}
+
+ListRows::ListRows(QStringView text, ListDialect dialect) : m_text(text), m_dialect(dialect) {
+    if (declaredSeparatorOf(text)) {
+        m_at = text.indexOf(u'\n') + 1;
+        m_line = 2;
+    }
+}
+
 std::optional<ListRow> ListRows::next() {
     if (m_at >= m_text.size())
         return std::nullopt;
@@ -74,6 +87,22 @@ QString ListRows::plainCell() {
     while (!endsCell(m_at))
         ++m_at;
     return m_text.sliced(first, m_at - first).trimmed().toString();
+}
+
+std::optional<QChar> declaredSeparatorOf(QStringView text) {
+    if (text.startsWith(u"sep=", Qt::CaseInsensitive) && text.mid(5).startsWith(u'\n'))
+        return text[4];
+    return std::nullopt;
+}
+
+std::vector<ListRow> firstRowsOf(QStringView text, ListDialect dialect) {
+    ListRows rows(text.left(1 << 20), dialect);
+    std::vector<ListRow> first;
+    for (auto row = rows.next(); row && first.size() < 200; row = rows.next()) {
+        if (row->filledCells() > 0 && !row->isCodeFence())
+            first.push_back({row->cells.mid(0, 1000), row->line});
+    }
+    return first;
 }
 
 QString csvCell(const QString& text) {

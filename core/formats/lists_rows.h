@@ -6,6 +6,7 @@
 #include <QStringView>
 
 #include <optional>
+#include <vector>
 
 namespace swapgrid {
 
@@ -25,6 +26,10 @@ struct ListRow {
     int line = 0; ///< where it starts, from 1
 
     [[nodiscard]] int filledCells() const;
+    /// The filled cells, cut short, for a message.
+    [[nodiscard]] QString text() const;
+    /// The line round a table that was copied from Markdown.
+    [[nodiscard]] bool isCodeFence() const { return cells.size() == 1 && cells[0].startsWith(u"```"); }
     /// Empty for a column that the row does not reach, and for -1.
     [[nodiscard]] QString cell(int column) const { return cells.value(column); }
 };
@@ -33,7 +38,7 @@ struct ListRow {
 /// not closed where a cell can end is an ordinary character.
 class ListRows {
 public:
-    ListRows(QStringView text, ListDialect dialect) : m_text(text), m_dialect(dialect) {}
+    ListRows(QStringView text, ListDialect dialect);
 
     [[nodiscard]] std::optional<ListRow> next();
     [[nodiscard]] qsizetype position() const { return m_at; }
@@ -49,6 +54,12 @@ private:
     qsizetype m_at = 0;
     int m_line = 1;
 };
+
+/// The separator that Excel's first line "sep=;" names. That line is no row.
+[[nodiscard]] std::optional<QChar> declaredSeparatorOf(QStringView text);
+
+/// Up to 200 rows that hold something, of up to 1,000 cells.
+[[nodiscard]] std::vector<ListRow> firstRowsOf(QStringView text, ListDialect dialect);
 
 /// `text` as one cell of a CSV file.
 [[nodiscard]] QString csvCell(const QString& text);

@@ -1,243 +1,226 @@
 #include "formats/lists_shape.h"
 
 #include "board/colors.h"
+#include "formats/lists_columns.h"
+
+#include <QObject>
 
 #include <algorithm>
 #include <span>
-#include <vector>
 
 namespace swapgrid {
 namespace {
 
-constexpr qsizetype sampledCharacters = 1 << 20;
-constexpr size_t sampledRows = 200;
-constexpr size_t mostRowsAboveHeader = 30;
-constexpr qsizetype sampledColumns = 1000;
+using Rows = std::span<const ListRow>;
 
-using RowSample = std::vector<ListRow>;
-
-/// The first rows that are not empty.
-RowSample sampleOf(QStringView text, ListDialect dialect) {
-    ListRows rows(text.left(sampledCharacters), dialect);
-    RowSample sample;
-    for (auto row = rows.next(); row && sample.size() < sampledRows; row = rows.next()) {
-        if (row->filledCells() > 0) {
-            row->cells = row->cells.mid(0, sampledColumns);
-            sample.push_back(std::move(*row));
-        }
-    }
-    return sample;
-}
-
-/// The column headed by the earliest of the space-separated `names`.
-int columnNamed(const QStringList& headings, QStringView names) {
-    for (const QStringView name : names.split(u' ')) {
-        if (const qsizetype column = headings.indexOf(name); column >= 0)
-            return static_cast<int>(column);
-    }
-    return -1;
-}
-
-ListColumns columnsNamedIn(const ListRow& row) {
-    QStringList headings;
-    for (QString cell : row.cells)
-        headings.append(cell.removeIf([](QChar c) { return !c.isLetterOrNumber(); }).toLower());
-    return {columnNamed(headings, u"title caption name label text description"),
-            columnNamed(headings, u"image picture photo imagepath imagefile path file filename"),
-            columnNamed(headings, u"color colour"),
-            columnNamed(headings, u"kind"),
-            columnNamed(headings, u"span"),
-            columnNamed(headings, u"pinned")};
-}
-
-int mainColumns(const ListColumns& columns) {
-    return (columns.title >= 0 ? 1 : 0) + (columns.image >= 0 ? 1 : 0) +
-           (columns.color >= 0 ? 1 : 0);
-}
-
-/// One heading alone may well be an item called "Title" or "Photo", and all above it would be lost.
-bool loneHeadingIsHeader(const RowSample& sample, size_t index, ListOrigin origin) {
-    const ListRow& row = sample[index];
-    const auto isTitleLine = [](const ListRow& above) { return above.filledCells() == 1; };
-    if (origin == ListOrigin::Paste)
-        return index == 0 && row.filledCells() > 1 &&
-               row.cells.contains(u"title", Qt::CaseInsensitive);
-    if (row.filledCells() > 1)
-        return std::ranges::all_of(std::span(sample).first(index), isTitleLine);
-    const QString heading = row.cells.join(QString()).trimmed().toLower();
-    const bool ours = heading == u"title" || heading == u"image" || heading == u"color";
-    if (origin == ListOrigin::Text)
-        return ours && index == 0;
-    return index == 0 || (ours && index <= 3);
-}
+enum class Content { Nothing, Words, Numbers, Pictures, Colors };
 
 bool isSplit(const ListRow& row) {
     return row.cells.size() > 1;
 }
 
-/// In plain text a comma is punctuation, until two headings and the rows below say otherwise.
-bool headsTableInProse(const RowSample& sample, size_t index, int headings) {
-    const auto below = std::span(sample).subspan(index + 1);
-    return headings > 1 && std::ranges::count_if(below, isSplit) * 2 >= std::ssize(below);
+/// How many of its cells are headings that make a tile.
+qsizetype mainHeadingsIn(const ListRow& row) {
+    return std::ranges::count_if(usesNamedBy(row.cells),
+                                 [](ColumnUse use) { return use <= ColumnUse::Color; });
 }
 
-struct FoundHeader {
-    ListShape shape = {};
-    int score = 0; ///< 0: none; more names win, then more cells
+/// The first rows of a list, split in one dialect.
+struct Sample {
+    ListDialect dialect;
+    std::vector<ListRow> rows;
+    ListOrigin origin;
+    PictureNameTest isPicture;
+
+    [[nodiscard]] Rows below(qsizetype index) const { return Rows(rows).subspan(index + 1); }
+    [[nodiscard]] bool isProse() const {
+        return origin != ListOrigin::Csv && dialect.separator != u'\t';
+    }
+
+    [[nodiscard]] Content contentOf(const QString& cell) const {
+        if (cell.isEmpty())
+            return Content::Nothing;
+        if (isPicture(cell))
+            return Content::Pictures;
+        if (cleanColor(cell))
+            return Content::Colors;
+        return std::ranges::any_of(cell, [](QChar c) { return c.isLetter() || c.isSurrogate(); })
+                   ? Content::Words
+                   : Content::Numbers;
+    }
+
+    /// What most of the column holds. "Brown" is a surname, unless every cell is a colour.
+    [[nodiscard]] Content contentOf(Rows body, int column) const {
+        const auto count = [&](auto test) {
+            return std::ranges::count_if(body, [&](const ListRow& row) {
+                return test(contentOf(row.cell(column)), row.cell(column));
+            });
+        };
+        const auto countOf = [&](Content kind) {
+            return count([kind](Content found, const QString&) { return found == kind; });
+        };
+        const auto plainColors = count([](Content found, const QString& cell) {
+            return found == Content::Colors && (cell.isLower() || isColorCode(cell));
+        });
+        const auto filled = std::ssize(body) - countOf(Content::Nothing);
+        if (filled == 0)
+            return Content::Nothing;
+        if (countOf(Content::Pictures) * 2 >= filled)
+            return Content::Pictures;
+        if (plainColors * 2 >= filled || countOf(Content::Colors) == filled)
+            return Content::Colors;
+        return countOf(Content::Numbers) * 2 > filled ? Content::Numbers : Content::Words;
+    }
+
+    /// The row with two of our headings, which is a header beyond doubt; or -1.
+    [[nodiscard]] qsizetype certainHeader() const {
+        constexpr qsizetype mostRowsAbove = 30;
+        for (qsizetype index = 0; index < std::min<qsizetype>(std::ssize(rows), mostRowsAbove); ++index) {
+            // In plain text a comma is punctuation, unless the rows below have it too.
+            if (mainHeadingsIn(rows[index]) > 1 &&
+                (!isProse() || std::ranges::count_if(below(index), isSplit) * 2 >= std::ssize(below(index))))
+                return index;
+        }
+        return -1;
+    }
+
+    /// The first row with several cells, or in one column the row after a title and a blank line.
+    [[nodiscard]] qsizetype placeOfHeader() const {
+        const auto wide = std::ranges::find_if(rows, [](const auto& row) { return row.filledCells() > 1; });
+        if (wide != rows.end())
+            return wide - rows.begin();
+        const bool followsTitle = rows.size() > 2 && rows[1].line > rows[0].line + 1 &&
+                                  rows[2].line == rows[1].line + 1 && mainHeadingsIn(rows[1]) > 0;
+        return followsTitle ? 1 : 0;
+    }
+
+    /// Two points make a header: a heading of ours, or a word over pictures, colours or numbers,
+    /// is one point. The heading of the titles, or a word over a count from 1, is two.
+    [[nodiscard]] bool looksLikeHeader(qsizetype index) const {
+        const ListRow& row = rows[index];
+        const QList<ColumnUse> uses = usesNamedBy(row.cells);
+        int points = 0;
+        for (int column = 0; column < uses.size(); ++column) {
+            const Content above = contentOf(row.cell(column));
+            const Content body = contentOf(below(index), column);
+            points += (uses[column] != ColumnUse::Unused ? 1 : 0) + (uses[column] == ColumnUse::Title ? 1 : 0);
+            if (above == Content::Nothing || body <= Content::Words || row.cells.count(row.cell(column)) > 1)
+                continue;
+            const bool startsCount = below(index).front().cell(column) == u"1";
+            points += above == body && row.cell(column) != u"#" ? -2 : 1 + (startsCount ? 1 : 0);
+        }
+        const bool isOurWord = std::ranges::any_of(uses, [&](ColumnUse use) {
+            return use <= ColumnUse::Color && row.cells.contains(headingOf(use), Qt::CaseInsensitive);
+        });
+        return points >= 2 && (isSplit(row) || origin == ListOrigin::Csv || isOurWord);
+    }
+
+    /// How many rows speak for this separator; 0 if they are too few.
+    [[nodiscard]] qsizetype support() const {
+        // "/trips/Paris, 2024/a.jpg" is one path.
+        const auto isTableRow = [this](const ListRow& row) {
+            return isSplit(row) && !(row.cells.first().startsWith(u'/') &&
+                                     !isPicture(row.cells.first()) && isPicture(row.cells.last()));
+        };
+        const auto split = std::ranges::count_if(rows, isTableRow);
+        const auto typed = std::ranges::count_if(rows, [&](const ListRow& row) {
+            return isTableRow(row) && (std::ranges::any_of(row.cells, isColorCode) ||
+                                       std::ranges::any_of(row.cells, isPicture));
+        });
+        const qsizetype count = std::ssize(rows);
+        if (origin == ListOrigin::Csv) {
+            const bool isHeaded = split > 0 && isSplit(rows[0]) && mainHeadingsIn(rows[0]) > 0;
+            return typed > 0 || isHeaded || split * 2 > count ? split + typed : 0;
+        }
+        if (isProse())
+            return origin == ListOrigin::Text && typed * 2 > count && typed > 1 ? typed : 0;
+        // Lines that are merely indented with a tab fill one cell each.
+        const bool isWide = std::ranges::any_of(rows, [](const auto& row) { return row.filledCells() > 1; });
+        return isWide && split * 2 >= count ? 3 * split : 0;
+    }
 };
 
-FoundHeader headerIn(QStringView text, ListDialect dialect, ListOrigin origin) {
-    const RowSample sample = sampleOf(text, dialect);
-    FoundHeader best;
-    for (size_t index = 0; index < std::min(sample.size(), mostRowsAboveHeader); ++index) {
-        const ListColumns columns = columnsNamedIn(sample[index]);
-        const int named = mainColumns(columns);
-        const bool mayBeProse =
-            origin != ListOrigin::Csv && dialect.separator != u'\t' && !dialect.separator.isNull();
-        if (mayBeProse && !headsTableInProse(sample, index, named))
-            continue;
-        if (named == 1 && !loneHeadingIsHeader(sample, index, origin))
-            continue;
-        if (named == 0 || (sample[index].cells.size() == 1) != dialect.separator.isNull())
-            continue;
-        if (const int score = named * 2 + (dialect.separator.isNull() ? 0 : 1); score > best.score)
-            best = {{dialect, ListShape::Layout::Columns, columns, sample[index].line}, score};
+Sample sampleInBestDialect(QStringView text, ListOrigin origin, PictureNameTest isPicture) {
+    using Quotes = ListDialect::Quotes;
+    const auto sampled = [&](ListDialect dialect) {
+        return Sample{dialect, firstRowsOf(text, dialect), origin, isPicture};
+    };
+    if (const std::optional<QChar> declared = declaredSeparatorOf(text))
+        return sampled({*declared});
+    Sample best = sampled({QChar(), origin == ListOrigin::Csv ? Quotes::Always : Quotes::IfNeeded});
+    const bool hasLoneHeading = !best.rows.empty() && !best.rows[0].cell(0).contains(u',') && origin == ListOrigin::Csv &&
+                                mainHeadingsIn(best.rows[best.placeOfHeader()]) > 0;
+    qsizetype bestSupport = 0;
+    for (const QChar separator : QStringView(u"\t;,|")) {
+        const bool isPastedCells = origin == ListOrigin::Paste && separator == u'\t';
+        Sample sample = sampled({separator, isPastedCells ? Quotes::IfNeeded : Quotes::Always});
+        if (sample.certainHeader() >= 0)
+            return sample;
+        if (const qsizetype support = sample.support(); support > bestSupport && !hasLoneHeading) {
+            bestSupport = support;
+            best = std::move(sample);
+        }
     }
     return best;
 }
 
-struct ColumnTally {
-    int filled = 0;
-    int pictures = 0;
-    int codes = 0;
-    int colors = 0; ///< codes and names
-    int numbers = 0;
-};
+/// The index of the header's row, or -1.
+qsizetype findHeader(const Sample& sample, const ListOptions& options, QStringList& guesses) {
+    if (options.hasHeader == false || sample.rows.empty())
+        return -1;
+    if (const qsizetype certain = sample.certainHeader(); certain >= 0)
+        return certain;
+    const qsizetype index = sample.placeOfHeader();
+    const ListRow& row = sample.rows[index];
+    const bool isNamed = options.titleColumn.toInt() == 0 && !options.titleColumn.isEmpty() &&
+                         row.cells.contains(options.titleColumn, Qt::CaseInsensitive);
+    if (options.hasHeader || isNamed || row.cells.contains(headingOf(ColumnUse::Title)))
+        return index;
+    if (!sample.looksLikeHeader(index))
+        return -1;
+    guesses.append(QObject::tr("Line %1: “%2” was taken for the header.").arg(row.line).arg(row.text()));
+    return index;
+}
 
-std::vector<ColumnTally> talliesOf(const RowSample& sample) {
-    std::vector<ColumnTally> tallies;
-    for (const ListRow& row : sample) {
-        tallies.resize(std::max<size_t>(tallies.size(), row.cells.size()));
-        for (qsizetype column = 0; column < row.cells.size(); ++column) {
-            const QString& cell = row.cells[column];
-            if (cell.isEmpty())
-                continue;
-            ColumnTally& tally = tallies[column];
-            bool isNumber = false;
-            cell.toDouble(&isNumber);
-            ++tally.filled;
-            tally.pictures += namesPicture(cell) ? 1 : 0;
-            tally.codes += isColorCode(cell) ? 1 : 0;
-            tally.colors += cleanColor(cell) ? 1 : 0;
-            tally.numbers += isNumber ? 1 : 0;
+/// Gives pictures, colours and titles that no heading names to the columns that hold them.
+void addUsesByContent(ListShape& shape, const Sample& sample, Rows body) {
+    QList<ColumnUse>& uses = shape.uses;
+    QList<Content> contents;
+    for (int column = 0; column < uses.size(); ++column)
+        contents.append(uses[column] == ColumnUse::Unused ? sample.contentOf(body, column) : Content::Nothing);
+    const auto give = [&](ColumnUse use, Content content) {
+        const qsizetype column = uses.contains(use) ? -1 : contents.indexOf(content);
+        if (column >= 0) {
+            uses[column] = use;
+            contents[column] = Content::Nothing;
         }
-    }
-    return tallies;
-}
-
-/// Tells the columns by what they hold.
-ListShape shapeByContent(const RowSample& sample, ListDialect dialect) {
-    ListShape shape{dialect, ListShape::Layout::Columns};
-    ListColumns& columns = shape.columns;
-    int firstOfNumbers = -1;
-    const std::vector<ColumnTally> tallies = talliesOf(sample);
-    for (int column = 0; column < std::ssize(tallies); ++column) {
-        const ColumnTally& tally = tallies[column];
-        const auto mostly = [&tally](int count) { return count > 0 && count * 2 >= tally.filled; };
-        const bool mayBeColors = tally.codes > 0 || columns.title >= 0 || columns.image >= 0;
-        if (columns.image < 0 && mostly(tally.pictures))
-            columns.image = column;
-        else if (columns.color < 0 && mostly(tally.colors) && mayBeColors)
-            columns.color = column;
-        else if (firstOfNumbers < 0 && tally.filled > 0 && tally.numbers == tally.filled)
-            firstOfNumbers = column;
-        else if (columns.title < 0 && tally.filled > 0)
-            columns.title = column;
-        else if (tally.filled > 0)
-            ++shape.unnamedColumns;
-    }
-    if (columns.title < 0)
-        columns.title = firstOfNumbers;
-    return shape;
-}
-
-/// Under a header that names only some columns, pictures and colours are told by what they hold.
-ListShape withUnnamedColumns(ListShape shape, QStringView text) {
-    RowSample sample = sampleOf(text, shape.dialect);
-    std::erase_if(sample, [&](const ListRow& row) { return row.line <= shape.headerLine; });
-    ListColumns& columns = shape.columns;
-    const std::vector<ColumnTally> tallies = talliesOf(sample);
-    for (int column = 0; column < std::ssize(tallies); ++column) {
-        const ColumnTally& tally = tallies[column];
-        if (column == columns.title || column == columns.image || column == columns.color)
-            continue;
-        if (columns.image < 0 && tally.pictures * 2 > tally.filled)
-            columns.image = column;
-        else if (columns.color < 0 && tally.codes * 2 > tally.filled)
-            columns.color = column;
-    }
-    return shape;
-}
-
-/// A first row with words where pictures and colours belong is a header in other words.
-int lineOfUnknownHeader(const RowSample& sample, const ListColumns& columns) {
-    const auto first =
-        std::ranges::find_if(sample, [](const ListRow& row) { return row.filledCells() > 1; });
-    if (first == sample.end() || (columns.image < 0 && columns.color < 0))
-        return 0;
-    const auto isWord = [&first](int column) {
-        const QString cell = first->cell(column);
-        return column < 0 || (!cell.isEmpty() && !cell.contains(u'.') && !cell.contains(u'#') &&
-                              !cleanColor(cell));
+        return static_cast<int>(column);
     };
-    return first - sample.begin() <= 3 && isWord(columns.image) && isWord(columns.color)
-               ? first->line
-               : 0;
+    give(ColumnUse::Image, Content::Pictures);
+    int title = give(ColumnUse::Title, Content::Words);
+    if (!uses.contains(ColumnUse::Title) && !uses.contains(ColumnUse::Image) && !uses.contains(ColumnUse::Color) &&
+        !contents.contains(Content::Colors))
+        title = give(ColumnUse::Title, Content::Numbers);
+    const int color = give(ColumnUse::Color, Content::Colors);
+    if (color >= 0 && std::ranges::none_of(body, [&](const ListRow& row) { return isColorCode(row.cell(color)); }))
+        shape.guesses.append(QObject::tr("Column %1 was taken for colours.").arg(color + 1));
+    if (title >= 0 && (contents.contains(Content::Words) || shape.headerLine > 0))
+        shape.guesses.append(QObject::tr("The titles were taken from column %1.").arg(title + 1));
 }
 
-/// How many rows speak for this separator; 0 if they are too few.
-qsizetype supportFor(const RowSample& sample, ListDialect dialect, ListOrigin origin) {
-    // Such as "/trips/Paris, 2024/a.jpg".
-    const auto isOnePath = [](const ListRow& row) {
-        return row.cells.first().startsWith(u'/') && !namesPicture(row.cells.first()) &&
-               namesPicture(row.cells.last());
-    };
-    if (std::ranges::all_of(sample,
-                            [&](const ListRow& row) { return !isSplit(row) || isOnePath(row); }))
-        return 0;
-    const auto split = std::ranges::count_if(sample, isSplit);
-    const auto typed = std::ranges::count_if(sample, [](const ListRow& row) {
-        return isSplit(row) && std::ranges::any_of(row.cells, [](const QString& cell) {
-                   return isColorCode(cell) || namesPicture(cell);
-               });
-    });
-    const bool isTab = dialect.separator == u'\t';
-    if (origin == ListOrigin::Csv)
-        return typed > 0 || split * 2 > std::ssize(sample) ? split + typed : 0;
-    if (isTab) {
-        // Lines that are merely indented alike fill one column.
-        const auto columns = std::ranges::count_if(
-            talliesOf(sample), [](const ColumnTally& tally) { return tally.filled > 0; });
-        return columns > 1 && split * 2 >= std::ssize(sample) ? 3 * split : 0;
+Status chooseTitleColumn(QList<ColumnUse>& uses, const QStringList& headings, const QString& wanted) {
+    qsizetype column = std::ranges::find_if(headings, [&](const QString& heading) {
+        return heading.compare(wanted, Qt::CaseInsensitive) == 0;
+    }) - headings.begin();
+    if (column == headings.size())
+        column = wanted.toInt() - 1;
+    if (column < 0 || column >= uses.size()) {
+        return Error{QObject::tr("There is no column “%1”. Give a heading, or a number from 1 to %2.")
+                         .arg(wanted.left(60), QString::number(uses.size()))};
     }
-    return origin == ListOrigin::Text && typed * 2 > std::ssize(sample) && typed > 1 ? typed : 0;
-}
-
-ListShape shapeWithoutHeader(QStringView text, const std::vector<ListDialect>& dialects,
-                             ListOrigin origin) {
-    ListShape shape{dialects.front()};
-    qsizetype bestSupport = 0;
-    for (const ListDialect dialect : dialects) {
-        const RowSample sample = sampleOf(text, dialect);
-        if (const qsizetype support = supportFor(sample, dialect, origin); support > bestSupport) {
-            bestSupport = support;
-            shape = shapeByContent(sample, dialect);
-            shape.headerLine = lineOfUnknownHeader(sample, shape.columns);
-        }
-    }
-    // Pasted cells that are all of one kind are a chart, not a table.
-    const bool isTable = mainColumns(shape.columns) > 1 && shape.unnamedColumns == 0;
-    return origin == ListOrigin::Paste && !isTable ? ListShape{shape.dialect} : shape;
+    std::ranges::replace(uses, ColumnUse::Title, ColumnUse::Unused);
+    uses[column] = ColumnUse::Title;
+    return {};
 }
 
 } // namespace
@@ -246,38 +229,34 @@ bool isColorCode(const QString& text) {
     return text.startsWith(u'#') && !text.contains(u' ') && cleanColor(text);
 }
 
-bool namesPicture(const QString& text) {
-    static const QStringList suffixes =
-        QStringLiteral(
-            "arw avif bmp cr2 cr3 dng gif heic heif ico jfif jp2 jpe jpeg jpg jxl nef orf "
-            "pbm pgm png ppm psd raf rw2 svg tga tif tiff webp")
-            .split(u' ');
-    const qsizetype dot = text.lastIndexOf(u'.');
-    return dot > 0 && text.size() - dot <= 5 && !text.contains(u'\n') &&
-           std::ranges::binary_search(suffixes, text.mid(dot + 1).toLower());
-}
+Result<ListShape> shapeOfList(QStringView text, ListOrigin origin, const ListOptions& options,
+                              PictureNameTest isPicture) {
+    const bool hasTitleColumn = !options.titleColumn.isEmpty();
+    const Sample sample = sampleInBestDialect(text, hasTitleColumn ? ListOrigin::Csv : origin, isPicture);
+    ListShape shape{sample.dialect};
+    const qsizetype header = findHeader(sample, options, shape.guesses);
+    const QStringList headings = header < 0 ? QStringList() : sample.rows[header].cells;
+    shape.headerLine = header < 0 ? 0 : sample.rows[header].line;
+    shape.uses = options.uses;
+    if (!options.uses.isEmpty())
+        return shape;
 
-ListShape shapeOfList(QStringView text, ListOrigin origin) {
-    using Quotes = ListDialect::Quotes;
-    const Quotes usual = origin == ListOrigin::Csv ? Quotes::Always : Quotes::IfNeeded;
-    const Quotes tabbed = origin == ListOrigin::Paste ? Quotes::IfNeeded : Quotes::Always;
-    std::vector<ListDialect> dialects{{QChar(), usual}, {u'\t', tabbed}, {u';'}, {u','}, {u'|'}};
-    // Excel's way of naming the separator.
-    const bool declared =
-        text.startsWith(u"sep=", Qt::CaseInsensitive) && text.mid(5).startsWith(u'\n');
-    if (declared)
-        dialects = {{QChar(), usual}, {text[4]}};
-    const QStringView body = declared ? text.mid(5) : text;
-
-    FoundHeader best;
-    for (const ListDialect dialect : dialects) {
-        if (const FoundHeader found = headerIn(body, dialect, origin); found.score > best.score)
-            best = found;
+    shape.uses = usesNamedBy(headings);
+    for (const ListRow& row : header < 0 ? Rows(sample.rows) : Rows())
+        shape.uses.resize(std::max(shape.uses.size(), row.cells.size()), ColumnUse::Unused);
+    if (hasTitleColumn) {
+        if (const Status chosen = chooseTitleColumn(shape.uses, headings, options.titleColumn); !chosen)
+            return chosen.error();
     }
-    ListShape shape = best.score > 0 ? withUnnamedColumns(best.shape, body)
-                                     : shapeWithoutHeader(body, dialects, origin);
-    shape.headerLine = std::max(shape.headerLine, declared ? 1 : 0);
-    return shape;
+    if (sample.dialect.separator.isNull() && shape.uses.value(0, ColumnUse::Unused) > ColumnUse::Color)
+        shape.uses.clear();
+    addUsesByContent(shape, sample, sample.below(header));
+
+    // Pasted cells are a chart, a tile for each, unless they are plainly a table.
+    const bool isTable = sample.certainHeader() >= 0 ||
+                         (shape.uses.size() > 1 && (headings.contains(u"title", Qt::CaseInsensitive) ||
+                                                    !shape.uses.contains(ColumnUse::Unused)));
+    return origin == ListOrigin::Paste && !isTable ? ListShape{sample.dialect} : shape;
 }
 
 } // namespace swapgrid

@@ -2,13 +2,14 @@
 
 #include "formats/json_fields.h"
 #include "formats/tile_json.h"
+#include "layout/cells/cell_packing.h"
 
 #include <algorithm>
 
 namespace swapgrid {
 namespace {
 
-TilePtr withCell(const TilePtr& tile, std::optional<QPoint> cell) {
+TilePtr withCellChanged(const TilePtr& tile, std::optional<QPoint> cell) {
     Tile changed = *tile;
     changed.cell = cell;
     return makeTile(std::move(changed));
@@ -18,39 +19,62 @@ Status checkFitsCellBoard(const Tile& tile, int columns) {
     if (tile.isHeading)
         return Error{QObject::tr("the cell layout has no sections.")};
     if (!tile.cell)
-        return Error{QObject::tr("it has no cell.")};
+        return {};
     if (tile.cell->x() + std::min(tile.span.width(), columns) > columns) {
         return Error{QObject::tr("its cell [%1, %2] puts it outside the board's %n column(s).",
                                  nullptr, columns)
                          .arg(tile.cell->x())
                          .arg(tile.cell->y())};
     }
+    if (tile.cell->y() > rowLimit(columns) - tile.span.height())
+        return Error{
+            QObject::tr("it reaches below the last possible row, %L1.").arg(rowLimit(columns) - 1)};
     return {};
+}
+
+/// A tile wider than the board is cut to it.
+QRect rectOfTile(const Tile& tile, int columns) {
+    return {tile.cell.value_or(noCell), tile.span.boundedTo({columns, maxSpan})};
 }
 
 } // namespace
 
-Status settleCells(Board& board) {
+Status settleBoardCells(Board& board, QString Tile::* label) {
     std::vector<TilePtr>& tiles = board.tiles;
     if (board.grid.layout == LayoutKind::Flow) {
         for (TilePtr& tile : tiles) {
             if (tile && tile->cell)
-                tile = withCell(tile, std::nullopt);
+                tile = withCellChanged(tile, std::nullopt);
         }
         return {};
     }
+    const int columns = board.grid.columns;
+    const auto nameOf = [&](int slot) { return nameOfTile(slot, *tiles[slot].*label); };
+    std::vector<int> filled;
+    std::vector<QRect> rects;
     for (int slot = 0; slot < board.count(); ++slot) {
         if (!tiles[slot])
             continue;
-        if (const Status fits = checkFitsCellBoard(*tiles[slot], board.grid.columns); !fits)
-            return errorAt(nameOfTile(slot, tiles[slot]->id), fits.error());
+        if (const Status fits = checkFitsCellBoard(*tiles[slot], columns); !fits)
+            return errorAt(nameOf(slot), fits.error());
+        filled.push_back(slot);
+        rects.push_back(rectOfTile(*tiles[slot], columns));
     }
-    std::erase(tiles, nullptr);
-    const auto place = [](const TilePtr& tile) {
-        return std::pair(tile->cell->y(), tile->cell->x());
-    };
-    if (!std::ranges::is_sorted(tiles, {}, place))
-        std::ranges::sort(tiles, {}, place);
+    if (const auto overlap = firstOverlap(rects, columns)) {
+        const auto [first, second] = std::minmax(overlap->first, overlap->second);
+        return Error{
+            QObject::tr("%1 overlaps %2.").arg(nameOf(filled[second]), nameOf(filled[first]))};
+    }
+    if (std::ranges::any_of(rects, [](const QRect& rect) { return rect.topLeft() == noCell; }))
+        rects = settleCells(std::move(rects), columns);
+    std::vector<TilePtr> placed;
+    placed.reserve(rects.size());
+    for (const int index : readingOrder(rects)) {
+        TilePtr& tile = tiles[filled[index]];
+        placed.push_back(tile->cell ? std::move(tile)
+                                    : withCellChanged(tile, rects[index].topLeft()));
+    }
+    tiles = std::move(placed);
     return {};
 }
 

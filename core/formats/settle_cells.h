@@ -7,6 +7,7 @@ namespace swapgrid {
 /// Makes a board as read from a file keep the rule of Board::tiles. On a cell board, tiles without
 /// a cell take the first free places, and all are put in reading order; a heading, a cell outside
 /// the columns and an overlap are errors that name the tiles. On a flow board, cells are dropped.
-Status settleCells(Board& board);
+/// Errors quote each tile's `label`.
+Status settleBoardCells(Board& board, QString Tile::* label = &Tile::id);
 
 } // namespace swapgrid

@@ -1,5 +1,6 @@
 #include "editor/importing/file_dialogs.h"
 
+#include "editor/importing/import_questions.h"
 #include "editor/widgets/run_task.h"
 #include "formats/lists.h"
 #include "pictures/formats.h"
@@ -25,7 +26,7 @@ void rememberFolderOf(const QString& path) {
 
 QString inputPatterns() {
     QStringList patterns;
-    for (const QString& suffix : pictureSuffixes() + QStringList{"csv", "tsv", "txt"}) {
+    for (const QString& suffix : pictureSuffixes() + documentSuffixes() + QStringList{"csv", "tsv", "txt"}) {
         const QString pattern = QStringLiteral("*.") + suffix;
         patterns << pattern << pattern.toUpper();
     }
@@ -58,8 +59,12 @@ QString boardAt(const QString& path) {
 }
 
 std::optional<Import> importWithProgress(QWidget* parent, const QStringList& paths) {
+    std::optional<ImportOptions> options = askImportOptions(parent, paths);
+    if (!options)
+        return std::nullopt;
+    options->mayBeEmpty = true;
     return runTask(parent, QObject::tr("Reading files…"), QObject::tr("Nothing was added."),
-                   [&](Progress& progress) { return importInputs(paths, {}, progress); });
+                   [&](Progress& progress) { return importInputs(paths, *options, progress); });
 }
 
 void showProblems(QWidget* parent, const QStringList& problems, const QString& heading) {

@@ -12,7 +12,7 @@ namespace swapgrid {
 /// Where file dialogs start.
 [[nodiscard]] QString lastFolder();
 void rememberFolderOf(const QString& path);
-/// A file dialog's patterns for pictures and lists, in both letter cases.
+/// A file dialog's patterns for pictures, documents and lists, in both letter cases.
 [[nodiscard]] QString inputPatterns();
 
 /// By its suffix, or by beginning as JSON does.
@@ -20,7 +20,7 @@ void rememberFolderOf(const QString& path);
 /// The board that `path` is, or that is the only one in a folder without pictures, as Save with
 /// Pictures makes. Otherwise empty.
 [[nodiscard]] QString boardAt(const QString& path);
-/// Nothing, after a cancel or after showing why.
+/// The makings of a new board. Nothing, after a cancel or after showing why.
 [[nodiscard]] std::optional<Import> importWithProgress(QWidget* parent, const QStringList& paths);
 /// Lists the first of the problems, if there are any.
 void showProblems(QWidget* parent, const QStringList& problems, const QString& heading = {});

@@ -1,11 +1,16 @@
 #include "editor/importing/tile_inserter.h"
 
+#include "board/sections.h"
 #include "editor/document/scratch_pictures.h"
 #include "editor/importing/file_dialogs.h"
+#include "editor/importing/import_questions.h"
+#include "editor/importing/interleave_dialog.h"
+#include "editor/importing/passwords/password_prompt.h"
 #include "editor/widgets/run_task.h"
 #include "formats/board_file.h"
 #include "formats/lists.h"
-#include "import/import.h"
+#include "import/new_tiles.h"
+#include "pictures/formats.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -13,13 +18,44 @@
 #include <QMimeData>
 
 namespace swapgrid {
+namespace {
+
+/// Whether a section is named after one of the board's folders, so that the next folder wants one.
+bool hasSectionsForFolders(const Board& board) {
+    QSet<QString> names;
+    for (const SourceFolder& folder : board.sources.folders)
+        names.insert(QFileInfo(folder.path).fileName());
+    return std::ranges::any_of(board.tiles, [&names](const TilePtr& tile) {
+        return isHeading(tile) && names.contains(tile->title);
+    });
+}
+
+/// Selects those of `tiles` that are on the board, and shows the first.
+void selectTiles(const EditorContext& editor, const std::vector<TilePtr>& tiles) {
+    QSet<QString> ids;
+    for (const TilePtr& tile : tiles) {
+        if (tile && !tile->isHeading)
+            ids.insert(tile->id);
+    }
+    std::vector<int> found;
+    for (int slot = 0; slot < editor.board().count(); ++slot) {
+        if (const TilePtr& tile = editor.board().tiles[slot]; tile && ids.contains(tile->id))
+            found.push_back(slot);
+    }
+    if (found.empty())
+        return;
+    editor.view().setCurrentIndex(editor.model().index(found.front()));
+    editor.view().setSelectedSlots(SlotSet::of(found));
+}
+
+} // namespace
 
 void TileInserter::addPictures() {
-    const QStringList paths =
-        QFileDialog::getOpenFileNames(&m_editor.view(), tr("Add Pictures or Lists"), lastFolder(),
-                                      tr("Pictures and lists (%1)").arg(inputPatterns()) +
-                                          QStringLiteral(";;") + tr("All files (*)"),
-                                      nullptr, QFileDialog::HideNameFilterDetails);
+    const QStringList paths = QFileDialog::getOpenFileNames(
+        &m_editor.view(), tr("Add Pictures, Documents or Lists"), lastFolder(),
+        tr("Pictures, documents and lists (%1)").arg(inputPatterns()) + QStringLiteral(";;") +
+            tr("All files (*)"),
+        nullptr, QFileDialog::HideNameFilterDetails);
     if (!paths.isEmpty()) {
         rememberFolderOf(paths.front());
         addFiles(paths, m_placer.nextPlace());
@@ -63,15 +99,96 @@ void TileInserter::addFiles(const QStringList& paths, const InsertPlace& place) 
         Q_EMIT boardOffered(paths.front());
         return;
     }
-    std::optional<Import> imported = importWithProgress(&m_editor.view(), paths);
+    std::optional<ImportOptions> options = askImportOptions(&m_editor.view(), paths);
+    if (!options)
+        return;
+    const Board& board = m_editor.board();
+    const bool isFresh = board.count() == 0 || m_editor.document().isUntouchedSample();
+    const bool areFolders =
+        std::ranges::all_of(paths, [](const QString& path) { return QFileInfo(path).isDir(); });
+    options->sections =
+        isFresh ? options->sections
+                : areFolders && place.slot >= board.count() && hasSectionsForFolders(board);
+    if (const std::optional<Import> imported = readNew(paths, *options))
+        addImport(*imported, place);
+}
+
+void TileInserter::addFrontsAndBacks() {
+    InterleaveDialog dialog(&m_editor.view());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    std::optional<ImportOptions> options = askImportOptions(&m_editor.view(), dialog.inputs());
+    if (!options)
+        return;
+    options->sections = false;
+    options->interleave = dialog.direction();
+    std::optional<Import> imported = readNew(dialog.inputs(), *options);
     if (!imported)
         return;
-    m_placer.leaveSample();
-    const QString summary = imported->summary();
-    if (m_placer.add(tr("Add Files"), std::move(imported->tiles), place)) {
-        m_editor.report(summary);
-        showProblems(&m_editor.view(), imported->problems);
+    std::vector<TilePtr>& tiles = imported->tiles;
+    for (size_t back = 1; dialog.areBacksUpsideDown() && back < tiles.size(); back += 2) {
+        Tile turned = tiles[back] ? *tiles[back] : Tile();
+        turned.rotate = 180;
+        if (!turned.image.isEmpty())
+            tiles[back] = makeTile(std::move(turned));
     }
+    addImport(*imported, m_placer.nextPlace());
+}
+
+void TileInserter::addNew(const QStringList& paths, const ImportOptions& options) {
+    if (!askForPasswords(&m_editor.view(), paths))
+        return;
+    const std::optional<Import> imported = readNew(paths, options);
+    if (!imported)
+        return;
+    if (paths.isEmpty())
+        m_editor.offers().withdraw(QStringLiteral("new"));
+    const bool wasEmpty = m_editor.board().count() == 0;
+    addImport(*imported, {m_editor.board().count()});
+    if (!wasEmpty && !imported->tiles.empty())
+        selectTiles(m_editor, imported->tiles);
+}
+
+void TileInserter::inputsOpened(const ImportReport& report) {
+    m_offers.offerAfter(report);
+    if (report.folders.size() > 1 && report.sections > 1)
+        m_offers.offerToJoinFolders();
+}
+
+std::optional<Import> TileInserter::readNew(const QStringList& paths,
+                                            const ImportOptions& options) {
+    const Board empty;
+    const Board& board = m_editor.document().isUntouchedSample() ? empty : m_editor.board();
+    return runTask(&m_editor.view(), tr("Reading files…"), tr("Nothing was added."),
+                   [&](Progress& progress) { return importNew(board, paths, options, progress); });
+}
+
+void TileInserter::addImport(const Import& imported, const InsertPlace& place) {
+    const bool addsTiles = !imported.tiles.empty();
+    if (addsTiles)
+        m_placer.leaveSample();
+    const Board& board = m_editor.board();
+    if (addsTiles || !imported.replacements.empty() ||
+        (imported.alreadyThere > 0 && imported.sources != board.sources)) {
+        const QString text = tr("Add Files");
+        std::map<int, std::vector<TilePtr>> batches;
+        if (place.slot >= board.count())
+            batches = placesForNewTiles(board, imported.tiles);
+        else if (addsTiles)
+            batches[place.slot] = imported.tiles;
+        Edit edit = replaceEdit(imported.replacements, m_editor.selection());
+        edit.steps.push_back(settingStep(&Board::sources, imported.sources));
+        m_editor.document().undoStack().beginMacro(text);
+        m_editor.perform(text, std::move(edit));
+        // From the last to the first, so that no batch moves the place of another.
+        for (auto batch = batches.rbegin(); batch != batches.rend(); ++batch)
+            m_placer.add(text, std::move(batch->second), {batch->first, place.gaps, place.cell});
+        m_editor.document().undoStack().endMacro();
+    }
+    m_editor.report(imported.summary());
+    m_offers.offerAfter(imported);
+    showProblems(&m_editor.view(), imported.problems,
+                 addsTiles ? QString() : tr("Nothing was added."));
 }
 
 void TileInserter::addPictureData(const QImage& picture, const InsertPlace& place) {
@@ -85,7 +202,7 @@ void TileInserter::addPictureData(const QImage& picture, const InsertPlace& plac
 
 void TileInserter::addText(const QString& text, const InsertPlace& place) {
     auto list = runTask(&m_editor.view(), tr("Pasting…"), tr("Nothing was pasted."),
-                        [&](Progress&) { return parsePastedText(text); });
+                        [&](Progress&) { return parsePastedText(text, isPictureName); });
     if (!list)
         return;
     m_placer.leaveSample();

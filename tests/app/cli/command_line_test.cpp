@@ -80,6 +80,7 @@ private Q_SLOTS:
             {"t": 0, "type": "press", "x": 92, "y": 92}, {"t": 16, "type": "move", "x": 608, "y": 92},
             {"t": 400, "type": "release", "x": 608, "y": 92}]})");
         m_scratch->write("empty.csv", "");
+        m_scratch->write("guests.xlsx", "PK");
         m_scratch->picture("in/海 10.png", Qt::green);
         m_scratch->picture("in/海 2.png", Qt::blue);
         m_scratch->picture("in/deep/z.png", Qt::red);
@@ -87,7 +88,7 @@ private Q_SLOTS:
 
     void everyCommandHasHelpWithAnExample() {
         const QByteArray overview = run("--help").out;
-        for (const char* name : {"new", "list", "export", "replay", "compare", "play"}) {
+        for (const char* name : {"new", "add", "list", "export", "replay", "compare", "play"}) {
             QVERIFY(overview.contains(QByteArray("\n  ") + name + ' '));
             const Run help = run(QString(name) + " --help");
             QCOMPARE(help.status, 0);
@@ -128,6 +129,17 @@ private Q_SLOTS:
         row("replay b.swapgrid t.json --save t.json", 2, "is an input");
         row("export b.swapgrid o.png --background #ff000080", 2, "'#ff000080'");
         row("new o.swapgrid in empty.csv", 1, "empty.csv");
+        row("new o.swapgrid in --interleave reverse", 2, "two inputs");
+        row("new o.swapgrid in in/deep --interleave forward", 1, "fronts number 2 and the backs 1");
+        row("new o.swapgrid in --layout cells --sections", 2, "flow layout");
+        row("new o.swapgrid in --clock +1:00", 2, "camera model");
+        row("new o.swapgrid in --clock X=90", 2, "hours and minutes");
+        row("new o.swapgrid in --encoding Klingon", 2, "is unknown");
+        row("new o.swapgrid in --header perhaps", 2, "yes");
+        row("new o.swapgrid guests.xlsx", 1, "Save it as CSV");
+        row("new scan.pdf in --force", 2, "names the new board");
+        row("add b.swapgrid", 1, "remembers no folder");
+        row("add b.swapgrid in gone", 1, "gone");
         row("play chess", 2, "bricks");
         row("list none.swapgrid", 1, "none.swapgrid");
         row("replay b.swapgrid none.json --save o.swapgrid", 1, "none.json");
@@ -185,6 +197,50 @@ private Q_SLOTS:
         QCOMPARE(titlesIn("n.swapgrid"), "pear apple");
         QCOMPARE(run("new n.swapgrid l.txt --force --sort name").status, 0);
         QCOMPARE(titlesIn("n.swapgrid"), "apple pear");
+    }
+
+    void newNeverWritesOverAPictureThroughALink() {
+        const QByteArray picture = m_scratch->read("in/海 2.png");
+        QVERIFY(QFile::link(m_scratch->path("in/海 2.png"), m_scratch->path("l.swapgrid")));
+        const Run result = run("new l.swapgrid in --force");
+        QCOMPARE(result.status, 1);
+        QVERIFY2(result.errors.contains("would destroy"), qPrintable(result.errors));
+        QCOMPARE(m_scratch->read("in/海 2.png"), picture);
+    }
+
+    void newTellsItsGuessesAndIsOverruled() {
+        m_scratch->write("l.csv", "Pos,Band,Record\n1,Can,Tago Mago\n");
+        QVERIFY(run("new n.swapgrid l.csv").errors.contains("taken from column 2"));
+        const Run told = run("new n.swapgrid l.csv --force --title-column Record --encoding utf-8");
+        QVERIFY2(told.errors.startsWith("Added 1 card"), qPrintable(told.errors));
+        QCOMPARE(titlesIn("n.swapgrid"), "Tago Mago");
+        QCOMPARE(run("new n.swapgrid l.csv --force --header no --title-column 2").status, 0);
+        QCOMPARE(titlesIn("n.swapgrid"), "Band Can");
+    }
+
+    void addTakesOnlyWhatIsNew() {
+        QCOMPARE(run("new n.swapgrid in").status, 0);
+        Board board = *readBoard(m_scratch->path("n.swapgrid"));
+        board.sources.removed.append(board.tiles.front()->picture());
+        board.tiles.erase(board.tiles.begin());
+        QVERIFY(writeBoard(board, m_scratch->path("n.swapgrid")));
+        m_scratch->picture("in/a.png", Qt::black);
+        const QString told = run("add n.swapgrid").errors;
+        QVERIFY2(told.contains("1 already on the board and 1 removed earlier") &&
+                     told.contains("--restore"),
+                 qPrintable(told));
+        QCOMPARE(titlesIn("n.swapgrid"), "海 10 a");
+        QCOMPARE(run("add n.swapgrid in in/a.png").status, 0);
+        QCOMPARE(titlesIn("n.swapgrid"), "海 10 a");
+        QCOMPARE(run("add n.swapgrid --restore").status, 0);
+        QCOMPARE(titlesIn("n.swapgrid"), "海 10 a 海 2");
+    }
+
+    void listLeavesOutExcludedSections() {
+        m_scratch->write("s.swapgrid",
+                         R"({"version": 2, "tiles": [{"kind": "section", "excluded": true},
+            {"image": "/a.png"}, {"kind": "section"}, {"image": "/b.png"}]})");
+        QCOMPARE(run("list s.swapgrid").out, "/b.png\n");
     }
 
     void listPrintsOnlyPictures() {

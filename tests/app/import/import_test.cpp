@@ -2,7 +2,7 @@
 
 #include "app/pictures/sample_pictures.h"
 #include "import/relink.h"
-#include "pictures/exif.h"
+#include "pictures/metadata.h"
 
 #include <QDateTime>
 #include <QTemporaryDir>
@@ -24,6 +24,12 @@ class ImportTest : public QObject {
 
     QString photo(const QString& name, const Exif& exif = {}, const QColor& color = Qt::red) {
         return saved(at(name), withExif(encoded(flat({16, 16}, color), "jpg"), exif));
+    }
+
+    static Board boardOf(const std::vector<TilePtr>& tiles) {
+        Board board;
+        board.tiles = tiles;
+        return board;
     }
 
     static void setModified(const QString& path, int year) {
@@ -61,8 +67,8 @@ private Q_SLOTS:
 
         const Result<Import> imported = importInputs({at("Coast/")}, {}, m_progress);
         QVERIFY(imported);
-        QCOMPARE(imported->summary(), "Added 5 pictures. Passed over 1 hidden file, 2 files that "
-                                      "are not pictures and 1 subfolder.");
+        QCOMPARE(imported->summary(), "Added 5 picture(s). Passed over 1 hidden file(s), 2 "
+                                      "non-picture file(s) and 1 subfolder(s).");
         const Board board = boardFrom(*imported);
         QCOMPARE(board.title, "Coast");
         QCOMPARE(board.drag.mode, Mode::Insert);
@@ -109,7 +115,7 @@ private Q_SLOTS:
     void nothingToImportIsAnErrorThatSaysWhy() {
         saved(at("papers/a.doc"), "text");
         QCOMPARE(titles({at("papers")}),
-                 at("papers: No pictures found. Passed over 1 file that is not a picture."));
+                 at("papers: No pictures found. Passed over 1 non-picture file(s)."));
         QCOMPARE(titles({at("gone")}), at("gone: File not found"));
     }
 
@@ -127,7 +133,7 @@ private Q_SLOTS:
         setModified(photo("c.jpg", {.taken = "2011:12:31 23:59:59"}), 2022);
         setModified(photo("undated.jpg"), 2015);
         QCOMPARE(titles({m_folder->path()}, {.sort = SortKey::Modified}), "undated c a b");
-        const QString off = missingExifFeatures();
+        const QString off = missingMetadataFeatures();
         QCOMPARE(titles({m_folder->path()}, {.sort = SortKey::Taken}),
                  off.isEmpty() ? "c undated b a" : off);
     }
@@ -141,8 +147,21 @@ private Q_SLOTS:
                                          makeTile({.image = photo("white.jpg", {}, Qt::white)}),
                                          makeTile({.color = "orange"}),
                                          makeTile({.color = "crimson"})};
-        QCOMPARE(*sortedOrder(tiles, SortKey::Color, m_progress),
+        QCOMPARE(sortTiles(tiles, SortKey::Color, {}, m_progress)->order,
                  (std::vector{7, 6, 4, 2, 5, 0, 3, 1}));
+    }
+
+    void companionsAndRememberedFoldersMoveWithTheirPictures() {
+        Board board = boardOf({makeTile(
+            {.image = at("old/a.jpg"), .companions = {at("old/a.nef"), at("old/a.xmp")}})});
+        board.sources = {{{at("old")}}, {{at("old/b.jpg")}}};
+        photo("new/shoot/a.jpg");
+        saved(at("new/shoot/A.NEF"), "raw");
+        const Result<Relink> relink = findMissingPictures(board, at("new"), m_progress);
+        QCOMPARE(relink->replacements.at(0).second->companions,
+                 (QStringList{at("new/shoot/A.NEF"), at("old/a.xmp")}));
+        QCOMPARE(relink->missing, QStringList{at("old/a.xmp")});
+        QCOMPARE(relink->sources, (Sources{{{at("new/shoot")}}, {{at("new/shoot/b.jpg")}}}));
     }
 
     void longWorkStopsForACancel() {
@@ -150,8 +169,8 @@ private Q_SLOTS:
         Progress cancelled;
         cancelled.cancel();
         QVERIFY(!importInputs({m_folder->path()}, {}, cancelled));
-        QVERIFY(!sortedOrder(tiles, SortKey::Color, cancelled));
-        QVERIFY(!findMissingPictures(tiles, m_folder->path(), cancelled));
+        QVERIFY(!sortTiles(tiles, SortKey::Color, {}, cancelled));
+        QVERIFY(!findMissingPictures(boardOf(tiles), m_folder->path(), cancelled));
     }
 
     void missingPicturesAreFoundByTheEndOfTheirPaths_data() {
@@ -187,11 +206,11 @@ private Q_SLOTS:
         for (const QString& name : onDisk)
             photo(name);
 
-        const Result<Relink> relink = findMissingPictures(tiles, at("new"), m_progress);
+        const Result<Relink> relink = findMissingPictures(boardOf(tiles), at("new"), m_progress);
         QVERIFY(relink);
         QStringList found(onBoard.size(), "-");
-        for (const auto& [slot, path] : relink->found)
-            found[slot] = QDir(m_folder->path()).relativeFilePath(path);
+        for (const auto& [slot, tile] : relink->replacements)
+            found[slot] = QDir(m_folder->path()).relativeFilePath(tile->image);
         QCOMPARE(found, expected);
         QCOMPARE(relink->ambiguous, ambiguous);
         for (qsizetype slot = 0; slot < onBoard.size(); ++slot)

@@ -133,6 +133,13 @@ private Q_SLOTS:
         };
         row("any order", "{'id': 'a', 'cell': [0, 900000]}, null, {'id': 'b', 'cell': ['2', 0]}",
             "b 2,0; a 0,900000");
+        row("no cells", "{'id': 'a', 'span': [2, 1]}, {'id': 'b', 'cell': [1, 0]}, {'id': 'c'}",
+            "c 0,0; b 1,0; a 0,1");
+        row("an overlap",
+            "{'id': 'a', 'cell': [1, 1]}, null, {'id': 'b', 'cell': [0, 0], 'span': [2, 2]}",
+            "tile 3 (`b`) overlaps tile 1 (`a`).");
+        row("too low", "{'id': 'a', 'cell': [0, 7999999], 'span': [1, 2]}",
+            "tile 1 (`a`): it reaches below");
         row("past the side", "{'id': 'a', 'cell': [2, 0], 'span': [2, 1]}",
             "tile 1 (`a`): its cell [2, 0] puts it outside");
         row("negative", "{'id': 'a', 'cell': [0, -1]}", "tile 1 (`a`): `cell`: -1 is outside");

@@ -1,9 +1,13 @@
 #include "formats/lists.h"
 
 #include "board/sorting.h"
+#include "core/scratch_folder.h"
+#include "formats/board_file.h"
+#include "has_uchardet.h"
 
 #include <QFile>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
@@ -12,16 +16,25 @@
 
 using namespace swapgrid;
 
+namespace {
+
+bool isPicture(const QString& name) {
+    return name.endsWith(".jpg", Qt::CaseInsensitive) || name.endsWith(".png");
+}
+
+} // namespace
+
 class ListsTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
 
-    Result<List> read(const QString& name, const QByteArray& bytes) {
+    Result<List> read(const QString& name, const QByteArray& bytes,
+                      const ListOptions& options = {}) {
         QFile file(m_folder.filePath(name));
         if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
             return Error{file.errorString()};
-        return readList(file.fileName());
+        return readList(file.fileName(), isPicture, options);
     }
 
     /// "title<image>color|…", with "_" for an empty slot; or the error.
@@ -32,7 +45,9 @@ class ListsTest : public QObject {
         for (const TilePtr& tile : list->tiles) {
             const QString image =
                 tile && !tile->image.isEmpty() ? u'<' + tile->image + u'>' : QString();
-            tiles.append(tile ? tile->title + image + tile->color : "_");
+            tiles.append(tile ? QString("§").repeated(tile->isHeading) + tile->title + image +
+                                    tile->color
+                              : "_");
         }
         return tiles.join(u'|').remove(m_folder.path() + u'/');
     }
@@ -63,11 +78,12 @@ private Q_SLOTS:
         row("commas in a text file", clean, "a.txt");
         row("declared separator", "sep=;\r\n" + with(",", ";"));
         row("BOM and CRLF", "\xef\xbb\xbf" + with("\n", "\r\n"));
-        row("Markdown fence", "```csv\n" + clean + "```\n");
         row("CR", with("\n", "\r"));
         row("UTF-16", QStringEncoder(QStringEncoder::Utf16LE,
                                      QStringEncoder::Flag::WriteBom)(QString::fromUtf8(clean)));
+#if SWAPGRID_HAS_UCHARDET
         row("Windows-1252", with("é", "\xe9"));
+#endif
         row("spaces", with(",", " , "));
         row("backslashes", with("/", "\\"));
         row("colour without its sign", with("#", ""));
@@ -78,9 +94,9 @@ private Q_SLOTS:
         row("no header", body);
         row("no header, other order", "1;;p/a.jpg;Café\n2;#2a9d8f;;Two");
         row("other columns",
-            "no,color,name,title,image\n1,,x,Café,p/a.jpg\n2,#2a9d8f,y,Two\n3,,,,\n");
+            "no,color,name,title,image\n1,,x,Café,p/a.jpg\n2,#2a9d8f,y,Two\n,,,,\n");
         row("empty rows", "\n,,\n" + with("\n", "\n\n , ,\n"));
-        row("title above", "Storyboard, second draft\nName\n\n" + with(",", ";"));
+        row("Chinese header", "标题,图片,颜色\n" + body);
         row("all quoted", '"' + with(",", "\",\"").replace("\n", "\"\n\"").chopped(1));
     }
     void aTableReadsTheSameHoweverItWasSaved() {
@@ -125,6 +141,107 @@ private Q_SLOTS:
         QCOMPARE(described(read(name, bytes)), expected);
     }
 
+    void nothingIsLostOrGuessedInSilence_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("expected");
+        QTest::addColumn<QString>("told"); // a pattern
+        const auto row = [](const char* tag, const QByteArray& bytes, const char* expected,
+                            const char* told) { QTest::newRow(tag) << bytes << expected << told; };
+        row("a heading word inside", "Intro\nIndex\nTitle\nEnd", "Intro|Index|Title|End", "^$");
+        row("a heading word last", "Height\nColor", "Height|Color", "^$");
+        row("a heading word first", "Photo\nVideo\nSound", "Photo|Video|Sound", "^$");
+        row("an odd first colour", "Wine,claret\nSea,blue\nLeaf,green", "Wine|Seablue|Leafgreen",
+            "Column 2 was taken for colours.*Line 1: “claret” is not a colour");
+        row("an odd first picture", "Intro,later\nA,a.jpg\nB,b.jpg", "Intro|A<a.jpg>|B<b.jpg>",
+            "Line 1: “later” is not the name of a picture");
+        row("an odd first number", "Ida,none\nJo,3\nKim,4", "Ida|Jo|Kim", "^$");
+        row("two odd first cells", "Intro,tbc,tbc\nA,a.jpg,#f00", "Intro|A<a.jpg>#f00", "“tbc”");
+        row("surnames", "Ida,Jones\nJo,Black\nKim,Gray", "Ida|Jo|Kim",
+            "titles were taken from column 1");
+        row("a rank", "Pos,Band,Record,Released\n1,Can,Tago Mago,1971\n2,Low,Trust,2002", "Can|Low",
+            "Line 1: “Pos, Band, Record, Released” was taken for the header.*from column 2");
+        row("a count", "Nr,Vorname\n1,Ida\n2,Jo", "Ida|Jo", "taken for the header");
+        row("dates", "2024-01-02,Ida\n2024-01-03,Jo", "Ida|Jo", "^$");
+        row("a count beside pictures", "7,a.jpg\n8,b.jpg", "a<a.jpg>|b<b.jpg>", "^$");
+        row("a name and more", "Name,Town\nIda,Oslo", "Ida", "taken for the header");
+        row("a title above one heading", "Choir\n\nName\nIda\nJo", "Ida|Jo",
+            "Line 1: “Choir” was passed over");
+        row("lines above the header", "Draft, 2\nName\n\ntitle;color\nA;red", "Ared",
+            "Line 1: .* above the header.*Line 2: ");
+        row("a fence", "```csv\ntitle,color\nA,red\n```\n", "Ared", "Line 1: .*code.*Line 4: ");
+        row("a row without a title", "no,title\n1,A\n2,", "A", "Line 3: “2” was passed over");
+        row("a cell too many", "title,color\nA,red,late", "Ared", "Line 2: “late” was passed over");
+        row("a stray byte", "Łódź\n東京\nCaf\xe9", "Łódź|東京|Caf\ufffd", "not UTF-8.*line 3");
+        row("a workbook", "PK\x03\x04",
+            "a.csv: This is a workbook. Save it as CSV, or paste its cells into the window.", "^$");
+        row("sections in any order", "title,section\nA,\nB,One\nC,Two\nD,One\nE,\n,Three",
+            "A|§One|B|D|E|§Two|C|§Three", "^$");
+#if SWAPGRID_HAS_UCHARDET
+        row("GBK", "title\n\xd5\xc5\xc8\xfd\n\xc0\xee\xcb\xc4\n\xcd\xf5\xce\xe5", "张三|李四|王五",
+            "read as GB18030");
+#else
+        row("GBK", "\xd5\xc5\xc8\xfd",
+            "a.csv: The text is not Unicode, and this build has no uchardet "
+            "to recognise its encoding. Save it as UTF-8.",
+            "^$");
+#endif
+    }
+    void nothingIsLostOrGuessedInSilence() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, told);
+        const Result<List> list = read("a.csv", bytes);
+        QTEST(described(list), "expected");
+        VERIFY_CONTAINS(list ? (list->guesses + list->problems).join(u' ') : QString(),
+                        QRegularExpression(told));
+    }
+
+    void theUserOverrulesEveryGuess() {
+        const QByteArray bands = "Band,Record\nCan,Tago Mago\n";
+        QCOMPARE(described(read("a.csv", bands)), "Band|Can");
+        QCOMPARE(described(read("a.csv", bands, {.hasHeader = true})), "Can");
+        QCOMPARE(described(read("a.csv", bands, {.titleColumn = "record"})), "Tago Mago");
+        QCOMPARE(described(read("a.txt", bands, {.titleColumn = "2"})), "Record|Tago Mago");
+        VERIFY_CONTAINS(described(read("a.csv", bands, {.titleColumn = "3"})), "no column “3”");
+        QCOMPARE(described(read("a.csv", "title\nA", {.hasHeader = false})), "title|A");
+        QCOMPARE(described(read("a.txt", "Guests\nA", {.hasHeader = true})), "A");
+        QCOMPARE(
+            described(read("a.csv", bands,
+                           {.hasHeader = true, .uses = {ColumnUse::Section, ColumnUse::Title}})),
+            "§Can|Tago Mago");
+        const Result<List> latin = read("a.csv", "Caf\xc3\xa9", {.encoding = "Latin1"});
+        QCOMPARE(described(latin), "CafÃ©");
+        QCOMPARE(latin->guesses, QStringList());
+        VERIFY_CONTAINS(described(read("a.csv", "A", {.encoding = "Klingon"})), "is unknown");
+    }
+
+    void aCsvCarriesEverythingOfVersionTwo() {
+        for (const QString name : {"sections", "cells"}) {
+            Board board = *parseBoard(bytesOf(SWAPGRID_FIXTURES "/v2/" + name + ".swapgrid"),
+                                      m_folder.path());
+            if (name == "sections") {
+                for (const char* title : {"Scene 1", "", "=Sum "}) {
+                    board.tiles.push_back(makeTile({.title = title, .isHeading = true}));
+                    board.tiles.push_back(
+                        makeTile({.image = m_folder.filePath("a\nb.jpg"),
+                                  .note = " -1,\n\"2\"",
+                                  .companions = {m_folder.filePath("=a\nb.xmp")}}));
+                    board.tiles.emplace_back();
+                }
+            }
+            QVERIFY(writeCsv(board, m_folder.filePath("v2.csv")));
+            const Result<List> list = readList(m_folder.filePath("v2.csv"), isPicture);
+            QCOMPARE(list->guesses + list->problems, QStringList());
+            QCOMPARE(described(list), described(List{board.tiles}));
+            for (int slot = 0; slot < board.count(); ++slot) {
+                Tile read = list->tiles[slot] ? *list->tiles[slot] : Tile();
+                const Tile written = board.tiles[slot] ? *board.tiles[slot] : Tile();
+                read.id = written.id;
+                read.unknown = written.unknown;
+                QCOMPARE(read, written);
+            }
+        }
+    }
+
     void aBadValueIsNamedWithItsLineAndTheTileStays() {
         const Result<List> list = read("a.csv", "title,color\n\"two\nlines\",red\nSky,bleu\n");
         QCOMPARE(described(list), "two\nlinesred|Sky");
@@ -153,7 +270,7 @@ private Q_SLOTS:
     void pastedTextBecomesTiles() {
         QFETCH(QString, text);
         QFETCH(QString, expected);
-        QCOMPARE(described(parsePastedText(text)), expected);
+        QCOMPARE(described(parsePastedText(text, isPicture)), expected);
     }
 
     void aWrittenCsvImportsBackUnchangedAndHoldsNoFormula() {
@@ -171,7 +288,7 @@ private Q_SLOTS:
         for (const char* formula : {"\n=", "\n+", "\n-", "\n@", ",=", "\"=", "\"\t", "\" ="})
             QVERIFY2(!csv.contains(formula), formula);
 
-        const Result<List> list = readList(file.fileName());
+        const Result<List> list = readList(file.fileName(), isPicture);
         QVERIFY(list);
         QCOMPARE(described(list), described(List{board.tiles, {}}));
         QCOMPARE(list->tiles[17]->span, QSize(2, 3));

@@ -1,0 +1,1 @@
+swapgrid_library(passwords LINKS swapgrid::pictures SOURCES password_prompt.cpp)

@@ -1,0 +1,40 @@
+#include "formats/lists_columns.h"
+
+#include <array>
+
+namespace swapgrid {
+namespace {
+
+/// In the order of ColumnUse. Each begins with our own word.
+constexpr auto headingWords = std::to_array<QStringView>({
+    u"title caption name fullname label text description 标题 名称 姓名",
+    u"image picture photo imagepath imagefile path file filename 图片 照片 文件",
+    u"color colour 颜色",
+    u"kind", u"span", u"pinned", u"section 分区", u"note notes 备注", u"column", u"row", u"page",
+    u"rotate", u"companions", u"folded", u"excluded",
+});
+static_assert(headingWords.size() == static_cast<size_t>(ColumnUse::Unused));
+
+} // namespace
+
+QString headingOf(ColumnUse use) {
+    return headingWords.at(static_cast<size_t>(use)).split(u' ').first().toString();
+}
+
+QList<ColumnUse> usesNamedBy(const QStringList& headings) {
+    QStringList bare;
+    for (QString heading : headings)
+        bare.append(heading.removeIf([](QChar c) { return !c.isLetterOrNumber(); }).toLower());
+    QList<ColumnUse> uses(headings.size(), ColumnUse::Unused);
+    for (size_t use = 0; use < headingWords.size(); ++use) {
+        for (const QStringView word : headingWords[use].split(u' ')) {
+            if (const qsizetype column = bare.indexOf(word); column >= 0) {
+                uses[column] = static_cast<ColumnUse>(use);
+                break;
+            }
+        }
+    }
+    return uses;
+}
+
+} // namespace swapgrid
