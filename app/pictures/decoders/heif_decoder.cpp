@@ -5,6 +5,7 @@
 
 #if SWAPGRID_HAS_LIBHEIF
 
+#include "pictures/decode.h"
 #include "pictures/decoders/colors.h"
 
 #include <QColorSpace>
@@ -135,11 +136,17 @@ public:
         m_primary.reset(primary);
         if (page > 1)
             return noSuchPage(page);
+        if (mayMisstateSize()) {
+            m_decoded = decodeHeif(m_primary, false);
+            return Header{m_decoded.size(), formatOf(m_file)};
+        }
         return Header{sizeOf(m_primary), formatOf(m_file)};
     }
 
     Result<QImage> read(QSize wanted) override {
-        QImage image = decodeHeif(m_primary, wanted.isEmpty());
+        QImage image = m_decoded.isNull() || wanted.isEmpty()
+                           ? decodeHeif(m_primary, wanted.isEmpty())
+                           : m_decoded;
         if (image.isNull())
             return damagedPicture();
         return inOwnColors(std::move(image));
@@ -179,6 +186,18 @@ public:
     }
 
 private:
+    /// libheif 1.15 gives the size from before a quarter turn if the file lists the turn first,
+    /// though it decodes such a picture rightly. It has no function that tells of the turn.
+    [[nodiscard]] bool mayMisstateSize() const {
+        const QSize size = sizeOf(m_primary);
+        const bool wasWide = heif_image_handle_get_ispe_width(m_primary.get()) >
+                             heif_image_handle_get_ispe_height(m_primary.get());
+        if (wasWide != (size.width() > size.height()) || pixelsIn(size) > maxPicturePixels)
+            return false;
+        const QByteArray head = m_file.open()->read(8192);
+        return head.contains("\tirot\1") || head.contains("\tirot\3");
+    }
+
     [[nodiscard]] QImage inOwnColors(QImage image) const {
         QByteArray profile(
             static_cast<qsizetype>(heif_image_handle_get_raw_color_profile_size(m_primary.get())),
@@ -194,6 +213,7 @@ private:
     std::unique_ptr<heif_context, decltype(&heif_context_free)> m_context{nullptr,
                                                                           heif_context_free};
     HeifHandle m_primary{nullptr, heif_image_handle_release};
+    QImage m_decoded; // only if that was needed to learn the size
 };
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "pictures/documents.h"
 #include "pictures/formats.h"
 
+#include <QColorSpace>
 #include <QImageReader>
 #include <QtEndian>
 
@@ -94,16 +95,13 @@ public:
     }
 
     Result<QImage> read(QSize wanted) override {
-        // Qt 6.4 garbles a 16-bit PNG in which one colour is transparent.
-        if (m_format == "png" && m_reader.imageFormat() == QImage::Format_RGBA64) {
-            if (const auto vips = makeVipsDecoder(m_file); vips && vips->readHeader(1))
-                return vips->read({});
-        }
         if (scalesAsItReads() && !wanted.isEmpty() && wanted != m_size)
             m_reader.setScaledSize(wanted);
         QImage image = m_reader.read();
         if (image.isNull())
             return damagedPicture();
+        if (m_format == "png" && image.format() == QImage::Format_RGBA64)
+            repairColorKey(image);
         return withProfile(std::move(image), m_tags.profile);
     }
 
@@ -121,6 +119,18 @@ public:
     }
 
 private:
+    /// Qt 6.4 garbles a 16-bit PNG in which one colour is transparent, so libvips reads its pixels.
+    void repairColorKey(QImage& image) const {
+        const auto vips =
+            m_file.open()->read(65536).contains("tRNS") ? makeVipsDecoder(m_file) : nullptr;
+        if (!vips || !vips->readHeader(1))
+            return;
+        if (Result<QImage> repaired = vips->read({})) {
+            repaired->setColorSpace(image.colorSpace());
+            image = *repaired;
+        }
+    }
+
     [[nodiscard]] bool scalesAsItReads() const {
         return m_format == "jpeg" || m_format.startsWith("svg");
     }

@@ -132,7 +132,8 @@ public:
 
     Result<QImage> read(QSize wanted) override {
         return withVips<QImage>([this, wanted] {
-            VImage image = m_image;
+            // libvips dithers when it converts its packed form of Lab.
+            VImage image = m_image.coding() == VIPS_CODING_LABQ ? m_image.LabQ2Lab() : m_image;
             if (image.interpretation() == VIPS_INTERPRETATION_CMYK) {
                 // A profile is slow to apply, so most of the shrinking comes first.
                 const int shrink = wanted.isEmpty() ? 1

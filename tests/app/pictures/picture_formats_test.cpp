@@ -134,6 +134,19 @@ private Q_SLOTS:
         }
     }
 
+    void aHeifThatListsItsTurnBeforeItsSizeHasTheTurnedShape() {
+        SKIP_WITHOUT(LIBHEIF);
+        QByteArray avif =
+            heifOf({.picture = quarters({128, 64}), .isAvif = true, .orientation = 6});
+        // The one item's properties are the last bytes of this box, with the turn at the end.
+        const qsizetype box = avif.indexOf("ipma") - 4;
+        const qsizetype end = box + qFromBigEndian<quint32>(avif.constData() + box);
+        std::rotate(avif.begin() + box + 19, avif.begin() + end - 1, avif.begin() + end);
+        const Picture picture{file("avif", avif)};
+        QCOMPARE(*pictureSize(picture), QSize(64, 128));
+        QCOMPARE(cornersOf(shown(picture, {32, 32})), "brwg");
+    }
+
     void aHeifKeepsItsProfileAndItsPreviewServesIfLargeEnough() {
         SKIP_WITHOUT(LIBHEIF);
         const QColor green(101, 168, 71);
