@@ -1,3 +1,5 @@
 swapgrid_library(viewer LINKS swapgrid::faces swapgrid::pictures swapgrid::widgets SOURCES
     picture_canvas.cpp
-    picture_viewer.cpp)
+    picture_details.cpp
+    picture_viewer.cpp
+    viewer_button.cpp)

@@ -1,12 +1,27 @@
 #include "editor/viewer/picture_canvas.h"
 
 #include "faces/face.h"
+#include "pictures/formats.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
+#include <algorithm>
 #include <utility>
 
 namespace swapgrid {
+namespace {
+
+bool hasPicture(const TilePtr& tile) {
+    return tile && !tile->image.isEmpty();
+}
+
+/// From the picture's own size to its size on the tile, or back.
+QSize rotatedAs(const Tile& tile, QSize size) {
+    return tile.rotate % 180 == 0 ? size : size.transposed();
+}
+
+} // namespace
 
 PictureCanvas::PictureCanvas(const GridSettings& grid, Thumbnails* pictures, QWidget* parent)
     : QWidget(parent), m_grid(grid), m_pictures(pictures) {
@@ -14,8 +29,8 @@ PictureCanvas::PictureCanvas(const GridSettings& grid, Thumbnails* pictures, QWi
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setFocusPolicy(Qt::StrongFocus);
     pictures->setMemoryLimit(Thumbnails::defaultMemoryLimit / 2);
-    connect(pictures, &Thumbnails::changed, this, [this](const QString& path) {
-        if (m_tile && m_tile->image == path)
+    connect(pictures, &Thumbnails::pictureChanged, this, [this](const Picture& picture) {
+        if (m_tile && m_tile->picture() == picture)
             update();
     });
 }
@@ -27,38 +42,114 @@ PictureCanvas::~PictureCanvas() {
 
 void PictureCanvas::present(TilePtr tile, const std::vector<TilePtr>& neighbours) {
     m_tile = std::move(tile);
-    m_neighbours.clear();
-    for (const TilePtr& neighbour : neighbours) {
-        if (neighbour && !neighbour->image.isEmpty())
-            m_neighbours.append(neighbour->image);
+    m_fullSize = {};
+    m_neighbours = neighbours;
+    std::erase_if(m_neighbours, [](const TilePtr& neighbour) { return !hasPicture(neighbour); });
+    QSet<Picture> pictures;
+    for (const TilePtr& neighbour : m_neighbours)
+        pictures.insert(neighbour->picture());
+    if (hasPicture(m_tile))
+        pictures.insert(m_tile->picture());
+    m_pictures->keepOnly(pictures);
+    update();
+}
+
+void PictureCanvas::setZoom(std::optional<double> zoom) {
+    const QRectF before = pictureRect();
+    m_zoom = zoom;
+    if (!before.isEmpty()) {
+        const QPointF fixed =
+            (underMouse() ? QPointF(mapFromGlobal(QCursor::pos())) : QRectF(rect()).center()) *
+            devicePixelRatio();
+        const double growth = pictureRect().width() / before.width();
+        movePictureTo({fixed + (before.topLeft() - fixed) * growth, before.size() * growth});
     }
-    QSet<QString> paths(m_neighbours.begin(), m_neighbours.end());
-    if (m_tile && !m_tile->image.isEmpty())
-        paths.insert(m_tile->image);
-    m_pictures->keepOnly(paths);
+    setCursor(m_zoom ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    update();
+    Q_EMIT zoomChanged();
+}
+
+void PictureCanvas::zoomBy(double factor) {
+    if (m_fullSize.isEmpty())
+        return;
+    // A PDF page is drawn afresh for each zoom, up to its full size. Beyond that it would blur.
+    const double most = formatOf(m_tile->image, {}) == "pdf" ? 1 : std::max(4.0, fittedZoom() * 2);
+    const double zoom = std::min(m_zoom.value_or(fittedZoom()) * factor, most);
+    setZoom(zoom > fittedZoom() * 1.001 ? std::optional(zoom) : std::nullopt);
+}
+
+void PictureCanvas::panBy(QPointF distance) {
+    if (m_zoom && !m_fullSize.isEmpty())
+        movePictureTo(QRectF(pictureRect()).translated(distance * devicePixelRatio()));
+}
+
+void PictureCanvas::mousePressEvent(QMouseEvent* event) {
+    m_lastPointer = event->position();
+    event->setAccepted(event->type() != QEvent::MouseButtonDblClick);
+}
+
+void PictureCanvas::mouseMoveEvent(QMouseEvent* event) {
+    panBy(event->position() - std::exchange(m_lastPointer, event->position()));
+}
+
+/// In device pixels, as are the rectangles below.
+QSize PictureCanvas::room() const {
+    return size() * devicePixelRatio();
+}
+
+double PictureCanvas::fittedZoom() const {
+    return std::min(static_cast<double>(room().width()) / m_fullSize.width(),
+                    static_cast<double>(room().height()) / m_fullSize.height());
+}
+
+/// Each side is centred if it fits, and otherwise leaves no margin.
+QRect PictureCanvas::pictureRect() const {
+    if (m_fullSize.isEmpty())
+        return {};
+    const QSize shown = (m_fullSize * m_zoom.value_or(fittedZoom())).expandedTo({1, 1});
+    const auto start = [](int available, int length, double middle) {
+        return length <= available
+                   ? (available - length) / 2
+                   : std::clamp(qRound(available / 2.0 - middle * length), available - length, 0);
+    };
+    return {QPoint(start(room().width(), shown.width(), m_middle.x()),
+                   start(room().height(), shown.height(), m_middle.y())),
+            shown};
+}
+
+void PictureCanvas::movePictureTo(const QRectF& rect) {
+    m_middle = {(room().width() / 2.0 - rect.x()) / rect.width(),
+                (room().height() / 2.0 - rect.y()) / rect.height()};
     update();
 }
 
 Thumbnail PictureCanvas::bestPicture() {
     // The board's own thumbnail is on disk, and stands in while the large picture is decoded.
     const QSize onBoard = QSize(m_grid.tileWidth, m_grid.tileHeight) * devicePixelRatio();
-    const Thumbnail small = m_pictures->get(m_tile->image, onBoard, Fit::Contain);
-    return small.isFinal ? m_pictures->get(m_tile->image, size() * devicePixelRatio(), Fit::Contain)
-                         : small;
+    Thumbnail small = m_pictures->get(m_tile->picture(), onBoard, Fit::Contain);
+    m_fullSize = rotatedAs(*m_tile, small.fullSize);
+    if (small.image.isNull())
+        return small;
+    return m_pictures->get(m_tile->picture(), rotatedAs(*m_tile, pictureRect().size()),
+                           Fit::Contain);
 }
 
 void PictureCanvas::paintEvent(QPaintEvent* /*event*/) {
     if (!m_tile)
         return;
     QPainter painter(this);
-    const Thumbnail picture = m_tile->image.isEmpty() ? Thumbnail{.isFinal = true} : bestPicture();
+    const Thumbnail picture = hasPicture(m_tile) ? bestPicture() : Thumbnail{.isFinal = true};
     if (!picture.image.isNull())
         paintPicture(painter, picture.image);
     else if (picture.isFinal)
         paintCard(painter, picture.problem);
-    if (picture.isFinal) {
-        for (const QString& path : std::as_const(m_neighbours))
-            static_cast<void>(m_pictures->get(path, size() * devicePixelRatio(), Fit::Contain));
+    if (!picture.isFinal)
+        return;
+    // A neighbour is most likely of this picture's size, and so needs as large a box when zoomed.
+    const int side = std::max(pictureRect().width(), pictureRect().height());
+    for (const TilePtr& neighbour : m_neighbours) {
+        const QSize box = m_zoom && side > 0 ? QSize(side, side) : rotatedAs(*neighbour, room());
+        static_cast<void>(m_pictures->get(neighbour->picture(), box, Fit::Contain));
     }
 }
 
@@ -68,9 +159,9 @@ void PictureCanvas::paintCard(QPainter& painter, const QString& problem) const {
     QRectF card(
         {}, shape.scaled(QSizeF(size()) * (problem.isEmpty() ? 0.8 : 0.55), Qt::KeepAspectRatio));
     card.moveCenter(QRectF(rect()).center());
-    FaceStyle style{.cell = card.size().toSize(), .captions = problem.isEmpty(), .font = font()};
-    if (!problem.isEmpty())
-        style.paper = QColor(0x30, 0x30, 0x30);
+    const QColor background = problem.isEmpty() ? backgroundOf({}, {}) : QColor(0x30, 0x30, 0x30);
+    const FaceStyle style{card.size().toSize(), Fit::Contain, problem.isEmpty(), background,
+                          font()};
     paintFace(painter, card, *m_tile, style, {}, problem);
     // A card as dark as the ground would have no edge.
     painter.setRenderHint(QPainter::Antialiasing);
@@ -78,20 +169,25 @@ void PictureCanvas::paintCard(QPainter& painter, const QString& problem) const {
     painter.drawRoundedRect(card, cornerRadius(style), cornerRadius(style));
 }
 
-void PictureCanvas::paintPicture(QPainter& painter, const QImage& picture) const {
-    // In whole device pixels, and scaled by QImage, whose filter averages where the painter's
-    // skips.
-    const double ratio = devicePixelRatio();
-    const QSize room = size() * ratio;
-    const QSize pixels = picture.size().scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1});
-    const QPoint corner((room.width() - pixels.width()) / 2, (room.height() - pixels.height()) / 2);
-    const QRectF target(QPointF(corner) / ratio, QSizeF(pixels) / ratio);
-    if (picture.hasAlphaChannel()) {
-        painter.fillRect(target, m_tile->color.isEmpty() ? FaceStyle().paper
-                                                         : QColor::fromString(m_tile->color));
+void PictureCanvas::paintPicture(QPainter& painter, const QImage& picture) {
+    // QImage shrinks by averaging, where the painter would skip pixels. The painter does enlarge,
+    // because it works only on the part that is in view.
+    const QRect pixels = pictureRect();
+    const QSize size = pixels.size().boundedTo(rotatedAs(*m_tile, picture.size()));
+    if (m_prepared.sourceKey != picture.cacheKey() || m_prepared.rotate != m_tile->rotate ||
+        m_prepared.image.size() != size) {
+        m_prepared = {
+            picture.cacheKey(), m_tile->rotate,
+            picture
+                .scaled(rotatedAs(*m_tile, size), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                .transformed(QTransform().rotate(m_tile->rotate))};
     }
-    painter.drawImage(target,
-                      picture.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    const double ratio = devicePixelRatio();
+    const QRectF target(QPointF(pixels.topLeft()) / ratio, QSizeF(pixels.size()) / ratio);
+    if (picture.hasAlphaChannel())
+        painter.fillRect(target, backgroundOf(*m_tile, {}));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, size != pixels.size());
+    painter.drawImage(target, m_prepared.image);
 }
 
 } // namespace swapgrid

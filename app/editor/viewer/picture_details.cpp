@@ -1,0 +1,61 @@
+#include "editor/viewer/picture_details.h"
+
+#include "pictures/decode.h"
+#include "pictures/file_stamp.h"
+#include "pictures/metadata.h"
+
+#include <QDateTime>
+#include <QLocale>
+#include <QTimeZone>
+
+namespace swapgrid {
+namespace {
+
+/// As the camera's clock showed it. The seconds tell the shots of a burst apart.
+QString captureTimeText(const CaptureTime& taken) {
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(taken.clock, QTimeZone::utc());
+    return QLocale().toString(time, PictureDetails::tr("d MMM yyyy, HH:mm:ss"));
+}
+
+QString pictureSizeText(const PictureInfo& info) {
+    if (!info.isDrawing())
+        return QStringLiteral("%1 × %2").arg(info.size.width()).arg(info.size.height());
+    const QSize millimetres = (info.points * 25.4 / 72).toSize();
+    return millimetres.isEmpty() ? QString()
+                                 : PictureDetails::tr("%1 × %2 mm")
+                                       .arg(millimetres.width())
+                                       .arg(millimetres.height());
+}
+
+QStringList detailsOf(const Picture& picture) {
+    const Metadata metadata = readMetadata(picture.file);
+    QStringList details;
+    if (picture.page > 0)
+        details.append(PictureDetails::tr("Page %L1").arg(picture.page));
+    if (metadata.taken)
+        details.append(captureTimeText(*metadata.taken));
+    details.append(metadata.camera.left(80).simplified());
+    if (const Result<PictureInfo> info = pictureInfo(picture))
+        details.append(pictureSizeText(*info));
+    if (const FileStamp stamp = stampOf(picture.file); stamp.exists() && picture.page == 0)
+        details.append(QLocale().formattedDataSize(stamp.size, 1, QLocale::DataSizeSIFormat));
+    details.removeAll(QString());
+    return details;
+}
+
+} // namespace
+
+PictureDetails::PictureDetails(QObject* parent) : QObject(parent) {
+    m_pool.setMaxThreadCount(1);
+}
+
+void PictureDetails::request(const Picture& picture) {
+    m_pool.clear();
+    m_pool.start([this, picture] {
+        QMetaObject::invokeMethod(this, [this, picture, details = detailsOf(picture)] {
+            Q_EMIT ready(picture, details);
+        });
+    });
+}
+
+} // namespace swapgrid
