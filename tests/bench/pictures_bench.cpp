@@ -1,19 +1,22 @@
-// Thumbnails and a contact sheet of sixty 12-megapixel photos, each beside its peer.
+// Thumbnails of 12-megapixel JPEG and HEIC photos, and a contact sheet, each beside its peer.
 // Needs vipsthumbnail and ImageMagick's montage. The photos are made once, beside this program.
 
+#include "app/pictures/sample_heif.h"
+#include "app/pictures/sample_pictures.h"
+#include "bench/sample_photos.h"
 #include "export/sheet/image_export.h"
 #include "import/sort_keys.h"
+#include "pictures/cache/thumbnail_queue.h"
 #include "pictures/cache/thumbnails.h"
 
 #include <QDir>
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QGuiApplication>
-#include <QPainter>
+
 #include <QProcess>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
-#include <QThreadPool>
 
 #include <algorithm>
 #include <array>
@@ -22,58 +25,12 @@
 #include <list>
 
 using namespace swapgrid;
+using namespace swapgrid::bench;
 
 namespace {
 
-constexpr int photoCount = 60;
-constexpr QSize photoSize(4000, 3000);
 constexpr QSize cellSize(256, 256);
 constexpr int rounds = 3;
-
-QImage noise(QSize size, QRandomGenerator& random) {
-    QImage image(size, QImage::Format_RGB32);
-    for (int y = 0; y < size.height(); ++y) {
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        std::generate_n(line, size.width(), [&random] { return random.generate() | 0xff000000; });
-    }
-    return image;
-}
-
-/// Detail at every scale down to grain, which makes a file of about 4 MB, as a camera's is.
-QImage photoLike(int seed) {
-    QRandomGenerator random(seed);
-    const auto layer = [&random](int featureSize) {
-        return noise(photoSize / featureSize, random)
-            .scaled(photoSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    };
-    QImage image = layer(800);
-    QPainter painter(&image);
-    for (const auto& [featureSize, opacity] : {std::pair{100, 0.3}, {10, 0.2}, {1, 0.09}}) {
-        painter.setOpacity(opacity);
-        painter.drawImage(0, 0, layer(featureSize));
-    }
-    painter.end();
-    return image;
-}
-
-QStringList photos() {
-    const QDir folder(QCoreApplication::applicationDirPath() + "/photos");
-    folder.mkpath(".");
-    QStringList paths;
-    QThreadPool pool;
-    for (int i = 0; i < photoCount; ++i) {
-        const QString path = folder.filePath(QString("photo%1.jpg").arg(i));
-        paths.append(path);
-        if (QFile::exists(path))
-            continue;
-        pool.start([path, i] {
-            if (!photoLike(i).save(path + ".part", "jpg", 92) ||
-                !QFile::rename(path + ".part", path))
-                qFatal("Cannot write %s", qPrintable(path));
-        });
-    }
-    return paths;
-}
 
 template <typename Work>
 double secondsOf(Work work) {
@@ -100,18 +57,22 @@ QByteArray run(const QString& program, const QList<QStringList>& argumentLists) 
 }
 
 void showScreenful(Thumbnails& thumbnails, const QStringList& paths) {
-    QSet<QString> waiting(paths.begin(), paths.end());
+    QSet<Picture> waiting;
+    for (const QString& path : paths)
+        waiting.insert({path});
     QEventLoop loop;
-    const auto ask = [&](const QString& path) {
-        const Thumbnail thumbnail = thumbnails.get(path, cellSize, Fit::Contain);
+    const auto ask = [&](const Picture& picture) {
+        const Thumbnail thumbnail = thumbnails.get(picture, cellSize, Fit::Contain);
         if (thumbnail.isFinal && thumbnail.image.width() != cellSize.width())
-            qFatal("No thumbnail of %s: %s", qPrintable(path), qPrintable(thumbnail.problem));
-        if (thumbnail.isFinal && waiting.remove(path) && waiting.isEmpty())
+            qFatal("No thumbnail of %s: %s", qPrintable(picture.file),
+                   qPrintable(thumbnail.problem));
+        if (thumbnail.isFinal && waiting.remove(picture) && waiting.isEmpty())
             loop.quit();
     };
-    QObject::connect(&thumbnails, &Thumbnails::changed, &loop, ask);
+    QObject::connect(&thumbnails, &Thumbnails::pictureChanged, &loop, ask);
     thumbnails.keepOnly(waiting);
-    std::ranges::for_each(paths, ask);
+    for (const QString& path : paths)
+        ask({path});
     if (!waiting.isEmpty())
         loop.exec();
 }
@@ -161,10 +122,48 @@ bool report(const char* what, double ours, const char* peer, double theirs, doub
     return ours / theirs <= target;
 }
 
+/// In as many processes as SwapGrid has decoding threads.
+void runVipsThumbnail(const QStringList& paths, const QTemporaryDir& scratch) {
+    QList<QStringList> shares(decodingThreads(),
+                              {"--size", "256", "-o", scratch.filePath("%s.png")});
+    for (qsizetype index = 0; index < paths.size(); ++index)
+        shares[index % shares.size()].append(paths[index]);
+    run("vipsthumbnail", shares);
+}
+
+/// Links to one photo, because encoding is slow. Its preview, if any, is of an iPhone's size.
+QStringList heicPhotos(bool hasPreview, int count, const QTemporaryDir& scratch) {
+    const QString name = hasPreview ? "with-preview" : "plain";
+    const QString original = QCoreApplication::applicationDirPath() + '/' + name + ".heic";
+    if (!QFile::exists(original)) {
+        const QImage photo = photoLike(1);
+        const QImage preview =
+            hasPreview ? photo.scaledToWidth(320, Qt::SmoothTransformation) : QImage();
+        samples::saved(original, samples::heifOf({.picture = photo, .preview = preview}));
+    }
+    QStringList paths;
+    for (int index = 0; index < count; ++index) {
+        paths.append(scratch.filePath(QString("%1%2.heic").arg(name).arg(index)));
+        QFile::link(original, paths.last());
+    }
+    return paths;
+}
+
+bool compareHeic(bool hasPreview, const QTemporaryDir& scratch) {
+    const QStringList paths = heicPhotos(hasPreview, 2 * decodingThreads(), scratch);
+    double ours = std::numeric_limits<double>::max();
+    double theirs = ours;
+    for (int round = 0; round < rounds; ++round) {
+        theirs = std::min(theirs, secondsOf([&] { runVipsThumbnail(paths, scratch); }));
+        useEmptyCache(scratch);
+        ours = std::min(ours, secondsOf([&] { showAll(paths); }));
+    }
+    return report(hasPreview ? "HEIC with a preview" : "HEIC", ours, "vipsthumbnail", theirs,
+                  hasPreview ? 0.2 : 1);
+}
+
 bool compareWithPeers(const QStringList& paths, const QTemporaryDir& scratch) {
-    const QStringList toPng{"--size", "256", "-o", scratch.filePath("%s.png")};
-    const QList<QStringList> halves{toPng + paths.mid(0, photoCount / 2),
-                                    toPng + paths.mid(photoCount / 2)};
+
     const QStringList montage =
         QStringList{"-define", "jpeg:size=512x512"} + paths +
         QStringList{"-tile", "10x", "-geometry", "256x256+6+6", scratch.filePath("montage.jpg")};
@@ -175,7 +174,7 @@ bool compareWithPeers(const QStringList& paths, const QTemporaryDir& scratch) {
         best[figure] = std::min(best[figure], secondsOf(work));
     };
     for (int round = 0; round < rounds; ++round) {
-        time(Vips, [&] { run("vipsthumbnail", halves); });
+        time(Vips, [&] { runVipsThumbnail(paths, scratch); });
         useEmptyCache(scratch);
         time(Cold, [&] { showAll(paths); });
         time(Warm, [&] { showAll(paths); });
@@ -185,9 +184,10 @@ bool compareWithPeers(const QStringList& paths, const QTemporaryDir& scratch) {
     // Once is enough for a peer that takes longer than all the rest together.
     time(Montage, [&] { run("montage", {montage}); });
     const std::array met{
-        report("cold thumbnails", best[Cold], "two vipsthumbnail", best[Vips], 0.7),
-        report("from the disk cache", best[Warm], "two vipsthumbnail", best[Vips], 0.1),
-        report("contact sheet", best[ContactSheet], "montage", best[Montage], 0.5)};
+        report("cold thumbnails", best[Cold], "vipsthumbnail", best[Vips], 0.7),
+        report("from the disk cache", best[Warm], "vipsthumbnail", best[Vips], 0.1),
+        report("contact sheet", best[ContactSheet], "montage", best[Montage], 0.5),
+        compareHeic(false, scratch), compareHeic(true, scratch)};
     return std::ranges::count(met, false) == 0;
 }
 
@@ -217,8 +217,9 @@ int main(int argc, char** argv) {
     if (QCoreApplication::arguments().contains("--memory"))
         return printPeakMemory(paths, scratch);
 
-    std::printf("%d photos of %.1f MB, best of %d rounds\n", photoCount,
-                static_cast<double>(QFileInfo(paths.first()).size()) / 1e6, rounds);
+    std::printf("%d photos of %.1f MB, %d workers, best of %d rounds\n", photoCount,
+                static_cast<double>(QFileInfo(paths.first()).size()) / 1e6, decodingThreads(),
+                rounds);
     const bool fast = compareWithPeers(paths, scratch);
     constexpr int mostMegabytes = 400;
     const int megabytes =

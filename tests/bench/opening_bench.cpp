@@ -1,0 +1,147 @@
+// How soon the window shows something: the first screen of a large folder or PDF beside that of a
+// small one, and the program's start beside that of release 1.0. For the last, name that release's
+// program in SWAPGRID_RELEASE_1_0. Needs an X server with nothing else on it.
+
+#include "app/pictures/sample_files.h"
+#include "bench/measure.h"
+#include "bench/sample_photos.h"
+#include "editor/window/main_window.h"
+
+#include <QApplication>
+#include <QProcess>
+#include <QScreen>
+#include <QTemporaryDir>
+#include <QThread>
+
+#include <filesystem>
+
+using namespace swapgrid;
+using namespace swapgrid::bench;
+
+namespace {
+
+constexpr int rounds = 5;
+
+/// Hard links, which cost no room and are ordinary files to whoever reads them.
+QString folderOfPhotos(int count, const QTemporaryDir& scratch) {
+    const QStringList originals = photos();
+    const QDir folder(scratch.filePath(QString("%1 photos").arg(count)));
+    folder.mkpath(".");
+    for (int index = 0; index < count; ++index) {
+        std::filesystem::create_hard_link(
+            originals[index % photoCount].toStdString(),
+            folder.filePath(QString("IMG_%1.jpg").arg(index)).toStdString());
+    }
+    return folder.path();
+}
+
+/// A4 pages of fifty lines. They are another file each time, so that none is open already.
+QString pdfOfText(int count, int round, const QTemporaryDir& scratch) {
+    QList<samples::PdfPage> pages;
+    for (int page = 1; page <= count; ++page) {
+        const QByteArray line = "(Page " + QByteArray::number(page) +
+                                QByteArray(" has words to draw,").repeated(4) + ") ' ";
+        pages.append({{595, 842}, "BT /F 11 Tf 14 TL 60 790 Td " + line.repeated(50) + "ET"});
+    }
+    return samples::saved(scratch.filePath(QString("%1-%2.pdf").arg(count).arg(round)),
+                          samples::pdfOf(pages));
+}
+
+bool showsAllItsPictures(MainWindow& window, const QSet<Picture>& made) {
+    const BoardView& view = window.view();
+    const Board& board = window.document().board();
+    for (int slot = 0; slot < board.count(); ++slot) {
+        if (!view.visualRect(view.model()->index(slot, 0)).intersects(view.viewport()->rect()))
+            return slot > 0;
+        if (!made.contains(board.tiles[slot]->picture()))
+            return false;
+    }
+    qFatal("The board does not fill the window");
+}
+
+/// From the command to open until every tile in view has its picture, with an empty disk cache.
+double firstScreen(const QString& input, int expectedTiles, const QTemporaryDir& scratch) {
+    QDir(scratch.filePath("XDG_CACHE_HOME")).removeRecursively();
+    MainWindow window;
+    window.resize(1100, 700);
+    window.show();
+    QCoreApplication::processEvents();
+    QSet<Picture> made;
+    Thumbnails& thumbnails = window.view().thumbnails();
+    const QObject watcher;
+    QObject::connect(
+        &thumbnails, &Thumbnails::pictureChanged, &watcher, [&](const Picture& picture) {
+            const Thumbnail thumbnail =
+                thumbnails.get(picture, window.view().shownTileSize(), Fit::Contain);
+            if (!thumbnail.problem.isEmpty())
+                qFatal("%s: %s", qPrintable(picture.file), qPrintable(thumbnail.problem));
+            if (thumbnail.isFinal)
+                made.insert(picture);
+        });
+    return millisecondsFor([&] {
+        if (!window.files().open({input}) || window.document().board().count() != expectedTiles)
+            qFatal("%s did not open as %d tiles", qPrintable(input), expectedTiles);
+        while (!showsAllItsPictures(window, made))
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        window.view().viewport()->repaint();
+    });
+}
+
+/// From starting the program with no arguments until its window has been painted.
+double startUp(const QString& program) {
+    QScreen* screen = QGuiApplication::primaryScreen();
+    const auto isBare = [screen] {
+        return qGray(screen->grabWindow(0, 500, 400, 1, 1).toImage().pixel(0, 0)) == 0;
+    };
+    while (!isBare())
+        QThread::msleep(1);
+    QProcess process;
+    const double ms = millisecondsFor([&] {
+        process.start(program, QStringList());
+        while (isBare()) {
+            if (process.waitForFinished(2) || process.state() == QProcess::NotRunning)
+                qFatal("%s opened no window", qPrintable(program));
+        }
+    });
+    process.kill();
+    process.waitForFinished();
+    return ms;
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(misc-use-internal-linkage): only the lint puts it in a namespace
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("swapgrid-bench");
+    const QDir beside(QCoreApplication::applicationDirPath());
+    const QTemporaryDir scratch(beside.filePath("opening-XXXXXX"));
+    for (const char* name : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(name, QFile::encodeName(scratch.filePath(name)));
+
+    Results results;
+    const QString released = qEnvironmentVariable("SWAPGRID_RELEASE_1_0");
+    for (int round = 0; round < 2 * rounds + 1; ++round) {
+        results.add("start", startUp(beside.filePath("../../bin/swapgrid")));
+        if (!released.isEmpty())
+            results.add("start of 1.0", startUp(released));
+    }
+    const QString few = folderOfPhotos(50, scratch);
+    const QString many = folderOfPhotos(5000, scratch);
+    for (int round = 0; round < rounds; ++round) {
+        results.add("50 photos", firstScreen(few, 50, scratch));
+        results.add("5,000 photos", firstScreen(many, 5000, scratch));
+        results.add("40 pages", firstScreen(pdfOfText(40, round, scratch), 40, scratch));
+        results.add("1,000 pages", firstScreen(pdfOfText(1000, round, scratch), 1000, scratch));
+    }
+    results.printTimes();
+    results.atMost("first screen, 5,000 photos over 50", results.ratio("5,000 photos", "50 photos"),
+                   1.5);
+    results.atMost("first screen, 1,000 pages over 40", results.ratio("1,000 pages", "40 pages"),
+                   1.5);
+    if (released.isEmpty())
+        std::puts("The start was not compared: SWAPGRID_RELEASE_1_0 is not set.");
+    else
+        results.atMost("start, over that of 1.0", results.ratio("start", "start of 1.0"), 2);
+    return results.missed() == 0 ? 0 : 1;
+}
