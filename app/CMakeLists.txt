@@ -1,4 +1,5 @@
 add_subdirectory(grid)
+add_subdirectory(designer)
 
 if(NOT SWAPGRID_BUILD_APP)
     return()
@@ -17,3 +18,5 @@ swapgrid_configure(swapgrid)
 swapgrid_reuse_headers(swapgrid widgets)
 set_target_properties(swapgrid PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 target_link_libraries(swapgrid PRIVATE swapgrid::cli swapgrid::editor swapgrid::resources)
+
+add_subdirectory(examples)

@@ -1,20 +1,33 @@
 swapgrid_library(core CORE FOLDERS drag geometry layout SOURCES
     include/swapgrid/drag_options.h
+    geometry/shapes.cpp
     drag/drag.cpp
     drag/drag_machine.cpp
     drag/guards.cpp
     drag/replay.cpp
-    drag/span_aim.cpp
+    drag/resize.cpp
     drag/strategies.cpp
-    geometry/shapes.cpp
+    layout/cells/cell_layout.cpp
     layout/cells/cell_packing.cpp
-    layout/grid_layout.cpp
+    layout/cells/cell_preview.cpp
+    layout/cells/cell_targets.cpp
+    layout/cells/make_room.cpp
+    layout/flow/flow_layout.cpp
+    layout/flow/flow_preview.cpp
+    layout/flow/flow_targets.cpp
+    layout/flow/heading_targets.cpp
+    layout/flow/section_layout.cpp
+    layout/flow/section_preview.cpp
+    layout/flow/section_stack.cpp
+    layout/flow/section_targets.cpp
+    layout/flow/span_target_finder.cpp
+    layout/flow/virtual_slots.cpp
     layout/grid_metrics.cpp
-    layout/preview.cpp
+    layout/layout.cpp
+    layout/navigation.cpp
     layout/reorder.cpp
-    layout/slot_set.cpp
     layout/slot_attributes.cpp
-    layout/virtual_slots.cpp)
+    layout/slot_set.cpp)
 target_include_directories(swapgrid_core PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 

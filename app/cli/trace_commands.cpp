@@ -1,3 +1,4 @@
+#include "board/sources.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "formats/board_file.h"
@@ -11,10 +12,12 @@ namespace {
 
 /// `operands` are BOARD and TRACE.
 Result<Trace> loadTrace(const QStringList& operands, Progress& progress) {
-    Result<Board> board = readBoard(operands[0], &progress);
-    if (!board)
-        return board.error();
-    return readTrace(operands[1], std::move(*board));
+    QStringList notes;
+    Result<Board> board = readBoard(operands[0], &progress, &notes);
+    Result<Trace> trace = board ? readTrace(operands[1], std::move(*board), &notes) : board.error();
+    for (const QString& note : std::as_const(notes))
+        complain(note);
+    return trace;
 }
 
 Intent readReplay(Arguments& arguments) {
@@ -35,6 +38,8 @@ Intent readReplay(Arguments& arguments) {
         if (!report)
             return report.error();
         if (save) {
+            if (Status free = checkNotAnInput(*save, report->board, {operands[1]}); !free)
+                return free;
             if (Status saved = writeBoard(report->board, *save, &progress); !saved)
                 return saved;
         }

@@ -44,8 +44,17 @@ QString spokenName(const QModelIndex& index) {
     return TileGridView::tr("Untitled tile");
 }
 
-QString spokenPosition(const TileGridView& view, int slot) {
-    return TileGridView::tr("position %1 of %2").arg(slot + 1).arg(rowCountOf(view));
+QString spokenPosition(const TileGridView& view, int row) {
+    const QModelIndex index = indexIn(view, row);
+    const int position = view.shownSlot(index);
+    if (const QRect cells = view.shownCells(index); !cells.isEmpty())
+        return TileGridView::tr("column %1, row %2").arg(cells.x() + 1).arg(cells.y() + 1);
+    const QModelIndex heading = view.shownHeading(index);
+    if (!heading.isValid() || heading == index)
+        return TileGridView::tr("position %1 of %2").arg(position + 1).arg(rowCountOf(view));
+    return TileGridView::tr("position %1 of %2 in %3")
+        .arg(QString::number(position - view.shownSlot(heading)),
+             QString::number(view.shownTileCount(heading)), spokenName(heading));
 }
 
 /// Stands for a row, whichever tile is in it, and reads the model afresh each time.
@@ -129,7 +138,13 @@ private:
     }
 
     [[nodiscard]] QString description() const {
-        QStringList parts{spokenPosition(*m_view, m_view->shownSlot(index()))};
+        QStringList parts{spokenPosition(*m_view, m_row)};
+        if (m_view->shownHeading(index()) == index()) {
+            parts.prepend(TileGridView::tr("section of %Ln tile(s)", nullptr,
+                                           m_view->shownTileCount(index())));
+            if (index().data(FoldedRole).toBool())
+                parts.append(TileGridView::tr("folded"));
+        }
         if (index().data(PinnedRole).toBool())
             parts.append(TileGridView::tr("pinned"));
         const QSize span = index().data(SpanRole).toSize();
@@ -278,16 +293,16 @@ void announce(TileGridView& view, int row, const QString& message) {
 void announceLift(TileGridView& view, int row, int carriedCount) {
     if (!isListenedTo())
         return;
-    const QString what = carriedCount > 1 ? TileGridView::tr("%L1 tiles").arg(carriedCount)
+    const QString what = carriedCount > 1 ? TileGridView::tr("%Ln tile(s)", nullptr, carriedCount)
                                           : spokenName(indexIn(view, row));
     announce(view, row,
              TileGridView::tr("Lifted %1 from %2. Arrow keys move, Space drops, Escape cancels.")
                  .arg(what, spokenPosition(view, row)));
 }
 
-void announceMove(TileGridView& view, int row, int slot) {
+void announceMove(TileGridView& view, int row) {
     if (isListenedTo())
-        announce(view, row, TileGridView::tr("Moved to %1.").arg(spokenPosition(view, slot)));
+        announce(view, row, TileGridView::tr("Moved to %1.").arg(spokenPosition(view, row)));
 }
 
 void announceDrop(TileGridView& view, int row) {

@@ -17,7 +17,7 @@ void notifyRowsChanged(TileGridView& view);
 /// Speaks `message` about the tile in `row`.
 void announce(TileGridView& view, int row, const QString& message);
 void announceLift(TileGridView& view, int row, int carriedCount);
-void announceMove(TileGridView& view, int row, int slot);
+void announceMove(TileGridView& view, int row);
 void announceDrop(TileGridView& view, int row);
 void announceCancel(TileGridView& view, int row);
 

@@ -1,143 +1,49 @@
-// The view's properties and its answers to QAbstractItemView. Its events are in
-// tile_grid_view_events.cpp.
+// The view's answers about what is on screen, to the host and to QAbstractItemView. Its properties
+// and its events are in the files beside this one.
+
+#include "grid/accessibility.h"
 #include <swapgrid/tile_grid_view.h>
 
 #include "grid/render/card_delegate.h"
 #include "grid/view_parts.h"
 
 #include <array>
-#include <cmath>
 #include <utility>
 
 namespace swapgrid {
 
-TileGridView::TileGridView(QWidget* parent)
-    : QAbstractItemView(parent), m_parts(std::make_unique<Parts>(*this)) {
+TileGridView::TileGridView(QWidget* parent) : QAbstractItemView(parent) {
+    // Making the parts sends the view events, so m_parts must be null by then, not uninitialised.
+    m_parts = std::make_unique<Parts>(*this);
     installAccessibility();
     setItemDelegate(new CardDelegate(this));
     setSelectionMode(ExtendedSelection);
     setAutoScroll(false);
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollMode(ScrollPerPixel);
-    viewport()->setAttribute(Qt::WA_AcceptTouchEvents);
+    TileGridView::setupViewport(viewport());
+}
+
+TileGridView::~TileGridView() {
+    m_parts.reset();
+}
+
+void TileGridView::setupViewport(QWidget* viewport) {
+    viewport->setAttribute(Qt::WA_AcceptTouchEvents);
     // A move with no button down is the only news of a release that went elsewhere.
-    viewport()->setMouseTracking(true);
-
-    connect(&m_parts->model, &ModelObserver::aboutToChange, this,
-            [this](ModelObserver::Change change) {
-                m_parts->cancelInput();
-                m_parts->stage.track(change);
-            });
-    connect(&m_parts->stage, &Stage::zoomChanged, this, &TileGridView::zoomChanged);
-    connect(&m_parts->stage, &Stage::requestChanged, this,
-            [this] { scheduleDelayedItemsLayout(); });
-    connect(&m_parts->model, &ModelObserver::changed, this, [this] {
-        m_parts->selection.invalidate();
-        scheduleDelayedItemsLayout();
-        if (!m_parts->stage.isCommitting())
-            notifyRowsChanged(*this);
-    });
-}
-
-TileGridView::~TileGridView() = default;
-
-int TileGridView::columns() const {
-    return m_parts->stage.request().columns;
-}
-
-void TileGridView::setColumns(int columns) {
-    GridRequest request = m_parts->stage.request();
-    request.columns = std::clamp(columns, 0, maxColumns);
-    m_parts->stage.setRequest(request);
-}
-
-QSize TileGridView::tileSize() const {
-    return m_parts->stage.request().tileSize;
-}
-
-void TileGridView::setTileSize(QSize size) {
-    GridRequest request = m_parts->stage.request();
-    request.tileSize =
-        size.expandedTo({minTileSide, minTileSide}).boundedTo({maxTileSide, maxTileSide});
-    m_parts->stage.setRequest(request);
-    setZoom(zoom());
-}
-
-int TileGridView::gap() const {
-    return m_parts->stage.request().gap;
-}
-
-void TileGridView::setGap(int gap) {
-    GridRequest request = m_parts->stage.request();
-    request.gap = std::clamp(gap, 0, maxGap);
-    m_parts->stage.setRequest(request);
-}
-
-double TileGridView::zoom() const {
-    return m_parts->stage.request().zoom;
-}
-
-void TileGridView::setZoom(double zoom) {
-    m_parts->stage.zoomAround(std::isnan(zoom) ? 1 : zoom, 0);
-}
-
-int TileGridView::animationMs() const {
-    return m_parts->stage.animator().duration();
-}
-
-void TileGridView::setAnimationMs(int ms) {
-    m_parts->stage.animator().setDuration(std::max(0, ms));
-}
-
-DragOptions TileGridView::dragOptions() const {
-    return m_parts->drag.options();
-}
-
-void TileGridView::setDragOptions(const DragOptions& options) {
-    DragOptions bounded = options;
-    bounded.overlap =
-        std::isnan(options.overlap) ? 0 : std::clamp(options.overlap, 0.0, maxOverlap);
-    bounded.lockMs = std::clamp(options.lockMs, 0, maxLockMs);
-    m_parts->drag.setOptions(bounded);
-}
-
-void TileGridView::setStrategy(Strategy strategy) {
-    setDragOptions(DragOptionsChange{.strategy = strategy}.appliedTo(dragOptions()));
-}
-
-void TileGridView::setMode(Mode mode) {
-    setDragOptions(DragOptionsChange{.mode = mode}.appliedTo(dragOptions()));
-}
-
-void TileGridView::setGuard(Guard guard) {
-    setDragOptions(DragOptionsChange{.guard = guard}.appliedTo(dragOptions()));
-}
-
-void TileGridView::setOverlap(double overlap) {
-    setDragOptions(DragOptionsChange{.overlap = overlap}.appliedTo(dragOptions()));
-}
-
-void TileGridView::setLockMs(int ms) {
-    setDragOptions(DragOptionsChange{.lockMs = ms}.appliedTo(dragOptions()));
-}
-
-void TileGridView::setCommitFunction(std::function<bool(const Reorder&)> commit) {
-    m_parts->drag.setCommitFunction(std::move(commit));
-}
-
-void TileGridView::setCustomStrategy(CollisionStrategy strategy) {
-    m_parts->drag.setCustomStrategy(std::move(strategy));
-}
-
-void TileGridView::setSpecialRowsFunction(std::function<SlotSet()> specialRows) {
-    m_parts->model.setSpecialRowsFunction(std::move(specialRows));
+    viewport->setMouseTracking(true);
 }
 
 bool TileGridView::isDragging() const {
-    return m_parts->drag.drag() != nullptr;
+    return m_parts->drag.drag() != nullptr && !m_parts->drag.isIncoming();
+}
+
+bool TileGridView::isResizing() const {
+    return m_parts->resize.isActive();
 }
 
 void TileGridView::cancelDrag() {
+    m_parts->dragSource.cancel();
     m_parts->cancelInput();
 }
 
@@ -151,24 +57,70 @@ void TileGridView::setSelectedSlots(const SlotSet& rows) {
 }
 
 int TileGridView::shownSlot(const QModelIndex& index) const {
-    return m_parts->stage.shown().reorder().destinationOf(index.row());
+    const int row = index.row();
+    const bool isShown = row >= 0 && row < m_parts->scene.layout.committed()->count();
+    return isShown ? m_parts->scene.layout.shown().positionOf(row) : row;
+}
+
+QRect TileGridView::shownCells(const QModelIndex& index) const {
+    const ViewLayout& layout = m_parts->scene.layout;
+    const int row = m_parts->shownRowOf(index);
+    if (row < 0 || layout.metrics().kind != LayoutKind::Cells)
+        return {};
+    return layout.metrics().cellsOf(layout.shown().rectOf(row));
+}
+
+QModelIndex TileGridView::shownHeading(const QModelIndex& index) const {
+    const int row = m_parts->shownRowOf(index);
+    return row < 0 ? QModelIndex()
+                   : m_parts->model.indexOf(m_parts->scene.layout.shown().headingOf(row));
+}
+
+int TileGridView::shownTileCount(const QModelIndex& heading) const {
+    const int row = m_parts->shownRowOf(heading);
+    return row < 0 ? 0 : m_parts->scene.layout.shown().tileCountOf(row);
+}
+
+SlotSet TileGridView::visibleRows() const {
+    const Frame frame = m_parts->scene.frame();
+    std::vector<int> rows{frame.stickyHeading.row};
+    for (const Sprite& sprite : frame.sprites)
+        rows.push_back(sprite.row);
+    return SlotSet::of(rows).intersected(
+        SlotSet::range(0, model() ? model()->rowCount(rootIndex()) : 0));
+}
+
+int TileGridView::insertionSlotAt(const QPoint& point) const {
+    const GridScene& scene = m_parts->scene;
+    const int slot =
+        scene.layout.committed()->insertionSlotAt(scene.camera.viewpoint().toBoard(point));
+    return std::min(slot, model() ? model()->rowCount(rootIndex()) : 0);
+}
+
+QPoint TileGridView::cellAt(const QPoint& point) const {
+    const GridScene& scene = m_parts->scene;
+    return scene.layout.metrics().cellNearest(scene.camera.viewpoint().toBoard(point));
+}
+
+QRect TileGridView::visualRectOfCells(const QRect& cells) const {
+    const GridScene& scene = m_parts->scene;
+    return scene.camera.viewpoint().toViewport(scene.layout.metrics().rectOf(cells));
 }
 
 int TileGridView::shownColumns() const {
-    return m_parts->stage.layout()->metrics().columns;
+    return m_parts->scene.layout.metrics().columns;
 }
 
 QSize TileGridView::shownTileSize() const {
-    return m_parts->stage.layout()->metrics().tile;
+    return m_parts->scene.layout.metrics().tile;
 }
 
 int TileGridView::shownGap() const {
-    return m_parts->stage.layout()->metrics().gap;
+    return m_parts->scene.layout.metrics().gap;
 }
 
 QTransform TileGridView::boardTransform() const {
-    m_parts->stage.catchUp();
-    return m_parts->stage.camera().transform();
+    return m_parts->scene.camera.viewpoint().transform();
 }
 
 void TileGridView::setModel(QAbstractItemModel* model) {
@@ -179,7 +131,7 @@ void TileGridView::setModel(QAbstractItemModel* model) {
     m_parts->model.setModel(model);
     QAbstractItemView::setModel(model);
     m_parts->model.watchDeletion();
-    m_parts->stage.camera().moveTo({});
+    m_parts->scene.camera.moveTo({});
 }
 
 void TileGridView::setSelectionModel(QItemSelectionModel* selectionModel) {
@@ -193,30 +145,29 @@ void TileGridView::setRootIndex(const QModelIndex& index) {
     QAbstractItemView::setRootIndex(index);
     m_parts->model.setRoot(rootIndex());
     if (isOtherRoot)
-        m_parts->stage.camera().moveTo({});
+        m_parts->scene.camera.moveTo({});
 }
 
 QRect TileGridView::visualRect(const QModelIndex& index) const {
-    const int row = m_parts->model.rowOf(index);
-    const VirtualSlots& shown = m_parts->stage.shown();
-    if (row < 0 || row >= shown.layout().count())
+    const int row = m_parts->shownRowOf(index);
+    const Arrangement& shown = m_parts->scene.layout.shown();
+    if (row < 0 || shown.isHidden(row))
         return {};
-    const QRect cells = shown.estimatedCellsOf(shown.reorder().destinationOf(row));
-    return m_parts->stage.camera().toViewport(shown.layout().metrics().rectOf(cells));
+    return m_parts->scene.camera.viewpoint().toViewport(shown.estimatedRectOf(row));
 }
 
 QModelIndex TileGridView::indexAt(const QPoint& point) const {
-    return m_parts->model.indexOf(m_parts->stage.rowAt(point));
+    return m_parts->model.indexOf(m_parts->scene.rowAt(point));
 }
 
 void TileGridView::scrollTo(const QModelIndex& index, ScrollHint hint) {
-    if (m_parts->model.rowOf(index) >= 0)
-        m_parts->stage.reveal(shownSlot(index), hint, 0);
+    m_parts->scene.transitions.applyPendingChanges();
+    m_parts->scene.scrolling.reveal(m_parts->model.rowOf(index), hint, 0);
 }
 
 QModelIndex TileGridView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/) {
-    const Step left = isRightToLeft() ? Step::Next : Step::Previous;
-    const Step right = isRightToLeft() ? Step::Previous : Step::Next;
+    const Step left = *stepOfKey(Qt::Key_Left, layoutDirection());
+    const Step right = *stepOfKey(Qt::Key_Right, layoutDirection());
     // In the order of CursorAction.
     const std::array steps{Step::Up,   Step::Down,   left,           right,      Step::First,
                            Step::Last, Step::PageUp, Step::PageDown, Step::Next, Step::Previous};
@@ -224,15 +175,16 @@ QModelIndex TileGridView::moveCursor(CursorAction action, Qt::KeyboardModifiers 
 }
 
 int TileGridView::horizontalOffset() const {
-    return qRound(m_parts->stage.camera().offset().x());
+    return qRound(m_parts->scene.camera.offset().x());
 }
 
 int TileGridView::verticalOffset() const {
-    return qRound(std::min(m_parts->stage.camera().offset().y(), 1e9));
+    return qRound(std::min(m_parts->scene.camera.offset().y(), 1e9));
 }
 
 bool TileGridView::isIndexHidden(const QModelIndex& index) const {
-    return index.column() != 0;
+    const int row = m_parts->shownRowOf(index);
+    return index.column() != 0 || (row >= 0 && m_parts->scene.layout.shown().isHidden(row));
 }
 
 void TileGridView::setSelection(const QRect& rect, QItemSelectionModel::SelectionFlags command) {
@@ -241,15 +193,17 @@ void TileGridView::setSelection(const QRect& rect, QItemSelectionModel::Selectio
     if (!command.testAnyFlags(changes))
         return;
     const QRectF area = boardTransform().inverted().mapRect(QRectF(rect.normalized()));
-    const SlotSet rows = m_parts->stage.layout()->slotsUnder(area);
+    const SlotSet rows = m_parts->scene.layout.committed()->slotsUnder(area);
     selectionModel()->select(m_parts->selection.toItemSelection(rows), command);
 }
 
 QRegion TileGridView::visualRegionForSelection(const QItemSelection& selection) const {
-    // A click changes a tile or two; anything more is not worth finding.
+    // A click changes a tile or two; anything more is not worth finding. Resize handles come and go
+    // on other tiles too, and a heading may show elsewhere than in its place.
     QRegion region;
     for (const QItemSelectionRange& range : selection) {
-        if (range.height() > 1 || selection.size() > 2 || isDragging())
+        if (range.height() > 1 || selection.size() > 2 || isDragging() || isResizable() ||
+            shownHeading(range.topLeft()) == range.topLeft())
             return viewport()->rect();
         region += visualRect(range.topLeft());
     }
@@ -270,14 +224,14 @@ void TileGridView::selectionChanged(const QItemSelection& selected,
                                     const QItemSelection& deselected) {
     m_parts->selection.invalidate();
     QAbstractItemView::selectionChanged(selected, deselected);
-    if (!m_parts->stage.isCommitting())
+    if (!m_parts->isCommitting())
         notifySelection(*this);
 }
 
 void TileGridView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QAbstractItemView::currentChanged(current, previous);
     // A commit may pass the focus through other rows; the drop tells where it ends.
-    if (!m_parts->stage.isCommitting())
+    if (!m_parts->isCommitting())
         notifyFocus(*this);
 }
 
@@ -294,17 +248,17 @@ void TileGridView::dataChanged(const QModelIndex& topLeft, const QModelIndex& bo
 }
 
 void TileGridView::updateGeometries() {
-    m_parts->stage.refit();
+    m_parts->scene.transitions.viewportResized();
     QAbstractItemView::updateGeometries();
 }
 
 void TileGridView::scrollContentsBy(int /*dx*/, int /*dy*/) {
-    m_parts->stage.camera().followScrollBars();
+    m_parts->scene.camera.followScrollBars();
     updateEditorGeometries();
 }
 
 QSize TileGridView::viewportSizeHint() const {
-    const GridMetrics& metrics = m_parts->stage.layout()->metrics();
+    const GridMetrics& metrics = m_parts->scene.layout.metrics();
     return metrics.rectOf({0, 0, columns() > 0 ? std::min(columns(), 8) : 4, 3}).size().toSize() +
            2 * QSize(metrics.gap, metrics.gap);
 }

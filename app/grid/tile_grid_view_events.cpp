@@ -1,6 +1,7 @@
 // Hands each of the view's events to the part whose job it is.
 #include <swapgrid/tile_grid_view.h>
 
+#include "grid/accessibility.h"
 #include "grid/view_parts.h"
 
 #include <QMouseEvent>
@@ -10,11 +11,13 @@
 namespace swapgrid {
 
 bool TileGridView::event(QEvent* event) {
-    // The base class's constructor sends events before there are parts.
+    // Events also come while the parts are being made or destroyed.
     const QEvent::Type type = m_parts ? event->type() : QEvent::None;
-    if (type == QEvent::WindowDeactivate || type == QEvent::Hide ||
-        type == QEvent::LayoutDirectionChange || type == QEvent::EnabledChange) {
+    if (type == QEvent::Hide || type == QEvent::LayoutDirectionChange ||
+        type == QEvent::EnabledChange) {
         m_parts->cancelInput();
+    } else if (type == QEvent::WindowDeactivate) {
+        m_parts->focusLost();
     }
     // The keys that steer a drag belong to it, even if the window has shortcuts for them.
     if (type == QEvent::ShortcutOverride) {
@@ -29,6 +32,12 @@ bool TileGridView::event(QEvent* event) {
 }
 
 bool TileGridView::viewportEvent(QEvent* event) {
+    if (!m_parts)
+        return QAbstractItemView::viewportEvent(event);
+    if (event->isInputEvent() || event->type() == QEvent::Paint)
+        m_parts->scene.transitions.applyPendingChanges();
+    if (event->type() == QEvent::Leave)
+        m_parts->feedback.hover({});
     if (const auto* touch = dynamic_cast<QTouchEvent*>(event)) {
         if (touch->deviceType() == QInputDevice::DeviceType::TouchPad)
             return QAbstractItemView::viewportEvent(event);
@@ -38,7 +47,7 @@ bool TileGridView::viewportEvent(QEvent* event) {
     }
     if (const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event);
         gesture && gesture->gestureType() == Qt::ZoomNativeGesture) {
-        m_parts->stage.zoomAround(zoom() * (1 + gesture->value()), gesture->position().y());
+        m_parts->zoomAround(zoom() * (1 + gesture->value()), gesture->position().y());
         return true;
     }
     // The right click that cancels a drag opens no menu.
@@ -55,7 +64,11 @@ void TileGridView::paintEvent(QPaintEvent* event) {
     initViewItemOption(&option);
     QPainter painter(viewport());
     painter.setLayoutDirection(layoutDirection());
-    m_parts->painter.paint(painter, event->region(), option);
+    const Drag* drag = m_parts->drag.drag();
+    m_parts->painter.paint(painter, event->region(), option,
+                           drag ? drag->evaluation().vetoed : std::nullopt);
+    for (const int row : m_parts->resize.rowsWithHandles())
+        m_parts->painter.paintHandles(painter, row, m_parts->resize.edgesOf(row));
     if (const std::optional<QRectF> band = m_parts->pointer.rubberBand())
         m_parts->painter.paintRubberBand(painter, *band);
 }
@@ -72,6 +85,8 @@ void TileGridView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void TileGridView::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons() == Qt::NoButton)
+        m_parts->feedback.hover(event->position());
     if (!m_parts->pointer.move(*event))
         QAbstractItemView::mouseMoveEvent(event);
 }
@@ -108,6 +123,7 @@ void TileGridView::wheelEvent(QWheelEvent* event) {
 }
 
 void TileGridView::keyPressEvent(QKeyEvent* event) {
+    m_parts->scene.transitions.applyPendingChanges();
     if (event->key() == Qt::Key_Shift && isDragging())
         m_parts->pointer.shiftChanged(true);
     else if (event->key() == Qt::Key_Escape && m_parts->pointer.isBusy())
@@ -119,6 +135,7 @@ void TileGridView::keyPressEvent(QKeyEvent* event) {
 void TileGridView::keyReleaseEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Shift)
         m_parts->pointer.shiftChanged(false);
+    m_parts->keys.release(*event);
     QAbstractItemView::keyReleaseEvent(event);
 }
 
@@ -128,8 +145,24 @@ void TileGridView::focusInEvent(QFocusEvent* event) {
 }
 
 void TileGridView::focusOutEvent(QFocusEvent* event) {
-    m_parts->cancelInput();
+    m_parts->focusLost();
     QAbstractItemView::focusOutEvent(event);
+}
+
+void TileGridView::dragEnterEvent(QDragEnterEvent* event) {
+    m_parts->dropTarget.move(*event);
+}
+
+void TileGridView::dragMoveEvent(QDragMoveEvent* event) {
+    m_parts->dropTarget.move(*event);
+}
+
+void TileGridView::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
+    m_parts->dropTarget.leave();
+}
+
+void TileGridView::dropEvent(QDropEvent* event) {
+    m_parts->dropTarget.drop(*event);
 }
 
 } // namespace swapgrid

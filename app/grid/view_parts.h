@@ -1,36 +1,55 @@
 #pragma once
 
+#include "grid/input/gesture_feedback.h"
 #include "grid/input/key_input.h"
 #include "grid/input/pointer_input.h"
 #include "grid/input/touch_input.h"
 #include "grid/render/frame_painter.h"
+#include "grid/transfer/drop_target.h"
+
+#include <swapgrid/tile_grid_view.h>
 
 namespace swapgrid {
 
-/// What the view forwards to. Each part knows only those declared before it.
+/// The parts of the view. Each knows only those declared before it. The constructor joins their
+/// signals to each other and to the view's.
 struct TileGridView::Parts {
-    explicit Parts(TileGridView& view)
-        : clock(&view), stage(view, model, clock), selection(view, model),
-          painter(view, stage, model, selection), drag(view, stage, selection, clock),
-          pointer(view, stage, selection, drag, clock), keys(view, stage, selection, drag, clock),
-          touch(view, stage, selection, drag, clock) {}
+    explicit Parts(TileGridView& owner);
 
     /// Ends whatever the user is in the middle of.
-    void cancelInput() {
-        pointer.cancel();
-        touch.cancel();
-        drag.cancel();
-    }
+    void cancelInput();
+    /// The same, but for a drag between views, which goes on wherever the focus is.
+    void focusLost();
+    /// What is at height `anchorY` of the viewport stays there.
+    void setRequest(const GridRequest& request, int anchorY = 0);
+    void zoomAround(double zoom, double anchorY);
+    [[nodiscard]] bool isCommitting() const { return scene.layout.phase() == Phase::Committing; }
+    /// The model row of `index` if the shown layout has it, and otherwise -1.
+    [[nodiscard]] int shownRowOf(const QModelIndex& index) const;
 
+    TileGridView& view;
+    QSize minimumSpan{1, 1};
     FrameClock clock;
     ModelObserver model;
-    Stage stage;
+    GridScene scene;
     Selection selection;
-    FramePainter painter;
+    Committer committer;
     DragController drag;
+    ResizeController resize;
+    GestureFeedback feedback;
+    FramePainter painter;
+    DragSource dragSource;
+    DropTarget dropTarget;
     PointerInput pointer;
     KeyInput keys;
     TouchInput touch;
+
+private:
+    void followModel();
+    void forwardDragSignals();
+    void forwardResizeSignals();
+    void forwardInputSignals();
+    [[nodiscard]] QPixmap imageOf(int row, int count);
 };
 
 } // namespace swapgrid

@@ -1,14 +1,26 @@
 #pragma once
 
 #include "board/board.h"
-#include "layout/grid_layout.h"
+#include "layout/layout.h"
 
 // Where a board's tiles stand.
 namespace swapgrid {
 
 [[nodiscard]] SlotAttributes attributesOf(const std::vector<TilePtr>& tiles);
+
 /// Without a window, 0 columns are the square root of the slot count, rounded up.
 [[nodiscard]] GridMetrics metricsOf(const GridSettings& grid, int slotCount);
-[[nodiscard]] GridLayout layoutOf(const Board& board);
+
+/// With `columns` in place of the board's own, unless that is 0.
+[[nodiscard]] std::shared_ptr<const Layout> layoutOf(const Board& board, int columns = 0);
+
+/// Gives each tile the cell and the span that `layout` has for it, and puts them in reading order.
+[[nodiscard]] std::vector<TilePtr> placedTiles(const std::vector<TilePtr>& tiles,
+                                               const Layout& layout);
+
+/// The board in that layout with `columns` columns, and every tile where it stood with that many.
+/// Empty slots become free cells, and the reverse. It fails for cells on a board with sections, and
+/// if the empty slots would be more than a board holds.
+Result<Board> withLayout(Board board, LayoutKind kind, int columns);
 
 } // namespace swapgrid

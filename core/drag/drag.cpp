@@ -3,28 +3,16 @@
 #include "drag/strategies.h"
 #include "geometry/shapes.h"
 
-#include <utility>
-
 namespace swapgrid {
-namespace {
 
-SlotSet carriedWith(int grabbed, const SlotSet& selection, const SlotAttributes& attributes) {
-    if (!selection.contains(grabbed))
-        return SlotSet::range(grabbed, grabbed + 1);
-    return selection.without(attributes.pinned).without(attributes.undraggable);
-}
-
-} // namespace
-
-Drag::Drag(const std::shared_ptr<const GridLayout>& layout, DragRules rules, int grabbed,
+Drag::Drag(std::shared_ptr<const Layout> layout, DragRules rules, int grabbed,
            const DragEvent::Press& press)
-    : m_layout(layout), m_rules(std::move(rules)), m_grabbed(grabbed),
-      m_carried(carriedWith(grabbed, press.selection, layout->attributes())),
-      m_grabOffset(press.position - layout->rectOf(grabbed).topLeft()) {
-    m_evaluation.probe = {press.position, layout->rectOf(grabbed), m_rules.options.overlap};
-    m_evaluation.wish = m_evaluation.shown = grabbed;
-    if (layout->cellsOf(grabbed).size() != QSize(1, 1))
-        m_aim.emplace(Preview(layout, grabbed, m_carried));
+    : m_layout(std::move(layout)), m_rules(std::move(rules)), m_grabbed(grabbed),
+      m_carried(m_layout->carriedWith(grabbed, press.selection)),
+      m_targets(m_layout->targetsFor(grabbed, m_carried)),
+      m_grabOffset(press.position - m_layout->rectOf(grabbed).topLeft()) {
+    m_evaluation.probe = {press.position, m_layout->rectOf(grabbed), m_rules.options.overlap};
+    m_evaluation.wish = m_evaluation.shown = home();
 }
 
 void Drag::moveTo(QPointF pointer, Millis now) {
@@ -34,22 +22,26 @@ void Drag::moveTo(QPointF pointer, Millis now) {
     evaluate(now);
 }
 
-void Drag::aimAt(int slot, Millis now) {
-    if (!m_layout->attributes().isTarget(slot))
+void Drag::aimAt(int target, Millis now) {
+    if (!m_targets->contains(target, m_rules.options) || !isAllowed(target))
         return;
     m_steering = Steering::Target;
     m_evaluation.hits.clear();
-    m_evaluation.wish = slot;
+    m_evaluation.nearMisses.clear();
+    m_evaluation.vetoed.reset();
+    m_evaluation.wish = target;
     m_guard.clearHold();
     evaluate(now);
 }
 
-void Drag::setRules(DragRules rules, Millis now) {
-    const DragOptionsChange change = DragOptionsChange::between(m_rules.options, rules.options);
-    m_rules = std::move(rules);
-    m_evaluation.probe.overlap = m_rules.options.overlap;
-    if (!change.strategy && !change.guard && !change.mode)
+void Drag::setOptions(const DragOptions& options, Millis now) {
+    const DragOptionsChange change = DragOptionsChange::between(m_rules.options, options);
+    m_rules.options = options;
+    m_evaluation.probe.overlap = options.overlap;
+    if (!change.strategy && !change.guard && !change.mode && !change.sizes)
         return;
+    if (!m_targets->contains(m_evaluation.wish, options))
+        m_evaluation.wish = home();
     m_guard.clearHold();
     m_lock.open();
     evaluate(now);
@@ -62,18 +54,33 @@ void Drag::openLock() {
     }
 }
 
-Reorder Drag::release(std::optional<QPointF> pointer, Millis now) {
+LayoutChange Drag::release(std::optional<QPointF> pointer, Millis now) {
     if (pointer && distance(*pointer, m_evaluation.probe.pointer) > 0)
         moveTo(*pointer, now);
-    return Reorder(m_layout->count(), m_layout->attributes().pinned, m_carried)
-        .droppedOn(m_evaluation.wish, m_grabbed, m_rules.options.mode);
+    LayoutChange change = m_targets->changeFor(m_evaluation.wish, m_rules.options);
+    change.cells = m_layout->completed(std::move(change.cells));
+    return change;
+}
+
+LayoutChange Drag::shownChange() const {
+    return m_targets->changeFor(m_evaluation.shown, m_rules.options);
+}
+
+int Drag::targetAfter(Step step, double pageHeight) const {
+    for (int target = m_evaluation.wish;;) {
+        const int next = m_targets->afterStep(target, step, pageHeight, m_rules.options);
+        if (isAllowed(next))
+            return next;
+        if (std::exchange(target, next) == next)
+            return m_evaluation.wish;
+    }
 }
 
 void Drag::evaluate(Millis now) {
     const DragOptions& options = m_rules.options;
     Evaluation& state = m_evaluation;
     if (m_steering == Steering::Pointer) {
-        state.hits = findHits(*m_layout, state.probe, options.mode, m_rules.strategy);
+        findHits();
         const int wish = m_guard.holdsAt(state.probe.pointer) ? state.wish : wishFromHits();
         if (wish != state.wish)
             m_guard.wishChanged(options.guard, state.probe.pointer);
@@ -89,17 +96,40 @@ void Drag::evaluate(Millis now) {
     state.hold = m_guard.hold();
 }
 
+void Drag::findHits() {
+    Evaluation& state = m_evaluation;
+    const CollisionStrategy strategy =
+        m_rules.customStrategy ? m_rules.customStrategy : builtInStrategy(m_rules.options.strategy);
+    const bool hasThreshold =
+        !m_rules.customStrategy && m_rules.options.strategy == Strategy::Rectangle;
+    const Probe withoutThreshold{state.probe.pointer, state.probe.dragged, 0};
+    state.hits.clear();
+    state.nearMisses.clear();
+    for (const auto& [target, rect] : m_targets->areasNear(state.probe.dragged, m_rules.options)) {
+        if (const std::optional<Hit> hit = strategy(state.probe, rect))
+            state.hits.push_back({target, rect, *hit});
+        else if (const auto miss = hasThreshold ? strategy(withoutThreshold, rect) : std::nullopt)
+            state.nearMisses.push_back({target, rect, *miss});
+    }
+}
+
 int Drag::wishFromHits() {
     const DragOptions& options = m_rules.options;
-    const Evaluation& state = m_evaluation;
-    if (const auto picked = m_guard.pick(options.guard, state.hits, state.wish, state.shown))
-        return m_aim ? m_aim->targetNear(*picked, state.probe.dragged, options.mode) : *picked;
-    if (options.mode == Mode::Insert || overlaps(state.probe.dragged, m_layout->rectOf(state.wish)))
-        return state.wish;
-    // A spanning tile can land well away from the slot that it wishes for.
-    const bool isOverLanding =
-        m_aim && overlaps(state.probe.dragged, m_aim->landingRect(state.wish, options.mode));
-    return isOverLanding ? state.wish : m_grabbed;
+    Evaluation& state = m_evaluation;
+    state.vetoed.reset();
+    const SlotHit* best = m_guard.pick(options.guard, state, m_targets->breaksTiesByDistance());
+    if (!best)
+        return m_targets->survivesMiss(state.wish, state.probe.dragged, options) ? state.wish
+                                                                                 : home();
+    const int target = m_targets->afterHit(best->slot, state.probe.dragged, options.mode);
+    if (isAllowed(target))
+        return target;
+    state.vetoed = best->rect;
+    return home();
+}
+
+bool Drag::isAllowed(int target) const {
+    return target == home() || !m_rules.allowsTarget || m_rules.allowsTarget(m_carried, target);
 }
 
 } // namespace swapgrid

@@ -1,58 +1,68 @@
 #pragma once
 
 #include "drag/guards.h"
-#include "drag/span_aim.h"
-#include "layout/grid_layout.h"
-#include "layout/swap_lock.h"
+#include "drag/swap_lock.h"
+#include "layout/layout.h"
 
-#include <swapgrid/collision.h>
 #include <swapgrid/drag_event.h>
+
+#include <functional>
 
 namespace swapgrid {
 
-/// The options, and the function that stands for their strategy.
+/// The options of a drag, and what a host adds to them.
 struct DragRules {
     DragOptions options;
-    CollisionStrategy strategy;
+    /// Scores the targets in place of the options' strategy, if it is set.
+    CollisionStrategy customStrategy = {};
+    /// If it is set, only the targets that it allows can be landed on.
+    std::function<bool(const SlotSet& carried, int target)> allowsTarget = {};
 };
 
-/// One drag in progress: strategy → guard → swap lock → the slot to show.
+/// One drag in progress: strategy → guard → swap lock → the target to show.
 class Drag {
 public:
     /// `press` is on the tile in slot `grabbed`, which can be grabbed.
-    Drag(const std::shared_ptr<const GridLayout>& layout, DragRules rules, int grabbed,
+    Drag(std::shared_ptr<const Layout> layout, DragRules rules, int grabbed,
          const DragEvent::Press& press);
 
     void moveTo(QPointF pointer, Millis now);
-    /// From now until the pointer moves, the wish is `slot`, if that is a target.
-    void aimAt(int slot, Millis now);
-    void setRules(DragRules rules, Millis now);
+    /// Wishes for `target`, if it is one, until the pointer moves.
+    void aimAt(int target, Millis now);
+    void setOptions(const DragOptions& options, Millis now);
     /// Opens the lock at the time it was due.
     void openLock();
-    /// The reorder to commit.
-    [[nodiscard]] Reorder release(std::optional<QPointF> pointer, Millis now);
+    /// The change to commit.
+    [[nodiscard]] LayoutChange release(std::optional<QPointF> pointer, Millis now);
 
     [[nodiscard]] int grabbed() const { return m_grabbed; }
     [[nodiscard]] const SlotSet& carried() const { return m_carried; }
+    [[nodiscard]] int home() const { return m_targets->home(); }
     [[nodiscard]] const Evaluation& evaluation() const { return m_evaluation; }
     [[nodiscard]] const SwapLock& lock() const { return m_lock; }
+    /// What the preview shows.
+    [[nodiscard]] LayoutChange shownChange() const;
+    /// The allowed target that a key leads to from the wish.
+    [[nodiscard]] int targetAfter(Step step, double pageHeight) const;
 
 private:
     enum class Steering { Pointer, Target };
 
     void evaluate(Millis now);
+    void findHits();
     [[nodiscard]] int wishFromHits();
+    [[nodiscard]] bool isAllowed(int target) const;
 
-    std::shared_ptr<const GridLayout> m_layout;
+    std::shared_ptr<const Layout> m_layout;
     DragRules m_rules;
     int m_grabbed;
     SlotSet m_carried;
+    std::unique_ptr<Targets> m_targets;
     QPointF m_grabOffset;
     Steering m_steering = Steering::Pointer;
     Evaluation m_evaluation;
     FlickerGuard m_guard;
     SwapLock m_lock;
-    std::optional<SpanTargetFinder> m_aim;
 };
 
 } // namespace swapgrid

@@ -1,7 +1,5 @@
 #include "drag/drag_machine.h"
 
-#include "drag/strategies.h"
-
 namespace swapgrid {
 namespace {
 
@@ -18,7 +16,7 @@ std::optional<DragMachine::Drop> DragMachine::handle(const DragEvent& event) {
     Drag* active = std::get_if<Drag>(&m_state);
     std::optional<Drop> drop;
     const Overloaded handlers{
-        [&](const DragEvent::Press& input) { press(input); },
+        [&](const DragEvent::Press& input) { grab(m_layout->slotAt(input.position), input); },
         [&](const DragEvent::Move& input) {
             if (active)
                 active->moveTo(input.position, event.time);
@@ -28,14 +26,14 @@ std::optional<DragMachine::Drop> DragMachine::handle(const DragEvent& event) {
                 active->aimAt(input.slot, event.time);
         },
         [&](const DragOptionsChange& input) {
-            m_options = input.appliedTo(m_options);
+            m_rules.options = input.appliedTo(m_rules.options);
             if (active)
-                active->setRules(rules(), event.time);
+                active->setOptions(m_rules.options, event.time);
         },
         [&](const DragEvent::Release& input) {
             if (active) {
-                const Reorder reorder = active->release(input.position, event.time);
-                drop = Drop{active->grabbed(), reorder, active->evaluation().shown};
+                LayoutChange change = active->release(input.position, event.time);
+                drop = Drop{active->grabbed(), std::move(change), active->evaluation().shown};
             }
             m_state = Idle{};
         },
@@ -53,19 +51,13 @@ bool DragMachine::openLockDueBy(Millis time) {
     return true;
 }
 
-void DragMachine::press(const DragEvent::Press& press) {
+void DragMachine::grab(int slot, const DragEvent::Press& press) {
     if (!std::holds_alternative<Idle>(m_state))
         return;
-    m_customStrategy = m_nextStrategy;
-    const int slot = m_layout->slotAt(press.position);
     if (m_layout->attributes().canGrab(slot))
-        m_state.emplace<Drag>(m_layout, rules(), slot, press);
+        m_state.emplace<Drag>(m_layout, m_rules, slot, press);
     else
         m_state = Ignoring{};
-}
-
-DragRules DragMachine::rules() const {
-    return {m_options, m_customStrategy ? m_customStrategy : builtInStrategy(m_options.strategy)};
 }
 
 } // namespace swapgrid

@@ -16,14 +16,23 @@ class DragMachine {
 public:
     struct Drop {
         int grabbed = 0;
-        Reorder reorder;
+        LayoutChange change;
         int shown = 0; ///< may differ from where the tile lands, if the lock was closed
     };
 
     /// For the next drag; one in progress keeps the layout it began with.
-    void setLayout(std::shared_ptr<const GridLayout> layout) { m_layout = std::move(layout); }
-    /// Stands in for the options' strategy from the next drag on; null gives that back.
-    void setCustomStrategy(CollisionStrategy strategy) { m_nextStrategy = std::move(strategy); }
+    void setLayout(std::shared_ptr<const Layout> layout) { m_layout = std::move(layout); }
+    /// Replaces the options' strategy from the next drag on. An empty function restores it.
+    void setCustomStrategy(CollisionStrategy strategy) {
+        m_rules.customStrategy = std::move(strategy);
+    }
+    /// Limits the targets from the next drag on. An empty function allows them all.
+    void setTargetFilter(decltype(DragRules::allowsTarget) filter) {
+        m_rules.allowsTarget = std::move(filter);
+    }
+
+    /// As a press, but on a tile that is named outright, whatever else is at that position.
+    void grab(int slot, const DragEvent::Press& press);
 
     /// A release that ends a drag gives the drop to commit.
     std::optional<Drop> handle(const DragEvent& event);
@@ -31,7 +40,7 @@ public:
     /// it returns false, and always before an event.
     bool openLockDueBy(Millis time);
 
-    [[nodiscard]] const DragOptions& options() const { return m_options; }
+    [[nodiscard]] const DragOptions& options() const { return m_rules.options; }
     /// The drag in progress, or null.
     [[nodiscard]] const Drag* drag() const { return std::get_if<Drag>(&m_state); }
 
@@ -39,13 +48,8 @@ private:
     struct Idle {};
     struct Ignoring {};
 
-    void press(const DragEvent::Press& press);
-    [[nodiscard]] DragRules rules() const;
-
-    std::shared_ptr<const GridLayout> m_layout;
-    DragOptions m_options;
-    CollisionStrategy m_customStrategy; // as it was at the last press
-    CollisionStrategy m_nextStrategy;
+    std::shared_ptr<const Layout> m_layout;
+    DragRules m_rules;
     std::variant<Idle, Ignoring, Drag> m_state;
 };
 

@@ -13,21 +13,22 @@ bool FlickerGuard::holdsAt(QPointF pointer) {
     return m_hold.has_value();
 }
 
-std::optional<int> FlickerGuard::pick(Guard guard, const std::vector<SlotHit>& hits, int wish,
-                                      int shown) const {
+const SlotHit* FlickerGuard::pick(Guard guard, const Evaluation& state, bool tiesByDistance) const {
     const auto isBarred = [&](int slot) {
-        return (guard != Guard::Steady && slot == shown) ||
+        return (guard != Guard::Steady && slot == state.shown) ||
                (guard == Guard::RepeatLock && slot == m_left);
     };
-    const auto rank = [wish](const SlotHit& h) {
-        return std::tuple(h.hit.score, h.slot == wish, -h.slot);
+    const auto rank = [&](const SlotHit& h) {
+        const double off =
+            tiesByDistance ? distance(h.rect.topLeft(), state.probe.dragged.topLeft()) : 0;
+        return std::tuple(h.hit.score, -off, h.slot == state.wish, -h.slot);
     };
     const SlotHit* best = nullptr;
-    for (const SlotHit& hit : hits) {
+    for (const SlotHit& hit : state.hits) {
         if (!isBarred(hit.slot) && (!best || rank(hit) > rank(*best)))
             best = &hit;
     }
-    return best ? std::optional(best->slot) : std::nullopt;
+    return best;
 }
 
 void FlickerGuard::forgetUnlessHit(const std::vector<SlotHit>& hits) {

@@ -10,9 +10,10 @@ class FlickerGuard {
 public:
     /// Whether the wish must stay as it is. A pointer that has gone far enough ends the hold.
     [[nodiscard]] bool holdsAt(QPointF pointer);
-    /// The best hit that `guard` allows, if any. Ties go to `wish`, then to the lowest slot.
-    [[nodiscard]] std::optional<int> pick(Guard guard, const std::vector<SlotHit>& hits, int wish,
-                                          int shown) const;
+    /// The best of the hits that `guard` allows, or null. Ties go to the nearest if that is asked
+    /// for, then to the wish, then to the lowest target.
+    [[nodiscard]] const SlotHit* pick(Guard guard, const Evaluation& state,
+                                      bool tiesByDistance) const;
 
     void wishChanged(Guard guard, QPointF pointer);
     void slotLeft(int slot) { m_left = slot; }

@@ -2,14 +2,15 @@
 
 #include "drag/drag_machine.h"
 
+#include <numeric>
+
 namespace swapgrid {
 namespace {
 
 class Replayer {
 public:
-    explicit Replayer(const Recording& recording)
-        : m_metrics(recording.metrics), m_attributes(recording.attributes) {
-        m_machine.setLayout(std::make_shared<const GridLayout>(m_metrics, m_attributes));
+    explicit Replayer(const Recording& recording) {
+        setLayout(makeLayout(recording.metrics, recording.attributes));
         m_machine.handle({0, DragOptionsChange::between({}, recording.options)});
     }
 
@@ -24,18 +25,15 @@ public:
                 return false;
         }
         auto* press = std::get_if<DragEvent::Press>(&event.input);
-        if (press && !press->selection.isEmpty()) {
-            for (const Reorder& earlier : m_result.reorders)
-                press->selection = earlier.destinationsOf(press->selection);
-        }
-
+        if (press && !press->selection.isEmpty())
+            press->selection = presentSlotsOf(press->selection);
         const bool wasDragging = m_machine.drag() != nullptr;
         if (const auto drop = m_machine.handle(event)) {
             noteShown(event.time, drop->shown);
             commit(*drop);
         } else if (const Drag* drag = m_machine.drag()) {
             if (!wasDragging)
-                m_shown = drag->grabbed();
+                m_shown = drag->home();
             noteShown(event.time, drag->evaluation().shown);
         }
         return true;
@@ -50,16 +48,43 @@ private:
         m_shown = slot;
     }
 
-    void commit(const DragMachine::Drop& drop) {
-        m_result.reorders.push_back(drop.reorder);
-        m_result.landings.push_back(drop.reorder.destinationOf(drop.grabbed));
-        m_attributes =
-            std::make_shared<const SlotAttributes>(reordered(*m_attributes, drop.reorder));
-        m_machine.setLayout(std::make_shared<const GridLayout>(m_metrics, m_attributes));
+    void setLayout(std::shared_ptr<const Layout> layout) {
+        m_result.layout = layout;
+        m_machine.setLayout(std::move(layout));
     }
 
-    GridMetrics m_metrics;
-    std::shared_ptr<const SlotAttributes> m_attributes;
+    void commit(const DragMachine::Drop& drop) {
+        const Reorder& reorder = drop.change.reorder;
+        const Layout& layout = *m_result.layout;
+        setLayout(makeLayout(layout.metrics(),
+                             std::make_shared<const SlotAttributes>(changed(
+                                 reordered(layout.attributes(), reorder), drop.change.cells))));
+        m_result.reorders.push_back(reorder);
+        m_result.landings.push_back(
+            m_result.layout->positionOf(reorder.destinationOf(drop.grabbed)));
+    }
+
+    /// The slots that tiles have now, given those that they had before the first drag.
+    SlotSet presentSlotsOf(const SlotSet& startingSlots) {
+        if (m_startingSlots.empty()) {
+            m_startingSlots.resize(m_result.layout->count());
+            std::iota(m_startingSlots.begin(), m_startingSlots.end(), 0);
+        }
+        for (; m_appliedReorders < m_result.reorders.size(); ++m_appliedReorders)
+            m_result.reorders[m_appliedReorders].apply(m_startingSlots);
+        std::vector<char> isWanted(m_startingSlots.size());
+        for (const int slot : startingSlots.toVector())
+            isWanted[slot] = 1;
+        std::vector<int> found;
+        for (int slot = 0; slot < std::ssize(m_startingSlots); ++slot) {
+            if (isWanted[m_startingSlots[slot]])
+                found.push_back(slot);
+        }
+        return SlotSet::of(found);
+    }
+
+    std::vector<int> m_startingSlots; // by present slot; brought up to date only for a selection
+    std::size_t m_appliedReorders = 0;
     DragMachine m_machine;
     int m_shown = 0;
     Replay m_result;

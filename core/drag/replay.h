@@ -1,6 +1,6 @@
 #pragma once
 
-#include "layout/grid_layout.h"
+#include "layout/layout.h"
 
 #include <swapgrid/drag_event.h>
 #include <swapgrid/reorder.h>
@@ -29,9 +29,10 @@ struct Replay {
         bool operator==(const Change&) const = default;
     };
 
-    std::vector<Reorder> reorders; ///< one for each drop, to be applied in turn
-    std::vector<int> landings;     ///< the slot that each drop put its grabbed tile in
-    std::vector<Change> changes;   ///< of the slot shown
+    std::vector<Reorder> reorders;        ///< one for each drop, to be applied in turn
+    std::vector<int> landings;            ///< where in reading order each drop put its grabbed tile
+    std::vector<Change> changes;          ///< of the target shown
+    std::shared_ptr<const Layout> layout; ///< after the last drop
 };
 
 /// Nothing, if the preview changes more than `maxChanges` times.

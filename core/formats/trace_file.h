@@ -8,7 +8,7 @@
 
 namespace swapgrid {
 
-inline constexpr int traceFormatVersion = 1;
+inline constexpr int traceFormatVersion = 2;
 
 /// The events' types, in the order of DragEvent::input.
 [[nodiscard]] inline QStringList traceEventNames() {
@@ -17,14 +17,15 @@ inline constexpr int traceFormatVersion = 1;
 
 /// A trace joined to its board.
 struct Trace {
-    /// The tiles in the trace's starting order, with the board's own settings.
+    /// The tiles in the trace's starting order, with the board's own settings but for the layout.
     Board board;
     /// With the trace's settings where it has any. Change its options to override both.
     Recording recording;
 };
 
-/// An error names the file, and the event if it is about one.
-Result<Trace> readTrace(const QString& path, Board board);
+/// An error names the file, and the event if it is about one. `notes` gets any guess at the
+/// encoding.
+Result<Trace> readTrace(const QString& path, Board board, QStringList* notes = nullptr);
 
 /// `start` holds the tiles in the order they had before the recording's first drag.
 Status writeTrace(const QString& path, const Recording& recording,

@@ -4,6 +4,8 @@
 #include "board/board_layout.h"
 #include "board/id_index.h"
 #include "formats/settings_json.h"
+#include "formats/tile_json.h"
+#include "layout/cells/cell_packing.h"
 
 #include <QRegularExpression>
 
@@ -53,11 +55,77 @@ Result<std::vector<TilePtr>> inOrder(const std::vector<TilePtr>& tiles, const QJ
     return ordered;
 }
 
+/// [column, row, width, height].
+Result<QRect> toCells(const QJsonValue& value) {
+    const QJsonArray numbers = value.toArray();
+    if (numbers.size() != 4)
+        return Error{
+            QObject::tr("expected a column, a row, a width and a height, such as [0, 2, 1, 1].")};
+    const Result<QPoint> cell = toCell(QJsonArray{numbers[0], numbers[1]});
+    const Result<int> width = toInteger(numbers[2], 1, maxSpan);
+    const Result<int> height = toInteger(numbers[3], 1, maxSpan);
+    if (!cell)
+        return cell.error();
+    if (!width || !height)
+        return (width ? height : width).error();
+    return QRect(*cell, QSize(*width, *height));
+}
+
+/// The tiles, with the cells that an object gives them by their ids.
+Result<std::vector<TilePtr>> inCells(const std::vector<TilePtr>& tiles, const QJsonValue& value) {
+    if (!value.isObject())
+        return Error{QObject::tr("expected an object with the cells of each id.")};
+    const IdIndex ids(tiles);
+    const QJsonObject object = value.toObject();
+    std::vector<TilePtr> placed = tiles;
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        const int slot = ids.find(member.key());
+        if (slot < 0)
+            return Error{
+                QObject::tr("the board has no tile with id \"%1\".").arg(member.key().left(60))};
+        const Result<QRect> cells = toCells(member.value());
+        if (!cells)
+            return errorAt(nameOfTile(slot, member.key()), cells.error());
+        Tile tile = *tiles[slot];
+        tile.cell = cells->topLeft();
+        tile.span = cells->size();
+        placed[slot] = makeTile(std::move(tile));
+    }
+    return placed;
+}
+
+/// Fails unless the tiles can stand in the cell layout where they say.
+Status checkCells(const std::vector<TilePtr>& tiles, int columns) {
+    std::vector<QRect> cells;
+    for (const TilePtr& tile : tiles) {
+        const int slot = static_cast<int>(cells.size());
+        if (tile->isHeading)
+            return Error{QObject::tr("A board with sections cannot use the cell layout.")};
+        cells.emplace_back(tile->cell.value_or(noCell), tile->span.boundedTo({columns, maxSpan}));
+        if (tile->cell && !QRect(0, 0, columns, rowLimit(columns)).contains(cells.back()))
+            return errorAt(nameOfTile(slot, tile->id),
+                           {QObject::tr("its cell is off the trace's grid.")});
+    }
+    const auto overlap = firstOverlap(cells, columns);
+    if (!overlap)
+        return {};
+    return Error{QObject::tr("The cells of %1 and %2 overlap.")
+                     .arg(nameOfTile(overlap->first, tiles[overlap->first]->id),
+                          nameOfTile(overlap->second, tiles[overlap->second]->id))};
+}
+
+/// The highest number that can be a target. See Targets and its subclasses.
+int lastTargetOf(const Recording& recording) {
+    if (recording.metrics.kind == LayoutKind::Cells)
+        return std::numeric_limits<int>::max();
+    return recording.attributes->count - (recording.attributes->headings.isEmpty() ? 1 : 0);
+}
+
 /// Reads one event, which `fields` then holds the first error of.
 class EventReader {
 public:
-    EventReader(JsonFields& fields, const IdIndex& ids, int slotCount)
-        : m_fields(fields), m_ids(ids), m_slotCount(slotCount) {}
+    EventReader(JsonFields& fields, const IdIndex& ids, int lastTarget, int version)
+        : m_fields(fields), m_ids(ids), m_lastTarget(lastTarget), m_version(version) {}
 
     DragEvent read() {
         std::optional<Millis> time;
@@ -113,7 +181,7 @@ private:
 
     DragEvent::Target target() {
         std::optional<int> slot;
-        m_fields.readInteger("slot", slot, 0, m_slotCount - 1);
+        m_fields.readInteger("slot", slot, 0, m_lastTarget);
         return {required("slot", slot)};
     }
 
@@ -121,21 +189,23 @@ private:
         DragOptionsChange change;
         if (!m_fields.has("drag"))
             failAsMissing("drag");
-        readDrag(m_fields, change);
+        readDrag(m_fields, change, m_version);
         return change;
     }
 
     JsonFields& m_fields;
     const IdIndex& m_ids;
-    int m_slotCount;
+    int m_lastTarget;
+    int m_version;
 };
 
-Result<std::vector<DragEvent>> readEvents(const QJsonArray& list, const Board& board) {
+Result<std::vector<DragEvent>> readEvents(const QJsonArray& list, const Board& board,
+                                          int lastTarget, int version) {
     const IdIndex ids(board.tiles);
     std::vector<DragEvent> events;
     for (const QJsonValue item : list) {
         JsonFields fields(item);
-        DragEvent event = EventReader(fields, ids, board.count()).read();
+        DragEvent event = EventReader(fields, ids, lastTarget, version).read();
         if (!events.empty() && event.time < events.back().time) {
             fields.fail("t", {QObject::tr("time runs backwards, from %1 to %2.")
                                   .arg(QString::fromLatin1(jsonNumber(events.back().time)),
@@ -166,35 +236,50 @@ Result<Trace> parseTrace(const QByteArray& text, Board board) {
             return document.error();
     }
     JsonFields fields(document->object());
-    const Status format = checkFormat(fields, QStringLiteral("swapgrid-trace"), traceFormatVersion);
-    if (!format)
-        return format.error();
+    const Result<int> version =
+        readVersion(fields, QStringLiteral("swapgrid-trace"), traceFormatVersion);
+    if (!version)
+        return version.error();
     const QJsonValue list = fields.take("events");
     if (!list.isArray())
         return Error{QObject::tr("This is JSON, but not a trace: it has no \"events\" list.")};
 
     GridSettings grid = board.grid;
     DragOptionsChange drag;
-    readGrid(fields, grid);
-    readDrag(fields, drag);
+    readGrid(fields, grid, *version);
+    readDrag(fields, drag, *version);
     fields.read("order", board.tiles,
                 [&](const QJsonValue& order) { return inOrder(board.tiles, order); });
+    const bool hasCells = grid.layout == LayoutKind::Cells;
+    if (hasCells && *version >= 2)
+        fields.read("cells", board.tiles,
+                    [&](const QJsonValue& cells) { return inCells(board.tiles, cells); });
     if (!fields.status())
         return fields.status().error();
-    Result<std::vector<DragEvent>> events = readEvents(list.toArray(), board);
-    if (!events)
-        return events.error();
+    board.grid.layout = grid.layout;
+    if (hasCells) {
+        std::erase(board.tiles, nullptr);
+        board.grid.columns = grid.columns;
+        if (const Status fits = checkCells(board.tiles, grid.columns); !fits)
+            return fits.error();
+    }
 
     Recording recording{metricsOf(grid, board.count()),
                         std::make_shared<const SlotAttributes>(attributesOf(board.tiles)),
-                        drag.appliedTo(board.drag), std::move(*events)};
+                        drag.appliedTo(board.drag),
+                        {}};
+    Result<std::vector<DragEvent>> events =
+        readEvents(list.toArray(), board, lastTargetOf(recording), *version);
+    if (!events)
+        return events.error();
+    recording.events = std::move(*events);
     return Trace{std::move(board), std::move(recording)};
 }
 
 } // namespace
 
-Result<Trace> readTrace(const QString& path, Board board) {
-    const Result<QByteArray> text = readTextFile(path);
+Result<Trace> readTrace(const QString& path, Board board, QStringList* notes) {
+    const Result<QByteArray> text = readTextFile(path, notes);
     if (!text)
         return text.error();
     Result<Trace> trace = parseTrace(*text, std::move(board));

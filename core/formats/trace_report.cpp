@@ -1,5 +1,6 @@
 #include "formats/trace_report.h"
 
+#include "board/board_layout.h"
 #include "formats/json_writer.h"
 #include "formats/option_names.h"
 
@@ -41,6 +42,19 @@ void appendIds(QByteArray& out, const std::vector<TilePtr>& tiles) {
     });
 }
 
+void appendCells(QByteArray& out, const std::vector<TilePtr>& tiles) {
+    out += '{';
+    for (const TilePtr& tile : tiles) {
+        out += tile == tiles.front() ? "" : ", ";
+        appendJson(out, tile->id);
+        out += ": ";
+        const std::array numbers{tile->cell->x(), tile->cell->y(), tile->span.width(),
+                                 tile->span.height()};
+        appendList(out, numbers, [&](int number) { out += QByteArray::number(number); });
+    }
+    out += '}';
+}
+
 Result<ReplayReport> replayTrace(Trace trace) {
     const std::optional<Replay> replayed = replay(trace.recording);
     if (!replayed) {
@@ -51,6 +65,9 @@ Result<ReplayReport> replayTrace(Trace trace) {
     ReplayReport report{std::move(trace.board), {}};
     for (const Reorder& reorder : replayed->reorders)
         reorder.apply(report.board.tiles);
+    const bool hasCells = trace.recording.metrics.kind == LayoutKind::Cells;
+    if (hasCells)
+        report.board.tiles = placedTiles(report.board.tiles, *replayed->layout);
     {
         JsonObjectWriter root(report.json);
         appendIds(root.member("order"), report.board.tiles);
@@ -59,6 +76,8 @@ Result<ReplayReport> replayTrace(Trace trace) {
             object.number("t", change.time);
             object.number("slot", change.slot);
         });
+        if (hasCells)
+            appendCells(root.member("cells"), report.board.tiles);
     }
     report.json += '\n';
     return report;

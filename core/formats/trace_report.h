@@ -10,8 +10,9 @@
 namespace swapgrid {
 
 struct ReplayReport {
-    Board board;     ///< in its final order
-    QByteArray json; ///< {"order": […], "changes": […]} and a line break
+    Board board; ///< in its final order
+    QByteArray
+        json; ///< {"order": […], "changes": […]}, with "cells" for a cell board, and a line break
 };
 
 Result<ReplayReport> replayTrace(Trace trace);
@@ -24,5 +25,8 @@ Result<ReplayReport> replayTrace(Trace trace);
 
 /// Appends a JSON list of the tiles' ids, with null for an empty slot.
 void appendIds(QByteArray& out, const std::vector<TilePtr>& tiles);
+
+/// Appends a JSON object of the tiles' [column, row, width, height] by their ids.
+void appendCells(QByteArray& out, const std::vector<TilePtr>& tiles);
 
 } // namespace swapgrid

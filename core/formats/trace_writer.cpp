@@ -37,17 +37,37 @@ void appendEvent(QByteArray& out, const DragEvent& event, const std::vector<Tile
     }
 }
 
+GridSettings settingsOf(const GridMetrics& metrics) {
+    GridSettings grid{metrics.columns, metrics.tile.width(), metrics.tile.height(), metrics.gap};
+    grid.layout = metrics.kind;
+    grid.rows = metrics.minimumRows;
+    grid.headings = metrics.headings;
+    return grid;
+}
+
+int traceVersionFor(const Recording& recording) {
+    const bool changesSizes = std::ranges::any_of(recording.events, [](const DragEvent& event) {
+        const auto* change = std::get_if<DragOptionsChange>(&event.input);
+        return change && change->sizes;
+    });
+    if (changesSizes || !recording.attributes->headings.isEmpty())
+        return 2;
+    return versionNeededBy(settingsOf(recording.metrics), recording.options);
+}
+
 QByteArray traceText(const Recording& recording, const std::vector<TilePtr>& start) {
     QByteArray out;
     {
-        const GridMetrics& metrics = recording.metrics;
+        const GridSettings grid = settingsOf(recording.metrics);
+        const int version = traceVersionFor(recording);
         JsonObjectWriter root(out, JsonObjectWriter::Style::LinePerKey);
         root.text("format", QStringLiteral("swapgrid-trace"));
-        root.number("version", traceFormatVersion);
-        writeGrid(root,
-                  {metrics.columns, metrics.tile.width(), metrics.tile.height(), metrics.gap});
-        writeDrag(root, recording.options);
+        root.number("version", version);
+        writeGrid(root, grid, version);
+        writeDrag(root, recording.options, version);
         appendIds(root.member("order"), start);
+        if (grid.layout == LayoutKind::Cells)
+            appendCells(root.member("cells"), start);
         appendJsonLines(root.member("events"), recording.events,
                         [&](const DragEvent& event) { appendEvent(out, event, start); });
     }

@@ -1,32 +1,19 @@
 #pragma once
 
-#include "layout/virtual_slots.h"
+#include "layout/arrangement.h"
+#include "layout/layout_change.h"
 
 namespace swapgrid {
 
-/// The board as it would be if the held tiles were dropped on a target. It is a function of the
-/// target and the mode alone; the way there only decides how much has to be flowed again.
-class Preview {
+/// A layout as it would be after a drop. What it shows depends on the last show() alone, so tiles
+/// that a drag has passed go back. The layout must outlive it.
+class Preview : public Arrangement {
 public:
-    /// Holds `carried` by the tile in slot `grabbed`, and shows them at home.
-    Preview(std::shared_ptr<const GridLayout> layout, int grabbed, const SlotSet& carried);
-
-    void show(int target, Mode mode);
-
-    [[nodiscard]] const VirtualSlots& virtualSlots() const { return m_slots; }
-    [[nodiscard]] int grabbed() const { return m_grabbed; }
-    [[nodiscard]] bool carriesOneTile() const { return m_alone; }
-    /// Where the grabbed tile lands: the target, unless its run is clamped.
-    [[nodiscard]] int landingSlot() const { return m_slots.reorder().destinationOf(m_grabbed); }
-
-private:
-    [[nodiscard]] int sameSizesBelow(const Reorder& next, Mode mode) const;
-
-    VirtualSlots m_slots;
-    int m_grabbed;
-    int m_firstCarried;
-    bool m_alone;
-    Mode m_mode = Mode::Swap;
+    /// `change` comes from the Targets of the same drag, in that mode.
+    virtual void show(const LayoutChange& change, Mode mode) = 0;
+    /// Whether the tiles that stay in place also look as they do in the layout, numbers included.
+    /// A view then repaints only the tiles that move.
+    [[nodiscard]] virtual bool isLocal() const { return false; }
 };
 
 } // namespace swapgrid

@@ -1,5 +1,7 @@
 #include <swapgrid/reorder.h>
 
+#include <limits>
+
 #include <utility>
 
 namespace swapgrid {
@@ -50,6 +52,47 @@ std::vector<Reorder::Run> cutIntoRuns(int count, From from, To to) {
         n += run.count;
         if (run.from != run.to)
             runs.push_back(run);
+    }
+    return runs;
+}
+
+/// Walks along the slots that are not pinned.
+class UnpinnedCursor {
+public:
+    UnpinnedCursor(const SlotSet& pinned, int rank)
+        : m_slot(pinned.nthAbsent(rank)),
+          m_nextPins(std::ranges::partition_point(
+              pinned.ranges(), [this](const SlotSet::Range& pins) { return pins.begin < m_slot; })),
+          m_end(pinned.ranges().end()) {}
+
+    [[nodiscard]] int slot() const { return m_slot; }
+    [[nodiscard]] int slotsBeforePin() const {
+        return m_nextPins == m_end ? std::numeric_limits<int>::max() : m_nextPins->begin - m_slot;
+    }
+    /// By at most slotsBeforePin().
+    void advance(int count) {
+        m_slot = count == slotsBeforePin() ? (m_nextPins++)->end : m_slot + count;
+    }
+
+private:
+    int m_slot;
+    std::vector<SlotSet::Range>::const_iterator m_nextPins;
+    std::vector<SlotSet::Range>::const_iterator m_end;
+};
+
+/// Turns runs of ranks into runs of slots.
+std::vector<Reorder::Run> cutAtPins(const std::vector<Reorder::Run>& ranks, const SlotSet& pinned) {
+    std::vector<Reorder::Run> runs;
+    for (const Reorder::Run& run : ranks) {
+        UnpinnedCursor from(pinned, run.from);
+        UnpinnedCursor to(pinned, run.to);
+        for (int left = run.count; left > 0;) {
+            const int count = std::min({left, from.slotsBeforePin(), to.slotsBeforePin()});
+            runs.push_back({from.slot(), to.slot(), count});
+            from.advance(count);
+            to.advance(count);
+            left -= count;
+        }
     }
     return runs;
 }
@@ -150,10 +193,12 @@ int Reorder::backward(int slot) const {
 }
 
 SlotSet Reorder::destinationsOf(const SlotSet& sources) const {
+    if (m_start < 0 || sources.isEmpty() || sources == m_shared->pinned)
+        return sources;
     std::vector<SlotSet::Range> left;
     std::vector<SlotSet::Range> reached;
     const auto& ranges = sources.ranges();
-    for (const Run& run : sources.isEmpty() ? std::vector<Run>() : runs()) {
+    for (const Run& run : runs()) {
         const int end = run.from + run.count;
         const int shift = run.to - run.from;
         left.push_back({run.from, end});
@@ -201,9 +246,9 @@ std::vector<Reorder::Run> Reorder::runsOf(Group group) const {
     const Shared& shared = *m_shared;
     const int size = shared.carried.size();
     const auto cut = [&](int count, auto fromRank, auto toRank) {
-        const auto from = [&](int n) { return shared.slotOf(fromRank(n)); };
-        const auto to = [&](int n) { return shared.slotOf(toRank(n)); };
-        return m_inverted ? cutIntoRuns(count, to, from) : cutIntoRuns(count, from, to);
+        return cutAtPins(m_inverted ? cutIntoRuns(count, toRank, fromRank)
+                                    : cutIntoRuns(count, fromRank, toRank),
+                         shared.pinned);
     };
     if (group == Group::Carried) {
         return cut(

@@ -3,13 +3,34 @@
 namespace swapgrid {
 
 SlotAttributes reordered(const SlotAttributes& attributes, const Reorder& reorder) {
-    SlotAttributes after{attributes.count, reorder.destinationsOf(attributes.pinned),
-                         reorder.destinationsOf(attributes.undraggable), attributes.spans,
-                         reorder.destinationsOf(attributes.unselectable)};
+    SlotAttributes after{attributes.count,
+                         reorder.destinationsOf(attributes.pinned),
+                         reorder.destinationsOf(attributes.undraggable),
+                         attributes.spans,
+                         reorder.destinationsOf(attributes.unselectable),
+                         reorder.destinationsOf(attributes.headings),
+                         reorder.destinationsOf(attributes.folded),
+                         attributes.cells};
+    if (!after.cells.empty())
+        reorder.apply(after.cells);
     for (SlotAttributes::Span& span : after.spans)
         span.slot = reorder.destinationOf(span.slot);
     std::ranges::sort(after.spans, [](const auto& a, const auto& b) { return a.slot < b.slot; });
     return after;
+}
+
+SlotAttributes changed(SlotAttributes attributes, const CellChange& change) {
+    std::vector<SlotAttributes::Span>& spans = attributes.spans;
+    std::erase_if(spans,
+                  [&](const SlotAttributes::Span& span) { return change.moveOf(span.slot); });
+    for (const CellChange::Move& move : change.moves) {
+        if (move.to.size() != QSize(1, 1))
+            spans.push_back({move.row, move.to.size()});
+        if (!attributes.cells.empty())
+            attributes.cells[move.row] = move.to.topLeft();
+    }
+    std::ranges::sort(spans, [](const auto& a, const auto& b) { return a.slot < b.slot; });
+    return attributes;
 }
 
 } // namespace swapgrid

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <swapgrid/cell_change.h>
 #include <swapgrid/grid_limits.h>
 #include <swapgrid/reorder.h>
 #include <swapgrid/slot_set.h>
@@ -27,6 +28,12 @@ struct SlotAttributes {
     std::vector<Span> spans = {};
     /// Slots that a selected range passes over.
     SlotSet unselectable = {};
+    /// The slots that begin a section, and those of them whose section is folded.
+    SlotSet headings = {};
+    SlotSet folded = {};
+    /// Each slot's top-left cell, or noCell. Only the cell layout needs them; otherwise it is
+    /// empty.
+    std::vector<QPoint> cells = {};
 
     [[nodiscard]] bool canGrab(int slot) const {
         return isTarget(slot) && !undraggable.contains(slot);
@@ -43,7 +50,9 @@ struct SlotAttributes {
     bool operator==(const SlotAttributes&) const = default;
 };
 
-/// The attributes after a reorder, at a cost that depends only on the listed tiles.
+/// The attributes after a reorder, at a cost that depends on the listed tiles and the cells.
 [[nodiscard]] SlotAttributes reordered(const SlotAttributes& attributes, const Reorder& reorder);
+
+[[nodiscard]] SlotAttributes changed(SlotAttributes attributes, const CellChange& change);
 
 } // namespace swapgrid

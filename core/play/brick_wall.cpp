@@ -1,6 +1,6 @@
 #include "play/brick_wall.h"
 
-#include "layout/flow.h"
+#include "layout/flow/flow.h"
 
 #include <algorithm>
 #include <cmath>

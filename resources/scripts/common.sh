@@ -17,7 +17,7 @@ packages_for() {
         libtiff-dev zlib1g-dev liblcms2-dev qt6-qpa-plugins qt6-image-formats-plugins \
         qt6-l10n-tools libheif-dev libraw-dev libexiv2-dev qt6-pdf-dev libqpdf-dev \
         libarchive-dev libvips-dev libuchardet-dev pkgconf qt6-translations-l10n fonts-dejavu-core ;;
-    test) echo xvfb xauth openbox xdotool poppler-utils qpdf fonts-noto-cjk \
+    test) echo xvfb xauth openbox xdotool poppler-utils qpdf qt6-tools-dev fonts-noto-cjk \
         fonts-lohit-deva fonts-noto-color-emoji ;;
     lint) echo clang-format-19 clang-tidy-19 shellcheck ;;
     bench) echo xvfb xauth libvips-tools imagemagick img2pdf qpdf ;;

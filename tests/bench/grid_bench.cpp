@@ -1,6 +1,6 @@
 #include "bench/grid_peers.h"
 #include "editor/window/main_window.h"
-#include "grid/render/frame_clock.h"
+#include "grid/scene/frame_clock.h"
 
 #include <QMenuBar>
 #include <QRandomGenerator>

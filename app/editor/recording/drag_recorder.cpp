@@ -35,7 +35,8 @@ std::vector<TilePtr> DragRecorder::startingTiles() const {
 void DragRecorder::record(DragEvent event) {
     if (std::holds_alternative<DragEvent::Press>(event.input)) {
         m_start = event.time;
-        m_current = {{m_view.shownColumns(), m_view.shownTileSize(), m_view.shownGap()},
+        m_current = {{m_view.shownColumns(), m_view.shownTileSize(), m_view.shownGap(),
+                      m_view.layoutKind(), m_view.minimumRows(), m_view.headingPlace()},
                      m_model.attributes(),
                      m_view.dragOptions(),
                      {}};

@@ -1,35 +1,22 @@
 #include "export/sheet/export_layout.h"
 
+#include "layout/mirror.h"
+
 #include "board/board_layout.h"
 
 #include <cmath>
 
 namespace swapgrid {
-namespace {
-
-GridLayout layoutWithColumns(const Board& board, int columns) {
-    GridSettings grid = board.grid;
-    if (columns > 0)
-        grid.columns = columns;
-    return {metricsOf(grid, board.count()),
-            std::make_shared<const SlotAttributes>(attributesOf(board.tiles))};
-}
-
-} // namespace
-
 QColor paperOn(const QColor& background) {
     const bool dark = background.alpha() > 127 && inkOn(background) == Qt::white;
     return dark ? QColor(0x2a, 0x2d, 0x34) : FaceStyle().paper;
 }
 
 ExportLayout::ExportLayout(const Board& board, const SheetStyle& style)
-    : m_board(&board), m_style(style), m_layout(layoutWithColumns(board, style.columns)) {}
+    : m_board(&board), m_style(style), m_layout(layoutOf(board, style.columns)) {}
 
 QRectF ExportLayout::rectOf(int slot) const {
-    QRectF rect = m_layout.rectOf(slot);
-    if (m_style.direction == Qt::RightToLeft)
-        rect.moveLeft(m_layout.size().width() - rect.right());
-    return rect;
+    return Mirror(m_style.direction, m_layout->size().width()).rect(m_layout->rectOf(slot));
 }
 
 QRectF ExportLayout::pixelRectOf(int slot, double scale) const {

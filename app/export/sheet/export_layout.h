@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] const Board& board() const { return *m_board; }
     [[nodiscard]] const SheetStyle& style() const { return m_style; }
-    [[nodiscard]] const GridLayout& layout() const { return m_layout; }
+    [[nodiscard]] const Layout& layout() const { return *m_layout; }
 
     /// In board coordinates, mirrored for right-to-left.
     [[nodiscard]] QRectF rectOf(int slot) const;
@@ -37,7 +37,7 @@ public:
 private:
     const Board* m_board;
     SheetStyle m_style;
-    GridLayout m_layout;
+    std::shared_ptr<const Layout> m_layout;
 };
 
 } // namespace swapgrid

@@ -33,7 +33,7 @@ Pagination blankPages(const PageSetup& setup) {
     return blank;
 }
 
-int tallestSpan(const GridLayout& layout) {
+int tallestSpan(const Layout& layout) {
     int rows = 1;
     for (const SlotAttributes::Span& span : layout.attributes().spans)
         rows = std::max(rows, span.cells.height());
@@ -42,7 +42,7 @@ int tallestSpan(const GridLayout& layout) {
 
 /// Where the page that begins with `first` ends. A straight break across the board is best, unless
 /// it would leave the page half blank, as spans that interlock can.
-int endOfPage(const GridLayout& layout, int first, int rows) {
+int endOfPage(const Layout& layout, int first, int rows) {
     const int top = layout.cellsOf(first).top();
     int straight = -1;
     int reach = top; // the first row that no tile so far touches
@@ -72,7 +72,7 @@ Result<Pagination> paginate(const ExportLayout& sheet, const PageSetup& setup) {
     if (std::min(result.body.width(), result.body.height()) < 10 * pointsPerMm)
         return Error{QObject::tr("The margins leave no room on this paper.")};
 
-    const GridLayout& layout = sheet.layout();
+    const Layout& layout = sheet.layout();
     const GridMetrics& metrics = layout.metrics();
     const int mustFit = std::max(tallestSpan(layout), setup.onePage ? layout.rowCount() : 1);
     // The page's margins stand in for the gap round the board.

@@ -16,8 +16,7 @@ double speedTowards(double distance, double furthest, int extent) {
 
 } // namespace
 
-AutoScroll::AutoScroll(const QWidget& viewport, Camera& camera, FrameClock& clock)
-    : m_viewport(viewport), m_camera(camera), m_clock(clock) {
+AutoScroll::AutoScroll(Camera& camera, FrameClock& clock) : m_camera(camera), m_clock(clock) {
     connect(&clock, &FrameClock::ticked, this, &AutoScroll::tick);
 }
 
@@ -27,8 +26,8 @@ void AutoScroll::start(QPointF pointer) {
 }
 
 void AutoScroll::follow(QPointF pointer) {
-    const int width = m_viewport.width();
-    const int height = m_viewport.height();
+    const int width = m_camera.viewportSize().width();
+    const int height = m_camera.viewportSize().height();
     const QMarginsF away(pointer.x(), pointer.y(), width - 1 - pointer.x(),
                          height - 1 - pointer.y());
     m_furthest = m_furthest | away;
@@ -40,11 +39,6 @@ void AutoScroll::follow(QPointF pointer) {
                       speedTowards(away.top(), m_furthest.top(), height)};
     if (!m_velocity.isNull())
         m_clock.requestFrame();
-}
-
-QPointF AutoScroll::clamped(QPointF pointer) const {
-    return {std::clamp(pointer.x(), 0.0, std::max(0.0, m_viewport.width() - 1.0)),
-            std::clamp(pointer.y(), 0.0, std::max(0.0, m_viewport.height() - 1.0))};
 }
 
 void AutoScroll::tick(Millis now) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "grid/render/camera.h"
-#include "grid/render/frame_clock.h"
+#include "grid/scene/camera.h"
+#include "grid/scene/frame_clock.h"
 
 #include <QMarginsF>
 
@@ -10,20 +10,16 @@ namespace swapgrid {
 /// Scrolls while a pointer is near an edge of the viewport or beyond it, faster with depth.
 class AutoScroll : public QObject {
 public:
-    AutoScroll(const QWidget& viewport, Camera& camera, FrameClock& clock);
+    AutoScroll(Camera& camera, FrameClock& clock);
 
     /// Only depth gained after `pointer` counts, so a tile at an edge can be dragged along it.
     void start(QPointF pointer);
     void follow(QPointF pointer);
     void stop() { m_velocity = {}; }
 
-    /// `pointer`, brought inside the viewport.
-    [[nodiscard]] QPointF clamped(QPointF pointer) const;
-
 private:
     void tick(Millis now);
 
-    const QWidget& m_viewport;
     Camera& m_camera;
     FrameClock& m_clock;
     QMarginsF m_furthest; // that the pointer has been from each edge

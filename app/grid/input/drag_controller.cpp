@@ -1,20 +1,16 @@
 #include "grid/input/drag_controller.h"
 
 #include "geometry/shapes.h"
-#include "grid/model/model_commit.h"
-
-#include <QToolTip>
-
-#include <utility>
 
 namespace swapgrid {
 
-DragController::DragController(TileGridView& view, Stage& stage, Selection& selection,
+DragController::DragController(GridScene& scene, Selection& selection, Committer& committer,
                                FrameClock& clock)
-    : m_view(view), m_stage(stage), m_selection(selection), m_clock(clock),
-      m_autoScroll(*view.viewport(), stage.camera(), clock) {
+    : m_scene(scene), m_selection(selection), m_committer(committer), m_clock(clock),
+      m_autoScroll(scene.camera, clock) {
     connect(&clock, &FrameClock::ticked, this, &DragController::openDueLocks);
-    connect(&stage.camera(), &Camera::moved, this, &DragController::followPointer);
+    // Scrolling moves the board under a resting pointer, which counts as a move.
+    connect(&scene.camera, &Camera::moved, this, &DragController::followPointer);
 }
 
 void DragController::setOptions(const DragOptions& options) {
@@ -31,62 +27,75 @@ void DragController::applyOptions() {
     DragOptions wanted = m_options;
     if (m_isModeFlipped)
         wanted.mode = wanted.mode == Mode::Swap ? Mode::Insert : Mode::Swap;
+    // A tile from elsewhere has no place here to give in exchange.
+    if (isIncoming())
+        wanted.mode = Mode::Insert;
     if (wanted != m_machine.options())
         send(DragOptionsChange::between(m_machine.options(), wanted));
 }
 
-void DragController::setCustomStrategy(CollisionStrategy strategy) {
-    m_machine.setCustomStrategy(std::move(strategy));
-}
-
-void DragController::setCommitFunction(std::function<bool(const Reorder&)> commit) {
-    m_commit = std::move(commit);
-}
-
-QPointF DragController::grabPoint(int row, QPointF pointer) {
-    const QRectF slot = m_stage.layout()->rectOf(row);
-    const QPointF point = m_stage.camera().toBoard(pointer);
-    for (const Sprite& sprite : m_stage.animator().moving(m_stage.shown())) {
-        if (sprite.row == row && holds(sprite.rect, point))
-            return slot.topLeft() + (point - sprite.rect.topLeft());
-    }
-    return point;
-}
-
 bool DragController::liftByPointer(QPointF grabPoint, QPointF pointer) {
-    if (!lift(grabPoint))
+    if (!lift(grabPoint, Steering::Pointer))
         return false;
-    m_view.viewport()->setCursor(Qt::ClosedHandCursor);
     m_autoScroll.start(pointer);
     movePointer(pointer);
     return true;
 }
 
 bool DragController::liftByKey(int row) {
-    if (!m_stage.layout()->attributes().canGrab(row) ||
-        !lift(m_stage.layout()->rectOf(row).center()))
+    const Layout& layout = *m_scene.layout.committed();
+    if (!layout.attributes().canGrab(row) || layout.isHidden(row) ||
+        !lift(layout.rectOf(row).center(), Steering::Keyboard)) {
         return false;
-    aimAt(row);
+    }
+    aimAt(drag()->home());
     return true;
 }
 
-bool DragController::lift(QPointF grabPoint) {
-    const std::shared_ptr<const GridLayout> layout = m_stage.layout();
-    const int row = layout->slotAt(grabPoint);
-    if (drag() || !layout->attributes().canGrab(row))
+bool DragController::lift(QPointF grabPoint, Steering steering) {
+    m_scene.transitions.applyPendingChanges();
+    const Layout& layout = *m_scene.layout.committed();
+    const int row = layout.slotAt(grabPoint);
+    if (!m_isEnabled || m_scene.layout.phase() != Phase::Idle || !layout.attributes().canGrab(row))
         return false;
-    const DragEvent press{m_clock.now(), DragEvent::Press{grabPoint, m_selection.rows()}};
-    m_machine.setLayout(layout);
-    m_machine.handle(press);
-    m_shown = {row, m_machine.options().mode};
-    m_stage.beginDrag(row, drag()->carried());
-    announceLift(m_view, row, drag()->carried().size());
-    m_hasStarted = false;
-    Q_EMIT m_view.dragInput(press);
-    m_hasStarted = drag() != nullptr;
-    if (m_hasStarted)
-        Q_EMIT m_view.dragStarted(m_view.model()->index(row, 0, m_view.rootIndex()));
+    m_scene.layout.setPhase(Phase::Lifting);
+    m_steering = steering;
+    const DragEvent::Press press{grabPoint, m_selection.rows()};
+    grab(row, press);
+    Q_EMIT lifted(row, drag()->carried().size());
+    Q_EMIT input({m_clock.now(), press});
+    if (!drag())
+        return false;
+    m_scene.layout.setPhase(Phase::Previewing);
+    Q_EMIT started(row);
     return drag() != nullptr;
+}
+
+void DragController::beginIncoming(std::shared_ptr<const Layout> layout, const SlotSet& tiles,
+                                   int grabbed, QPointF grabOffset, QPointF pointer) {
+    const DragEvent::Press press{layout->rectOf(grabbed).topLeft() + grabOffset, tiles};
+    m_scene.layout.setPhase(Phase::Lifting);
+    m_scene.layout.substitute(std::move(layout));
+    m_steering = Steering::Incoming;
+    applyOptions();
+    grab(grabbed, press);
+    m_scene.layout.setPhase(Phase::Previewing);
+    m_scene.dirty.addAll();
+    m_autoScroll.start(pointer);
+    movePointer(pointer);
+}
+
+void DragController::grab(int row, const DragEvent::Press& press) {
+    m_machine.setLayout(m_scene.layout.committed());
+    // The filter is told of no rows for tiles that are not in the model.
+    if (m_targetFilter && isIncoming())
+        m_machine.setTargetFilter(
+            [filter = m_targetFilter](const SlotSet&, int target) { return filter({}, target); });
+    else
+        m_machine.setTargetFilter(m_targetFilter);
+    m_machine.grab(row, press);
+    m_shown = {drag()->home(), m_machine.options().mode, m_machine.options().sizes};
+    m_scene.transitions.beginDrag(row, drag()->carried());
 }
 
 void DragController::movePointer(QPointF pointer) {
@@ -95,27 +104,43 @@ void DragController::movePointer(QPointF pointer) {
     m_pointer = pointer;
     m_autoScroll.follow(pointer);
     followPointer();
+    if (drag())
+        Q_EMIT pointerMoved(pointer);
 }
 
 void DragController::followPointer() {
     if (m_pointer)
-        send(DragEvent::Move{m_stage.camera().toBoard(m_autoScroll.clamped(*m_pointer))});
+        send(DragEvent::Move{onBoard(*m_pointer)});
 }
 
-void DragController::aimAt(int slot) {
-    if (drag())
-        send(DragEvent::Target{slot});
+QPointF DragController::onBoard(QPointF pointer) const {
+    const Viewpoint viewpoint = m_scene.camera.viewpoint();
+    return viewpoint.toBoard(viewpoint.clamped(pointer));
 }
 
-std::optional<DragMachine::Drop> DragController::send(decltype(DragEvent::input) input) {
-    const Millis now = m_clock.now();
-    openDueLocks(now);
-    const DragEvent event{now, std::move(input)};
+void DragController::aimAt(int target) {
     if (drag())
-        Q_EMIT m_view.dragInput(event);
-    std::optional<DragMachine::Drop> dropped = m_machine.handle(event);
+        send(DragEvent::Target{target});
+}
+
+void DragController::leaveView() {
+    if (!drag())
+        return;
+    m_pointer.reset();
+    m_autoScroll.stop();
+    m_scene.animator.hideDraggedTiles();
+    m_scene.dirty.flushSoon();
+    aimAt(drag()->home());
+}
+
+std::optional<DragMachine::Drop> DragController::send(decltype(DragEvent::input) event) {
+    const DragEvent timed{m_clock.now(), std::move(event)};
+    openDueLocks(timed.time);
+    if (drag() && !isIncoming())
+        Q_EMIT input(timed);
+    std::optional<DragMachine::Drop> drop = m_machine.handle(timed);
     publish();
-    return dropped;
+    return drop;
 }
 
 void DragController::openDueLocks(Millis now) {
@@ -133,116 +158,111 @@ void DragController::publish() {
     if (evaluation.locked)
         m_clock.requestFrame();
     if (m_pointer)
-        m_stage.carryTo(evaluation.probe.dragged);
-
-    const Shown shown{evaluation.shown, m_machine.options().mode};
-    const bool staysHome = m_shown.slot == grabbed && shown.slot == grabbed;
+        m_scene.transitions.carryTo(evaluation.probe.dragged);
+    const Shown shown{evaluation.shown, m_machine.options().mode, m_machine.options().sizes};
+    const bool staysHome = m_shown.target == drag()->home() && shown.target == drag()->home();
     if (std::exchange(m_shown, shown) != shown && !staysHome) {
-        m_stage.showPreview(shown.slot, shown.mode);
-        const Reorder preview = m_stage.shown().reorder();
-        const int landing = preview.destinationOf(grabbed);
-        if (!m_pointer)
-            m_stage.reveal(landing, QAbstractItemView::EnsureVisible,
-                           m_stage.animator().duration());
-        announceMove(m_view, grabbed, landing);
-        Q_EMIT m_view.previewChanged(preview);
+        const LayoutChange change = drag()->shownChange();
+        m_scene.transitions.showDragPreview(change, shown.mode);
+        if (!followsPointer())
+            reveal(grabbed);
+        if (!isIncoming())
+            Q_EMIT previewChanged(change, grabbed);
     }
     if (drag())
-        Q_EMIT m_view.evaluated(evaluation);
-}
-
-void DragController::letGo() {
-    m_autoScroll.stop();
-    if (std::exchange(m_pointer, std::nullopt))
-        m_view.viewport()->unsetCursor();
-    m_isModeFlipped = false;
-    m_machine.handle({m_clock.now(), DragOptionsChange::between(m_machine.options(), m_options)});
+        Q_EMIT evaluated(evaluation);
 }
 
 void DragController::drop(std::optional<QPointF> pointer) {
-    if (pointer)
-        pointer = m_stage.camera().toBoard(m_autoScroll.clamped(*pointer));
-    // The release would evaluate there too, but unseen by the host.
-    if (drag() && pointer && distance(*pointer, drag()->evaluation().probe.pointer) > 0)
-        send(DragEvent::Move{*pointer});
-    const std::optional<DragMachine::Drop> dropped =
-        drag() ? send(DragEvent::Release{pointer}) : std::nullopt;
-    if (!dropped)
+    const std::optional<DragMachine::Drop> drop = release(pointer);
+    if (!drop)
         return;
-    letGo();
-    Commit outcome = Commit::Done;
-    Reorder done;
-    m_stage.endDrag([&] {
-        if (!dropped->reorder.isIdentity())
-            outcome = commit(*dropped);
-        if (outcome == Commit::Done)
-            done = dropped->reorder;
-        return done;
-    });
-    const int landed = done.destinationOf(dropped->grabbed);
-    m_stage.reveal(landed, QAbstractItemView::EnsureVisible, m_stage.animator().duration());
-    notifyRowsChanged(m_view);
-    notifyFocus(m_view);
-    switch (outcome) {
-    case Commit::Done:
-        announceDrop(m_view, landed);
-        Q_EMIT m_view.dropped(done);
+
+    Transitions::Departure departure = prepareDrop();
+    const Committer::Result result = m_committer.commit(drop->change, drop->grabbed);
+    m_scene.transitions.finishDrop(std::move(departure), result.rows);
+
+    const int landed = result.rows.after(drop->grabbed);
+    reveal(landed);
+    Q_EMIT ended();
+    switch (result.outcome) {
+    case Committer::Result::Outcome::Done:
+        Q_EMIT dropped(drop->change, landed);
         break;
-    case Commit::Refused:
-        showRefusal(landed);
+    case Committer::Result::Outcome::Refused:
+        Q_EMIT refused(result.reason, landed);
         break;
-    case Commit::Outdated:
-        announceCancel(m_view, landed);
-        Q_EMIT m_view.dragCancelled();
+    case Committer::Result::Outcome::Outdated:
+        Q_EMIT cancelled(landed);
         break;
     }
 }
 
-void DragController::showRefusal(int row) {
-    const QString refusal = TileGridView::tr("This move is not possible here.");
-    const QRect home = m_view.visualRect(m_view.currentIndex()) & m_view.viewport()->rect();
-    QToolTip::showText(m_view.viewport()->mapToGlobal(home.center()), refusal, &m_view);
-    announce(m_view, row, refusal);
-    Q_EMIT m_view.dropRefused(
-        m_commit
-            ? TileGridView::tr("The commit function refused the move.")
-            : TileGridView::tr("The model did not move the rows. Implement moveRows(), or give "
-                               "the view a commit function."));
+bool DragController::dropIncoming(QPointF pointer,
+                                  const std::function<bool(const LayoutChange&)>& insert) {
+    const std::shared_ptr<const Layout> previewed = m_scene.layout.committed();
+    const std::optional<DragMachine::Drop> drop = release(pointer);
+    if (!drop)
+        return false;
+
+    Transitions::Departure departure = prepareDrop();
+    const bool isDone = insert(drop->change);
+    // Unless the model now has just the previewed tiles, the tiles cannot be followed by the
+    // change.
+    const std::shared_ptr<const Layout>& after = m_scene.layout.committed();
+    RowMapping rows;
+    if (isDone && after->count() == previewed->count()) {
+        rows = after->metrics().kind == LayoutKind::Cells
+                   ? RowMapping(previewed, drop->change.cells, after)
+                   : RowMapping(drop->change.reorder);
+    }
+    m_scene.transitions.finishDrop(std::move(departure), rows);
+    Q_EMIT ended();
+    return isDone;
 }
 
-DragController::Commit DragController::commit(const DragMachine::Drop& drop) {
-    const std::shared_ptr<const GridLayout> layout = m_stage.layout();
-    // A model tracks every selected row through every move, so the selection sits this one out.
-    const SlotSet selected = m_selection.rows();
-    m_selection.select({});
-    // Whoever heard of that may have changed the rows, which the reorder then no longer fits.
-    if (m_stage.layout() != layout)
-        return Commit::Outdated;
-    const std::function<bool(const Reorder&)> hosts = m_commit; // which may replace itself
-    const bool isDone = hosts ? hosts(drop.reorder)
-                              : commitToModel(*m_view.model(), m_view.rootIndex(), drop.reorder);
-    const Reorder done = isDone ? drop.reorder : Reorder();
-    m_selection.select(done.destinationsOf(selected));
-    m_selection.setCurrent(done.destinationOf(drop.grabbed));
-    return isDone ? Commit::Done : Commit::Refused;
+std::optional<DragMachine::Drop> DragController::release(std::optional<QPointF> pointer) {
+    if (pointer)
+        pointer = onBoard(*pointer);
+    // The release would evaluate there too, but unseen by the host.
+    if (drag() && pointer && distance(*pointer, drag()->evaluation().probe.pointer) > 0)
+        send(DragEvent::Move{*pointer});
+    return drag() ? send(DragEvent::Release{pointer}) : std::nullopt;
+}
+
+Transitions::Departure DragController::prepareDrop() {
+    m_autoScroll.stop();
+    m_pointer.reset();
+    m_steering = Steering::Keyboard;
+    m_isModeFlipped = false;
+    m_machine.handle({m_clock.now(), DragOptionsChange::between(m_machine.options(), m_options)});
+    m_machine.setLayout(nullptr);
+    return m_scene.transitions.prepareDrop();
 }
 
 void DragController::cancel() {
     if (!drag())
         return;
     const int grabbed = drag()->grabbed();
-    const bool wasByKey = !m_pointer;
-    // The machine first, so that a slot which cancels in turn finds nothing left to do.
+    const Steering steering = m_steering;
+    const bool hasStarted = m_scene.layout.phase() == Phase::Previewing;
+    // The machine first, so that a Qt slot which cancels in turn finds nothing left to do.
     const DragEvent event{m_clock.now(), DragEvent::Cancel{}};
     m_machine.handle(event);
-    letGo();
-    m_stage.endDrag([] { return Reorder(); });
-    if (wasByKey)
-        m_stage.reveal(grabbed, QAbstractItemView::EnsureVisible, m_stage.animator().duration());
-    announceCancel(m_view, grabbed);
-    Q_EMIT m_view.dragInput(event);
-    if (m_hasStarted)
-        Q_EMIT m_view.dragCancelled();
+    m_scene.transitions.finishDrop(prepareDrop(), {});
+
+    if (steering == Steering::Keyboard)
+        reveal(grabbed);
+    Q_EMIT ended();
+    if (steering == Steering::Incoming)
+        return;
+    Q_EMIT input(event);
+    if (hasStarted)
+        Q_EMIT cancelled(grabbed);
+}
+
+void DragController::reveal(int row) {
+    m_scene.scrolling.reveal(row, QAbstractItemView::EnsureVisible, m_scene.animator.duration());
 }
 
 } // namespace swapgrid

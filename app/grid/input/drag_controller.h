@@ -1,72 +1,103 @@
 #pragma once
 
 #include "drag/drag_machine.h"
-#include "grid/accessibility.h"
 #include "grid/input/auto_scroll.h"
-#include "grid/model/selection.h"
-#include "grid/stage.h"
-
-#include <swapgrid/tile_grid_view.h>
+#include "grid/model/committer.h"
+#include "grid/scene/scene.h"
 
 namespace swapgrid {
 
-/// Feeds the drag state machine for every kind of input, shows what it decides on the stage,
-/// commits the drop and emits the view's signals. A host's slot may end the drag during any of
-/// them.
+/// Feeds the drag state machine for every kind of input, shows what it decides, and commits the
+/// drop. A Qt slot of the host's may end the drag during any of its signals.
 class DragController : public QObject {
+    Q_OBJECT
+
 public:
-    DragController(TileGridView& view, Stage& stage, Selection& selection, FrameClock& clock);
+    DragController(GridScene& scene, Selection& selection, Committer& committer, FrameClock& clock);
 
     [[nodiscard]] const DragOptions& options() const { return m_options; }
     void setOptions(const DragOptions& options);
     /// Gives the other mode, for the rest of this drag or until it is turned off.
     void setModeFlipped(bool flipped);
-    void setCustomStrategy(CollisionStrategy strategy);
-    void setCommitFunction(std::function<bool(const Reorder&)> commit);
+    void setCustomStrategy(CollisionStrategy strategy) {
+        m_machine.setCustomStrategy(std::move(strategy));
+    }
+    void setTargetFilter(std::function<bool(const SlotSet&, int)> filter) {
+        m_targetFilter = std::move(filter);
+    }
+    [[nodiscard]] bool isEnabled() const { return m_isEnabled; }
+    void setEnabled(bool enabled) { m_isEnabled = enabled; }
 
     /// The drag in progress, or null.
     [[nodiscard]] const Drag* drag() const { return m_machine.drag(); }
-    [[nodiscard]] bool followsPointer() const { return m_pointer.has_value(); }
+    [[nodiscard]] bool followsPointer() const { return m_steering != Steering::Keyboard; }
+    /// Whether the dragged tiles come from another view or program.
+    [[nodiscard]] bool isIncoming() const { return m_steering == Steering::Incoming; }
 
-    /// Where on the board a pointer at `pointer` holds the tile in `row`: on its slot, at the spot
-    /// where it is seen, even if the tile is still on its way there.
-    [[nodiscard]] QPointF grabPoint(int row, QPointF pointer);
     /// These return false if the tile cannot be grabbed. Pointers are in the viewport.
     bool liftByPointer(QPointF grabPoint, QPointF pointer);
     bool liftByKey(int row);
     void movePointer(QPointF pointer);
-    void aimAt(int slot);
+    void aimAt(int target);
+    /// Shows the board as it was at the lift, without the dragged tiles, until the pointer is back.
+    void leaveView();
     void drop(std::optional<QPointF> pointer = {});
     void cancel();
 
+    /// Previews tiles that the model lacks as yet. `layout` has them as its last slots, `tiles`.
+    /// Their drag tells the host nothing but its evaluations.
+    void beginIncoming(std::shared_ptr<const Layout> layout, const SlotSet& tiles, int grabbed,
+                       QPointF grabOffset, QPointF pointer);
+    /// `insert` is given the previewed change, and adds the tiles to the model.
+    bool dropIncoming(QPointF pointer, const std::function<bool(const LayoutChange&)>& insert);
+
+Q_SIGNALS:
+    void lifted(int row, int carriedCount);
+    void input(const swapgrid::DragEvent& event);
+    void started(int row);
+    void pointerMoved(QPointF pointer);
+    void previewChanged(const swapgrid::LayoutChange& change, int grabbed);
+    void evaluated(const swapgrid::Evaluation& evaluation);
+    /// The tiles are on their way to rest. One of the next three follows, if started() came.
+    void ended();
+    void dropped(const swapgrid::LayoutChange& change, int row);
+    void refused(const QString& reason, int row);
+    void cancelled(int row);
+
 private:
-    enum class Commit { Done, Refused, Outdated };
+    enum class Steering { Keyboard, Pointer, Incoming };
+
     struct Shown {
-        int slot = 0;
+        int target = 0;
         Mode mode = Mode::Swap;
+        Sizes sizes = Sizes::Travel;
+
         bool operator==(const Shown&) const = default;
     };
 
-    bool lift(QPointF grabPoint);
+    bool lift(QPointF grabPoint, Steering steering);
+    void grab(int row, const DragEvent::Press& press);
     void followPointer();
     void applyOptions();
-    std::optional<DragMachine::Drop> send(decltype(DragEvent::input) input);
+    std::optional<DragMachine::Drop> send(decltype(DragEvent::input) event);
     void openDueLocks(Millis now);
     void publish();
-    void letGo();
-    Commit commit(const DragMachine::Drop& drop);
-    void showRefusal(int row);
+    [[nodiscard]] std::optional<DragMachine::Drop> release(std::optional<QPointF> pointer);
+    [[nodiscard]] Transitions::Departure prepareDrop();
+    [[nodiscard]] QPointF onBoard(QPointF pointer) const;
+    void reveal(int row);
 
-    TileGridView& m_view;
-    Stage& m_stage;
+    GridScene& m_scene;
     Selection& m_selection;
+    Committer& m_committer;
     FrameClock& m_clock;
     AutoScroll m_autoScroll;
     DragMachine m_machine;
     DragOptions m_options;
+    std::function<bool(const SlotSet&, int)> m_targetFilter;
+    bool m_isEnabled = true;
     bool m_isModeFlipped = false;
-    bool m_hasStarted = false; // as far as the host has been told
-    std::function<bool(const Reorder&)> m_commit;
+    Steering m_steering = Steering::Keyboard;
     std::optional<QPointF> m_pointer;
     Shown m_shown;
 };

@@ -1,32 +1,15 @@
 #include "grid/input/key_input.h"
 
+#include "grid/accessibility.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 
 namespace swapgrid {
 namespace {
 
-std::optional<Step> stepOf(int key, bool isMirrored) {
-    switch (key) {
-    case Qt::Key_Left:
-        return isMirrored ? Step::Next : Step::Previous;
-    case Qt::Key_Right:
-        return isMirrored ? Step::Previous : Step::Next;
-    case Qt::Key_Up:
-        return Step::Up;
-    case Qt::Key_Down:
-        return Step::Down;
-    case Qt::Key_PageUp:
-        return Step::PageUp;
-    case Qt::Key_PageDown:
-        return Step::PageDown;
-    case Qt::Key_Home:
-        return Step::First;
-    case Qt::Key_End:
-        return Step::Last;
-    default:
-        return std::nullopt;
-    }
+bool isArrowKey(int key) {
+    return key >= Qt::Key_Left && key <= Qt::Key_Down;
 }
 
 bool isDropKey(int key) {
@@ -37,9 +20,10 @@ bool isDropKey(int key) {
 
 bool KeyInput::claims(const QKeyEvent& event) const {
     const int key = event.key();
-    if (!m_drag.drag())
-        return key == Qt::Key_Space && event.modifiers() == Qt::NoModifier && isTyping();
-    return key == Qt::Key_Escape || isDropKey(key) || stepOf(key, false).has_value();
+    if (!m_drag.drag() && !m_resize.isActive())
+        return beginsResize(event) ||
+               (key == Qt::Key_Space && event.modifiers() == Qt::NoModifier && isTyping());
+    return key == Qt::Key_Escape || isDropKey(key) || stepOfKey(key, Qt::LeftToRight).has_value();
 }
 
 bool KeyInput::press(const QKeyEvent& event) {
@@ -47,13 +31,18 @@ bool KeyInput::press(const QKeyEvent& event) {
         pressWhileDragging(event, *drag);
         return true;
     }
+    if (m_resize.isActive() ||
+        (beginsResize(event) && m_resize.beginByKey(m_selection.current()))) {
+        pressWhileResizing(event);
+        return true;
+    }
     if (type(event))
         return true;
-    if (const std::optional<Step> step = stepOf(event.key(), m_view.isRightToLeft())) {
+    if (const std::optional<Step> step = stepOfKey(event.key(), m_view.layoutDirection())) {
         const int row = focusAfter(*step);
         if (row >= 0) {
             m_selection.stepTo(row, event.modifiers());
-            m_stage.reveal(row, QAbstractItemView::EnsureVisible, 0);
+            m_scene.scrolling.reveal(row, QAbstractItemView::EnsureVisible, 0);
         }
         return true;
     }
@@ -66,7 +55,7 @@ bool KeyInput::press(const QKeyEvent& event) {
         m_selection.pick(current, Qt::ControlModifier);
         return true;
     }
-    m_stage.reveal(current, QAbstractItemView::EnsureVisible, 0);
+    m_scene.scrolling.reveal(current, QAbstractItemView::EnsureVisible, 0);
     if (!m_drag.liftByKey(current))
         announce(m_view, current, TileGridView::tr("This cannot be lifted."));
     return true;
@@ -96,18 +85,18 @@ bool KeyInput::type(const QKeyEvent& event) {
                               m_selection.current() + (isOneLetter ? 1 : 0));
     if (row >= 0) {
         m_selection.stepTo(row, {});
-        m_stage.reveal(row, QAbstractItemView::EnsureVisible, 0);
+        m_scene.scrolling.reveal(row, QAbstractItemView::EnsureVisible, 0);
     }
     return true;
 }
 
 int KeyInput::findTitle(const QString& start, int from) {
-    const int count = m_stage.layout()->count();
+    const int count = m_scene.layout.committed()->count();
     for (int n = 0; n < count; ++n) {
         const int row = (std::max(0, from) + n) % count;
         const QModelIndex index = m_view.model()->index(row, 0, m_view.rootIndex());
         if (index.data().toString().startsWith(start, Qt::CaseInsensitive) &&
-            index.flags().testFlag(Qt::ItemIsEnabled)) {
+            index.flags().testFlag(Qt::ItemIsEnabled) && !m_scene.layout.shown().isHidden(row)) {
             return row;
         }
     }
@@ -121,8 +110,8 @@ int KeyInput::focusAfter(Step step) {
             .flags()
             .testFlag(Qt::ItemIsEnabled);
     };
-    return stepFrom(*m_stage.layout(), m_selection.current(), step, m_view.viewport()->height(),
-                    isEnabled);
+    return stepFrom(*m_scene.layout.committed(), m_selection.current(), step,
+                    m_view.viewport()->height(), isEnabled);
 }
 
 void KeyInput::pressWhileDragging(const QKeyEvent& event, const Drag& drag) {
@@ -131,28 +120,37 @@ void KeyInput::pressWhileDragging(const QKeyEvent& event, const Drag& drag) {
         m_drag.cancel();
     } else if (m_drag.followsPointer()) {
         return;
-    } else if (const std::optional<Step> step = stepOf(key, m_view.isRightToLeft())) {
-        m_drag.aimAt(targetAfter(*step, drag));
+    } else if (const std::optional<Step> step = stepOfKey(key, m_view.layoutDirection())) {
+        m_drag.aimAt(drag.targetAfter(*step, m_view.viewport()->height()));
     } else if (isDropKey(key)) {
         if (!event.isAutoRepeat())
             m_drag.drop();
     }
 }
 
-int KeyInput::targetAfter(Step step, const Drag& drag) {
-    const GridLayout& layout = *m_stage.layout();
-    const SlotAttributes& attributes = layout.attributes();
-    // A run of several is clamped at the ends of the board, where more steps would move nothing.
-    const int ahead = drag.carried().countBelow(drag.grabbed());
-    const int behind = drag.carried().size() - 1 - ahead;
-    const int first = attributes.pinned.nthAbsent(ahead);
-    const int last =
-        attributes.pinned.nthAbsent(attributes.count - attributes.pinned.size() - 1 - behind);
-    const int target = stepFrom(layout, drag.evaluation().wish, step, m_view.viewport()->height(),
-                                [&](int slot) { return attributes.isTarget(slot); });
-    // Home would leave a scattered selection as it is, so the end of the board stays the target.
-    const int clamped = std::clamp(target, first, last);
-    return clamped == drag.grabbed() ? target : clamped;
+bool KeyInput::beginsResize(const QKeyEvent& event) const {
+    return isArrowKey(event.key()) &&
+           (event.modifiers() & ~Qt::KeypadModifier) == Qt::AltModifier &&
+           m_resize.edgesOf(m_selection.current());
+}
+
+void KeyInput::pressWhileResizing(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_Escape) {
+        m_resize.cancel();
+    } else if (m_resize.followsPointer()) {
+        return;
+    } else if (isDropKey(event.key())) {
+        m_resize.finish();
+    } else if (isArrowKey(event.key())) {
+        const Step step = *stepOfKey(event.key(), m_view.layoutDirection());
+        const int by = step == Step::Next || step == Step::Down ? 1 : -1;
+        m_resize.stepBy(step == Step::Up || step == Step::Down ? QPoint(0, by) : QPoint(by, 0));
+    }
+}
+
+void KeyInput::release(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_Alt && !m_resize.followsPointer())
+        m_resize.finish();
 }
 
 } // namespace swapgrid

@@ -8,23 +8,29 @@
 
 namespace swapgrid {
 
-PointerInput::PointerInput(TileGridView& view, Stage& stage, Selection& selection,
-                           DragController& drag, FrameClock& clock)
-    : m_view(view), m_stage(stage), m_selection(selection), m_drag(drag),
-      m_bandScroll(*view.viewport(), stage.camera(), clock) {
-    connect(&stage.camera(), &Camera::moved, this, &PointerInput::selectBand);
+PointerInput::PointerInput(TileGridView& view, GridScene& scene, Selection& selection,
+                           DragController& drag, ResizeController& resize, FrameClock& clock)
+    : m_view(view), m_scene(scene), m_selection(selection), m_drag(drag), m_resize(resize),
+      m_bandScroll(scene.camera, clock) {
+    connect(&scene.camera, &Camera::moved, this, &PointerInput::selectBand);
 }
 
 bool PointerInput::press(const QMouseEvent& event) {
     const bool isOnlyButton = event.buttons() == event.button();
-    if (m_drag.drag() || (!isIdle() && !isOnlyButton)) {
+    if (m_drag.drag() || m_resize.isActive() || (!isIdle() && !isOnlyButton)) {
         m_drag.cancel();
+        m_resize.cancel();
         cancel();
         m_state = IgnoringUntilRelease{};
         return true;
     }
     m_state = Idle{};
-    const int row = m_stage.rowAt(event.position());
+    if (event.button() == Qt::LeftButton &&
+        m_resize.beginByPointer(m_resize.handleAt(event.position()), event.position())) {
+        m_state = Resizing{};
+        return true;
+    }
+    const int row = m_scene.rowAt(event.position());
     const bool isSelected = m_selection.rows().contains(row);
     if (event.button() != Qt::LeftButton) {
         if (row < 0)
@@ -37,11 +43,8 @@ bool PointerInput::press(const QMouseEvent& event) {
         beginBand(event);
         return false;
     }
-    Pressed pressed{row,
-                    event.position(),
-                    m_drag.grabPoint(row, event.position()),
-                    m_stage.layout()->metrics(),
-                    {}};
+    Pressed pressed{
+        row, event.position(), m_scene.grabPoint(event.position()), m_scene.layout.metrics(), {}};
     if (isSelected)
         pressed.deferredPick = event.modifiers();
     else
@@ -57,6 +60,8 @@ bool PointerInput::move(const QMouseEvent& event) {
     if (!isIdle() && !event.buttons().testFlag(Qt::LeftButton)) {
         if (std::holds_alternative<Dragging>(m_state))
             m_drag.cancel();
+        if (std::holds_alternative<Resizing>(m_state))
+            m_resize.cancel();
         cancel();
         m_state = Idle{};
     }
@@ -66,6 +71,8 @@ bool PointerInput::move(const QMouseEvent& event) {
         shiftChanged(event.modifiers().testFlag(Qt::ShiftModifier));
         if (m_drag.followsPointer())
             m_drag.movePointer(event.position());
+    } else if (std::holds_alternative<Resizing>(m_state)) {
+        m_resize.movePointer(event.position());
     } else if (auto* band = std::get_if<Banding>(&m_state)) {
         band->pointer = event.position();
         m_bandScroll.follow(band->pointer);
@@ -79,7 +86,7 @@ void PointerInput::liftIfFarEnough(const QMouseEvent& event) {
     if (!pressed ||
         (event.position() - pressed->pointer).manhattanLength() < QApplication::startDragDistance())
         return;
-    const GridLayout& layout = *m_stage.layout();
+    const Layout& layout = *m_scene.layout.committed();
     const QPointF grabPoint = layout.metrics() == pressed->metrics
                                   ? pressed->grabPoint
                                   : layout.rectOf(pressed->row).center();
@@ -121,6 +128,10 @@ PointerInput::Release PointerInput::release(const QMouseEvent& event) {
     }
     m_bandScroll.stop();
     m_view.viewport()->update();
+    if (std::holds_alternative<Resizing>(ended)) {
+        m_resize.movePointer(event.position());
+        m_resize.finish();
+    }
     // Last, because a host may delete the view when it hears of the drop.
     if (std::holds_alternative<Dragging>(ended) && m_drag.followsPointer())
         m_drag.drop(event.position());
@@ -130,8 +141,8 @@ PointerInput::Release PointerInput::release(const QMouseEvent& event) {
 bool PointerInput::wheel(const QWheelEvent& event) {
     constexpr double anglePerNotch = 120;
     const QPointF notches = QPointF(event.angleDelta()) / anglePerNotch;
-    if (event.modifiers().testFlag(Qt::ControlModifier) && !m_drag.drag()) {
-        m_stage.zoomAround(m_view.zoom() * std::pow(1.15, notches.y()), event.position().y());
+    if (event.modifiers().testFlag(Qt::ControlModifier) && m_scene.layout.phase() == Phase::Idle) {
+        Q_EMIT zoomRequested(m_view.zoom() * std::pow(1.15, notches.y()), event.position().y());
         return true;
     }
     QPointF pixels = event.pixelDelta().isNull()
@@ -139,7 +150,7 @@ bool PointerInput::wheel(const QWheelEvent& event) {
                          : QPointF(event.pixelDelta());
     if (event.modifiers().testFlag(Qt::ShiftModifier) && !m_drag.drag() && pixels.x() == 0)
         pixels = pixels.transposed();
-    return m_stage.camera().scrollBy(-pixels) || m_drag.drag() != nullptr;
+    return m_scene.camera.scrollBy(-pixels) || m_drag.drag() != nullptr;
 }
 
 void PointerInput::shiftChanged(bool isDown) {
@@ -167,8 +178,8 @@ void PointerInput::beginBand(const QMouseEvent& event) {
         m_selection.select({});
     if (!m_selection.allowsSeveral())
         return;
-    m_state =
-        Banding{m_stage.camera().toBoard(event.position()), event.position(), m_selection.rows()};
+    m_state = Banding{m_scene.camera.viewpoint().toBoard(event.position()), event.position(),
+                      m_selection.rows()};
     m_bandScroll.start(event.position());
 }
 
@@ -176,14 +187,15 @@ std::optional<QRectF> PointerInput::rubberBand() const {
     const auto* band = std::get_if<Banding>(&m_state);
     if (!band)
         return std::nullopt;
-    const QPointF corner = m_stage.camera().toBoard(m_bandScroll.clamped(band->pointer));
+    const QPointF corner =
+        m_scene.camera.viewpoint().toBoard(m_scene.camera.viewpoint().clamped(band->pointer));
     return QRectF(band->origin, corner).normalized().adjusted(0, 0, 1, 1);
 }
 
 void PointerInput::selectBand() {
     if (const std::optional<QRectF> area = rubberBand()) {
         const SlotSet kept = std::get<Banding>(m_state).kept;
-        m_selection.select(kept.united(m_stage.layout()->slotsUnder(*area)));
+        m_selection.select(kept.united(m_scene.layout.committed()->slotsUnder(*area)));
         m_view.viewport()->update();
     }
 }

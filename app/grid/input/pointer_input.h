@@ -1,6 +1,9 @@
 #pragma once
 
 #include "grid/input/drag_controller.h"
+#include "grid/input/resize_controller.h"
+
+#include <swapgrid/tile_grid_view.h>
 
 #include <variant>
 
@@ -12,17 +15,20 @@ namespace swapgrid {
 /// Turns the mouse into clicks, drags, rubber bands, scrolling and zooming.
 ///
 ///     Idle ── press on a tile ──▶ Pressed ── drag distance ──▶ Dragging ── release ──▶ Idle
+///     Idle ── press on a handle ──▶ Resizing ── release ──▶ Idle
 ///     Idle ── press elsewhere ──▶ Banding ── release ──▶ Idle
 ///     any  ── cancel, another button ──▶ IgnoringUntilRelease ── all buttons up ──▶ Idle
 ///
 /// The handlers return true if the event is used up, and false if it is still a click that
 /// QAbstractItemView should see, for its signals and editors.
 class PointerInput : public QObject {
+    Q_OBJECT
+
 public:
     enum class Release { Used, Click, SelectingClick, DoubleClick };
 
-    PointerInput(TileGridView& view, Stage& stage, Selection& selection, DragController& drag,
-                 FrameClock& clock);
+    PointerInput(TileGridView& view, GridScene& scene, Selection& selection, DragController& drag,
+                 ResizeController& resize, FrameClock& clock);
 
     bool press(const QMouseEvent& event);
     bool move(const QMouseEvent& event);
@@ -34,6 +40,8 @@ public:
     void shiftChanged(bool isDown);
     /// Ignores the mouse until its buttons are up, and undoes a rubber band.
     void cancel();
+    /// Forgets a press whose release has gone elsewhere.
+    void reset() { m_state = Idle{}; }
 
     [[nodiscard]] bool isIdle() const { return std::holds_alternative<Idle>(m_state); }
     /// Whether there is a press, a drag or a rubber band to cancel.
@@ -42,6 +50,9 @@ public:
     }
     /// In board coordinates.
     [[nodiscard]] std::optional<QRectF> rubberBand() const;
+
+Q_SIGNALS:
+    void zoomRequested(double zoom, double anchorY);
 
 private:
     struct Idle {};
@@ -62,6 +73,7 @@ private:
         QPointF pointer;
         SlotSet kept;
     };
+    struct Resizing {};
     struct IgnoringUntilRelease {};
 
     void beginBand(const QMouseEvent& event);
@@ -69,11 +81,12 @@ private:
     void liftIfFarEnough(const QMouseEvent& event);
 
     TileGridView& m_view;
-    Stage& m_stage;
+    GridScene& m_scene;
     Selection& m_selection;
     DragController& m_drag;
+    ResizeController& m_resize;
     AutoScroll m_bandScroll;
-    std::variant<Idle, Pressed, Dragging, Banding, IgnoringUntilRelease> m_state;
+    std::variant<Idle, Pressed, Dragging, Banding, Resizing, IgnoringUntilRelease> m_state;
 };
 
 } // namespace swapgrid

@@ -16,9 +16,10 @@ constexpr Millis restMs = 80;
 
 } // namespace
 
-TouchInput::TouchInput(TileGridView& view, Stage& stage, Selection& selection, DragController& drag,
-                       FrameClock& clock)
-    : m_view(view), m_stage(stage), m_selection(selection), m_drag(drag), m_clock(clock) {
+TouchInput::TouchInput(TileGridView& view, GridScene& scene, Selection& selection,
+                       DragController& drag, ResizeController& resize, FrameClock& clock)
+    : m_view(view), m_scene(scene), m_selection(selection), m_drag(drag), m_resize(resize),
+      m_clock(clock) {
     connect(&clock, &FrameClock::ticked, this, &TouchInput::tick);
 }
 
@@ -29,10 +30,16 @@ void TouchInput::handle(const QTouchEvent& event) {
     }
     if (event.type() == QEvent::TouchBegin) {
         m_drag.cancel();
-        m_stage.camera().stop();
+        m_resize.cancel();
+        m_scene.camera.stop();
         m_view.setFocus(Qt::MouseFocusReason);
         m_firstFinger = event.points().front().id();
-        m_state = Waiting{event.points().front().position(), m_clock.now()};
+        const QPointF point = event.points().front().position();
+        const ResizeController::Handle handle = m_resize.handleAt(point);
+        if (m_selection.rows().contains(handle.row) && m_resize.beginByPointer(handle, point))
+            m_state = Resizing{};
+        else
+            m_state = Waiting{point, m_clock.now()};
         m_clock.requestFrame();
     }
     update(event);
@@ -49,6 +56,8 @@ void TouchInput::update(const QTouchEvent& event) {
         end(point);
     } else if (std::holds_alternative<Dragging>(m_state)) {
         m_drag.movePointer(point);
+    } else if (std::holds_alternative<Resizing>(m_state)) {
+        m_resize.movePointer(point);
     } else if (points.size() > 1) {
         // A finger put down again starts a new pinch, from wherever it is.
         if (event.touchPointStates().testFlag(QEventPoint::Pressed))
@@ -69,14 +78,14 @@ void TouchInput::swipe(Swiping& swiping, QPointF point) {
     const Millis now = m_clock.now();
     const QPointF velocity = moved / std::max(now - swiping.time, Millis{4});
     swiping = {point, now, (swiping.velocity + velocity * 2) / 3};
-    m_stage.camera().scrollBy(-moved);
+    m_scene.camera.scrollBy(-moved);
 }
 
 void TouchInput::pinch(QPointF a, QPointF b) {
     const double spread = std::max(1.0, distance(a, b));
     if (const auto* pinching = std::get_if<Pinching>(&m_state)) {
         const double zoom = pinching->startZoom * spread / pinching->spread;
-        m_stage.zoomAround(zoom, (a.y() + b.y()) / 2);
+        Q_EMIT zoomRequested(zoom, (a.y() + b.y()) / 2);
     } else {
         m_state = Pinching{spread, m_view.zoom()};
     }
@@ -86,18 +95,21 @@ void TouchInput::end(QPointF point) {
     const auto ended = std::exchange(m_state, Idle{});
     if (std::holds_alternative<Dragging>(ended)) {
         m_drag.drop(point);
+    } else if (std::holds_alternative<Resizing>(ended)) {
+        m_resize.movePointer(point);
+        m_resize.finish();
     } else if (std::holds_alternative<Waiting>(ended)) {
         tap(point);
     } else if (const auto* swiping = std::get_if<Swiping>(&ended)) {
         if (m_clock.now() - swiping->time < restMs && m_view.animationMs() > 0) {
-            m_stage.camera().fling(-swiping->velocity, m_clock.now());
+            m_scene.camera.fling(-swiping->velocity, m_clock.now());
             m_clock.requestFrame();
         }
     }
 }
 
 void TouchInput::tap(QPointF point) {
-    const int row = m_stage.rowAt(point);
+    const int row = m_scene.rowAt(point);
     const Tap last = std::exchange(m_lastTap, {row, m_clock.now()});
     if (row < 0) {
         m_selection.select({});
@@ -109,10 +121,9 @@ void TouchInput::tap(QPointF point) {
     const QPersistentModelIndex index = m_view.currentIndex();
     if (last.row == row && m_lastTap.time - last.time <= QApplication::doubleClickInterval()) {
         m_lastTap = {};
-        Q_EMIT m_view.doubleClicked(index);
-        Q_EMIT m_view.activated(index);
+        Q_EMIT doubleTapped(index);
     } else {
-        Q_EMIT m_view.clicked(index);
+        Q_EMIT tapped(index);
     }
 }
 
@@ -120,6 +131,8 @@ void TouchInput::restore() {
     const auto ended = std::exchange(m_state, Idle{});
     if (std::holds_alternative<Dragging>(ended))
         m_drag.cancel();
+    else if (std::holds_alternative<Resizing>(ended))
+        m_resize.cancel();
     else if (const auto* pinching = std::get_if<Pinching>(&ended))
         m_view.setZoom(pinching->startZoom);
 }
@@ -133,11 +146,11 @@ void TouchInput::tick(Millis now) {
         return;
     }
     const QPointF point = waiting->point;
-    const int row = m_stage.rowAt(point);
+    const int row = m_scene.rowAt(point);
     m_state = Swiping{point, now};
     if (row < 0)
         return;
-    const QPointF grabPoint = m_drag.grabPoint(row, point);
+    const QPointF grabPoint = m_scene.grabPoint(point);
     if (!m_selection.rows().contains(row))
         m_selection.pick(row, {});
     if (m_drag.liftByPointer(grabPoint, point))

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "grid/input/drag_controller.h"
+#include "grid/input/resize_controller.h"
+
+#include <swapgrid/tile_grid_view.h>
 
 #include <variant>
 
@@ -13,15 +16,23 @@ namespace swapgrid {
 ///     Idle ── touch ──▶ Waiting ── time ──▶ Dragging
 ///                       Waiting ── distance ──▶ Swiping
 ///              Waiting, Swiping ── second finger ──▶ Pinching
+///     Idle ── touch on a handle of the selected tile ──▶ Resizing
 ///     any ── last finger up, cancel ──▶ Idle
 class TouchInput : public QObject {
+    Q_OBJECT
+
 public:
-    TouchInput(TileGridView& view, Stage& stage, Selection& selection, DragController& drag,
-               FrameClock& clock);
+    TouchInput(TileGridView& view, GridScene& scene, Selection& selection, DragController& drag,
+               ResizeController& resize, FrameClock& clock);
 
     void handle(const QTouchEvent& event);
     /// Ignores the fingers until they are lifted.
     void cancel() { m_state = Idle{}; }
+
+Q_SIGNALS:
+    void tapped(const QModelIndex& index);
+    void doubleTapped(const QPersistentModelIndex& index);
+    void zoomRequested(double zoom, double anchorY);
 
 private:
     struct Idle {};
@@ -39,6 +50,7 @@ private:
         double startZoom = 1;
     };
     struct Dragging {};
+    struct Resizing {};
     struct Tap {
         int row = -1;
         Millis time = 0;
@@ -53,11 +65,12 @@ private:
     void tick(Millis now);
 
     TileGridView& m_view;
-    Stage& m_stage;
+    GridScene& m_scene;
     Selection& m_selection;
     DragController& m_drag;
+    ResizeController& m_resize;
     FrameClock& m_clock;
-    std::variant<Idle, Waiting, Swiping, Pinching, Dragging> m_state;
+    std::variant<Idle, Waiting, Swiping, Pinching, Dragging, Resizing> m_state;
     int m_firstFinger = 0;
     Tap m_lastTap;
 };

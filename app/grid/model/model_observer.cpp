@@ -1,5 +1,7 @@
 #include "grid/model/model_observer.h"
 
+#include "layout/cells/cell_packing.h"
+
 #include <swapgrid/tile_grid_view.h>
 
 #include <QStandardItemModel>
@@ -9,22 +11,42 @@
 namespace swapgrid {
 namespace {
 
+constexpr std::array slotSets{&SlotAttributes::pinned, &SlotAttributes::undraggable,
+                              &SlotAttributes::unselectable, &SlotAttributes::headings,
+                              &SlotAttributes::folded};
+
 void moveRange(SlotAttributes& attributes, int begin, int end, int to) {
-    attributes = reordered(
-        attributes, Reorder(attributes.count, {}, SlotSet::range(begin, end)).gatheredAt(to));
+    const Reorder move = Reorder(attributes.count, {}, SlotSet::range(begin, end)).gatheredAt(to);
+    if (!move.isIdentity())
+        attributes = reordered(attributes, move);
 }
 
+auto spansFrom(const SlotAttributes& attributes, int slot) {
+    return std::ranges::partition_point(attributes.spans,
+                                        [slot](const auto& span) { return span.slot < slot; });
+}
+
+/// `found` is from ModelObserver::readRange().
 void replaceRange(SlotAttributes& attributes, int begin, int end, const SlotAttributes& found) {
-    const SlotSet range = SlotSet::range(begin, end);
-    attributes.pinned = attributes.pinned.without(range).united(found.pinned);
-    attributes.undraggable = attributes.undraggable.without(range).united(found.undraggable);
-    attributes.unselectable = attributes.unselectable.without(range).united(found.unselectable);
-    const auto from = [&](int slot) {
-        return std::ranges::partition_point(attributes.spans,
-                                            [slot](const auto& span) { return span.slot < slot; });
+    for (const auto set : slotSets)
+        attributes.*set = (attributes.*set).without(SlotSet::range(begin, end)).united(found.*set);
+    attributes.spans.insert(
+        attributes.spans.erase(spansFrom(attributes, begin), spansFrom(attributes, end)),
+        found.spans.begin(), found.spans.end());
+    if (!found.cells.empty())
+        std::ranges::copy(found.cells, attributes.cells.begin() + begin);
+}
+
+bool rangeEquals(const SlotAttributes& attributes, int begin, int end,
+                 const SlotAttributes& found) {
+    const auto isSame = [&](auto set) {
+        return SlotSet::range(begin, end).intersected(attributes.*set) == found.*set;
     };
-    attributes.spans.insert(attributes.spans.erase(from(begin), from(end)), found.spans.begin(),
-                            found.spans.end());
+    return std::ranges::all_of(slotSets, isSame) &&
+           std::equal(spansFrom(attributes, begin), spansFrom(attributes, end), found.spans.begin(),
+                      found.spans.end()) &&
+           (found.cells.empty() ||
+            std::equal(found.cells.begin(), found.cells.end(), attributes.cells.begin() + begin));
 }
 
 /// Whether `index` is in one of these rows of `parent`, or under one.
@@ -107,8 +129,10 @@ void ModelObserver::watchRows() {
                 end([&](SlotAttributes& attributes) {
                     const int appended =
                         std::exchange(attributes.count, attributes.count + last + 1 - first);
+                    if (m_readsCells)
+                        attributes.cells.resize(attributes.count);
                     moveRange(attributes, appended, attributes.count, first);
-                    reread(attributes, first, last + 1);
+                    replaceRange(attributes, first, last + 1, readRange(first, last + 1));
                 });
             });
     connect(m_model, &Model::rowsRemoved, this,
@@ -119,6 +143,8 @@ void ModelObserver::watchRows() {
                     replaceRange(attributes, first, last + 1, {});
                     moveRange(attributes, first, last + 1, attributes.count);
                     attributes.count -= last + 1 - first;
+                    if (m_readsCells)
+                        attributes.cells.resize(attributes.count);
                 });
             });
     connect(m_model, &Model::rowsMoved, this,
@@ -149,14 +175,19 @@ void ModelObserver::setSpecialRowsFunction(std::function<SlotSet()> specialRows)
     end();
 }
 
+void ModelObserver::setReadsCells(bool reads) {
+    if (reads == m_readsCells)
+        return;
+    begin(Change::Rows);
+    m_readsCells = reads;
+    end();
+}
+
 std::shared_ptr<const SlotAttributes> ModelObserver::attributes() {
     if (m_attributes)
         return m_attributes;
     const int count = m_model ? m_model->rowCount(m_root) : 0;
-    const SlotSet rows = m_specialRows && m_model ? m_specialRows() : SlotSet::range(0, count);
-    // Only an ordinary row tells whether a special one lacks a drag flag on purpose.
-    m_usesDragFlags = m_usesDragFlags || hasDragFlags(indexOf(rows.nthAbsent(0)).flags());
-    auto all = std::make_shared<SlotAttributes>(read(rows));
+    auto all = std::make_shared<SlotAttributes>(readRange(0, count));
     all->count = count;
     if (!m_changing)
         m_attributes = all;
@@ -175,7 +206,8 @@ int ModelObserver::rowOf(const QModelIndex& index) const {
 
 void ModelObserver::begin(Change change) {
     Q_EMIT aboutToChange(change);
-    // A slot that hears of one change before we do may make another. Neither can then be followed.
+    // A Qt slot that is told of a change before this observer may make a second one. Neither can
+    // then be applied step by step, so all rows are read again.
     if (std::exchange(m_changing, true))
         m_attributes = nullptr;
 }
@@ -187,11 +219,14 @@ void ModelObserver::end(const std::function<void(SlotAttributes&)>& edit) {
         m_attributes = nullptr;
     }
     const bool usedDragFlags = m_usesDragFlags;
-    std::optional<SlotAttributes> edited;
-    if (edit && m_attributes && !m_specialRows)
-        edit(edited.emplace(*m_attributes));
-    const bool holds = edited && usedDragFlags == m_usesDragFlags;
-    m_attributes = holds ? std::make_shared<const SlotAttributes>(std::move(*edited)) : nullptr;
+    if (edit && m_attributes && !m_specialRows) {
+        // A layout may hold the attributes. If none does, a run of changes needs no copies.
+        if (m_attributes.use_count() > 1)
+            m_attributes = std::make_shared<SlotAttributes>(*m_attributes);
+        edit(*m_attributes);
+    }
+    if (!edit || m_specialRows || usedDragFlags != m_usesDragFlags)
+        m_attributes = nullptr;
     m_changing = false;
     Q_EMIT changed();
 }
@@ -199,35 +234,45 @@ void ModelObserver::end(const std::function<void(SlotAttributes&)>& edit) {
 void ModelObserver::rowsEdited(int first, int last, const QList<int>& roles) {
     // QStandardItem reports a change of flags under the role just below Qt::UserRole.
     const auto matters = [](int role) {
-        return role == Qt::UserRole - 1 || (role >= PinnedRole && role <= EmptyRole);
+        return role == Qt::UserRole - 1 || (role >= PinnedRole && role <= FoldedRole);
     };
     if (!m_attributes || m_changing)
         return;
     if (!roles.isEmpty() && std::ranges::none_of(roles, matters))
         return;
     const bool usedDragFlags = m_usesDragFlags;
-    SlotAttributes now = *m_attributes;
-    reread(now, first, last + 1);
-    if (now == *m_attributes && usedDragFlags == m_usesDragFlags)
+    const SlotAttributes found = readRange(first, last + 1);
+    if (rangeEquals(*m_attributes, first, last + 1, found) && usedDragFlags == m_usesDragFlags)
         return;
     begin(Change::Rows);
     if (usedDragFlags == m_usesDragFlags)
-        end([&](SlotAttributes& attributes) { attributes = std::move(now); });
+        end([&](SlotAttributes& attributes) { replaceRange(attributes, first, last + 1, found); });
     else
         end();
 }
 
-void ModelObserver::reread(SlotAttributes& attributes, int begin, int end) {
+SlotAttributes ModelObserver::readRange(int begin, int end) {
     SlotSet rows = SlotSet::range(begin, end);
-    if (m_specialRows)
-        rows = rows.intersected(m_specialRows());
-    replaceRange(attributes, begin, end, read(rows));
+    if (m_specialRows && m_model) {
+        const SlotSet special = m_specialRows();
+        rows = rows.intersected(special);
+        // Only an ordinary row tells whether a special one lacks a drag flag on purpose.
+        m_usesDragFlags = m_usesDragFlags || hasDragFlags(indexOf(special.nthAbsent(0)).flags());
+    }
+    SlotAttributes found = read(rows);
+    for (int row = begin; m_readsCells && row < end; ++row) {
+        const QVariant cell = m_model->index(row, 0, m_root).data(CellRole);
+        found.cells.push_back(cell.canConvert<QPoint>() ? cell.toPoint() : noCell);
+    }
+    return found;
 }
 
 SlotAttributes ModelObserver::read(const SlotSet& rows) {
     SlotAttributes found;
     std::vector<int> pinned;
     std::vector<int> undraggable;
+    std::vector<int> headings;
+    std::vector<int> folded;
     std::vector<SlotSet::Range> withoutDragFlag;
     std::vector<SlotSet::Range> unselectable;
     for (const SlotSet::Range& range : rows.ranges()) {
@@ -243,12 +288,19 @@ SlotAttributes ModelObserver::read(const SlotSet& rows) {
                 undraggable.push_back(row);
             if (index.data(PinnedRole).toBool())
                 pinned.push_back(row);
+            if (index.data(SectionRole).toBool()) {
+                headings.push_back(row);
+                if (index.data(FoldedRole).toBool())
+                    folded.push_back(row);
+            }
             const QSize span = index.data(SpanRole).toSize().expandedTo({1, 1});
             if (span != QSize(1, 1))
                 found.spans.push_back({row, span.boundedTo({maxSpan, maxSpan})});
         }
     }
     found.pinned = SlotSet::of(pinned);
+    found.headings = SlotSet::of(headings);
+    found.folded = SlotSet::of(folded);
     found.unselectable = SlotSet(unselectable);
     // A model that never mentions dragging, as QAbstractListModel does not, forbids none.
     found.undraggable =

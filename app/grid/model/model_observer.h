@@ -24,6 +24,8 @@ public:
     void watchDeletion();
     void setRoot(const QModelIndex& root);
     void setSpecialRowsFunction(std::function<SlotSet()> specialRows);
+    /// Whether CellRole is read, which has to be asked of every row.
+    void setReadsCells(bool reads);
 
     /// The same pointer for as long as nothing changes.
     [[nodiscard]] std::shared_ptr<const SlotAttributes> attributes();
@@ -45,13 +47,15 @@ private:
     /// Ends a change with `edit` applied to the attributes, or with them forgotten if it is null.
     void end(const std::function<void(SlotAttributes&)>& edit = {});
     void rowsEdited(int first, int last, const QList<int>& roles);
-    void reread(SlotAttributes& attributes, int begin, int end);
+    /// Only its cells count from `begin`; all else keeps its row.
+    [[nodiscard]] SlotAttributes readRange(int begin, int end);
     [[nodiscard]] SlotAttributes read(const SlotSet& rows);
 
     QPointer<QAbstractItemModel> m_model;
     QPersistentModelIndex m_root;
     std::function<SlotSet()> m_specialRows;
-    std::shared_ptr<const SlotAttributes> m_attributes; // null until needed
+    std::shared_ptr<SlotAttributes> m_attributes; // null until needed
+    bool m_readsCells = false;
     bool m_usesDragFlags = false;
     bool m_changing = false;
 };

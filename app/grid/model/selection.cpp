@@ -2,7 +2,7 @@
 
 namespace swapgrid {
 
-const SlotSet& Selection::rows() {
+const SlotSet& Selection::rows() const {
     if (!m_rows) {
         std::vector<SlotSet::Range> ranges;
         if (m_view.model() && m_view.selectionModel()) {
@@ -55,7 +55,7 @@ void Selection::pick(int row, Qt::KeyboardModifiers modifiers) {
     const int anchor = rows().contains(m_model.rowOf(m_anchor)) ? m_anchor.row() : current();
 
     if (modifiers.testFlag(Qt::ShiftModifier) && allowsSeveral() && anchor >= 0) {
-        const SlotSet run = SlotSet::range(std::min(anchor, row), std::max(anchor, row) + 1);
+        const SlotSet run = runBetween(anchor, row);
         m_anchor = m_model.indexOf(anchor);
         select(toggles ? rows().united(run) : run);
     } else if (mode != QAbstractItemView::NoSelection && flags.testFlag(Qt::ItemIsSelectable)) {
@@ -66,6 +66,17 @@ void Selection::pick(int row, Qt::KeyboardModifiers modifiers) {
             select(one);
     }
     setCurrent(row);
+}
+
+SlotSet Selection::runBetween(int a, int b) const {
+    const Layout& layout = *m_layout.committed();
+    if (layout.metrics().kind == LayoutKind::Flow)
+        return SlotSet::range(std::min(a, b), std::max(a, b) + 1);
+    const auto [first, last] = std::minmax({layout.positionOf(a), layout.positionOf(b)});
+    std::vector<int> run;
+    for (int position = first; position <= last; ++position)
+        run.push_back(layout.slotAtPosition(position));
+    return SlotSet::of(run);
 }
 
 void Selection::stepTo(int row, Qt::KeyboardModifiers modifiers) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/model/model_observer.h"
+#include "grid/scene/view_layout.h"
 
 #include <QAbstractItemView>
 
@@ -12,9 +12,10 @@ namespace swapgrid {
 /// The QItemSelectionModel stays the one owner; this reads it once after each change.
 class Selection {
 public:
-    Selection(QAbstractItemView& view, ModelObserver& model) : m_view(view), m_model(model) {}
+    Selection(QAbstractItemView& view, ModelObserver& model, const ViewLayout& layout)
+        : m_view(view), m_model(model), m_layout(layout) {}
 
-    [[nodiscard]] const SlotSet& rows();
+    [[nodiscard]] const SlotSet& rows() const;
     void invalidate() { m_rows.reset(); }
     void select(const SlotSet& rows);
     [[nodiscard]] QItemSelection toItemSelection(const SlotSet& rows) const;
@@ -30,9 +31,13 @@ public:
     [[nodiscard]] bool allowsSeveral() const;
 
 private:
+    /// The rows from one to the other in reading order.
+    [[nodiscard]] SlotSet runBetween(int a, int b) const;
+
     QAbstractItemView& m_view;
     ModelObserver& m_model;
-    std::optional<SlotSet> m_rows;
+    const ViewLayout& m_layout;
+    mutable std::optional<SlotSet> m_rows;
     QPersistentModelIndex m_anchor;
 };
 

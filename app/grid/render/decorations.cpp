@@ -80,6 +80,14 @@ void draw(QPainter& painter, Decorations::Kind kind, const QRect& rect, const QP
         painter.setPen(QPen(accent, 2));
         painter.setBrush(withAlpha(accent, 36));
         break;
+    case Decorations::Kind::Vetoed:
+        painter.setPen(QPen(QColor(0xd1, 0x3b, 0x3b), 2));
+        painter.setBrush(QBrush(QColor(0xd1, 0x3b, 0x3b, 150), Qt::BDiagPattern));
+        break;
+    case Decorations::Kind::FreeCell:
+        painter.setPen(QPen(withAlpha(ink, 28), 1));
+        painter.setBrush(withAlpha(ink, 10));
+        break;
     case Decorations::Kind::EmptySlot:
         painter.setPen(QPen(withAlpha(ink, 70), 1.5, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);

@@ -13,7 +13,16 @@ namespace swapgrid {
 /// what a blit does, so each is drawn once for each size.
 class Decorations {
 public:
-    enum class Kind { Landing, EmptySlot, SelectedEmptySlot, Shadow, StackCard, Pin };
+    enum class Kind {
+        Landing,
+        Vetoed,
+        FreeCell,
+        EmptySlot,
+        SelectedEmptySlot,
+        Shadow,
+        StackCard,
+        Pin
+    };
 
     /// The pixels that a tile at `rect` may touch, with its growth, shadow and stack if lifted.
     [[nodiscard]] static QRect reachOf(const QRect& rect, bool isLifted);

@@ -1,5 +1,7 @@
 #include "grid/render/frame_painter.h"
 
+#include "grid/render/resize_handles.h"
+
 #include <swapgrid/tile_grid_view.h>
 
 #include <QCursor>
@@ -9,38 +11,98 @@
 namespace swapgrid {
 
 void FramePainter::paint(QPainter& painter, const QRegion& dirty,
-                         const QStyleOptionViewItem& option) {
-    const Frame frame = m_stage.frame();
-    const Camera& camera = m_stage.camera();
-    for (const QRectF& landing : frame.landings) {
-        if (const QRect rect = camera.toViewport(landing); dirty.intersects(rect))
-            m_decorations.paint(painter, Decorations::Kind::Landing, rect, option.palette);
-    }
-
+                         const QStyleOptionViewItem& option, const std::optional<QRectF>& vetoed) {
+    const Frame frame = m_scene.frame();
+    Pass pass{painter, dirty, m_scene.camera.viewpoint(), option, option.state};
     const QWidget* viewport = m_view.viewport();
-    const bool hovers =
-        frame.stackCount == 0 && viewport->testAttribute(Qt::WA_Hover) && viewport->underMouse();
-    const int hovered = hovers ? m_stage.rowAt(viewport->mapFromGlobal(QCursor::pos())) : -1;
-    const int focused = m_view.hasFocus() ? m_model.rowOf(m_view.currentIndex()) : -1;
-    QStyleOptionViewItem tile = option;
-    for (const Sprite& sprite : frame.sprites) {
-        tile.rect = camera.toViewport(sprite.rect);
-        if (!dirty.intersects(Decorations::reachOf(tile.rect, sprite.elevation > 0)))
-            continue;
-        const QModelIndex index = m_model.indexOf(sprite.row);
-        if (!index.isValid())
-            continue;
-        prepare(tile, index, option.state);
-        tile.state.setFlag(QStyle::State_MouseOver, sprite.row == hovered);
-        tile.state.setFlag(QStyle::State_HasFocus, sprite.row == focused);
-        painter.setOpacity(sprite.opacity);
-        const bool isOnTop = &sprite == &frame.sprites.back();
-        if (sprite.elevation > 0)
-            paintLifted(painter, tile, index, sprite.elevation, isOnTop ? frame.stackCount : 0);
-        else
-            paintTile(painter, tile, index);
+    if (frame.stackCount == 0 && viewport->testAttribute(Qt::WA_Hover) && viewport->underMouse())
+        pass.hoveredRow = m_scene.rowAt(viewport->mapFromGlobal(QCursor::pos()));
+    if (m_view.hasFocus())
+        pass.focusedRow = m_model.rowOf(m_view.currentIndex());
+
+    for (const QRectF& cell : frame.freeCells)
+        decorate(pass, Decorations::Kind::FreeCell, cell);
+    for (const QRectF& landing : frame.landings)
+        decorate(pass, Decorations::Kind::Landing, landing);
+    const auto firstRaised = frame.sprites.end() - frame.raisedCount;
+    for (auto sprite = frame.sprites.begin(); sprite != firstRaised; ++sprite) {
+        if (sprite->row != frame.stickyHeading.row)
+            paintSprite(pass, *sprite, 0);
     }
-    painter.setOpacity(1);
+    if (vetoed)
+        decorate(pass, Decorations::Kind::Vetoed, *vetoed);
+    if (frame.stickyHeading.row >= 0)
+        paintStickyHeading(pass, frame.stickyHeading);
+    for (auto sprite = firstRaised; sprite != frame.sprites.end(); ++sprite)
+        paintSprite(pass, *sprite, sprite + 1 == frame.sprites.end() ? frame.stackCount : 0);
+}
+
+void FramePainter::decorate(Pass& pass, Decorations::Kind kind, const QRectF& onBoard) {
+    if (const QRect rect = pass.viewpoint.toViewport(onBoard); pass.dirty.intersects(rect))
+        m_decorations.paint(pass.painter, kind, rect, pass.option.palette);
+}
+
+void FramePainter::paintSprite(Pass& pass, const Sprite& sprite, int stackCount) {
+    QStyleOptionViewItem& tile = pass.option;
+    tile.rect = pass.viewpoint.toViewport(sprite.rect);
+    if (!pass.dirty.intersects(Decorations::reachOf(tile.rect, sprite.elevation > 0)))
+        return;
+    const QModelIndex index = m_model.indexOf(sprite.row);
+    if (!index.isValid())
+        return;
+    prepare(tile, index, pass.baseState);
+    tile.state.setFlag(QStyle::State_MouseOver, sprite.row == pass.hoveredRow);
+    tile.state.setFlag(QStyle::State_HasFocus, sprite.row == pass.focusedRow);
+    pass.painter.setOpacity(sprite.opacity);
+    if (sprite.elevation > 0)
+        paintLifted(pass.painter, tile, index, sprite.elevation, stackCount);
+    else
+        paintTile(pass.painter, tile, index);
+    pass.painter.setOpacity(1);
+}
+
+/// The tiles that scroll under the heading must not show through it, or round its corners.
+void FramePainter::paintStickyHeading(Pass& pass, const Sprite& heading) {
+    const QWidget* viewport = m_view.viewport();
+    const double margin = m_scene.layout.metrics().gap / 2.0;
+    pass.painter.fillRect(pass.viewpoint.toViewport(heading.rect.adjusted(0, 0, 0, margin)),
+                          viewport->palette().brush(viewport->backgroundRole()));
+    paintSprite(pass, heading, 0);
+}
+
+void FramePainter::paintHandles(QPainter& painter, int row, Qt::Edges edges) {
+    const Frame frame = m_scene.frame();
+    const auto sprite = std::ranges::find(frame.sprites, row, &Sprite::row);
+    if (sprite == frame.sprites.end() || sprite->elevation > 0)
+        return;
+    // Far down a board, the painter's own coordinates would not be exact.
+    const Viewpoint viewpoint = m_scene.camera.viewpoint();
+    painter.save();
+    painter.setTransform(QTransform::fromTranslate(sprite->rect.x(), sprite->rect.y()) *
+                             viewpoint.transform(),
+                         true);
+    paintResizeHandles(painter, {{}, sprite->rect.size()}, edges, m_view.palette());
+    painter.restore();
+}
+
+QPixmap FramePainter::imageOf(int row, int count, QStyleOptionViewItem option) {
+    const QModelIndex index = m_model.indexOf(row);
+    option.rect = QRect({}, m_scene.layout.committed()->rectOf(row).size().toSize());
+    prepare(option, index, option.state);
+    QPixmap image(option.rect.size() * m_view.devicePixelRatio());
+    image.setDevicePixelRatio(m_view.devicePixelRatio());
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setLayoutDirection(option.direction);
+    painter.setFont(option.font);
+    paintTile(painter, option, index);
+    // The badge hangs over the corner of the rectangle that it is given.
+    constexpr int inset = 12;
+    if (count > 1)
+        Decorations::paintCount(painter, option.rect.adjusted(inset, inset, -inset, -inset), count,
+                                option.palette);
+    painter.end();
+    return image;
 }
 
 void FramePainter::prepare(QStyleOptionViewItem& option, const QModelIndex& index,
@@ -60,7 +122,7 @@ void FramePainter::prepare(QStyleOptionViewItem& option, const QModelIndex& inde
 
 void FramePainter::paintTile(QPainter& painter, const QStyleOptionViewItem& option,
                              const QModelIndex& index) {
-    const SlotAttributes& attributes = m_stage.layout()->attributes();
+    const SlotAttributes& attributes = m_scene.layout.committed()->attributes();
     if (!attributes.undraggable.contains(index.row()) || !index.data(EmptyRole).toBool()) {
         m_view.itemDelegateForIndex(index)->paint(&painter, option, index);
         if (attributes.pinned.contains(index.row()))
@@ -108,12 +170,12 @@ void FramePainter::paintLifted(QPainter& painter, QStyleOptionViewItem& option,
 }
 
 void FramePainter::paintRubberBand(QPainter& painter, const QRectF& band) {
-    const QRectF nearby = m_stage.camera().visibleArea().adjusted(-8, -8, 8, 8);
+    const QRectF nearby = m_scene.camera.viewpoint().visibleArea().adjusted(-8, -8, 8, 8);
     QStyleOptionRubberBand option;
     option.initFrom(&m_view);
     option.shape = QRubberBand::Rectangle;
     option.opaque = false;
-    option.rect = m_stage.camera().toViewport(band & nearby);
+    option.rect = m_scene.camera.viewpoint().toViewport(band & nearby);
     painter.save();
     m_view.style()->drawControl(QStyle::CE_RubberBand, &option, &painter);
     painter.restore();

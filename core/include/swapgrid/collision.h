@@ -13,7 +13,7 @@
 // scrolling and the layout direction.
 namespace swapgrid {
 
-/// Where the drag is.
+/// The position of a drag: the pointer, and the rectangle of the tile that it holds.
 struct Probe {
     QPointF pointer;
     QRectF dragged;       ///< the pointer minus the grab offset, at the tile's own size
@@ -36,9 +36,11 @@ struct Hit {
 /// Scores one slot. It must be a pure function, or the preview may flicker.
 using CollisionStrategy = std::function<std::optional<Hit>(const Probe&, const QRectF& slot)>;
 
+/// A hit on a target. In the flow layout a target is a slot; among sections, a heading's slot
+/// stands for the end of its section. In the cell layout it is a position: row × columns + column.
 struct SlotHit {
-    int slot = 0;
-    QRectF rect; ///< what was tested: the slot, or a free cell that stands for the last slot
+    int slot = 0; ///< the target
+    QRectF rect; ///< what was tested: the target's own rectangle, or a free cell that stands for it
     Hit hit;
 };
 
@@ -46,14 +48,19 @@ struct SlotHit {
 /// again.
 inline constexpr double holdDistance = 8;
 
-/// One look at the slots near the drag, and what came of it.
+/// The result of testing the targets near the drag, which happens after every input.
 struct Evaluation {
     Probe probe;
     std::vector<SlotHit> hits;
-    int wish = 0;                ///< where a release would land the tile
-    int shown = 0;               ///< where the preview has it
-    bool locked = false;         ///< the swap lock is closed
-    std::optional<QPointF> hold; ///< where the steady guard holds the wish from
+    int wish = 0;        ///< the target that a release would land the tile on
+    int shown = 0;       ///< the target in the preview; it lags while the swap lock is closed
+    bool locked = false; ///< the swap lock is closed
+    /// The origin of the steady guard's hysteresis: where the pointer was when the wish changed.
+    std::optional<QPointF> hold;
+    /// The overlaps that are too small for the rectangle strategy's threshold.
+    std::vector<SlotHit> nearMisses = {};
+    /// The rectangle of the best hit, if the host has vetoed its target.
+    std::optional<QRectF> vetoed = {};
 };
 
 } // namespace swapgrid

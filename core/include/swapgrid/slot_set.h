@@ -1,11 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 namespace swapgrid {
 
 /// A set of slot numbers, kept as ranges: a million neighbours cost as much as one.
-/// Every query is a binary search over the ranges.
+/// Every query is a binary search over the ranges, and copies share their memory.
 class SlotSet {
 public:
     struct Range {
@@ -20,10 +21,10 @@ public:
     [[nodiscard]] static SlotSet range(int begin, int end);
     [[nodiscard]] static SlotSet of(const std::vector<int>& members);
 
-    [[nodiscard]] const std::vector<Range>& ranges() const { return m_ranges; }
+    [[nodiscard]] const std::vector<Range>& ranges() const { return data().ranges; }
     [[nodiscard]] std::vector<int> toVector() const;
-    [[nodiscard]] bool isEmpty() const { return m_ranges.empty(); }
-    [[nodiscard]] int size() const { return m_size; }
+    [[nodiscard]] bool isEmpty() const { return size() == 0; }
+    [[nodiscard]] int size() const { return m_data ? m_data->size : 0; }
     [[nodiscard]] bool contains(int slot) const;
     /// How many members are less than `slot`.
     [[nodiscard]] int countBelow(int slot) const;
@@ -38,12 +39,20 @@ public:
         return without(without(other));
     }
 
-    bool operator==(const SlotSet&) const = default;
+    bool operator==(const SlotSet& other) const {
+        return m_data == other.m_data || ranges() == other.ranges();
+    }
 
 private:
-    std::vector<Range> m_ranges; // sorted, never empty or touching
-    std::vector<int> m_before;   // the members in all earlier ranges
-    int m_size = 0;
+    struct Data {
+        std::vector<Range> ranges; // sorted, never empty or touching
+        std::vector<int> before;   // the members in all earlier ranges
+        int size = 0;
+    };
+
+    [[nodiscard]] const Data& data() const;
+
+    std::shared_ptr<const Data> m_data; // null if the set is empty
 };
 
 } // namespace swapgrid

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/window/main_window.h"
-#include "grid/render/frame_clock.h"
+#include "grid/scene/frame_clock.h"
 
 #include <QAbstractButton>
 #include <QApplication>

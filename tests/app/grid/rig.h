@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/render/frame_clock.h"
+#include "grid/scene/frame_clock.h"
 
 #include <swapgrid/tile_grid_view.h>
 

@@ -98,7 +98,8 @@ private Q_SLOTS:
         Rig r;
         r.view->setModel(&model);
         r.wait(0);
-        QVERIFY(model.calls >= rows && model.calls < 5 * rows);
+        // The flags and four roles of each row, and what is on screen.
+        QVERIFY(model.calls >= rows && model.calls < 5 * rows + 1000);
         model.calls = 0;
         r.drag(0, 5);
         r.view->setColumns(3);

@@ -119,6 +119,15 @@ private Q_SLOTS:
         QCOMPARE(scene.letters(), "BCDAE");
     }
 
+    void aCellThatASpanHasLeftBareIsATarget() {
+        Scene scene{naive::plainItems(7)};
+        scene.items[5].span = {2, 1};
+        scene.grab(2).move(naive::rectOf({2, 1, 1, 1}, scene.grid).center()).release();
+        QCOMPARE(scene.letters(), "ABEDCFG");
+        scene.options.mode = Mode::Insert;
+        QCOMPARE(scene.letters(), "ABDECFG");
+    }
+
     void aPressOnAPinAnEmptySlotOrAGapIsIgnoredUpToItsRelease() {
         Scene board;
         board.items[1].pinned = true;
@@ -212,7 +221,7 @@ private Q_SLOTS:
 
     void theSlotsTriedPerMoveDoNotGrowWithTheBoard() {
         const auto tries = [](int count, Mode mode, std::vector<SlotAttributes::Span> spans) {
-            const auto layout = std::make_shared<const GridLayout>(
+            const auto layout = std::make_shared<const FlowLayout>(
                 GridMetrics{10}, std::make_shared<const SlotAttributes>(
                                      SlotAttributes{count, {}, {}, std::move(spans)}));
             int tried = 0;

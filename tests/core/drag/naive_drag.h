@@ -2,7 +2,7 @@
 
 #include "core/layout/naive_board.h"
 #include "drag/replay.h"
-#include "drag/span_aim.h"
+#include "layout/flow/span_target_finder.h"
 
 #include <QLineF>
 
@@ -130,12 +130,17 @@ private:
         for (const int slot : targets)
             test(slot, slotRect(slot));
         const QPoint last = m_held->cells.back().topLeft();
-        for (int n = last.y() * m_grid.columns + last.x(); m_options.mode == Mode::Insert; ++n) {
+        int before = -1;
+        for (int n = 0;; ++n) {
             const QRect cell(n % m_grid.columns, n / m_grid.columns, 1, 1);
-            if (rectOf(cell, m_grid).top() > dragged().bottom())
+            if (rectOf(cell, m_grid).top() > dragged().bottom() ||
+                (m_options.mode == Mode::Swap && n > last.y() * m_grid.columns + last.x()))
                 break;
-            if (std::ranges::none_of(m_held->cells, [&](QRect c) { return c.contains(cell); }))
-                test(targets.back(), rectOf(cell, m_grid));
+            for (const int slot : targets)
+                before = m_held->cells[slot].topLeft() == cell.topLeft() ? slot : before;
+            if (before >= 0 &&
+                std::ranges::none_of(m_held->cells, [&](QRect c) { return c.contains(cell); }))
+                test(before, rectOf(cell, m_grid));
         }
         return found;
     }
@@ -158,8 +163,8 @@ private:
             best = value > scores[best] ? slot : best;
         if (!spans())
             return best;
-        SpanTargetFinder aim(
-            Preview(layoutOf(m_items, m_grid), held.home, SlotSet::of(held.carried)));
+        const auto layout = layoutOf(m_items, m_grid);
+        SpanTargetFinder aim(*layout, held.home, SlotSet::of(held.carried));
         return aim.targetNear(best, dragged(), m_options.mode);
     }
 

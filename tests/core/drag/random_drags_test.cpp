@@ -181,8 +181,8 @@ private Q_SLOTS:
         for (int seed = 0; seed < 200; ++seed) {
             Aiming aiming(seed);
             const Scene& scene = aiming.scene;
-            SpanTargetFinder aim(Preview(naive::layoutOf(scene.items, scene.grid), aiming.grabbed,
-                                         SlotSet::of(aiming.carried)));
+            const auto layout = naive::layoutOf(scene.items, scene.grid);
+            SpanTargetFinder aim(*layout, aiming.grabbed, SlotSet::of(aiming.carried));
             for (const auto& [target, place] : aiming.landings) {
                 const QPointF off{(aiming.random.bounded(2.0) - 1) * scene.grid.columnPitch(),
                                   (aiming.random.bounded(2.0) - 1) * scene.grid.rowPitch()};

@@ -62,9 +62,9 @@ private Q_SLOTS:
             const Board board = fixtureBoard();
             const auto attributes =
                 std::make_shared<const SlotAttributes>(attributesOf(board.tiles));
-            const GridLayout layout(grid, attributes);
+            const auto layout = makeLayout(grid, attributes);
             const auto at = [&](int slot) {
-                return layout.rectOf(slot).center() + QPointF(1, 1) / 3;
+                return layout->rectOf(slot).center() + QPointF(1, 1) / 3;
             };
             const Recording recording{grid,
                                       attributes,
@@ -143,7 +143,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(messageOf(read("{'tiles': []}")), "not a trace");
         VERIFY_CONTAINS(messageOf(read("{'format': 'swapgrid'}")),
                         "\"swapgrid-trace\" was expected");
-        VERIFY_CONTAINS(messageOf(read("{'version': 2}")), "newer");
+        VERIFY_CONTAINS(messageOf(read("{'version': 3}")), "newer");
         VERIFY_CONTAINS(messageOf(read("{'events':\n[}")), "line 2, column 2");
     }
 

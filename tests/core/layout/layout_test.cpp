@@ -1,6 +1,6 @@
 #include "core/layout/naive_board.h"
 #include "geometry/shapes.h"
-#include "layout/preview.h"
+#include "layout/flow/flow_preview.h"
 
 #include <QTest>
 
@@ -59,7 +59,7 @@ void verifyReorder(const Reorder& reorder, const Items& before, const Items& aft
                   seed);
 }
 
-QRect randomCells(QRandomGenerator& random, const GridLayout& layout) {
+QRect randomCells(QRandomGenerator& random, const FlowLayout& layout) {
     const QPoint corner{random.bounded(layout.metrics().columns),
                         random.bounded(layout.rowCount() + 2)};
     return {corner, QSize{random.bounded(1, 5), random.bounded(1, 5)}};
@@ -244,7 +244,7 @@ private Q_SLOTS:
 
     void theTallestBoardIsExactToThePixel() {
         constexpr int count = 1'000'000;
-        const GridLayout layout({1, {1024, 1024}, 256},
+        const FlowLayout layout({1, {1024, 1024}, 256},
                                 std::make_shared<const SlotAttributes>(SlotAttributes{count}));
         const double top = 256 + (count - 1) * 1280.0;
         QCOMPARE(layout.slotAt({256, top}), count - 1);
@@ -261,14 +261,16 @@ private Q_SLOTS:
             const auto carried =
                 naive::carriedOf(items, naive::randomSelection(random, items, grabbed), grabbed);
             const std::vector<int> targets = naive::unpinnedSlots(items);
-            Preview preview(layout, grabbed, SlotSet::of(carried));
+            FlowPreview preview(*layout, grabbed, SlotSet::of(carried));
             for (int step = 0; step < 24; ++step) {
                 const int target = targets[random.bounded(static_cast<int>(targets.size()))];
                 const auto mode = static_cast<Mode>(step / 6 % 2);
-                preview.show(target, mode);
+                preview.show(layout->targetsFor(grabbed, SlotSet::of(carried))
+                                 ->changeFor(target, {.mode = mode}),
+                             mode);
                 const Items after = naive::dropped(items, carried, grabbed, target, mode);
                 const std::vector<QRect> cells = naive::flowed(after, layout->metrics().columns);
-                VERIFY_SEEDED(preview.landingSlot() == naive::slotOf(after, grabbed), seed);
+                VERIFY_SEEDED(preview.positionOf(grabbed) == naive::slotOf(after, grabbed), seed);
 
                 const QRect block = randomCells(random, *layout);
                 std::vector<int> found;
@@ -294,8 +296,10 @@ private Q_SLOTS:
         const QRect screen(0, layout->cellsOf(grabbed).y() - 3, 10, 8);
         for (const Mode mode : {Mode::Swap, Mode::Insert}) {
             for (const int target : {grabbed - 9, grabbed + 12}) {
-                Preview preview(layout, grabbed, SlotSet::range(grabbed, grabbed + 1));
-                preview.show(target, mode);
+                FlowPreview preview(*layout, grabbed, SlotSet::range(grabbed, grabbed + 1));
+                preview.show(layout->targetsFor(grabbed, SlotSet::of({grabbed}))
+                                 ->changeFor(target, {.mode = mode}),
+                             mode);
                 const VirtualSlots& shown = preview.virtualSlots();
                 QCOMPARE(shown.flowedCount(), 0);
                 const int last = shown.placementsIn(screen).back().slot;
@@ -306,8 +310,9 @@ private Q_SLOTS:
     }
 
     void aPreviewWithoutSpansFlowsNothing() {
-        Preview preview(naive::layoutOf(naive::plainItems(1000), {10}), 0, SlotSet::range(0, 1));
-        preview.show(999, Mode::Insert);
+        const auto layout = naive::layoutOf(naive::plainItems(1000), {10});
+        FlowPreview preview(*layout, 0, SlotSet::range(0, 1));
+        preview.show({Reorder(1000, {}, SlotSet::range(0, 1)).gatheredAt(999)}, Mode::Insert);
         QCOMPARE(preview.virtualSlots().placementsIn({0, 99, 10, 1}).back().source, 0);
         QCOMPARE(preview.virtualSlots().flowedCount(), 0);
     }

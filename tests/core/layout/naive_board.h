@@ -1,6 +1,6 @@
 #pragma once
 
-#include "layout/grid_layout.h"
+#include "layout/flow/flow_layout.h"
 
 #include <QRandomGenerator>
 
@@ -183,8 +183,8 @@ inline std::shared_ptr<const SlotAttributes> attributesOf(const Items& items) {
     return std::make_shared<const SlotAttributes>(std::move(attributes));
 }
 
-inline std::shared_ptr<const GridLayout> layoutOf(const Items& items, const GridMetrics& grid) {
-    return std::make_shared<const GridLayout>(grid, attributesOf(items));
+inline std::shared_ptr<const FlowLayout> layoutOf(const Items& items, const GridMetrics& grid) {
+    return std::make_shared<const FlowLayout>(grid, attributesOf(items));
 }
 
 inline GridMetrics randomGrid(QRandomGenerator& random) {

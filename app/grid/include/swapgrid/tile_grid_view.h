@@ -4,6 +4,7 @@
 #include <swapgrid/drag_event.h>
 #include <swapgrid/drag_options.h>
 #include <swapgrid/grid_limits.h>
+#include <swapgrid/incoming_drop.h>
 #include <swapgrid/reorder.h>
 #include <swapgrid/slot_set.h>
 
@@ -12,6 +13,8 @@
 #include <functional>
 #include <memory>
 
+class QMimeData;
+
 namespace swapgrid {
 
 /// The roles through which a model tells the view about a row. All are optional.
@@ -19,24 +22,40 @@ enum TileRole : int {
     PinnedRole = Qt::UserRole + 0x5700, ///< bool: keeps its slot, and is no target
     SpanRole,                           ///< QSize: the cells that it covers, 1 to 8 each way
     EmptyRole,                          ///< bool: an empty slot; a target, but cannot be grabbed
+    CellRole,        ///< QPoint: the column and grid row of its top-left cell, in the cell layout
+    SectionRole,     ///< bool: a heading; the rows up to the next one are its section
+    FoldedRole,      ///< bool: a heading whose tiles are hidden
+    MinimumSpanRole, ///< QSize: the least span that resizing gives it
 };
 
 /// An animated grid whose tiles are reordered by dragging, by touch or from the keyboard.
 ///
 /// Each row of the model is a slot. The model is untouched until a drop, which is committed as one
-/// Reorder. The cost of a frame depends on the screen, not on the number of rows.
+/// Reorder or, in the cell layout, one CellChange. The cost of a frame depends on the screen, not
+/// on the number of rows.
 class TileGridView : public QAbstractItemView {
     Q_OBJECT
-    Q_PROPERTY(int columns READ columns WRITE setColumns)
-    Q_PROPERTY(QSize tileSize READ tileSize WRITE setTileSize)
-    Q_PROPERTY(int gap READ gap WRITE setGap)
+    Q_PROPERTY(int columns READ columns WRITE setColumns NOTIFY columnsChanged)
+    Q_PROPERTY(QSize tileSize READ tileSize WRITE setTileSize NOTIFY tileSizeChanged)
+    Q_PROPERTY(int gap READ gap WRITE setGap NOTIFY gapChanged)
     Q_PROPERTY(double zoom READ zoom WRITE setZoom NOTIFY zoomChanged)
-    Q_PROPERTY(int animationMs READ animationMs WRITE setAnimationMs)
-    Q_PROPERTY(swapgrid::Strategy strategy READ strategy WRITE setStrategy)
-    Q_PROPERTY(swapgrid::Mode mode READ mode WRITE setMode)
-    Q_PROPERTY(swapgrid::Guard guard READ guard WRITE setGuard)
-    Q_PROPERTY(double overlap READ overlap WRITE setOverlap)
-    Q_PROPERTY(int lockMs READ lockMs WRITE setLockMs)
+    Q_PROPERTY(int animationMs READ animationMs WRITE setAnimationMs NOTIFY animationMsChanged)
+    Q_PROPERTY(swapgrid::Strategy strategy READ strategy WRITE setStrategy NOTIFY strategyChanged)
+    Q_PROPERTY(swapgrid::Mode mode READ mode WRITE setMode NOTIFY modeChanged)
+    Q_PROPERTY(swapgrid::Guard guard READ guard WRITE setGuard NOTIFY guardChanged)
+    Q_PROPERTY(double overlap READ overlap WRITE setOverlap NOTIFY overlapChanged)
+    Q_PROPERTY(int lockMs READ lockMs WRITE setLockMs NOTIFY lockMsChanged)
+    Q_PROPERTY(swapgrid::Sizes sizes READ sizes WRITE setSizes NOTIFY sizesChanged)
+    Q_PROPERTY(swapgrid::LayoutKind layoutKind READ layoutKind WRITE setLayoutKind NOTIFY
+                   layoutKindChanged)
+    Q_PROPERTY(int minimumRows READ minimumRows WRITE setMinimumRows NOTIFY minimumRowsChanged)
+    Q_PROPERTY(swapgrid::HeadingPlace headingPlace READ headingPlace WRITE setHeadingPlace NOTIFY
+                   headingPlaceChanged)
+    Q_PROPERTY(bool fitWidth READ fitWidth WRITE setFitWidth NOTIFY fitWidthChanged)
+    Q_PROPERTY(bool reorderEnabled READ isReorderEnabled WRITE setReorderEnabled NOTIFY
+                   reorderEnabledChanged)
+    Q_PROPERTY(bool resizable READ isResizable WRITE setResizable NOTIFY resizableChanged)
+    Q_PROPERTY(QSize minimumSpan READ minimumSpan WRITE setMinimumSpan NOTIFY minimumSpanChanged)
 
 public:
     explicit TileGridView(QWidget* parent = nullptr);
@@ -60,6 +79,29 @@ public:
     /// How long a glide takes; 150 by default, and 0 turns motion off.
     [[nodiscard]] int animationMs() const;
     void setAnimationMs(int ms);
+    /// Flow by default. Cells wants fixed columns, and ignores sections. A change ends any drag.
+    [[nodiscard]] LayoutKind layoutKind() const;
+    void setLayoutKind(LayoutKind kind);
+    /// The fewest grid rows of the cell layout. With 1 or more, its free cells always show.
+    [[nodiscard]] int minimumRows() const;
+    void setMinimumRows(int rows);
+    [[nodiscard]] HeadingPlace headingPlace() const;
+    void setHeadingPlace(HeadingPlace place);
+    /// Whether the tiles are scaled, keeping their shape, so that the columns fill the viewport.
+    [[nodiscard]] bool fitWidth() const;
+    void setFitWidth(bool fits);
+
+    // What the user may do.
+
+    /// Turned off, no tile can be lifted or dropped in.
+    [[nodiscard]] bool isReorderEnabled() const;
+    void setReorderEnabled(bool enabled);
+    /// Whether tiles have resize handles, and take Alt with the arrow keys. Off by default.
+    [[nodiscard]] bool isResizable() const;
+    void setResizable(bool resizable);
+    /// The least span that resizing gives any tile. MinimumSpanRole raises it for one.
+    [[nodiscard]] QSize minimumSpan() const;
+    void setMinimumSpan(QSize span);
 
     // The rules of a drag. A change takes effect at once, even mid-drag.
 
@@ -75,15 +117,28 @@ public:
     void setOverlap(double overlap);
     [[nodiscard]] int lockMs() const { return dragOptions().lockMs; }
     void setLockMs(int ms);
+    [[nodiscard]] Sizes sizes() const { return dragOptions().sizes; }
+    void setSizes(Sizes sizes);
 
-    // What a host may take over. An empty function gives it back; setModel() does not.
+    // What a host may take over. Pass an empty function to restore the default; setModel() keeps
+    // them.
 
     /// Applies a drop to the model, or leaves the model as it was and returns false. Without one,
     /// the view uses moveRows(), or takeRow() and insertRow() on a QStandardItemModel.
     void setCommitFunction(std::function<bool(const Reorder&)> commit);
+    /// The same for a drop in the cell layout, and for a resize in either layout. Without one, the
+    /// view calls setData() with CellRole and SpanRole. The function may also reorder the rows.
+    void setCellCommitFunction(std::function<bool(const CellChange&)> commit);
+    /// Adds what is dropped from another view or program, or returns false. Without one, the view
+    /// calls dropMimeData(), and then commits the cells.
+    void setDropFunction(
+        std::function<bool(const QMimeData&, Qt::DropAction, const IncomingDrop&)> drop);
+    /// Vetoes targets, as SlotHit numbers them, from the next drag on. `carried` has the dragged
+    /// rows, and is empty for tiles from elsewhere. It must be a pure function.
+    void setTargetFilter(std::function<bool(const SlotSet& carried, int target)> allows);
     /// Scores slots in place of strategy(), from the next drag on.
     void setCustomStrategy(CollisionStrategy strategy);
-    /// Lists the rows that may be pinned, spanning, empty, disabled, or not draggable or
+    /// Lists the rows that may be pinned, spanning, empty, headings, disabled, or not draggable or
     /// selectable. The view then asks only those, instead of every row after each reset or layout
     /// change.
     void setSpecialRowsFunction(std::function<SlotSet()> specialRows);
@@ -91,12 +146,27 @@ public:
     // What is on screen.
 
     [[nodiscard]] bool isDragging() const;
+    [[nodiscard]] bool isResizing() const;
+    /// Ends a drag or a resize, and puts the tiles back.
     void cancelDrag();
     /// The selected rows as ranges, at no cost per row.
     [[nodiscard]] SlotSet selectedSlots() const;
     void setSelectedSlots(const SlotSet& rows);
-    /// The slot that the preview shows `index` in; its row, outside a drag.
+    /// Where `index` comes in reading order, in the preview if there is one. In the flow layout,
+    /// outside a drag, that is its row.
     [[nodiscard]] int shownSlot(const QModelIndex& index) const;
+    /// In the cell layout, the cells that `index` is shown in; otherwise empty.
+    [[nodiscard]] QRect shownCells(const QModelIndex& index) const;
+    /// The heading of the section that `index` is shown in or begins; invalid if there is none.
+    [[nodiscard]] QModelIndex shownHeading(const QModelIndex& index) const;
+    [[nodiscard]] int shownTileCount(const QModelIndex& heading) const;
+    /// The model rows that the next frame paints.
+    [[nodiscard]] SlotSet visibleRows() const;
+    /// The model row before which something new at `point` belongs; the row count after the last.
+    [[nodiscard]] int insertionSlotAt(const QPoint& point) const;
+    /// In the cell layout, the column and grid row nearest `point`, and where such cells are.
+    [[nodiscard]] QPoint cellAt(const QPoint& point) const;
+    [[nodiscard]] QRect visualRectOfCells(const QRect& cells) const;
     /// The grid in use, after fitting and zooming.
     [[nodiscard]] int shownColumns() const;
     [[nodiscard]] QSize shownTileSize() const;
@@ -114,19 +184,47 @@ public:
 Q_SIGNALS:
     /// Each drag ends in exactly one of dropped(), dropRefused() and dragCancelled().
     void dragStarted(const QModelIndex& grabbed);
-    /// The order now shown, relative to the model's.
+    /// In the flow layout, the order now shown, relative to the model's.
     void previewChanged(const swapgrid::Reorder& preview);
-    /// After the commit. A drop at home gives a reorder that changes nothing.
+    /// After the commit. A drop at home, or in the cell layout, gives a reorder that changes
+    /// nothing.
     void dropped(const swapgrid::Reorder& reorder);
     /// The model is as it was, and the tiles go back.
     void dropRefused(const QString& reason);
-    /// This may come from inside a change to the model: to edit the model then, queue the slot.
+    /// This may come from inside a change to the model: a Qt slot that edits the model needs a
+    /// queued connection.
     void dragCancelled();
-    /// After every look at the slots near the drag: what an overlay would draw.
+    /// Each time the targets near the drag have been tested: what an overlay would draw.
     void evaluated(const swapgrid::Evaluation& evaluation);
     /// Every input to a drag, in order: what a recorder would keep.
     void dragInput(const swapgrid::DragEvent& event);
+    /// The change now shown, during a drag in the cell layout or a resize.
+    void cellPreviewChanged(const swapgrid::CellChange& preview);
+    /// After the commit of a resize, or of a drop in the cell layout.
+    void cellsChanged(const swapgrid::CellChange& change);
+    void resizeRefused(const QString& reason);
+    /// Another view or program has taken the tiles. It follows dragCancelled(), and the removal of
+    /// the rows if they were moved.
+    void draggedOut(Qt::DropAction action);
+
     void zoomChanged(double zoom);
+    void columnsChanged(int columns);
+    void tileSizeChanged(QSize tileSize);
+    void gapChanged(int gap);
+    void animationMsChanged(int animationMs);
+    void strategyChanged(swapgrid::Strategy strategy);
+    void modeChanged(swapgrid::Mode mode);
+    void guardChanged(swapgrid::Guard guard);
+    void overlapChanged(double overlap);
+    void lockMsChanged(int lockMs);
+    void sizesChanged(swapgrid::Sizes sizes);
+    void layoutKindChanged(swapgrid::LayoutKind layoutKind);
+    void minimumRowsChanged(int minimumRows);
+    void headingPlaceChanged(swapgrid::HeadingPlace headingPlace);
+    void fitWidthChanged(bool fitWidth);
+    void reorderEnabledChanged(bool reorderEnabled);
+    void resizableChanged(bool resizable);
+    void minimumSpanChanged(QSize minimumSpan);
 
 protected:
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
@@ -146,6 +244,8 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
     [[nodiscard]] QSize viewportSizeHint() const override;
 
+    void setupViewport(QWidget* viewport) override;
+
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -158,6 +258,10 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     struct Parts;

@@ -1,0 +1,96 @@
+#include "grid/input/gesture_feedback.h"
+
+#include "grid/accessibility.h"
+#include "grid/render/resize_handles.h"
+
+#include <swapgrid/tile_grid_view.h>
+
+#include <QToolTip>
+
+namespace swapgrid {
+
+GestureFeedback::GestureFeedback(TileGridView& view, GridScene& scene, DragController& drag,
+                                 ResizeController& resize)
+    : m_view(view), m_scene(scene), m_drag(drag), m_resize(resize) {
+    followDrag();
+    followResize();
+}
+
+void GestureFeedback::followDrag() {
+    connect(&m_drag, &DragController::lifted, this,
+            [this](int row, int count) { announceLift(m_view, row, count); });
+    connect(&m_drag, &DragController::previewChanged, this,
+            [this](const LayoutChange&, int row) { announceMove(m_view, row); });
+    connect(&m_drag, &DragController::evaluated, this, [this](const Evaluation& evaluation) {
+        if (std::exchange(m_vetoed, evaluation.vetoed) != evaluation.vetoed)
+            m_scene.dirty.updateAll();
+        if (m_drag.followsPointer() && !m_drag.isIncoming())
+            setCursor(evaluation.vetoed ? Qt::ForbiddenCursor : Qt::ClosedHandCursor);
+    });
+    connect(&m_drag, &DragController::ended, this, [this] {
+        m_vetoed.reset();
+        hover({});
+        notifyRowsChanged(m_view);
+        notifyFocus(m_view);
+    });
+    connect(&m_drag, &DragController::dropped, this,
+            [this](const LayoutChange&, int row) { announceDrop(m_view, row); });
+    connect(&m_drag, &DragController::refused, this,
+            [this](const QString&, int row) { showRefusal(row); });
+    connect(&m_drag, &DragController::cancelled, this,
+            [this](int row) { announceCancel(m_view, row); });
+}
+
+void GestureFeedback::followResize() {
+    connect(&m_resize, &ResizeController::handlesChanged, this,
+            [this] { m_view.viewport()->update(); });
+    connect(&m_resize, &ResizeController::previewChanged, this,
+            [this](const CellChange&, int row, QSize span) {
+                announce(m_view, row,
+                         TileGridView::tr("%1 by %2 cells").arg(span.width()).arg(span.height()));
+            });
+    connect(&m_resize, &ResizeController::finished, this,
+            [this](const CellChange&, int row, QSize span) {
+                hover({});
+                notifyRowsChanged(m_view);
+                announce(m_view, row,
+                         TileGridView::tr("Resized to %1 by %2 cells.")
+                             .arg(span.width())
+                             .arg(span.height()));
+            });
+    connect(&m_resize, &ResizeController::refused, this, [this](const QString&, int row) {
+        hover({});
+        showRefusal(row);
+    });
+    connect(&m_resize, &ResizeController::cancelled, this, [this](int row) {
+        hover({});
+        announce(m_view, row, TileGridView::tr("The size is unchanged."));
+    });
+}
+
+void GestureFeedback::hover(std::optional<QPointF> pointer) {
+    if (m_scene.layout.phase() != Phase::Idle)
+        return;
+    m_resize.hover(pointer);
+    const Qt::Edges edges = pointer ? m_resize.handleAt(*pointer).edges : Qt::Edges();
+    setCursor(edges ? std::optional(resizeCursor(edges, m_view.layoutDirection())) : std::nullopt);
+}
+
+// A cursor that the host has set stays, for as long as the view has none of its own to show.
+void GestureFeedback::setCursor(std::optional<Qt::CursorShape> shape) {
+    if (std::exchange(m_cursor, shape) == shape)
+        return;
+    if (shape)
+        m_view.viewport()->setCursor(*shape);
+    else
+        m_view.viewport()->unsetCursor();
+}
+
+void GestureFeedback::showRefusal(int row) {
+    const QString refusal = TileGridView::tr("This move is not possible here.");
+    const QRect home = m_view.visualRect(m_view.currentIndex()) & m_view.viewport()->rect();
+    QToolTip::showText(m_view.viewport()->mapToGlobal(home.center()), refusal, &m_view);
+    announce(m_view, row, refusal);
+}
+
+} // namespace swapgrid

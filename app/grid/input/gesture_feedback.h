@@ -1,0 +1,34 @@
+#pragma once
+
+#include "grid/input/drag_controller.h"
+#include "grid/input/resize_controller.h"
+
+namespace swapgrid {
+
+class TileGridView;
+
+/// Tells the user what a drag or a resize does, apart from moving tiles: by the cursor, the tooltip
+/// of a refusal, and the screen reader.
+class GestureFeedback : public QObject {
+public:
+    GestureFeedback(TileGridView& view, GridScene& scene, DragController& drag,
+                    ResizeController& resize);
+
+    /// Shows the cursor of the resize handle under a pointer that holds nothing.
+    void hover(std::optional<QPointF> pointer);
+
+private:
+    void followDrag();
+    void followResize();
+    void setCursor(std::optional<Qt::CursorShape> shape);
+    void showRefusal(int row);
+
+    TileGridView& m_view;
+    GridScene& m_scene;
+    DragController& m_drag;
+    ResizeController& m_resize;
+    std::optional<Qt::CursorShape> m_cursor;
+    std::optional<QRectF> m_vetoed;
+};
+
+} // namespace swapgrid

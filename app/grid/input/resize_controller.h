@@ -1,0 +1,76 @@
+#pragma once
+
+#include "drag/resize.h"
+#include "grid/input/auto_scroll.h"
+#include "grid/model/committer.h"
+#include "grid/scene/scene.h"
+
+namespace swapgrid {
+
+/// Runs a resize for every kind of input: previews it, and commits it as one CellChange.
+class ResizeController : public QObject {
+    Q_OBJECT
+
+public:
+    /// A place where a tile can be taken hold of to resize it. Its row is -1 if there is none.
+    struct Handle {
+        int row = -1;
+        Qt::Edges edges = {}; ///< in board coordinates
+
+        bool operator==(const Handle&) const = default;
+    };
+
+    ResizeController(GridScene& scene, Selection& selection, Committer& committer,
+                     FrameClock& clock);
+
+    [[nodiscard]] bool isEnabled() const { return m_isEnabled; }
+    void setEnabled(bool enabled) { m_isEnabled = enabled; }
+    /// The least span of the tile in a model row.
+    void setMinimumSpanFunction(std::function<QSize(int)> minimum) {
+        m_minimumSpan = std::move(minimum);
+    }
+
+    /// The edges of a tile that have handles; none if it cannot be resized.
+    [[nodiscard]] Qt::Edges edgesOf(int row) const;
+    /// The tiles that show their handles now.
+    [[nodiscard]] std::vector<int> rowsWithHandles() const;
+    [[nodiscard]] Handle handleAt(QPointF pointer) const;
+    /// Notes which tile the pointer is on. Without a pointer, it is on none.
+    void hover(std::optional<QPointF> pointer);
+
+    [[nodiscard]] bool isActive() const { return m_resize.has_value(); }
+    [[nodiscard]] bool followsPointer() const { return m_pointer.has_value(); }
+    bool beginByPointer(Handle handle, QPointF pointer);
+    bool beginByKey(int row);
+    void movePointer(QPointF pointer);
+    /// Moves the trailing and the bottom edge by whole cells.
+    void stepBy(QPoint cells);
+    void finish();
+    void cancel();
+
+Q_SIGNALS:
+    void handlesChanged();
+    void previewChanged(const swapgrid::CellChange& change, int row, QSize span);
+    void finished(const swapgrid::CellChange& change, int row, QSize span);
+    void refused(const QString& reason, int row);
+    void cancelled(int row);
+
+private:
+    bool begin(Handle handle);
+    void followPointer();
+    void showPreview();
+    [[nodiscard]] Transitions::Departure prepareDrop();
+
+    GridScene& m_scene;
+    Selection& m_selection;
+    Committer& m_committer;
+    AutoScroll m_autoScroll;
+    bool m_isEnabled = false;
+    std::function<QSize(int)> m_minimumSpan;
+    int m_hovered = -1;
+    std::optional<Resize> m_resize;
+    QPointF m_start; // on the board
+    std::optional<QPointF> m_pointer;
+};
+
+} // namespace swapgrid

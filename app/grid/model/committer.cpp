@@ -1,0 +1,58 @@
+#include "grid/model/committer.h"
+
+#include "grid/model/cell_commit.h"
+#include "grid/model/model_commit.h"
+
+#include <swapgrid/tile_grid_view.h>
+
+namespace swapgrid {
+
+Committer::Result Committer::commit(const LayoutChange& change, int current) {
+    if (change.isIdentity())
+        return {};
+    const std::shared_ptr<const Layout> before = m_layout.committed();
+    // A model tracks every selected row through every move, which is slow for many.
+    const SlotSet selected = m_selection.rows();
+    m_selection.select({});
+    // A Qt slot that heard of the new selection may have changed the rows.
+    if (m_layout.committed() != before)
+        return {Result::Outcome::Outdated};
+
+    Result result;
+    if (!apply(change))
+        result = {Result::Outcome::Refused, {}, reasonForRefusing(change)};
+    else if (before->metrics().kind == LayoutKind::Cells)
+        result.rows = RowMapping(before, change.cells, m_layout.committed());
+    else
+        result.rows = RowMapping(change.reorder);
+    m_selection.select(result.rows.after(selected));
+    m_selection.setCurrent(result.rows.after(current));
+    return result;
+}
+
+// A host's function is called through a copy, because it may replace itself.
+bool Committer::apply(const LayoutChange& change) {
+    if (change.cells.moves.empty()) {
+        const auto hosts = m_commitReorder;
+        return hosts ? hosts(change.reorder)
+                     : commitToModel(*m_view.model(), m_view.rootIndex(), change.reorder);
+    }
+    const auto hosts = m_commitCells;
+    return hosts ? hosts(change.cells)
+                 : commitCellsToModel(*m_view.model(), m_view.rootIndex(), change.cells,
+                                      m_layout.request().kind == LayoutKind::Cells);
+}
+
+QString Committer::reasonForRefusing(const LayoutChange& change) const {
+    const bool isReorder = change.cells.moves.empty();
+    if (isReorder ? bool(m_commitReorder) : bool(m_commitCells))
+        return TileGridView::tr("The commit function refused the move.");
+    return isReorder
+               ? TileGridView::tr("The model did not move the rows. Implement moveRows(), or give "
+                                  "the view a commit function.")
+               : TileGridView::tr(
+                     "The model did not take the new cells. Implement setData() for "
+                     "CellRole and SpanRole, or give the view a cell commit function.");
+}
+
+} // namespace swapgrid

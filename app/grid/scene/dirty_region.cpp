@@ -1,0 +1,55 @@
+#include "grid/scene/dirty_region.h"
+
+#include "grid/render/decorations.h"
+
+namespace swapgrid {
+
+DirtyRegion::DirtyRegion(QAbstractScrollArea& area, const ViewLayout& layout, const Camera& camera,
+                         Animator& animator, FrameClock& clock)
+    : m_area(area), m_layout(layout), m_camera(camera), m_animator(animator), m_clock(clock) {
+    connect(&camera, &Camera::moved, this, &DirtyRegion::updateAll);
+    connect(&clock, &FrameClock::frameEnded, this, &DirtyRegion::flush);
+}
+
+void DirtyRegion::updateAll() {
+    // Moving tiles are about to be painted somewhere else than the last frame noted.
+    if (!m_moving.isEmpty())
+        addAll();
+    m_area.viewport()->update();
+    Q_EMIT flushed();
+}
+
+void DirtyRegion::flushSoon() {
+    if (m_clock.isRunning())
+        addMovingTiles();
+    else
+        flush();
+}
+
+void DirtyRegion::addMovingTiles() {
+    // Beyond a few rectangles, clipping costs more than the pixels that it saves.
+    constexpr int mostRectangles = 6;
+    m_animator.setTime(m_clock.now());
+    m_dirty += std::exchange(m_moving, {});
+    if (m_animator.movingCount() > mostRectangles) {
+        m_moving = m_area.viewport()->rect();
+    } else {
+        const Viewpoint viewpoint = m_camera.viewpoint();
+        for (const Sprite& sprite : m_animator.moving(m_layout.shown()))
+            m_moving +=
+                Decorations::reachOf(viewpoint.toViewport(sprite.rect), sprite.elevation > 0);
+    }
+    m_dirty += m_moving;
+}
+
+void DirtyRegion::flush() {
+    addMovingTiles();
+    m_area.viewport()->update(std::exchange(m_dirty, {}));
+    if (m_animator.settle())
+        m_clock.requestFrame();
+    else if (m_layout.phase() == Phase::Idle)
+        m_moving = {};
+    Q_EMIT flushed();
+}
+
+} // namespace swapgrid

@@ -1,0 +1,43 @@
+#include "grid/scene/scene.h"
+
+#include "geometry/shapes.h"
+
+#include <ranges>
+
+namespace swapgrid {
+
+Frame GridScene::frame() const {
+    return animator.frame(layout.shown(), camera.viewpoint().visibleArea());
+}
+
+Sprite GridScene::spriteAt(QPointF inViewport) const {
+    const Viewpoint viewpoint = camera.viewpoint();
+    const QPointF point = viewpoint.toBoard(inViewport);
+    const Arrangement& shown = layout.shown();
+    if (const Placement sticky = shown.stickyHeadingIn(viewpoint.visibleArea());
+        holds(sticky.rect, point))
+        return {sticky.slot, sticky.rect};
+    // The glides name rows as they were before a change that has yet to be applied.
+    if (layout.phase() != Phase::Idle || !transitions.hasPendingChanges()) {
+        const std::vector<Sprite> moving = animator.moving(shown);
+        const auto top = std::find_if(moving.rbegin(), moving.rend(), [&](const Sprite& sprite) {
+            return holds(sprite.rect, point) && !shown.isHidden(sprite.row);
+        });
+        if (top != moving.rend())
+            return *top;
+    }
+    const int row = shown.slotAt(point);
+    return {row, row < 0 ? QRectF() : shown.rectOf(row)};
+}
+
+QPointF GridScene::grabPoint(QPointF inViewport) const {
+    const QPointF point = camera.viewpoint().toBoard(inViewport);
+    const Sprite seen = spriteAt(inViewport);
+    if (seen.row < 0)
+        return point;
+    const QRectF place = layout.committed()->rectOf(seen.row);
+    const QPointF spot = place.topLeft() + (point - seen.rect.topLeft());
+    return holds(place, spot) ? spot : place.center();
+}
+
+} // namespace swapgrid

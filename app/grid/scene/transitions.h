@@ -1,0 +1,79 @@
+#pragma once
+
+#include "grid/model/row_mapping.h"
+#include "grid/scene/dirty_region.h"
+#include "grid/scene/scrolling.h"
+
+namespace swapgrid {
+
+/// Turns each change, to the model, the grid or the preview, into glides from what was on screen.
+class Transitions : public QObject {
+public:
+    /// What was on screen when a drag or a resize ended.
+    struct Departure {
+        Animator::Snapshot sprites;
+        QPointF scrolledTo;
+        /// Where a tile that was not on screen comes from, by its model row before the commit.
+        Animator::Origin origin;
+    };
+
+    Transitions(const QWidget& view, ModelObserver& model, ViewLayout& layout, Camera& camera,
+                Scrolling& scrolling, Animator& animator, DirtyRegion& dirty, FrameClock& clock);
+
+    /// What is at height `anchorY` of the viewport stays there.
+    void setRequest(const GridRequest& request, int anchorY = 0);
+    /// Call it with no drag in progress.
+    void snapshotBeforeModelChange(ModelObserver::Change change);
+    /// Whether the model has changed, and the glides and scroll bars have yet to follow.
+    [[nodiscard]] bool hasPendingChanges() const { return m_hasPendingChanges; }
+    /// The view calls this before it paints or takes input. During a drag the changes wait.
+    void applyPendingChanges(int anchorY = 0);
+    void viewportResized();
+
+    // A gesture: begin, show any number of previews, prepare the drop, commit, and finish it.
+
+    void beginDrag(int grabbed, const SlotSet& carried);
+    void carryTo(const QRectF& rect);
+    void showDragPreview(const LayoutChange& change, Mode mode);
+    void showResizePreview(const CellChange& change);
+    [[nodiscard]] Departure prepareDrop();
+    void finishDrop(Departure before, const RowMapping& rows);
+
+private:
+    /// The tiles on screen before the model changed. The model keeps their indexes up to date.
+    struct ModelSnapshot {
+        Animator::Snapshot sprites;
+        std::vector<QPersistentModelIndex> indexes;
+        QPointF scrolledTo;
+    };
+
+    /// The view shows one preview. The other tells where tiles from off the screen were before it.
+    struct DragPreviews {
+        int grabbed = 0;
+        SlotSet carried;
+        std::shared_ptr<Preview> shown;
+        std::shared_ptr<Preview> previous;
+    };
+
+    void relayoutKeepingAnchor(const Layout& before, int anchorY);
+    [[nodiscard]] Animator::Snapshot capture(const Arrangement& shown, QPointF scrolledTo);
+    /// The sprites stay where they were in the viewport, even if it has scrolled since.
+    void glideFrom(Animator::Snapshot before, QPointF scrolledTo,
+                   const Animator::Origin& origin = {});
+    void markDragPreview();
+
+    const QWidget& m_view;
+    ModelObserver& m_model;
+    ViewLayout& m_layout;
+    Camera& m_camera;
+    Scrolling& m_scrolling;
+    Animator& m_animator;
+    DirtyRegion& m_dirty;
+    FrameClock& m_clock;
+    std::shared_ptr<const Layout> m_applied; // the layout that the glides and scroll bars are for
+    bool m_hasPendingChanges = true;
+    std::optional<ModelSnapshot> m_snapshot;
+    std::optional<DragPreviews> m_drag;
+};
+
+} // namespace swapgrid

@@ -1,0 +1,134 @@
+#include "grid/transfer/drag_source.h"
+
+#include "grid/transfer/dragged_shape.h"
+
+#include <QMimeData>
+
+namespace swapgrid {
+
+DragSource::DragSource(QAbstractItemView& view, ModelObserver& model, GridScene& scene,
+                       DragController& drag, std::function<QPixmap(int, int)> imageOf)
+    : m_view(view), m_model(model), m_scene(scene), m_controller(drag),
+      m_imageOf(std::move(imageOf)) {
+    connect(&drag, &DragController::pointerMoved, this, [this](QPointF pointer) {
+        m_pointer = pointer;
+        // QDrag::exec() runs an event loop, in which the view may be deleted. So it is called with
+        // none of the view's event handlers on the stack.
+        if (shouldLeave())
+            QMetaObject::invokeMethod(this, &DragSource::run, Qt::QueuedConnection);
+    });
+    // A row that has gone, or can no longer be followed, must not turn up at the other end.
+    connect(&model, &ModelObserver::changed, this, [this] {
+        if (std::ranges::any_of(m_rows,
+                                [this](const QModelIndex& row) { return m_model.rowOf(row) < 0; }))
+            cancel();
+    });
+}
+
+bool DragSource::shouldLeave() const {
+    const QAbstractItemView::DragDropMode mode = m_view.dragDropMode();
+    return (mode == QAbstractItemView::DragOnly || mode == QAbstractItemView::DragDrop) &&
+           !isActive() && m_controller.drag() && m_controller.followsPointer() &&
+           !m_controller.isIncoming() &&
+           !m_view.rect().contains(m_view.viewport()->mapTo(&m_view, m_pointer.toPoint()));
+}
+
+void DragSource::cancel() {
+    m_rows.clear();
+    if (isActive())
+        QDrag::cancel();
+}
+
+void DragSource::run() {
+    if (!shouldLeave())
+        return;
+    m_drag = makeDrag();
+    if (!m_drag)
+        return;
+    connect(m_view.model(), &QAbstractItemModel::dataChanged, m_drag,
+            [this] { refreshMimeData(); });
+    const Qt::DropActions offered = m_view.model()->supportedDragActions();
+    const Qt::DropAction usual =
+        offered.testFlag(m_view.defaultDropAction()) ? m_view.defaultDropAction() : Qt::CopyAction;
+    // A view that takes no drops must still hear of its own drag coming back.
+    const bool acceptedDrops = m_view.viewport()->acceptDrops();
+    m_view.viewport()->setAcceptDrops(true);
+    m_controller.leaveView();
+
+    const QPointer<DragSource> alive(this);
+    const Qt::DropAction action =
+        m_drag->exec(offered, offered.testFlag(usual) ? usual : Qt::IgnoreAction);
+    if (!alive)
+        return;
+
+    m_view.viewport()->setAcceptDrops(acceptedDrops);
+    if (m_drag)
+        m_drag->deleteLater();
+    m_drag.clear();
+    const bool isTaken = !m_rows.isEmpty();
+    m_controller.cancel();
+    if (action == Qt::MoveAction)
+        removeRows();
+    m_rows.clear();
+    Q_EMIT finished(isTaken ? action : Qt::IgnoreAction);
+}
+
+QDrag* DragSource::makeDrag() {
+    const Drag& drag = *m_controller.drag();
+    const Layout& layout = *m_scene.layout.committed();
+    const QRectF held = drag.evaluation().probe.dragged;
+    const QPointF offset = drag.evaluation().probe.pointer - held.topLeft();
+    DraggedShape shape{{}, 0, {offset.x() / held.width(), offset.y() / held.height()}};
+    for (const int row : drag.carried().toVector()) {
+        m_rows.append(m_model.indexOf(row));
+        if (std::ssize(shape.spans) == DraggedShape::mostTiles)
+            continue;
+        if (row == drag.grabbed())
+            shape.grabbed = static_cast<int>(shape.spans.size());
+        shape.spans.push_back(layout.attributes().spanOf(row));
+    }
+    QMimeData* data = mimeDataOfRows();
+    if (!data) {
+        m_rows.clear();
+        return nullptr;
+    }
+    writeDraggedShape(*data, shape);
+    auto* made = new QDrag(&m_view);
+    made->setMimeData(data);
+    made->setPixmap(m_imageOf(drag.grabbed(), drag.carried().size()));
+    made->setHotSpot(Mirror(m_view.layoutDirection(), held.width()).pixel(offset).toPoint());
+    return made;
+}
+
+/// With every column, so that a row which moves arrives whole.
+QMimeData* DragSource::mimeDataOfRows() const {
+    const int columns = m_view.model()->columnCount(m_view.rootIndex());
+    QModelIndexList indexes;
+    for (const QPersistentModelIndex& row : m_rows) {
+        for (int column = 0; column < columns; ++column)
+            indexes.append(row.sibling(row.row(), column));
+    }
+    return indexes.isEmpty() ? nullptr : m_view.model()->mimeData(indexes);
+}
+
+/// A move would otherwise lose an edit that was made on the way.
+void DragSource::refreshMimeData() {
+    const std::unique_ptr<QMimeData> fresh(mimeDataOfRows());
+    if (!fresh || !m_drag)
+        return;
+    for (const QString& format : fresh->formats())
+        m_drag->mimeData()->setData(format, fresh->data(format));
+}
+
+void DragSource::removeRows() {
+    std::vector<int> rows;
+    for (const QPersistentModelIndex& row : std::exchange(m_rows, {}))
+        rows.push_back(m_model.rowOf(row));
+    std::erase(rows, -1);
+    const SlotSet moved = SlotSet::of(rows);
+    for (auto range = moved.ranges().rbegin(); range != moved.ranges().rend() && m_view.model();
+         ++range)
+        m_view.model()->removeRows(range->begin, range->end - range->begin, m_view.rootIndex());
+}
+
+} // namespace swapgrid

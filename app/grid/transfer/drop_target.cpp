@@ -1,0 +1,159 @@
+#include "grid/transfer/drop_target.h"
+
+#include "grid/transfer/dragged_shape.h"
+#include "layout/cells/cell_packing.h"
+
+#include <QDropEvent>
+
+namespace swapgrid {
+
+namespace {
+
+/// `layout` with more tiles after its last. In the cell layout they stand below all the others.
+std::shared_ptr<const Layout> withExtraTiles(const Layout& layout,
+                                             const std::vector<QSize>& spans) {
+    SlotAttributes attributes = layout.attributes();
+    std::vector<QRect> extra;
+    for (const QSize span : spans) {
+        extra.emplace_back(noCell, span);
+        if (span != QSize(1, 1))
+            attributes.spans.push_back({attributes.count, span});
+        ++attributes.count;
+    }
+    if (layout.metrics().kind == LayoutKind::Cells) {
+        for (const QRect& cells :
+             settleCells(extra, layout.metrics().columns, {0, layout.rowCount()}))
+            attributes.cells.push_back(cells.topLeft());
+    }
+    return makeLayout(layout.metrics(),
+                      std::make_shared<const SlotAttributes>(std::move(attributes)));
+}
+
+IncomingDrop incomingDropOf(const Layout& previewed, const LayoutChange& change, int rowCount) {
+    IncomingDrop drop{change.reorder.destinationOf(rowCount)};
+    if (previewed.metrics().kind != LayoutKind::Cells)
+        return drop;
+    for (int slot = rowCount; slot < previewed.count(); ++slot) {
+        const CellChange::Move* move = change.cells.moveOf(slot);
+        drop.cells.push_back(move ? move->to : previewed.cellsOf(slot));
+    }
+    drop.pushed = change.cells;
+    std::erase_if(drop.pushed.moves,
+                  [=](const CellChange::Move& move) { return move.row >= rowCount; });
+    return drop;
+}
+
+} // namespace
+
+bool DropTarget::isOwn(const QDropEvent& event) const {
+    return m_source.isActive() && event.source() == &m_view;
+}
+
+Qt::DropAction DropTarget::actionFor(const QDropEvent& event) const {
+    const QAbstractItemView::DragDropMode mode = m_view.dragDropMode();
+    const QAbstractItemModel* model = m_view.model();
+    if (!model || !m_drag.isEnabled() ||
+        (mode != QAbstractItemView::DropOnly && mode != QAbstractItemView::DragDrop))
+        return Qt::IgnoreAction;
+    // A copy may stand in for a move, but never the reverse.
+    for (const Qt::DropAction action : {event.proposedAction(), Qt::CopyAction}) {
+        if (event.possibleActions().testFlag(action) &&
+            model->supportedDropActions().testFlag(action) &&
+            model->canDropMimeData(event.mimeData(), action, model->rowCount(m_view.rootIndex()), 0,
+                                   m_view.rootIndex())) {
+            return action;
+        }
+    }
+    return Qt::IgnoreAction;
+}
+
+bool DropTarget::preview(const QDropEvent& event) {
+    if (!isOwn(event)) {
+        if (actionFor(event) == Qt::IgnoreAction) {
+            leave();
+            return false;
+        }
+        if (m_scene.layout.phase() == Phase::Idle)
+            beginPreview(event);
+        if (!m_drag.isIncoming())
+            return false;
+    }
+    m_drag.movePointer(event.position());
+    return m_drag.drag() && !m_drag.drag()->evaluation().vetoed;
+}
+
+void DropTarget::beginPreview(const QDropEvent& event) {
+    m_scene.transitions.applyPendingChanges();
+    const DraggedShape shape = readDraggedShape(*event.mimeData());
+    const int first = m_scene.layout.committed()->count();
+    const std::shared_ptr<const Layout> layout =
+        withExtraTiles(*m_scene.layout.committed(), shape.spans);
+    const QSizeF size = layout->rectOf(first + shape.grabbed).size();
+    m_drag.beginIncoming(layout, SlotSet::range(first, layout->count()), first + shape.grabbed,
+                         {size.width() * shape.hold.x(), size.height() * shape.hold.y()},
+                         event.position());
+}
+
+void DropTarget::move(QDragMoveEvent& event) {
+    const bool isTaken = preview(event);
+    if (isTaken && !isOwn(event))
+        event.setDropAction(actionFor(event));
+    // A drag that is turned away as it enters sends no moves, and a veto holds only for one place.
+    event.setAccepted(isTaken || (event.type() == QEvent::DragEnter && m_drag.drag() != nullptr));
+}
+
+void DropTarget::leave() {
+    if (m_drag.isIncoming())
+        m_drag.cancel();
+    else if (m_source.isActive())
+        m_drag.leaveView();
+}
+
+void DropTarget::drop(QDropEvent& event) {
+    event.ignore();
+    if (!preview(event)) {
+        leave();
+    } else if (isOwn(event)) {
+        event.accept();
+        m_source.noteDroppedAtHome();
+        m_drag.drop(event.position());
+    } else {
+        const Qt::DropAction action = actionFor(event);
+        const std::shared_ptr<const Layout> previewed = m_scene.layout.committed();
+        const bool isDone = m_drag.dropIncoming(event.position(), [&](const LayoutChange& change) {
+            return insert(*event.mimeData(), action, *previewed, change);
+        });
+        event.setDropAction(isDone ? action : Qt::IgnoreAction);
+        event.setAccepted(isDone);
+    }
+}
+
+bool DropTarget::insert(const QMimeData& data, Qt::DropAction action, const Layout& previewed,
+                        const LayoutChange& change) {
+    QAbstractItemModel& model = *m_view.model();
+    const int before = model.rowCount(m_view.rootIndex());
+    const IncomingDrop drop = incomingDropOf(previewed, change, before);
+    if (const DropFunction hosts = m_dropFunction)
+        return hosts(data, action, drop);
+
+    // Inserting would shift the pins that the preview kept still. Appending and reordering does
+    // not.
+    const SlotSet& pinned = previewed.attributes().pinned;
+    const bool passesPins = pinned.countBelow(drop.row) < pinned.size() &&
+                            change.reorder.destinationsOf(pinned) == pinned;
+    if (!model.dropMimeData(&data, action, passesPins ? before : drop.row, 0, m_view.rootIndex()))
+        return false;
+    // From here on the rows are in the model, so the drop counts even if they cannot be placed.
+    const int added = model.rowCount(m_view.rootIndex()) - before;
+    LayoutChange placing{{}, drop.pushed};
+    for (int n = 0; n < std::min<qsizetype>(added, std::ssize(drop.cells)); ++n)
+        placing.cells.moves.push_back({before + n, {noCell, drop.cells[n].size()}, drop.cells[n]});
+    if (passesPins && drop.cells.empty())
+        placing.reorder = Reorder(before + added, pinned, SlotSet::range(before, before + added))
+                              .gatheredAt(drop.row);
+    if (added > 0 && !placing.isIdentity())
+        std::ignore = m_committer.apply(placing);
+    return true;
+}
+
+} // namespace swapgrid

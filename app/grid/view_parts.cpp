@@ -1,0 +1,134 @@
+#include "grid/view_parts.h"
+
+#include "grid/accessibility.h"
+
+namespace swapgrid {
+
+TileGridView::Parts::Parts(TileGridView& owner)
+    : view(owner), clock(&owner), scene(owner, model, clock), selection(owner, model, scene.layout),
+      committer(owner, scene.layout, selection), drag(scene, selection, committer, clock),
+      resize(scene, selection, committer, clock), feedback(owner, scene, drag, resize),
+      painter(owner, scene, model, selection),
+      dragSource(owner, model, scene, drag,
+                 [this](int row, int count) { return imageOf(row, count); }),
+      dropTarget(owner, scene, committer, drag, dragSource),
+      pointer(owner, scene, selection, drag, resize, clock),
+      keys(owner, scene, selection, drag, resize, clock),
+      touch(owner, scene, selection, drag, resize, clock) {
+    resize.setMinimumSpanFunction([this](int row) {
+        return minimumSpan.expandedTo(model.indexOf(row).data(MinimumSpanRole).toSize());
+    });
+    followModel();
+    forwardDragSignals();
+    forwardResizeSignals();
+    forwardInputSignals();
+}
+
+void TileGridView::Parts::followModel() {
+    connect(&model, &ModelObserver::aboutToChange, &view, [this](ModelObserver::Change change) {
+        cancelInput();
+        scene.transitions.snapshotBeforeModelChange(change);
+    });
+    connect(&model, &ModelObserver::changed, &view, [this] {
+        selection.invalidate();
+        view.scheduleDelayedItemsLayout();
+        view.viewport()->update();
+        if (!isCommitting())
+            notifyRowsChanged(view);
+    });
+}
+
+void TileGridView::Parts::forwardDragSignals() {
+    connect(&drag, &DragController::input, &view, &TileGridView::dragInput);
+    connect(&drag, &DragController::started, &view,
+            [this](int row) { Q_EMIT view.dragStarted(model.indexOf(row)); });
+    connect(&drag, &DragController::previewChanged, &view, [this](const LayoutChange& change) {
+        if (scene.layout.metrics().kind == LayoutKind::Cells)
+            Q_EMIT view.cellPreviewChanged(change.cells);
+        else
+            Q_EMIT view.previewChanged(change.reorder);
+    });
+    connect(&drag, &DragController::evaluated, &view, &TileGridView::evaluated);
+    connect(&drag, &DragController::dropped, &view, [this](const LayoutChange& change) {
+        if (!change.cells.isIdentity())
+            Q_EMIT view.cellsChanged(change.cells);
+        Q_EMIT view.dropped(change.reorder);
+    });
+    connect(&drag, &DragController::refused, &view, &TileGridView::dropRefused);
+    connect(&drag, &DragController::cancelled, &view, &TileGridView::dragCancelled);
+    connect(&dragSource, &DragSource::finished, &view, [this](Qt::DropAction action) {
+        // The QDrag has had the release of the mouse button.
+        pointer.reset();
+        if (action != Qt::IgnoreAction)
+            Q_EMIT view.draggedOut(action);
+    });
+}
+
+void TileGridView::Parts::forwardResizeSignals() {
+    connect(&resize, &ResizeController::previewChanged, &view, &TileGridView::cellPreviewChanged);
+    connect(&resize, &ResizeController::finished, &view, &TileGridView::cellsChanged);
+    connect(&resize, &ResizeController::refused, &view, &TileGridView::resizeRefused);
+}
+
+void TileGridView::Parts::forwardInputSignals() {
+    const auto zoomTo = [this](double zoom, double anchorY) { zoomAround(zoom, anchorY); };
+    connect(&pointer, &PointerInput::zoomRequested, &view, zoomTo);
+    connect(&touch, &TouchInput::zoomRequested, &view, zoomTo);
+    connect(&touch, &TouchInput::tapped, &view, &TileGridView::clicked);
+    connect(&touch, &TouchInput::doubleTapped, &view, [this](const QPersistentModelIndex& index) {
+        Q_EMIT view.doubleClicked(index);
+        Q_EMIT view.activated(index);
+    });
+}
+
+void TileGridView::Parts::cancelInput() {
+    pointer.cancel();
+    touch.cancel();
+    resize.cancel();
+    drag.cancel();
+}
+
+void TileGridView::Parts::focusLost() {
+    if (!dragSource.isActive() && !drag.isIncoming())
+        cancelInput();
+}
+
+void TileGridView::Parts::setRequest(const GridRequest& request, int anchorY) {
+    const GridRequest was = scene.layout.request();
+    if (request == was)
+        return;
+    scene.transitions.setRequest(request, anchorY);
+    view.scheduleDelayedItemsLayout();
+    view.viewport()->update();
+    const auto notify = [&](auto setting, auto signal) {
+        if (request.*setting != was.*setting)
+            Q_EMIT(view.*signal)(request.*setting);
+    };
+    notify(&GridRequest::columns, &TileGridView::columnsChanged);
+    notify(&GridRequest::tileSize, &TileGridView::tileSizeChanged);
+    notify(&GridRequest::gap, &TileGridView::gapChanged);
+    notify(&GridRequest::zoom, &TileGridView::zoomChanged);
+    notify(&GridRequest::kind, &TileGridView::layoutKindChanged);
+    notify(&GridRequest::minimumRows, &TileGridView::minimumRowsChanged);
+    notify(&GridRequest::headings, &TileGridView::headingPlaceChanged);
+    notify(&GridRequest::fitsWidth, &TileGridView::fitWidthChanged);
+}
+
+void TileGridView::Parts::zoomAround(double zoom, double anchorY) {
+    GridRequest request = scene.layout.request();
+    request.zoom = request.boundedZoom(zoom);
+    setRequest(request, qRound(anchorY));
+}
+
+int TileGridView::Parts::shownRowOf(const QModelIndex& index) const {
+    const int row = model.rowOf(index);
+    return row < scene.layout.committed()->count() ? row : -1;
+}
+
+QPixmap TileGridView::Parts::imageOf(int row, int count) {
+    QStyleOptionViewItem option;
+    view.initViewItemOption(&option);
+    return painter.imageOf(row, count, option);
+}
+
+} // namespace swapgrid

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "layout/layout.h"
+
+namespace swapgrid {
+
+/// One resize in progress. It snaps the dragged edges to cells, and stops where the layout does.
+class Resize {
+public:
+    /// `edges` are those that move, in board coordinates. The tile gets no smaller than `minimum`,
+    /// unless it is so already.
+    Resize(std::shared_ptr<const Layout> layout, int slot, Qt::Edges edges, QSize minimum);
+
+    /// `offset` is how far the pointer is from where it began. Returns whether change() changed.
+    bool dragBy(QPointF offset);
+    /// Moves the edges on by whole cells, as a key does.
+    bool stepBy(QPoint cells);
+
+    [[nodiscard]] int slot() const { return m_slot; }
+    [[nodiscard]] QSize span() const { return cellsFor(m_steps).size(); }
+    [[nodiscard]] const CellChange& change() const { return m_change; }
+
+private:
+    [[nodiscard]] QRect cellsFor(QPoint steps) const;
+    [[nodiscard]] bool isAllowed(QSize span) const;
+    bool moveEdges(QPoint wanted);
+
+    std::shared_ptr<const Layout> m_layout;
+    int m_slot;
+    Qt::Edges m_edges;
+    QRect m_start;
+    QSize m_minimum;
+    QPoint m_pointerSteps; // where the pointer has the edges, in cells from the start
+    QPoint m_steps;        // where they are
+    CellChange m_change;
+};
+
+} // namespace swapgrid

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "layout/layout.h"
+
+namespace swapgrid {
+
+/// The layout in which every tile has cells of its own. It holds 12 bytes a tile, and nothing for
+/// free cells. A tile whose cell is missing, off the board or taken stands in the first free place.
+class CellLayout final : public Layout {
+public:
+    CellLayout(const GridMetrics& metrics, std::shared_ptr<const SlotAttributes> attributes);
+
+    /// How many tiles begin before `cell` in reading order.
+    [[nodiscard]] int countBefore(QPoint cell) const;
+    /// The slots that cover any of `cells`, in reading order.
+    [[nodiscard]] std::vector<int> slotsIn(const QRect& cells) const;
+    /// The slot that covers `cell`, or -1.
+    [[nodiscard]] int slotInCell(QPoint cell) const;
+    /// The cells in `area`, down to `rows`, that no tile of `shown` covers.
+    [[nodiscard]] std::vector<QRectF> freeCellsOf(const Arrangement& shown, const QRectF& area,
+                                                  int rows) const;
+
+    [[nodiscard]] QSizeF size() const override { return metrics().boardSize(m_rowCount); }
+    [[nodiscard]] QRectF rectOf(int slot) const override { return metrics().rectOf(cellsOf(slot)); }
+    [[nodiscard]] std::vector<Placement> placementsIn(const QRectF& area) const override;
+    [[nodiscard]] int positionOf(int slot) const override;
+    /// At rest, only a board with a fixed number of rows shows its free cells.
+    [[nodiscard]] std::vector<QRectF> freeCellsIn(const QRectF& area) const override;
+
+    [[nodiscard]] int rowCount() const override { return m_rowCount; }
+    [[nodiscard]] QRect cellsOf(int slot) const override;
+    [[nodiscard]] int slotAtPosition(int position) const override { return m_order[position]; }
+    /// The tile in that grid row that is nearest the cell.
+    [[nodiscard]] int slotForKeyAt(QPoint cell) const override;
+    [[nodiscard]] int insertionSlotAt(QPointF point) const override;
+    [[nodiscard]] std::unique_ptr<Targets> targetsFor(int grabbed,
+                                                      const SlotSet& carried) const override;
+    [[nodiscard]] std::unique_ptr<Preview> previewFor(int grabbed,
+                                                      const SlotSet& carried) const override;
+    /// Pushes down the tiles in the way. It stops at a pin and at the board's sides.
+    [[nodiscard]] std::optional<CellChange> resizing(int slot, const QRect& cells) const override;
+    [[nodiscard]] std::unique_ptr<const Arrangement>
+    resized(const CellChange& change) const override;
+    /// Adds the tiles that stand elsewhere than the model says. They would otherwise jump to
+    /// whatever place the change has freed.
+    [[nodiscard]] CellChange completed(CellChange change) const override;
+
+private:
+    struct PackedCells {
+        qint32 row;
+        qint16 column;
+        qint8 width;
+        qint8 height;
+    };
+
+    std::vector<PackedCells> m_cells; // by slot
+    std::vector<int> m_order;         // the slots in reading order
+    SlotSet m_relocated;
+    QSize m_largest{1, 1};
+    int m_rowCount = 0;
+};
+
+} // namespace swapgrid

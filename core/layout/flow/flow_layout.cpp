@@ -1,0 +1,107 @@
+#include "layout/flow/flow_layout.h"
+
+#include "layout/flow/flow.h"
+#include "layout/flow/flow_preview.h"
+#include "layout/flow/flow_targets.h"
+
+namespace swapgrid {
+
+FlowLayout::FlowLayout(const GridMetrics& metrics, std::shared_ptr<const SlotAttributes> attributes)
+    : Layout(metrics, std::move(attributes)) {
+    if (isUniform()) {
+        m_rowCount = count() == 0 ? 0 : (count() - 1) / metrics.columns + 1;
+        return;
+    }
+    Flow flow(metrics.columns);
+    m_origins.reserve(count());
+    const std::vector<SlotAttributes::Span>& spans = this->attributes().spans;
+    auto span = spans.begin();
+    for (int slot = 0; slot < count(); ++slot) {
+        const bool isLarge = span != spans.end() && span->slot == slot;
+        const QRect cells = flow.place(isLarge ? (span++)->cells : QSize(1, 1));
+        m_origins.push_back(cells.topLeft());
+        m_rowCount = std::max(m_rowCount, cells.y() + cells.height());
+    }
+}
+
+QRect FlowLayout::cellsOf(int slot) const {
+    const int columns = metrics().columns;
+    if (isUniform())
+        return {slot % columns, slot / columns, 1, 1};
+    return {m_origins[slot], attributes().spanOf(slot).boundedTo({columns, maxSpan})};
+}
+
+int FlowLayout::firstFrom(QPoint cell) const {
+    if (isUniform()) {
+        const qint64 index = qint64{cell.y()} * metrics().columns + cell.x();
+        return static_cast<int>(std::clamp<qint64>(index, 0, count()));
+    }
+    const auto found = std::ranges::partition_point(
+        m_origins, [cell](QPoint origin) { return readsBefore(origin, cell); });
+    return static_cast<int>(found - m_origins.begin());
+}
+
+std::vector<int> FlowLayout::slotsIn(const QRect& cells) const {
+    std::vector<int> found;
+    if (cells.isEmpty())
+        return found;
+    const int reach = isUniform() ? 0 : maxSpan - 1;
+    const int lastRow = std::min(cells.bottom(), m_rowCount - 1);
+    for (int row = std::max(0, cells.top() - reach); row <= lastRow; ++row) {
+        const int end = firstFrom({std::min(cells.right() + 1, metrics().columns), row});
+        for (int slot = firstFrom({std::max(0, cells.left() - reach), row}); slot < end; ++slot) {
+            if (isUniform() || cellsOf(slot).intersects(cells))
+                found.push_back(slot);
+        }
+    }
+    return found;
+}
+
+std::vector<QPoint> FlowLayout::bareCellsIn(const QRect& cells) const {
+    std::vector<QRect> taken;
+    for (const int slot : slotsIn(cells))
+        taken.push_back(cellsOf(slot));
+    return cellsNotIn(cells, taken);
+}
+
+std::vector<Placement> FlowLayout::placementsIn(const QRectF& area) const {
+    const std::vector<int> found = slotsIn(metrics().cellsIn(area));
+    std::vector<Placement> placements;
+    placements.reserve(found.size());
+    for (const int slot : found)
+        placements.push_back({slot, rectOf(slot)});
+    return placements;
+}
+
+SlotSet FlowLayout::slotsUnder(const QRectF& area) const {
+    if (!isUniform())
+        return Layout::slotsUnder(area);
+    // A cell owns the gap after it, which alone does not count.
+    QRect cells = metrics().cellsIn(area);
+    cells.setTopLeft(metrics().cellsIn(area.translated(metrics().gap, metrics().gap)).topLeft());
+    std::vector<SlotSet::Range> rows;
+    for (int row = cells.top(); row <= std::min(cells.bottom(), m_rowCount); ++row)
+        rows.push_back({firstFrom({cells.left(), row}), firstFrom({cells.right() + 1, row})});
+    return SlotSet(std::move(rows));
+}
+
+int FlowLayout::slotForKeyAt(QPoint cell) const {
+    const std::vector<int> found = slotsIn({cell, cell});
+    return found.empty() ? -1 : found.front();
+}
+
+int FlowLayout::insertionSlotAt(QPointF point) const {
+    const QPoint cell = metrics().cellNearest(point);
+    const int covering = slotForKeyAt(cell);
+    return covering >= 0 ? covering : firstFrom(cell);
+}
+
+std::unique_ptr<Targets> FlowLayout::targetsFor(int grabbed, const SlotSet& carried) const {
+    return std::make_unique<FlowTargets>(*this, grabbed, carried);
+}
+
+std::unique_ptr<Preview> FlowLayout::previewFor(int grabbed, const SlotSet& carried) const {
+    return std::make_unique<FlowPreview>(*this, grabbed, carried);
+}
+
+} // namespace swapgrid

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "layout/flow/section_layout.h"
+
+namespace swapgrid {
+
+/// Sections through a reorder. Only those that lose or gain a tile are flowed again.
+///
+/// A section above the landing place keeps its height until the drop. Were it to lose a row, all
+/// below would rise, and the tile would land a row away from where it is held.
+class SectionPreview final : public Preview {
+public:
+    SectionPreview(const SectionLayout& layout, int grabbed, const SlotSet& carried);
+
+    void show(const LayoutChange& change, Mode mode) override;
+
+    [[nodiscard]] QSizeF size() const override { return m_stack.size(); }
+    [[nodiscard]] QRectF rectOf(int slot) const override;
+    [[nodiscard]] std::vector<Placement> placementsIn(const QRectF& area) const override;
+    [[nodiscard]] int positionOf(int slot) const override { return m_reorder.destinationOf(slot); }
+    [[nodiscard]] int headingOf(int slot) const override;
+    [[nodiscard]] int tileCountOf(int heading) const override;
+    [[nodiscard]] bool isHidden(int slot) const override;
+    [[nodiscard]] Placement stickyHeadingIn(const QRectF& area) const override;
+
+private:
+    void stackWithSectionMoved();
+    void stackWithTilesMoved();
+    /// Where a section's tiles begin after the reorder; for the one after the last, one past the
+    /// end.
+    [[nodiscard]] int shownFirstTile(int index) const;
+    [[nodiscard]] std::vector<SlotAttributes::Span> shownSpans(const SlotSet& sections) const;
+
+    const SectionLayout& m_layout;
+    int m_grabbed;
+    SlotSet m_sourceSections; // the indexes of those that the carried tiles come from
+    Reorder m_reorder;
+    SectionFlows m_flows;
+    SectionStack m_stack;
+};
+
+} // namespace swapgrid

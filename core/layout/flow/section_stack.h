@@ -1,0 +1,84 @@
+#pragma once
+
+#include "layout/flow/flow_layout.h"
+
+namespace swapgrid {
+
+/// One section where it stands: a heading, and a flow layout of its tiles.
+struct PlacedSection {
+    int heading = -1; ///< -1 for the tiles before the first heading
+    bool isFolded = false;
+    double top = 0;   ///< where the gap above it begins
+    int rows = 1;     ///< at least one, so that an empty section can be dropped on
+    int firstRow = 0; ///< counted over the whole board
+    const FlowLayout* tiles = nullptr;
+
+    [[nodiscard]] int firstTile() const { return heading + 1; }
+    [[nodiscard]] int end() const { return firstTile() + tiles->count(); }
+    /// Whether the heading is a label beside the tiles, and not a band across the board.
+    [[nodiscard]] bool hasLabel() const;
+    /// From the coordinates of `tiles` to the board's.
+    [[nodiscard]] QPointF tileOffset() const;
+    /// With the gap above it.
+    [[nodiscard]] double height() const;
+    [[nodiscard]] QRectF rect() const;
+    [[nodiscard]] QRectF headingRect() const;
+    /// Of its heading or one of its tiles.
+    [[nodiscard]] QRectF rectOf(int slot) const;
+};
+
+/// Sections from top to bottom. It can show a list of them with a few resized or moved, at a cost
+/// that depends only on those few.
+class SectionStack {
+public:
+    /// `sections` must outlive the stack. It is empty until they are appended.
+    explicit SectionStack(const std::vector<PlacedSection>& sections) : m_sections(&sections) {}
+
+    /// Appends the sections from `begin` to before `end`, as they are.
+    void append(int begin, int end);
+    /// Appends one of the sections, with other tiles and at least `leastRows` rows.
+    void appendChanged(int index, const FlowLayout& tiles, int leastRows);
+
+    [[nodiscard]] int count() const { return m_count; }
+    [[nodiscard]] PlacedSection at(int index) const;
+    [[nodiscard]] int indexOfSlot(int slot) const;
+    [[nodiscard]] PlacedSection sectionOf(int slot) const { return at(indexOfSlot(slot)); }
+    /// The nearest section to a height on the board.
+    [[nodiscard]] int indexAt(double y) const;
+
+    // As in Arrangement, but with slots counted in the stack's own order.
+    [[nodiscard]] QSizeF size() const;
+    [[nodiscard]] std::vector<Placement> placementsIn(const QRectF& area) const;
+    [[nodiscard]] bool isHidden(int slot) const;
+    [[nodiscard]] Placement stickyHeadingIn(const QRectF& area) const;
+
+private:
+    /// Neighbours that have all moved alike.
+    struct Run {
+        int index = 0;  // of the first in the stack
+        int source = 0; // of the first in m_sections
+        PlacedSection first;
+    };
+
+    [[nodiscard]] PlacedSection placedAtEnd(int source) const;
+
+    const std::vector<PlacedSection>* m_sections;
+    std::vector<Run> m_runs;
+    int m_count = 0;
+};
+
+/// The first number from 0 to `count` for which `isBefore` is false. It is true of all lower ones.
+template <typename IsBefore>
+[[nodiscard]] int partitionPoint(int count, IsBefore isBefore) {
+    int low = 0;
+    while (low < count) {
+        const int middle = low + (count - low) / 2;
+        if (isBefore(middle))
+            low = middle + 1;
+        else
+            count = middle;
+    }
+    return low;
+}
+
+} // namespace swapgrid

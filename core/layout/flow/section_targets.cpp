@@ -1,0 +1,179 @@
+#include "layout/flow/section_targets.h"
+
+#include "geometry/shapes.h"
+
+namespace swapgrid {
+
+SectionTargets::SectionTargets(const SectionLayout& layout, int grabbed, const SlotSet& carried)
+    : m_layout(layout), m_grabbed(grabbed), m_carried(carried),
+      m_withPinsHeld(layout.count(), layout.attributes().pinned, carried),
+      m_withPinsShifting(layout.count(), {}, carried) {}
+
+int SectionTargets::endOf(const PlacedSection& section) const {
+    return section.heading < 0 ? m_layout.count() : section.heading;
+}
+
+int SectionTargets::sectionIndexOf(int target) const {
+    return target == m_layout.count() ? 0 : m_layout.stack().indexOfSlot(target);
+}
+
+bool SectionTargets::holdsAllCarried(const PlacedSection& section) const {
+    return m_carried.nth(0) >= section.firstTile() &&
+           m_carried.ranges().back().end <= section.end();
+}
+
+bool SectionTargets::contains(int target, const DragOptions& /*options*/) const {
+    if (target == m_layout.count())
+        return m_layout.sections().front().heading < 0;
+    return m_layout.attributes().headings.contains(target) ||
+           (m_layout.attributes().isTarget(target) && !m_layout.isHidden(target));
+}
+
+std::vector<Targets::Area> SectionTargets::areasNear(const QRectF& dragged,
+                                                     const DragOptions& /*options*/) const {
+    const SectionStack& stack = m_layout.stack();
+    const double reach = m_layout.metrics().rowPitch();
+    const int last = stack.indexAt(dragged.bottom() + reach);
+    std::vector<Area> areas;
+    for (int index = stack.indexAt(dragged.top() - reach); index <= last; ++index)
+        addAreas(stack.at(index), dragged, areas);
+    return areas;
+}
+
+void SectionTargets::addAreas(const PlacedSection& section, const QRectF& dragged,
+                              std::vector<Area>& areas) const {
+    const GridMetrics& metrics = m_layout.metrics();
+    const FlowLayout& tiles = *section.tiles;
+    const QPointF offset = section.tileOffset();
+    const QRect near = metrics.cellsAround(dragged.translated(-offset));
+    // A band is cut into columns, so that its corner is as near as a tile's would be.
+    const auto addBand = [&](double top) {
+        const QRect columns =
+            metrics.cellsAround({dragged.x() - offset.x(), 0, dragged.width(), 0});
+        for (int column = columns.left(); column <= columns.right(); ++column) {
+            const QRectF cell = metrics.rectOf({column, 0, 1, 1}).translated(offset);
+            areas.push_back(
+                {endOf(section), QRectF(cell.x(), top, cell.width(), metrics.bandHeight())});
+        }
+    };
+    if (section.heading >= 0 && metrics.headings == HeadingPlace::Beside) {
+        QRectF label = section.headingRect();
+        label.setWidth(metrics.tile.width());
+        areas.push_back({section.heading, label});
+    }
+    if (section.isFolded) {
+        addBand(section.headingRect().top());
+        return;
+    }
+    for (const int tile : tiles.slotsIn(near)) {
+        if (const int slot = section.firstTile() + tile; m_layout.attributes().isTarget(slot))
+            areas.push_back({slot, section.rectOf(slot)});
+    }
+    // The last section reaches down without end.
+    const bool isLast = section.end() == m_layout.count();
+    for (const QPoint cell : tiles.bareCellsIn(near)) {
+        if ((isLast || cell.y() < section.rows) && tiles.firstFrom(cell) == tiles.count())
+            areas.push_back({endOf(section), metrics.rectOf({cell, cell}).translated(offset)});
+    }
+    // After a full row there is no free cell, so the end lies where the next row would begin.
+    const bool isFull = tiles.slotForKeyAt({metrics.columns - 1, section.rows - 1}) >= 0;
+    if (isFull && !isLast && metrics.headings == HeadingPlace::Above &&
+        !m_layout.attributes().folded.contains(section.end())) {
+        addBand(section.rect().bottom() + metrics.gap);
+    }
+}
+
+bool SectionTargets::survivesMiss(int target, const QRectF& dragged, const DragOptions& options) {
+    const PlacedSection& section = m_layout.sections()[sectionIndexOf(target)];
+    return options.mode == Mode::Insert ||
+           overlaps(dragged, target == endOf(section) ? section.rect() : section.rectOf(target));
+}
+
+int SectionTargets::afterStep(int target, Step step, double pageHeight,
+                              const DragOptions& options) const {
+    if (step == Step::Last)
+        return endOf(m_layout.sections().back());
+    if (step == Step::First) {
+        const int end = endOf(m_layout.sections().front());
+        const int first =
+            m_layout.attributes().pinned.nthAbsent(m_layout.sections().front().firstTile());
+        return first < m_layout.sections().front().end() && contains(first, options) ? first : end;
+    }
+    const int rows = rowsOfStep(step, m_layout, pageHeight);
+    return rows != 0 ? afterVerticalStep(target, rows)
+                     : afterSidewaysStep(target, step == Step::Next ? 1 : -1);
+}
+
+/// Targets follow each other as the tiles do, with each section's end after its last tile.
+int SectionTargets::afterSidewaysStep(int target, int direction) const {
+    const std::vector<PlacedSection>& sections = m_layout.sections();
+    int index = sectionIndexOf(target);
+    int slot = target == endOf(sections[index]) ? sections[index].end() : target;
+    for (slot += direction;; slot += direction) {
+        const int first =
+            sections[index].isFolded ? sections[index].end() : sections[index].firstTile();
+        if (slot < first || slot > sections[index].end()) {
+            index += direction;
+            if (index < 0 || index == std::ssize(sections))
+                return target;
+            const bool startsAtEnd = direction < 0 || sections[index].isFolded;
+            slot = startsAtEnd ? sections[index].end() : sections[index].firstTile();
+        }
+        const PlacedSection& section = sections[index];
+        // For the section's own tiles, its end is the place of its last tile.
+        if (slot == section.end() ? !holdsAllCarried(section)
+                                  : m_layout.attributes().isTarget(slot))
+            return slot == section.end() ? endOf(section) : slot;
+    }
+}
+
+int SectionTargets::afterVerticalStep(int target, int rows) const {
+    const PlacedSection& from = m_layout.sections()[sectionIndexOf(target)];
+    const int lastRow = m_layout.rowCount() - 1;
+    const QRect cells = target == endOf(from) ? QRect(m_layout.cellsOf(m_grabbed).x(),
+                                                      from.firstRow + from.rows - 1, 1, 1)
+                                              : m_layout.cellsOf(target);
+    int row = std::clamp((rows < 0 ? cells.top() : cells.bottom()) + rows, 0, lastRow);
+    for (; row >= 0 && row <= lastRow; row += rows < 0 ? -1 : 1) {
+        const PlacedSection& section = m_layout.sectionAtRow(row);
+        const int tile = section.isFolded
+                             ? -1
+                             : section.tiles->slotForKeyAt({cells.x(), row - section.firstRow});
+        if (tile < 0)
+            return endOf(section);
+        if (m_layout.attributes().isTarget(section.firstTile() + tile))
+            return section.firstTile() + tile;
+    }
+    return target;
+}
+
+LayoutChange SectionTargets::changeFor(int target, const DragOptions& options) const {
+    if (target == m_grabbed)
+        return {m_withPinsHeld.droppedOn(target, m_grabbed, options.mode)};
+    const PlacedSection& section = m_layout.sections()[sectionIndexOf(target)];
+    const bool isEnd = target == endOf(section);
+    const int ahead = m_carried.countBelow(m_grabbed);
+
+    // A rank is a slot number with the pins left out. The run of carried tiles stays in the
+    // section.
+    const SlotSet& pinned = m_layout.attributes().pinned;
+    const auto rankOf = [&](int slot) { return slot - pinned.countBelow(slot); };
+    const int firstStart = rankOf(section.firstTile());
+    const int lastStart = rankOf(section.end()) - m_carried.size();
+    const bool swaps = options.mode == Mode::Swap && !isEnd && firstStart <= lastStart;
+    if (swaps || holdsAllCarried(section)) {
+        const int start =
+            isEnd ? lastStart : std::clamp(rankOf(target) - ahead, firstStart, lastStart);
+        return {
+            swaps ? m_withPinsHeld.droppedOn(pinned.nthAbsent(start + ahead), m_grabbed, Mode::Swap)
+                  : m_withPinsHeld.gatheredAt(pinned.nthAbsent(start))};
+    }
+
+    // Where the section's tiles begin and end once the carried ones are taken out.
+    const int begin = section.firstTile() - m_carried.countBelow(section.firstTile());
+    const int end = section.end() - m_carried.countBelow(section.end());
+    const int wanted = begin + target - section.firstTile() - ahead;
+    return {m_withPinsShifting.gatheredAt(isEnd ? end : std::clamp(wanted, begin, end))};
+}
+
+} // namespace swapgrid
