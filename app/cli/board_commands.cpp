@@ -51,8 +51,10 @@ Result<Board> readBoardAndTell(const QString& path, Progress& progress) {
 }
 
 bool looksLikeInput(const QString& path, const QStringList& inputs) {
-    return isPictureName(path) || isDocumentName(path) || isListName(path) || isWorkbookName(path) ||
-           std::ranges::any_of(inputs, [&](const QString& input) { return isSameFile(input, path); });
+    return isPictureName(path) || isDocumentName(path) || isListName(path) ||
+           isWorkbookName(path) || std::ranges::any_of(inputs, [&](const QString& input) {
+               return isSameFile(input, path);
+           });
 }
 
 Status checkReplaceable(const QString& path, bool force) {
@@ -67,7 +69,8 @@ Command listCommand() {
     return {"list",
             {"BOARD [-0]"},
             QObject::tr("Print the pictures' paths in board order."),
-            QObject::tr("The paths are absolute, one a line. Cards, empty slots and excluded sections are left out."),
+            QObject::tr("The paths are absolute, one a line. Cards, empty slots and excluded "
+                        "sections are left out."),
             {{"0", {}, QObject::tr("End each path with a zero byte, for 'xargs -0'.")}},
             {"coast.swapgrid -0 | xargs -0 feh"},
             readListing};

@@ -75,7 +75,7 @@ Command windowCommand() {
 }
 
 QList<Command> subcommands() {
-    return {newCommand(), addCommand(), listCommand(),    exportCommand(),
+    return {newCommand(),    addCommand(),     listCommand(), exportCommand(),
             replayCommand(), compareCommand(), playCommand()};
 }
 

@@ -32,7 +32,8 @@ CameraClocks readClocks(Arguments& arguments) {
         const QString model = text.section(u'=', 0, -2).trimmed();
         const Result<qint64> shift = parseClockShift(text.section(u'=', -1));
         if (model.isEmpty())
-            arguments.noteMistake(QObject::tr("--clock needs a camera model and a time, as in 'NIKON D750=+1:00'."));
+            arguments.noteMistake(
+                QObject::tr("--clock needs a camera model and a time, as in 'NIKON D750=+1:00'."));
         else if (!shift)
             arguments.noteMistake(shift.error().message);
         else
@@ -43,8 +44,10 @@ CameraClocks readClocks(Arguments& arguments) {
 
 ListOptions readListOptions(Arguments& arguments) {
     ListOptions options{.encoding = arguments.text("encoding").value_or(QString()),
-                        .titleColumn = arguments.text("title-column").value_or(QString()).trimmed()};
-    if (const Status known = checkEncodingName(options.encoding); !known && arguments.has("encoding"))
+                        .titleColumn =
+                            arguments.text("title-column").value_or(QString()).trimmed()};
+    if (const Status known = checkEncodingName(options.encoding);
+        !known && arguments.has("encoding"))
         arguments.noteMistake(known.error().message);
     if (const std::optional<int> answer = arguments.choice("header", {"no", "yes"}))
         options.hasHeader = *answer == 1;
@@ -53,7 +56,8 @@ ListOptions readListOptions(Arguments& arguments) {
 
 ImportRequest readImportRequest(Arguments& arguments) {
     const QStringList operands = arguments.operands();
-    ImportRequest request{operands.value(0), operands.mid(1),
+    ImportRequest request{operands.value(0),
+                          operands.mid(1),
                           {.recursive = arguments.has("recursive"),
                            .group = arguments.has("group"),
                            .sections = arguments.has("sections"),
@@ -66,26 +70,33 @@ ImportRequest readImportRequest(Arguments& arguments) {
         options.sort = keys[*key];
         options.sortLists = true;
     }
-    if (const std::optional<int> direction = arguments.choice("interleave", {"forward", "reverse"})) {
+    if (const std::optional<int> direction =
+            arguments.choice("interleave", {"forward", "reverse"})) {
         options.interleave = static_cast<Interleave>(*direction);
         if (request.inputs.size() != 2)
-            arguments.noteMistake(QObject::tr("--interleave takes two inputs: the fronts and the backs."));
+            arguments.noteMistake(
+                QObject::tr("--interleave takes two inputs: the fronts and the backs."));
         if (options.sections)
-            arguments.noteMistake(QObject::tr("--interleave makes one sequence, so it cannot have --sections."));
+            arguments.noteMistake(
+                QObject::tr("--interleave makes one sequence, so it cannot have --sections."));
     }
     return request;
 }
 
 void complainOfUnusedClocks(const ImportReport& report, const ImportOptions& options) {
     if (!options.clocks.isEmpty() && options.sort != SortKey::Taken) {
-        complain(QObject::tr("The board remembers --clock, but it changes the order only with --sort taken."));
+        complain(QObject::tr(
+            "The board remembers --clock, but it changes the order only with --sort taken."));
         return;
     }
     for (const QString& model : options.clocks.keys()) {
         if (report.pictures == 0 || report.cameras.contains(model, Qt::CaseInsensitive))
             continue;
-        complain(QObject::tr("--clock names '%1', but no picture is from that camera. The models found are: %2.")
-                     .arg(model, report.cameras.isEmpty() ? QObject::tr("none") : report.cameras.join(u", ")));
+        complain(
+            QObject::tr(
+                "--clock names '%1', but no picture is from that camera. The models found are: %2.")
+                .arg(model,
+                     report.cameras.isEmpty() ? QObject::tr("none") : report.cameras.join(u", ")));
     }
 }
 
@@ -98,7 +109,9 @@ Status reviewImport(const ImportReport& report, const ImportOptions& options) {
     if (report.lacksAnInput)
         return Error{QObject::tr("No board was written, because an input cannot be read.")};
     for (const QString& document : report.documents)
-        complain(fileError(document, QObject::tr("Passed over. Name it as an input to add its pages.")).message);
+        complain(
+            fileError(document, QObject::tr("Passed over. Name it as an input to add its pages."))
+                .message);
     complainOfUnusedClocks(report, options);
     if (report.mixesFolders) {
         tell(QObject::tr("Names repeat across folders, so sorting by name has mixed the folders. "
@@ -133,7 +146,8 @@ Status addToBoard(ImportRequest request, Progress& progress) {
         return before.error();
     // A second day's folder is read as the first day's was.
     request.options.group = request.options.group ||
-                            (!request.inputs.isEmpty() && std::ranges::any_of(before->sources.folders, &SourceFolder::grouped));
+                            (!request.inputs.isEmpty() &&
+                             std::ranges::any_of(before->sources.folders, &SourceFolder::grouped));
     askForPasswords(request.inputs);
     const Result<Import> imported = importNew(*before, request.inputs, request.options, progress);
     if (!imported)
@@ -161,10 +175,12 @@ Intent readNew(Arguments& arguments) {
     request.options.columns = arguments.wholeNumber("columns", 0, maxColumns).value_or(0);
     request.options.layout = arguments.named<LayoutKind>("layout");
     if (request.options.layout == LayoutKind::Cells && request.options.sections)
-        arguments.noteMistake(QObject::tr("Sections are part of the flow layout, so --layout cells cannot have --sections."));
+        arguments.noteMistake(QObject::tr(
+            "Sections are part of the flow layout, so --layout cells cannot have --sections."));
     if (looksLikeInput(request.board, request.inputs)) {
         arguments.noteMistake(
-            QObject::tr("The first argument names the new board, but '%1' is an input.").arg(request.board));
+            QObject::tr("The first argument names the new board, but '%1' is an input.")
+                .arg(request.board));
     }
     return Job{[request, force = arguments.has("force")](Progress& progress) {
         return makeBoard(request, force, progress);
@@ -180,45 +196,58 @@ Intent readAdd(Arguments& arguments) {
 }
 
 QList<Option> importOptions() {
-    return {{"sort", "KEY", QObject::tr("One of: %1.").arg(sortNames().join(u", "))},
-            {"recursive", {}, QObject::tr("Look in the folders inside folders too.")},
-            {"sections", {}, QObject::tr("Make a section of each folder or document.")},
-            {"group", {}, QObject::tr("Make one tile of a RAW file, its JPEG, video and sidecars.")},
-            {"clock", "MODEL=TIME", QObject::tr("Add a time, such as +1:00 for an hour, to one camera's pictures. May be repeated.")},
-            {"interleave", "ORDER", QObject::tr("Take two inputs, fronts and backs, in turn: forward, or reverse to take the backs from the end.")},
-            {"header", "yes|no", QObject::tr("Whether a list begins with a header.")},
-            {"title-column", "NAME|N", QObject::tr("The column of a list that holds the titles.")},
-            {"encoding", "NAME", QObject::tr("A list's encoding, such as GBK or Windows-1252.")}};
+    return {
+        {"sort", "KEY", QObject::tr("One of: %1.").arg(sortNames().join(u", "))},
+        {"recursive", {}, QObject::tr("Look in the folders inside folders too.")},
+        {"sections", {}, QObject::tr("Make a section of each folder or document.")},
+        {"group", {}, QObject::tr("Make one tile of a RAW file, its JPEG, video and sidecars.")},
+        {"clock", "MODEL=TIME",
+         QObject::tr(
+             "Add a time, such as +1:00 for an hour, to one camera's pictures. May be repeated.")},
+        {"interleave", "ORDER",
+         QObject::tr("Take two inputs, fronts and backs, in turn: forward, or reverse to take the "
+                     "backs from the end.")},
+        {"header", "yes|no", QObject::tr("Whether a list begins with a header.")},
+        {"title-column", "NAME|N", QObject::tr("The column of a list that holds the titles.")},
+        {"encoding", "NAME", QObject::tr("A list's encoding, such as GBK or Windows-1252.")}};
 }
 
 } // namespace
 
 Command newCommand() {
-    return {"new",
-            {"OUT INPUT... [OPTION...]"},
-            QObject::tr("Make a board from pictures, documents, folders and lists."),
-            QObject::tr("Each INPUT is a picture, a folder of pictures, a PDF or CBZ, or a .csv, .tsv "
-                        "or .txt list. Pictures are sorted by name; a list keeps its order unless "
-                        "--sort is given."),
-            QList<Option>{{"columns", "N", QObject::tr("Fix the number of columns. 0, the default, fits the window.")},
-                          {"layout", "KIND", QObject::tr("flow for a sequence, or cells for tiles that keep their places.")}} +
-                importOptions() + QList<Option>{{"force", {}, QObject::tr("Replace OUT if it exists.")}},
-            {"wedding.swapgrid camera-a camera-b --group --sort taken",
-             "book.swapgrid fronts.pdf backs.pdf --interleave reverse",
-             "chart.swapgrid albums.csv --columns 5 --layout cells"},
-            readNew};
+    return {
+        "new",
+        {"OUT INPUT... [OPTION...]"},
+        QObject::tr("Make a board from pictures, documents, folders and lists."),
+        QObject::tr("Each INPUT is a picture, a folder of pictures, a PDF or CBZ, or a .csv, .tsv "
+                    "or .txt list. Pictures are sorted by name; a list keeps its order unless "
+                    "--sort is given."),
+        QList<Option>{
+            {"columns", "N",
+             QObject::tr("Fix the number of columns. 0, the default, fits the window.")},
+            {"layout", "KIND",
+             QObject::tr("flow for a sequence, or cells for tiles that keep their places.")}} +
+            importOptions() +
+            QList<Option>{{"force", {}, QObject::tr("Replace OUT if it exists.")}},
+        {"wedding.swapgrid camera-a camera-b --group --sort taken",
+         "book.swapgrid fronts.pdf backs.pdf --interleave reverse",
+         "chart.swapgrid albums.csv --columns 5 --layout cells"},
+        readNew};
 }
 
 Command addCommand() {
-    return {"add",
-            {"BOARD [INPUT...] [OPTION...]"},
-            QObject::tr("Add what is new to a board."),
-            QObject::tr("Pictures that are on the board, or were removed from it, are skipped, and the "
-                        "order of the rest is left alone. With no INPUT, the board's folders are "
-                        "looked in again."),
-            importOptions() << Option{"restore", {}, QObject::tr("Bring back the pictures that were removed.")},
-            {"wedding.swapgrid", "wedding.swapgrid day-two --sort taken"},
-            readAdd};
+    return {
+        "add",
+        {"BOARD [INPUT...] [OPTION...]"},
+        QObject::tr("Add what is new to a board."),
+        QObject::tr("Pictures that are on the board, or were removed from it, are skipped, and the "
+                    "order of the rest is left alone. With no INPUT, the board's folders are "
+                    "looked in again."),
+        importOptions() << Option{"restore",
+                                  {},
+                                  QObject::tr("Bring back the pictures that were removed.")},
+        {"wedding.swapgrid", "wedding.swapgrid day-two --sort taken"},
+        readAdd};
 }
 
 } // namespace swapgrid

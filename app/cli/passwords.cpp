@@ -14,8 +14,8 @@ void askForPasswords(QStringList files) {
     for (const QString& file : std::as_const(files)) {
         const QString path = QDir::cleanPath(QFileInfo(file).absoluteFilePath());
         for (bool isLocked = needsPassword(path); isLocked;) {
-            const QString password = askSecret(
-                QObject::tr("Password for %1 (empty to give up): ").arg(QDir::toNativeSeparators(file)));
+            const QString password = askSecret(QObject::tr("Password for %1 (empty to give up): ")
+                                                   .arg(QDir::toNativeSeparators(file)));
             if (password.isEmpty())
                 break;
             isLocked = !unlockDocument(path, password);

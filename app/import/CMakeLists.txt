@@ -4,6 +4,7 @@ swapgrid_library(import LINKS swapgrid::formats swapgrid::pictures SOURCES
     import.cpp
     import_report.cpp
     importer.cpp
+    importer_order.cpp
     known_pictures.cpp
     new_tiles.cpp
     relink.cpp

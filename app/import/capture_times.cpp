@@ -63,7 +63,8 @@ Result<qint64> CaptureTimes::shiftToMatch(const QString& file, const QString& ot
         return Error{QObject::tr("One of the two photos does not state its time or its camera.")};
     if (cameraOf(file) == cameraOf(other))
         return Error{QObject::tr("Both photos are from the same camera model.")};
-    return std::clamp(qRound64(static_cast<double>(*wanted - *unshifted) / 1000), -maxClockShift, maxClockShift);
+    return std::clamp(qRound64(static_cast<double>(*wanted - *unshifted) / 1000), -maxClockShift,
+                      maxClockShift);
 }
 
 qint64 clockShiftOf(const CameraClocks& clocks, const QString& camera) {
@@ -91,16 +92,18 @@ Result<qint64> parseClockShift(const QString& text) {
     const auto part = [&match](int group) { return match.captured(group).toLongLong(); };
     const qint64 seconds = part(2) * secondsInADay + part(3) * 3600 + part(4) * 60 + part(5);
     if (!match.hasMatch() || narrow == match.captured(1) || seconds > maxClockShift) {
-        return Error{QObject::tr("“%1” is not a time to add. Write hours and minutes, such as +1:00, "
-                                 "-0:02:30 or +365d 1:00.")
-                         .arg(text.left(60))};
+        return Error{
+            QObject::tr("“%1” is not a time to add. Write hours and minutes, such as +1:00, "
+                        "-0:02:30 or +365d 1:00.")
+                .arg(text.left(60))};
     }
     return match.captured(1).isEmpty() || match.captured(1) == u"+" ? seconds : -seconds;
 }
 
 QString clockShiftText(qint64 seconds) {
     const qint64 size = std::abs(seconds);
-    const QString days = size < secondsInADay ? QString() : QStringLiteral("%1d ").arg(size / secondsInADay);
+    const QString days =
+        size < secondsInADay ? QString() : QStringLiteral("%1d ").arg(size / secondsInADay);
     return (seconds < 0 ? u'-' : u'+') + days +
            QString::asprintf("%lld:%02lld:%02lld", size / 3600 % 24, size / 60 % 60, size % 60);
 }

@@ -18,8 +18,11 @@ public:
 
     /// In milliseconds, with the camera's shift added. Stated offsets from UTC count only if every
     /// dated picture has one, since the zone of the others is unknown.
-    [[nodiscard]] std::optional<qint64> timeOf(const QString& file, const CameraClocks& clocks) const;
-    [[nodiscard]] QString cameraOf(const QString& file) const { return m_byFile.value(file).camera; }
+    [[nodiscard]] std::optional<qint64> timeOf(const QString& file,
+                                               const CameraClocks& clocks) const;
+    [[nodiscard]] QString cameraOf(const QString& file) const {
+        return m_byFile.value(file).camera;
+    }
     /// How many dated pictures each camera model took.
     [[nodiscard]] QMap<QString, int> cameras() const;
     [[nodiscard]] int undatedCount() const;

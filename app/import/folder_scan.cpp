@@ -18,8 +18,7 @@ namespace {
 /// Backups are pictures inside, but nobody means them.
 bool isLeftover(const QFileInfo& info) {
     const QString suffix = info.suffix().toLower();
-    return suffix == u"bak" || suffix.endsWith(u"_original") ||
-           suffix.endsWith(u'~');
+    return suffix == u"bak" || suffix.endsWith(u"_original") || suffix.endsWith(u'~');
 }
 
 /// Qt passes over these without a word, and could not open them.
@@ -47,7 +46,8 @@ void classifyEntry(const QFileInfo& entry, FolderContents& contents) {
         contents.subfolders.append(path);
     } else if (isDocumentName(name)) {
         contents.documents.append(path);
-    } else if (isPictureName(name) || (!isCompanionName(name) && !isLeftover(entry) && holdsPicture(entry))) {
+    } else if (isPictureName(name) ||
+               (!isCompanionName(name) && !isLeftover(entry) && holdsPicture(entry))) {
         contents.pictures.append(path);
         if (!entry.isReadable() || entry.size() == 0) {
             if (const Result<QSize> size = pictureSize(Picture{path}); !size)
@@ -68,18 +68,22 @@ bool holdsPicture(const QFileInfo& info) {
 FolderContents scanFolder(const QString& folder, Progress& progress) {
     FolderContents contents;
     if (!QDir(folder).isReadable())
-        contents.problems.append(fileError(folder, QObject::tr("The folder cannot be read")).message);
+        contents.problems.append(
+            fileError(folder, QObject::tr("The folder cannot be read")).message);
     for (const QString& name : undecodableNamesIn(folder)) {
         contents.problems.append(
-            fileError(QDir(folder).filePath(name), QObject::tr("The name is not UTF-8; rename it")).message);
+            fileError(QDir(folder).filePath(name), QObject::tr("The name is not UTF-8; rename it"))
+                .message);
     }
-    QDirIterator entries(folder, QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+    QDirIterator entries(folder,
+                         QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
     while (entries.hasNext() && contents.pictures.size() <= maxSlots && !progress.isCancelled()) {
         classifyEntry(entries.nextFileInfo(), contents);
         progress.advance();
     }
     // The system lists a folder in any order, and ties of a later sort must not depend on it.
-    for (QStringList* paths : {&contents.pictures, &contents.documents, &contents.others, &contents.subfolders})
+    for (QStringList* paths :
+         {&contents.pictures, &contents.documents, &contents.others, &contents.subfolders})
         paths->sort();
     return contents;
 }

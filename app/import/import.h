@@ -19,8 +19,8 @@ namespace swapgrid {
 
 struct ImportOptions {
     bool recursive = false;
-    /// Without one, the inputs keep the order given, folder by folder, and a folder's pictures go by
-    /// name.
+    /// Without one, the inputs keep the order given, folder by folder, and a folder's pictures go
+    /// by name.
     std::optional<SortKey> sort = SortKey::Name;
     /// Whether `sort` also applies to the rows of lists: set it when the user asked for a sort.
     bool sortLists = false;

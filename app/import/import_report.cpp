@@ -46,9 +46,10 @@ QString ImportReport::summary() const {
         {alreadyThere, QObject::tr("%Ln already on the board", nullptr, alreadyThere)},
         {removedEarlier, QObject::tr("%Ln removed earlier", nullptr, removedEarlier)},
     });
-    QStringList sentences{
-        added.isEmpty() ? QObject::tr("Nothing new was found.") : QObject::tr("Added %1.").arg(added),
-        skipped.isEmpty() ? skipped : QObject::tr("Skipped %1.").arg(skipped), passedOver(), sortNote};
+    QStringList sentences{added.isEmpty() ? QObject::tr("Nothing new was found.")
+                                          : QObject::tr("Added %1.").arg(added),
+                          skipped.isEmpty() ? skipped : QObject::tr("Skipped %1.").arg(skipped),
+                          passedOver(), sortNote};
     sentences.removeAll(QString());
     return sentences.join(u' ');
 }

@@ -15,9 +15,13 @@ public:
 
     /// The slot of a tile that shows the picture or has it as a companion, or -1.
     [[nodiscard]] int slotOf(const Picture& picture) { return m_slots.value(real(picture), -1); }
-    [[nodiscard]] bool wasRemoved(const Picture& picture) { return m_removed.contains(real(picture)); }
+    [[nodiscard]] bool wasRemoved(const Picture& picture) {
+        return m_removed.contains(real(picture));
+    }
     /// Whether any page of the file is on the board or was removed.
-    [[nodiscard]] bool knowsFile(const QString& file) { return m_files.contains(real({file}).file); }
+    [[nodiscard]] bool knowsFile(const QString& file) {
+        return m_files.contains(real({file}).file);
+    }
     [[nodiscard]] bool hasCard(const QString& title) const { return m_cards.contains(title); }
 
 private:

@@ -136,10 +136,12 @@ Sources relinkedSources(Sources sources, const QHash<QString, QString>& matches)
         if (QFileInfo::exists(folder.path))
             continue;
         const QString prefix = folder.path + u'/';
-        const auto moved = std::find_if(matches.keyValueBegin(), matches.keyValueEnd(), [&](const auto& match) {
-            return match.first.startsWith(prefix) &&
-                   match.second.endsWith(match.first.mid(folder.path.size()), Qt::CaseInsensitive);
-        });
+        const auto moved =
+            std::find_if(matches.keyValueBegin(), matches.keyValueEnd(), [&](const auto& match) {
+                return match.first.startsWith(prefix) &&
+                       match.second.endsWith(match.first.mid(folder.path.size()),
+                                             Qt::CaseInsensitive);
+            });
         if (moved == matches.keyValueEnd())
             continue;
         folder.path = moved->second.chopped(moved->first.size() - folder.path.size());
@@ -160,9 +162,11 @@ QString Relink::summary() const {
     if (found.empty())
         sentences.append(QObject::tr("Found none of the missing pictures."));
     else
-        sentences.append(QObject::tr("Found %Ln missing picture(s).", nullptr, static_cast<int>(found.size())));
+        sentences.append(
+            QObject::tr("Found %Ln missing picture(s).", nullptr, static_cast<int>(found.size())));
     if (!found.empty() && !missing.isEmpty())
-        sentences.append(QObject::tr("%Ln file(s) still missing.", nullptr, static_cast<int>(missing.size())));
+        sentences.append(
+            QObject::tr("%Ln file(s) still missing.", nullptr, static_cast<int>(missing.size())));
     if (ambiguous > 0) {
         sentences.append(
             QObject::tr("%L1 could not be told from others of the same name.").arg(ambiguous));

@@ -74,8 +74,8 @@ NumberKey modifiedKey(const Picture& picture) {
 
 /// `keyOf` runs once for each picture, however many tiles show it. Cards have a key only by colour.
 template <typename KeyOf>
-Result<std::vector<int>> orderByPictures(const std::vector<TilePtr>& tiles, SortKey key, KeyOf keyOf,
-                                         Progress& progress) {
+Result<std::vector<int>> orderByPictures(const std::vector<TilePtr>& tiles, SortKey key,
+                                         KeyOf keyOf, Progress& progress) {
     QSet<Picture> pictures;
     for (const TilePtr& tile : tiles) {
         if (tile && !tile->image.isEmpty())
@@ -101,8 +101,8 @@ Result<Sorted> asSorted(Result<std::vector<int>> order) {
 
 } // namespace
 
-Result<Sorted> sortByCaptureTime(const std::vector<TilePtr>& tiles, const CaptureTimes& times, const CameraClocks& clocks,
-                                 Progress& progress) {
+Result<Sorted> sortByCaptureTime(const std::vector<TilePtr>& tiles, const CaptureTimes& times,
+                                 const CameraClocks& clocks, Progress& progress) {
     const auto keyOf = [&](const Picture& picture) {
         const NumberKey taken = times.timeOf(picture.file, clocks);
         return taken ? taken : modifiedKey(picture);
@@ -112,7 +112,8 @@ Result<Sorted> sortByCaptureTime(const std::vector<TilePtr>& tiles, const Captur
         return sorted;
     sorted->cameras = times.cameras().keys();
     if (const int undated = times.undatedCount(); undated > 0)
-        sorted->note = QObject::tr("%Ln picture(s) had no date and went by the file's modified time.", nullptr, undated);
+        sorted->note = QObject::tr(
+            "%Ln picture(s) had no date and went by the file's modified time.", nullptr, undated);
     return sorted;
 }
 

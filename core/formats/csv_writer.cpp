@@ -14,18 +14,29 @@ namespace {
 /// Whether the tile has something to say in a column that most boards do without.
 bool fillsColumn(const Tile& tile, ColumnUse use) {
     switch (use) {
-    case ColumnUse::Span: return tile.span != QSize(1, 1);
-    case ColumnUse::Pinned: return tile.pinned;
-    case ColumnUse::Section: return tile.isHeading;
-    case ColumnUse::Note: return !tile.note.isEmpty();
+    case ColumnUse::Span:
+        return tile.span != QSize(1, 1);
+    case ColumnUse::Pinned:
+        return tile.pinned;
+    case ColumnUse::Section:
+        return tile.isHeading;
+    case ColumnUse::Note:
+        return !tile.note.isEmpty();
     case ColumnUse::Column:
-    case ColumnUse::Row: return tile.cell.has_value();
-    case ColumnUse::Page: return tile.page > 0;
-    case ColumnUse::Rotate: return tile.rotate != 0;
-    case ColumnUse::Companions: return !tile.companions.isEmpty();
-    case ColumnUse::Folded: return tile.folded;
-    case ColumnUse::Excluded: return tile.excluded;
-    default: return false;
+    case ColumnUse::Row:
+        return tile.cell.has_value();
+    case ColumnUse::Page:
+        return tile.page > 0;
+    case ColumnUse::Rotate:
+        return tile.rotate != 0;
+    case ColumnUse::Companions:
+        return !tile.companions.isEmpty();
+    case ColumnUse::Folded:
+        return tile.folded;
+    case ColumnUse::Excluded:
+        return tile.excluded;
+    default:
+        return false;
     }
 }
 
@@ -55,7 +66,8 @@ public:
                 return m_section;
             if (!tile)
                 return use == ColumnUse::Kind ? emptyKind.toString() : QString();
-            return use <= ColumnUse::Span || fillsColumn(*tile, use) ? value(*tile, use) : QString();
+            return use <= ColumnUse::Span || fillsColumn(*tile, use) ? value(*tile, use)
+                                                                     : QString();
         });
     }
 
@@ -79,27 +91,36 @@ private:
 
     [[nodiscard]] QString value(const Tile& tile, ColumnUse use) const {
         switch (use) {
-        case ColumnUse::Title: return guardedFromFormulas(tile.title);
-        case ColumnUse::Image: return tile.image.isEmpty() ? QString() : pathCell(tile.image);
-        case ColumnUse::Color: return tile.color;
+        case ColumnUse::Title:
+            return guardedFromFormulas(tile.title);
+        case ColumnUse::Image:
+            return tile.image.isEmpty() ? QString() : pathCell(tile.image);
+        case ColumnUse::Color:
+            return tile.color;
         case ColumnUse::Kind:
             if (tile.isHeading)
                 return sectionKind.toString();
             return (tile.image.isEmpty() ? cardKind : pictureKind).toString();
         case ColumnUse::Span:
             return QStringLiteral("%1x%2").arg(tile.span.width()).arg(tile.span.height());
-        case ColumnUse::Note: return guardedFromFormulas(tile.note);
-        case ColumnUse::Column: return QString::number(tile.cell->x() + 1);
-        case ColumnUse::Row: return QString::number(tile.cell->y() + 1);
-        case ColumnUse::Page: return QString::number(tile.page);
-        case ColumnUse::Rotate: return QString::number(tile.rotate);
+        case ColumnUse::Note:
+            return guardedFromFormulas(tile.note);
+        case ColumnUse::Column:
+            return QString::number(tile.cell->x() + 1);
+        case ColumnUse::Row:
+            return QString::number(tile.cell->y() + 1);
+        case ColumnUse::Page:
+            return QString::number(tile.page);
+        case ColumnUse::Rotate:
+            return QString::number(tile.rotate);
         case ColumnUse::Companions: {
             QStringList files;
             for (const QString& companion : tile.companions)
                 files.append(pathCell(companion));
             return files.join(u'\n');
         }
-        default: return QStringLiteral("yes");
+        default:
+            return QStringLiteral("yes");
         }
     }
 

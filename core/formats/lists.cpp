@@ -33,9 +33,11 @@ struct OpenedList {
     DecodedText decoded; ///< without its bytes
 };
 
-Result<OpenedList> openList(const QString& path, PictureNameTest isPicture, const ListOptions& options) {
+Result<OpenedList> openList(const QString& path, PictureNameTest isPicture,
+                            const ListOptions& options) {
     const Error isWorkbook = fileError(
-        path, QObject::tr("This is a workbook. Save it as CSV, or paste its cells into the window."));
+        path,
+        QObject::tr("This is a workbook. Save it as CSV, or paste its cells into the window."));
     if (isWorkbookName(path))
         return isWorkbook;
     Result<QByteArray> bytes = readWholeFile(path);
@@ -50,7 +52,8 @@ Result<OpenedList> openList(const QString& path, PictureNameTest isPicture, cons
     Result<QString> text = tidiedListText(QString::fromUtf8(std::exchange(decoded->utf8, {})));
     if (!text)
         return fileError(path, text.error().message);
-    const auto origin = path.endsWith(u".txt", Qt::CaseInsensitive) ? ListOrigin::Text : ListOrigin::Csv;
+    const auto origin =
+        path.endsWith(u".txt", Qt::CaseInsensitive) ? ListOrigin::Text : ListOrigin::Csv;
     Result<ListShape> shape = shapeOfList(*text, origin, options, isPicture);
     if (!shape)
         return fileError(path, shape.error().message);
@@ -94,7 +97,8 @@ Result<List> readList(const QString& path, PictureNameTest isPicture, const List
     return list;
 }
 
-Result<ListPreview> previewList(const QString& path, PictureNameTest isPicture, const ListOptions& options) {
+Result<ListPreview> previewList(const QString& path, PictureNameTest isPicture,
+                                const ListOptions& options) {
     const Result<OpenedList> opened = openList(path, isPicture, options);
     if (!opened)
         return opened.error();
@@ -110,7 +114,8 @@ Result<List> parsePastedText(const QString& text, PictureNameTest isPicture) {
     if (!shape)
         return shape.error();
     Progress unwatched;
-    return tilesOfList(*tidied, *shape, {ListOrigin::Paste, QDir::currentPath(), isPicture}, unwatched);
+    return tilesOfList(*tidied, *shape, {ListOrigin::Paste, QDir::currentPath(), isPicture},
+                       unwatched);
 }
 
 } // namespace swapgrid

@@ -14,7 +14,8 @@
 namespace swapgrid {
 
 struct List {
-    /// With a heading before each section. Tiles have a cell if the list gives one; it is unchecked.
+    /// With a heading before each section. Tiles have a cell if the list gives one; it is
+    /// unchecked.
     std::vector<TilePtr> tiles = {};
     /// Each line or value that was passed over, with the reason.
     QStringList problems = {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/result.h"
 #include "formats/lists_options.h"
 
 #include <QStringList>
@@ -12,5 +13,12 @@ namespace swapgrid {
 
 /// The use that each heading names. Of two columns with one use, the plainer word gets it.
 [[nodiscard]] QList<ColumnUse> usesNamedBy(const QStringList& headings);
+
+/// Whether a heading of the titles, such as "Label", could as well be a title itself.
+[[nodiscard]] bool isEverydayWord(const QString& heading);
+
+/// Gives the titles to the column with the `wanted` heading, or else with that number from 1.
+Status chooseTitleColumn(QList<ColumnUse>& uses, const QStringList& headings,
+                         const QString& wanted);
 
 } // namespace swapgrid

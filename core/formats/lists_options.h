@@ -9,8 +9,21 @@ namespace swapgrid {
 
 /// What a column of a list holds. An exported CSV has its columns in this order.
 enum class ColumnUse {
-    Title, Image, Color, Kind, Span, Pinned, Section, Note, Column, Row, Page, Rotate, Companions,
-    Folded, Excluded,
+    Title,
+    Image,
+    Color,
+    Kind,
+    Span,
+    Pinned,
+    Section,
+    Note,
+    Column,
+    Row,
+    Page,
+    Rotate,
+    Companions,
+    Folded,
+    Excluded,
     Unused,
 };
 

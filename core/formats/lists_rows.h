@@ -29,7 +29,9 @@ struct ListRow {
     /// The filled cells, cut short, for a message.
     [[nodiscard]] QString text() const;
     /// The line round a table that was copied from Markdown.
-    [[nodiscard]] bool isCodeFence() const { return cells.size() == 1 && cells[0].startsWith(u"```"); }
+    [[nodiscard]] bool isCodeFence() const {
+        return cells.size() == 1 && cells[0].startsWith(u"```");
+    }
     /// Empty for a column that the row does not reach, and for -1.
     [[nodiscard]] QString cell(int column) const { return cells.value(column); }
 };

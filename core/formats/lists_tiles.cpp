@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -123,14 +124,20 @@ public:
 private:
     void addRow() {
         const bool isTable = !m_shape.uses.isEmpty();
+        if (m_row.line == m_shape.headerLine)
+            m_headings = m_row.cells;
         // The gaps of a chart count, but a blank line is no part of it.
         if (m_row.line == m_shape.headerLine ||
             (m_row.filledCells() == 0 && (isTable || m_row.cells.size() == 1)))
             return;
         if (m_row.isCodeFence()) {
-            complain(QObject::tr("“%1” was passed over: it only marks a block of code."), m_row.text());
+            complain(QObject::tr("“%1” was passed over: it only marks a block of code."),
+                     m_row.text());
         } else if (m_row.line < m_shape.headerLine) {
-            complain(QObject::tr("“%1” was passed over: it stands above the header."), m_row.text());
+            complain(QObject::tr("“%1” was passed over: it stands above the header."),
+                     m_row.text());
+        } else if (m_row.cells.size() > 1 && m_row.cells == m_headings) {
+            complain(QObject::tr("“%1” was passed over: it repeats the header."), m_row.text());
         } else if (isTable) {
             addRecord();
         } else {
@@ -148,11 +155,12 @@ private:
         // As a file manager's "Copy as path" gives it.
         const bool isQuoted = cell.size() > 1 && cell.startsWith(u'"') && cell.endsWith(u'"');
         const QString path = isQuoted ? cell.mid(1).chopped(1) : cell;
-        const bool canBeFound = m_source.origin != ListOrigin::Paste || QDir::isAbsolutePath(path) ||
-                                path.startsWith(u"file:");
+        const bool canBeFound = m_source.origin != ListOrigin::Paste ||
+                                QDir::isAbsolutePath(path) || path.startsWith(u"file:");
         if (cell.isEmpty()) {
             m_tiles.add(nullptr);
-        } else if (m_source.isPicture(path) && !path.contains(u'\n') && canBeFound && !isWebAddress(path)) {
+        } else if (m_source.isPicture(path) && !path.contains(u'\n') && canBeFound &&
+                   !isWebAddress(path)) {
             const QString image = m_paths.resolved(path);
             add({.title = titleFromFileName(image), .image = image});
         } else {
@@ -164,10 +172,12 @@ private:
         const QString kind = cell(ColumnUse::Kind).trimmed().toLower();
         const bool isOurs = kind == cardKind || kind == pictureKind || kind == sectionKind;
         const auto text = [&](ColumnUse use) {
-            return withoutFormulaGuard(isOurs || kind == emptyKind ? cell(use) : cell(use).trimmed());
+            return withoutFormulaGuard(isOurs || kind == emptyKind ? cell(use)
+                                                                   : cell(use).trimmed());
         };
         if (const ListRow extra{m_row.cells.mid(m_shape.uses.size())}; extra.filledCells() > 0)
-            complain(QObject::tr("“%1” was passed over: it stands beyond the last column."), extra.text());
+            complain(QObject::tr("“%1” was passed over: it stands beyond the last column."),
+                     extra.text());
         Tile tile{.title = text(ColumnUse::Title), .color = color(), .note = text(ColumnUse::Note)};
         if (kind == sectionKind) {
             tile.isHeading = true;
@@ -180,14 +190,16 @@ private:
         readPlace(tile);
         if (tile.title.isEmpty() && !isOurs)
             tile.title = titleFromFileName(tile.image);
-        if (isOurs || !tile.title.isEmpty() || !tile.image.isEmpty() || !tile.color.isEmpty() || !tile.note.isEmpty())
+        if (isOurs || !tile.title.isEmpty() || !tile.image.isEmpty() || !tile.color.isEmpty() ||
+            !tile.note.isEmpty())
             m_tiles.add(makeTile(std::move(tile)), text(ColumnUse::Section));
         else if (kind == emptyKind)
             m_tiles.add(nullptr, text(ColumnUse::Section));
         else if (m_row.filledCells() == 1 && !text(ColumnUse::Section).isEmpty())
             m_tiles.addHeading({.title = text(ColumnUse::Section), .isHeading = true});
         else
-            complain(QObject::tr("“%1” was passed over: it has no title, image or colour."), m_row.text());
+            complain(QObject::tr("“%1” was passed over: it has no title, image or colour."),
+                     m_row.text());
     }
 
     void readPicture(Tile& tile, bool isOurs) {
@@ -195,22 +207,26 @@ private:
         if (written.isEmpty())
             return;
         if (isWebAddress(written)) {
-            complain(QObject::tr("“%1” is on the web; save the picture and name its file."), written);
+            complain(QObject::tr("“%1” is on the web; save the picture and name its file."),
+                     written);
             return;
         }
         const QString image = m_paths.resolved(written);
-        if (!isOurs && !written.contains(u'.') && !written.contains(u'/') && !QFileInfo::exists(image)) {
+        if (!isOurs && !written.contains(u'.') && !written.contains(u'/') &&
+            !QFileInfo::exists(image)) {
             complain(QObject::tr("“%1” is not the name of a picture file."), written);
             if (!tile.title.isEmpty())
                 return;
         }
         tile.image = image;
         // Beside a photo, "page" is more likely the page of an album.
-        if (isOurs || !m_source.isPicture(image) || image.right(5).contains(u".tif", Qt::CaseInsensitive))
+        if (isOurs || !m_source.isPicture(image) ||
+            image.right(5).contains(u".tif", Qt::CaseInsensitive))
             tile.page = number(ColumnUse::Page, 1, std::numeric_limits<int>::max()).value_or(0);
         tile.rotate = number(ColumnUse::Rotate, 0, 270).value_or(0);
         if (tile.rotate % 90 != 0)
-            complain(QObject::tr("“%1” is not 0, 90, 180 or 270."), QString::number(std::exchange(tile.rotate, 0)));
+            complain(QObject::tr("“%1” is not 0, 90, 180 or 270."),
+                     QString::number(std::exchange(tile.rotate, 0)));
         for (const QString& companion : cell(ColumnUse::Companions).split(u'\n')) {
             if (!companion.trimmed().isEmpty())
                 tile.companions.append(m_paths.resolved(companion.trimmed()));
@@ -249,11 +265,12 @@ private:
     std::optional<int> number(ColumnUse use, int least, int most) {
         const QString written = cell(use).trimmed();
         bool isNumber = false;
-        const int value = written.toInt(&isNumber);
-        if (isNumber && value >= least && value <= most)
-            return value;
+        const double value = written.toDouble(&isNumber);
+        if (isNumber && value >= least && value <= most && value == std::floor(value))
+            return static_cast<int>(value);
         if (!written.isEmpty()) {
-            complain(QObject::tr("“%3” is not a whole number from %1 to %2.").arg(least).arg(most), written);
+            complain(QObject::tr("“%3” is not a whole number from %1 to %2.").arg(least).arg(most),
+                     written);
         }
         return std::nullopt;
     }
@@ -266,7 +283,8 @@ private:
 
     void complain(const QString& cause, const QString& value) {
         if (m_problems.size() < mostListProblems)
-            m_problems.append(QObject::tr("Line %1: %2").arg(m_row.line).arg(cause.arg(value.left(80))));
+            m_problems.append(
+                QObject::tr("Line %1: %2").arg(m_row.line).arg(cause.arg(value.left(80))));
         else
             ++m_unnamedProblems;
     }
@@ -275,6 +293,7 @@ private:
     const ListSource& m_source;
     PicturePaths m_paths;
     std::array<int, static_cast<size_t>(ColumnUse::Unused)> m_columns{};
+    QStringList m_headings;
     ListRow m_row;
     SectionedTiles m_tiles;
     QStringList m_problems;

@@ -24,7 +24,8 @@ QLabel* makeCameraLabel(const QString& text, bool wraps = false) {
 ClocksDialog::ClocksDialog(const QMap<QString, int>& cameras, CameraClocks clocks,
                            const QString& note, QWidget* parent)
     : QDialog(parent), m_clocks(std::move(clocks)),
-      m_sorts(new QCheckBox(tr("&Sort the board by capture time"))), m_error(makeCameraLabel({}, true)) {
+      m_sorts(new QCheckBox(tr("&Sort the board by capture time"))),
+      m_error(makeCameraLabel({}, true)) {
     setWindowTitle(tr("Camera Clocks"));
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(18);
@@ -35,7 +36,8 @@ ClocksDialog::ClocksDialog(const QMap<QString, int>& cameras, CameraClocks clock
         m_fields.insert(camera, field);
         const int row = grid->rowCount();
         grid->addWidget(makeCameraLabel(camera.left(60)), row, 0);
-        grid->addWidget(new QLabel(tr("%Ln picture(s)", nullptr, count)), row, 1, Qt::AlignTrailing);
+        grid->addWidget(new QLabel(tr("%Ln picture(s)", nullptr, count)), row, 1,
+                        Qt::AlignTrailing);
         grid->addWidget(field, row, 2);
     }
     m_sorts->setChecked(true);
@@ -59,7 +61,8 @@ bool ClocksDialog::sortsAfterwards() const {
 
 void ClocksDialog::accept() {
     for (const auto& [camera, field] : m_fields.asKeyValueRange()) {
-        const Result<qint64> shift = field->text().trimmed().isEmpty() ? 0 : parseClockShift(field->text());
+        const Result<qint64> shift =
+            field->text().trimmed().isEmpty() ? 0 : parseClockShift(field->text());
         if (!shift) {
             m_error->setText(shift.error().message);
             m_error->show();

@@ -26,7 +26,8 @@ void rememberFolderOf(const QString& path) {
 
 QString inputPatterns() {
     QStringList patterns;
-    for (const QString& suffix : pictureSuffixes() + documentSuffixes() + QStringList{"csv", "tsv", "txt"}) {
+    for (const QString& suffix :
+         pictureSuffixes() + documentSuffixes() + QStringList{"csv", "tsv", "txt"}) {
         const QString pattern = QStringLiteral("*.") + suffix;
         patterns << pattern << pattern.toUpper();
     }

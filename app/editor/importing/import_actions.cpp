@@ -17,7 +17,8 @@ QStringList selectedPair(const EditorContext& editor) {
     const SlotSet selection = editor.selection();
     QStringList files;
     for (const int slot : selection.size() == 2 ? selection.toVector() : std::vector<int>()) {
-        if (const TilePtr& tile = editor.board().tiles[slot]; tile && !tile->image.isEmpty() && tile->page == 0)
+        if (const TilePtr& tile = editor.board().tiles[slot];
+            tile && !tile->image.isEmpty() && tile->page == 0)
             files.append(tile->image);
     }
     return files.size() == 2 ? files : QStringList();
@@ -26,16 +27,18 @@ QStringList selectedPair(const EditorContext& editor) {
 void sortByClocks(EditorContext& editor, const CaptureTimes& times, const CameraClocks& clocks) {
     editor.view().clearSelection();
     QString note;
-    arrangeTiles(editor, QObject::tr("Sort"), [&](std::vector<int>& places, Progress& progress) -> Status {
-        Result<Sorted> sorted = sortByCaptureTime(tilesIn(editor.board(), places), times, clocks, progress);
-        if (!sorted)
-            return sorted.error();
-        for (int& index : sorted->order)
-            index = places[index];
-        places = std::move(sorted->order);
-        note = sorted->note;
-        return {};
-    });
+    arrangeTiles(
+        editor, QObject::tr("Sort"), [&](std::vector<int>& places, Progress& progress) -> Status {
+            Result<Sorted> sorted =
+                sortByCaptureTime(tilesIn(editor.board(), places), times, clocks, progress);
+            if (!sorted)
+                return sorted.error();
+            for (int& index : sorted->order)
+                index = places[index];
+            places = std::move(sorted->order);
+            note = sorted->note;
+            return {};
+        });
     if (!note.isEmpty())
         editor.report(note);
 }
@@ -61,20 +64,23 @@ void askClocks(EditorContext& editor, const CaptureTimes& times, const CameraClo
 /// With a `pair` of files taken at the same moment, the dialog opens with the shift that says so.
 void adjustClocks(EditorContext& editor, QStringList pair) {
     const QString failure = QObject::tr("No camera's clock can be shifted.");
-    const auto times = runTask(&editor.view(), QObject::tr("Reading capture times…"), failure,
-                               [&](Progress& progress) { return CaptureTimes::read(editor.board().tiles, progress); });
+    const auto times = runTask(
+        &editor.view(), QObject::tr("Reading capture times…"), failure,
+        [&](Progress& progress) { return CaptureTimes::read(editor.board().tiles, progress); });
     if (!times)
         return;
     const QMap<QString, int> cameras = times->cameras();
     CameraClocks clocks = editor.board().sources.clocks;
     if (cameras.isEmpty()) {
-        showError(&editor.view(), failure, QObject::tr("No picture on the board states its time and its camera."));
+        showError(&editor.view(), failure,
+                  QObject::tr("No picture on the board states its time and its camera."));
         return;
     }
     if (pair.isEmpty()) {
-        askClocks(editor, *times, clocks,
-                  QObject::tr("The files are not changed. To have the difference worked out, select "
-                              "two photos that two cameras took together, and choose Same Moment."));
+        askClocks(
+            editor, *times, clocks,
+            QObject::tr("The files are not changed. To have the difference worked out, select "
+                        "two photos that two cameras took together, and choose Same Moment."));
         return;
     }
     // The main camera is the one with more pictures, and keeps its time.
@@ -96,25 +102,36 @@ void adjustClocks(EditorContext& editor, QStringList pair) {
 void addImportMenu(QMenu& menu, EditorContext& editor, TileInserter& inserter) {
     QMenu& more = editor.addMenu(menu, {QObject::tr("&Add More")});
     const auto remembersFolders = [&editor] { return !editor.board().sources.folders.isEmpty(); };
-    editor.addAction(more, {.text = QObject::tr("&New Pictures from the Board's Folders"), .keys = Qt::Key_F5, .applies = remembersFolders},
+    editor.addAction(more,
+                     {.text = QObject::tr("&New Pictures from the Board's Folders"),
+                      .keys = Qt::Key_F5,
+                      .applies = remembersFolders},
                      [&inserter] { inserter.addNew({}, {}); });
     editor.addAction(more,
                      {.text = QObject::tr("&Removed Pictures"),
-                      .applies = [&editor, remembersFolders] {
-                          return remembersFolders() && !editor.board().sources.removed.isEmpty();
-                      }},
+                      .applies =
+                          [&editor, remembersFolders] {
+                              return remembersFolders() &&
+                                     !editor.board().sources.removed.isEmpty();
+                          }},
                      [&inserter] { inserter.addNew({}, {.restoresRemoved = true}); });
-    editor.addAction(more, {QObject::tr("&Fronts and Backs…")}, [&inserter] { inserter.addFrontsAndBacks(); });
+    editor.addAction(more, {QObject::tr("&Fronts and Backs…")},
+                     [&inserter] { inserter.addFrontsAndBacks(); });
     more.addSeparator();
-    QAction* groups = editor.addAction(more, {QObject::tr("&Group RAW, JPEG and Sidecars as One Tile")},
-                                       [] { setGroupsShots(!groupsShots()); });
+    QAction* groups =
+        editor.addAction(more, {QObject::tr("&Group RAW, JPEG and Sidecars as One Tile")},
+                         [] { setGroupsShots(!groupsShots()); });
     groups->setCheckable(true);
-    QObject::connect(&more, &QMenu::aboutToShow, groups, [groups] { groups->setChecked(groupsShots()); });
+    QObject::connect(&more, &QMenu::aboutToShow, groups,
+                     [groups] { groups->setChecked(groupsShots()); });
 }
 
 void addClockActions(QMenu& menu, EditorContext& editor) {
-    editor.addAction(menu, {QObject::tr("Camera Cloc&ks…"), {}, Needs::Slots}, [&editor] { adjustClocks(editor, {}); });
-    editor.addAction(menu, {.text = QObject::tr("S&ame Moment…"), .applies = [&editor] { return !selectedPair(editor).isEmpty(); }},
+    editor.addAction(menu, {QObject::tr("Camera Cloc&ks…"), {}, Needs::Slots},
+                     [&editor] { adjustClocks(editor, {}); });
+    editor.addAction(menu,
+                     {.text = QObject::tr("S&ame Moment…"),
+                      .applies = [&editor] { return !selectedPair(editor).isEmpty(); }},
                      [&editor] { adjustClocks(editor, selectedPair(editor)); });
 }
 

@@ -34,7 +34,8 @@ InterleaveDialog::InterleaveDialog(QWidget* parent)
     enable();
 }
 
-QLineEdit* InterleaveDialog::addInput(QFormLayout& form, const QString& label, const QString& name) {
+QLineEdit* InterleaveDialog::addInput(QFormLayout& form, const QString& label,
+                                      const QString& name) {
     auto* input = new QLineEdit;
     input->setAccessibleName(name);
     input->setPlaceholderText(tr("A folder of scans, or a document"));
@@ -57,7 +58,8 @@ QLineEdit* InterleaveDialog::addInput(QFormLayout& form, const QString& label, c
         return QFileDialog::getExistingDirectory(this, name, lastFolder());
     });
     addBrowseButton(tr("Document…"), [this, name] {
-        return QFileDialog::getOpenFileName(this, name, lastFolder(), tr("Documents (*.pdf *.tif *.tiff *.cbz)"));
+        return QFileDialog::getOpenFileName(this, name, lastFolder(),
+                                            tr("Documents (*.pdf *.tif *.tiff *.cbz)"));
     });
     auto* caption = new QLabel(label);
     caption->setBuddy(input);
@@ -66,7 +68,8 @@ QLineEdit* InterleaveDialog::addInput(QFormLayout& form, const QString& label, c
 }
 
 QStringList InterleaveDialog::inputs() const {
-    return {QDir::fromNativeSeparators(m_fronts->text()), QDir::fromNativeSeparators(m_backs->text())};
+    return {QDir::fromNativeSeparators(m_fronts->text()),
+            QDir::fromNativeSeparators(m_backs->text())};
 }
 
 Interleave InterleaveDialog::direction() const {

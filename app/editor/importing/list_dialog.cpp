@@ -23,11 +23,11 @@ constexpr int mostPreviewedColumns = 50;
 
 /// In the order of ColumnUse.
 QStringList namesOfUses() {
-    return {ListDialog::tr("Title"), ListDialog::tr("Picture"), ListDialog::tr("Colour"),
-            ListDialog::tr("Kind"), ListDialog::tr("Size"), ListDialog::tr("Pinned"),
-            ListDialog::tr("Section"), ListDialog::tr("Note"), ListDialog::tr("Column"),
-            ListDialog::tr("Row"), ListDialog::tr("Page"), ListDialog::tr("Rotation"),
-            ListDialog::tr("Companions"), ListDialog::tr("Folded"), ListDialog::tr("Excluded"),
+    return {ListDialog::tr("Title"),      ListDialog::tr("Picture"), ListDialog::tr("Colour"),
+            ListDialog::tr("Kind"),       ListDialog::tr("Size"),    ListDialog::tr("Pinned"),
+            ListDialog::tr("Section"),    ListDialog::tr("Note"),    ListDialog::tr("Column"),
+            ListDialog::tr("Row"),        ListDialog::tr("Page"),    ListDialog::tr("Rotation"),
+            ListDialog::tr("Companions"), ListDialog::tr("Folded"),  ListDialog::tr("Excluded"),
             ListDialog::tr("Not used")};
 }
 
@@ -123,7 +123,8 @@ void ListDialog::readAgain(const ListOptions& options) {
 void ListDialog::showPreview(const ListPreview& preview) {
     const int headerLine = preview.shape.headerLine;
     const int rows = std::min(static_cast<int>(preview.rows.size()), mostPreviewedRows);
-    const int columns = std::clamp(static_cast<int>(preview.shape.uses.size()), 1, mostPreviewedColumns);
+    const int columns =
+        std::clamp(static_cast<int>(preview.shape.uses.size()), 1, mostPreviewedColumns);
     m_header->setChecked(headerLine > 0);
     m_table->clear();
     m_table->setRowCount(1 + rows);

@@ -168,6 +168,16 @@ private Q_SLOTS:
             "Line 1: “Choir” was passed over");
         row("lines above the header", "Draft, 2\nName\n\ntitle;color\nA;red", "Ared",
             "Line 1: .* above the header.*Line 2: ");
+        row("headings among lines", "Intro\nTitle,Photo\nEnd", "Intro|Title,Photo|End", "^$");
+        row("headings among pictures", "A,a.jpg\nTitle,Photo\nB,b.jpg", "A<a.jpg>|Title|B<b.jpg>",
+            "“Photo”");
+        row("an everyday word", "Text\nImage\nVideo", "Text|Image|Video", "^$");
+        row("fruit", "Orange,3\nPlum,4", "Orange|Plum", "^$");
+        row("a number sign", "#,Song\n1,A\n2,B", "A|B", "taken for the header");
+        row("two header rows", "Who,Where,\ntitle,column,row\nA,1.0,2", "A",
+            "^[^“]*“Who, Where” was passed[^“]*$");
+        row("joined files", "title,color\nA,red\ntitle,color\nB,blue", "Ared|Bblue",
+            "Line 3: .*repeats the header");
         row("a fence", "```csv\ntitle,color\nA,red\n```\n", "Ared", "Line 1: .*code.*Line 4: ");
         row("a row without a title", "no,title\n1,A\n2,", "A", "Line 3: “2” was passed over");
         row("a cell too many", "title,color\nA,red,late", "Ared", "Line 2: “late” was passed over");
