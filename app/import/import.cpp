@@ -1,6 +1,7 @@
 #include "import/import.h"
 
 #include "base/files.h"
+#include "board/board_layout.h"
 #include "board/sections.h"
 #include "formats/lists.h"
 #include "formats/settle_cells.h"
@@ -11,7 +12,6 @@
 #include <QFileInfo>
 
 #include <algorithm>
-#include <cmath>
 
 namespace swapgrid {
 namespace {
@@ -93,11 +93,21 @@ Status layOut(Import& imported, const ImportOptions& options) {
     Board board;
     board.tiles = std::move(imported.tiles);
     board.grid.columns = options.columns;
-    board.grid.layout = options.layout.value_or(usedColumns > 0 && !hasHeadings ? LayoutKind::Cells
-                                                                                : LayoutKind::Flow);
-    if (board.grid.layout == LayoutKind::Cells && options.columns == 0) {
-        const int square = static_cast<int>(std::ceil(std::sqrt(board.count())));
-        board.grid.columns = std::clamp(usedColumns > 0 ? usedColumns : square, 1, maxColumns);
+    const bool hasCells =
+        options.layout ? options.layout == LayoutKind::Cells : usedColumns > 0 && !hasHeadings;
+    if (hasCells && usedColumns == 0) {
+        // The tiles stand where they would flow, and an empty slot becomes a free cell.
+        Result<Board> placed = withLayout(std::move(board), LayoutKind::Cells, options.columns);
+        if (!placed)
+            return placed.error();
+        board = std::move(*placed);
+    } else if (hasCells) {
+        board.grid.layout = LayoutKind::Cells;
+        board.grid.columns =
+            options.columns > 0 ? options.columns : std::min(usedColumns, maxColumns);
+    } else if (usedColumns > 0 && !options.layout) {
+        imported.problems.append(QObject::tr(
+            "The columns and rows were not used, because a board with sections has no cells."));
     }
     const Status settled = settleBoardCells(board, &Tile::title);
     imported.grid = board.grid;

@@ -204,9 +204,4 @@ Result<int> readVersion(JsonFields& fields, const QString& format, int newest) {
     return version;
 }
 
-Status checkFormat(JsonFields& fields, const QString& format, int newest) {
-    const Result<int> version = readVersion(fields, format, newest);
-    return version ? Status() : version.error();
-}
-
 } // namespace swapgrid

@@ -96,6 +96,5 @@ private:
 /// Takes "format" and "version", and fails unless they are absent or name `format` at a version
 /// up to `newest`. Gives the version, which is 1 if absent.
 Result<int> readVersion(JsonFields& fields, const QString& format, int newest);
-Status checkFormat(JsonFields& fields, const QString& format, int newest);
 
 } // namespace swapgrid

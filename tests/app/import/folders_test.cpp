@@ -132,6 +132,29 @@ private Q_SLOTS:
 #endif
     }
 
+    void aCellBoardKeepsAListsPlacesOrThoseOfTheFlow() {
+        const auto cellsOf = [](const Board& board) {
+            QList<QPoint> cells;
+            for (const TilePtr& tile : board.tiles)
+                cells.append(tile->cell.value_or(QPoint(-1, -1)));
+            return cells;
+        };
+        saved(at("flow.csv"), "title,kind,span\nA,,2x1\n,empty,\nB,,\n");
+        const Board flowed = boardOf("flow.csv", {.columns = 3, .layout = LayoutKind::Cells});
+        QCOMPARE(cellsOf(flowed), (QList<QPoint>{{0, 0}, {0, 1}}));
+        make("s/a.jpg");
+        QCOMPARE(cellsOf(*withImportAdded(flowed, *importNew(flowed, all("s"), {}, m_progress))),
+                 (QList<QPoint>{{0, 0}, {2, 0}, {0, 1}}));
+
+        saved(at("seats.csv"), "title,column,row\nA,4,2\nB,,\n");
+        QCOMPARE(boardOf("seats.csv").grid.columns, 4);
+        QCOMPARE(cellsOf(boardOf("seats.csv")), (QList<QPoint>{{0, 0}, {3, 1}}));
+        QCOMPARE(cellsOf(boardOf("seats.csv", {.layout = LayoutKind::Flow})),
+                 QList(2, QPoint(-1, -1)));
+        saved(at("clash.csv"), "title,column,row\nA,1,1\nB,1,1\n");
+        VERIFY_CONTAINS(imported("clash.csv"), R"(("B") overlaps tile 1 ("A"))");
+    }
+
     void offsetsCountOnlyIfEveryDatedPictureHasOne() {
         constexpr qint64 hour = 3'600'000;
         QHash<QString, Metadata> files{{"paris", {CaptureTime{10 * hour, 7200}, "A"}},
