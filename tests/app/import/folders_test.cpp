@@ -150,7 +150,7 @@ private Q_SLOTS:
         QCOMPARE(boardOf("seats.csv").grid.columns, 4);
         QCOMPARE(cellsOf(boardOf("seats.csv")), (QList<QPoint>{{0, 0}, {3, 1}}));
         QCOMPARE(cellsOf(boardOf("seats.csv", {.layout = LayoutKind::Flow})),
-                 QList(2, QPoint(-1, -1)));
+                 QList<QPoint>(2, QPoint(-1, -1)));
         saved(at("clash.csv"), "title,column,row\nA,1,1\nB,1,1\n");
         VERIFY_CONTAINS(imported("clash.csv"), R"(("B") overlaps tile 1 ("A"))");
     }
