@@ -1,6 +1,8 @@
 swapgrid_library(export LINKS swapgrid::faces swapgrid::formats swapgrid::pictures SOURCES
     file_names.cpp
     missing_pictures.cpp
-    new_files.cpp)
+    new_files.cpp
+    picture_bytes.cpp)
+add_subdirectory(book)
 add_subdirectory(files)
 add_subdirectory(sheet)

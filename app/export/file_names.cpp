@@ -2,11 +2,11 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace swapgrid {
 namespace {
 
-/// File systems allow 255 bytes. The rest is for "1000000_", "-1000000", the ending and ".xmp".
-constexpr int mostStemBytes = 200;
 constexpr int longestEnding = 9;
 
 QString withoutForbidden(QString text) {
@@ -17,19 +17,19 @@ QString withoutForbidden(QString text) {
     return text;
 }
 
+} // namespace
+
 QString foldedName(const QString& name) {
     return name.normalized(QString::NormalizationForm_C).toCaseFolded();
 }
-
-} // namespace
 
 QString FileName::variant(int number) const {
     return number == 1 ? whole() : stem + u'-' + QString::number(number) + ending;
 }
 
-QString safeStem(const QString& text) {
-    QString stem = withoutForbidden(text.left(mostStemBytes + 1));
-    while (stem.toUtf8().size() > mostStemBytes)
+QString safeStem(const QString& text, int mostBytes) {
+    QString stem = withoutForbidden(text.left(mostBytes + 1));
+    while (stem.toUtf8().size() > mostBytes)
         stem.chop(stem.back().isLowSurrogate() ? 2 : 1);
     while (stem.endsWith(u'.') || stem.endsWith(u' '))
         stem.chop(1);
@@ -50,13 +50,24 @@ FileName safeNameOf(const QString& path) {
 }
 
 QString UniqueNames::take(const FileName& wanted) {
+    return takeStem(wanted, {}) + wanted.ending;
+}
+
+QString UniqueNames::takeStem(const FileName& wanted, const QStringList& otherEndings) {
+    const QStringList endings = QStringList{wanted.ending} + otherEndings;
     const QString key = foldedName(wanted.whole());
     int number = m_lastVariant.value(key, 0) + 1;
-    while (m_lastVariant.contains(foldedName(wanted.variant(number))))
+    const auto nameWith = [&](const QString& ending) {
+        return foldedName(FileName{wanted.stem, ending}.variant(number));
+    };
+    while (std::ranges::any_of(
+        endings, [&](const QString& ending) { return m_lastVariant.contains(nameWith(ending)); }))
         ++number;
-    m_lastVariant.insert(foldedName(wanted.variant(number)), 1);
-    m_lastVariant.insert(key, number);
-    return wanted.variant(number);
+    for (const QString& ending : endings)
+        m_lastVariant.insert(nameWith(ending), 1);
+    if (m_lastVariant.contains(key))
+        m_lastVariant.insert(key, number);
+    return FileName{wanted.stem, {}}.variant(number);
 }
 
 } // namespace swapgrid

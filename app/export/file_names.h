@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QHash>
-#include <QString>
+#include <QStringList>
 
 namespace swapgrid {
 
@@ -15,16 +15,24 @@ struct FileName {
     [[nodiscard]] QString variant(int number) const;
 };
 
+/// File systems allow 255 bytes. The rest is for "1000000_", "-1000000" and "_01.NEF.xmp".
+inline constexpr int mostStemBytes = 200;
+
 /// `text` as a stem that Linux, macOS and Windows all accept, with room left for a number before
 /// it and endings after it. Never empty.
-[[nodiscard]] QString safeStem(const QString& text);
+[[nodiscard]] QString safeStem(const QString& text, int mostBytes = mostStemBytes);
 /// The last part of `path`, made safe in the same way.
 [[nodiscard]] FileName safeNameOf(const QString& path);
+
+/// Equal for names that a disk which ignores letter case takes for the same.
+[[nodiscard]] QString foldedName(const QString& name);
 
 /// Hands out names that differ even on a disk that ignores letter case.
 class UniqueNames {
 public:
     [[nodiscard]] QString take(const FileName& wanted);
+    /// A variant of the stem that is free with the wanted ending and with all of `otherEndings`.
+    [[nodiscard]] QString takeStem(const FileName& wanted, const QStringList& otherEndings);
 
 private:
     QHash<QString, int> m_lastVariant; // by folded name; every name handed out is a key

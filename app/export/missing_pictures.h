@@ -1,5 +1,8 @@
 #pragma once
 
+#include "base/result.h"
+#include "board/picture.h"
+
 #include <QString>
 #include <QStringList>
 
@@ -15,6 +18,25 @@ struct MissingPicture {
 
 /// In board order.
 using MissingPictures = std::vector<MissingPicture>;
+
+/// What an export that succeeded has to tell the user.
+struct ExportReport {
+    MissingPictures missing = {};
+    QStringList remarks = {}; ///< whole sentences
+    QString summary = {};     ///< what an update has changed
+};
+
+/// What an export does about a picture that it cannot read.
+enum class IfMissing { Fail, Skip };
+
+/// For a page of a document, the cause also says which.
+[[nodiscard]] MissingPicture missingPicture(const Picture& picture, const QString& cause);
+
+/// The error of an export that would be empty. It names the first few pictures.
+[[nodiscard]] Error noneCanBeRead(const MissingPictures& missing);
+
+/// The first few `names`, and how many more there are.
+[[nodiscard]] QString shortList(const QStringList& names);
 
 /// Why the file cannot be copied, or nothing if it can.
 [[nodiscard]] QString whyUnreadable(const QString& path);

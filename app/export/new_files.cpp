@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 
+#include <QBuffer>
+#include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 #include <QFile>
@@ -11,16 +13,19 @@
 namespace swapgrid {
 namespace {
 
-Status copyBytes(QFile& from, QFile& to, const QString& target, const Progress& progress) {
-    QByteArray buffer(1 << 20, Qt::Uninitialized);
+Status copyBytes(QIODevice& from, QFile& to, const NewFile& file, const Progress& progress,
+                 QCryptographicHash& digest) {
+    constexpr qint64 chunkBytes = 1 << 18;
+    QByteArray buffer(chunkBytes, Qt::Uninitialized);
     while (!progress.isCancelled()) {
         const qint64 size = from.read(buffer.data(), buffer.size());
         if (size < 0)
-            return fileError(from.fileName(), from.errorString());
+            return fileError(file.source, from.errorString());
         if (size == 0)
             return {};
         if (to.write(buffer.constData(), size) != size || !to.flush())
-            return fileError(target, to.errorString());
+            return fileError(file.finalPath, causeOfFailedWrite());
+        digest.addData(QByteArrayView(buffer).first(size));
     }
     return Progress::cancelled();
 }
@@ -30,6 +35,31 @@ Status copyBytes(QFile& from, QFile& to, const QString& target, const Progress& 
 bool isTaken(const QString& path) {
     const QFileInfo file(path);
     return file.exists() || file.isSymLink();
+}
+
+Result<QByteArray> writeNewFile(const NewFile& file, const Progress& progress) {
+    QFile original(file.source);
+    QBuffer made;
+    made.setData(file.bytes.value_or(QByteArray()));
+    QIODevice& from = file.bytes ? static_cast<QIODevice&>(made) : original;
+    if (!from.open(QIODevice::ReadOnly))
+        return fileError(file.source, from.errorString());
+    QFile to(file.path);
+    if (!to.open(QIODevice::WriteOnly | QIODevice::NewOnly))
+        return fileError(file.finalPath, to.errorString());
+    QCryptographicHash digest(QCryptographicHash::Md5);
+    if (const Status copied = copyBytes(from, to, file, progress, digest); !copied)
+        return copied.error();
+    if (const QDateTime time = QFileInfo(file.source).lastModified(); time.isValid())
+        to.setFileTime(time, QFile::FileModificationTime);
+    return digest.result().toHex();
+}
+
+QByteArray digestOfFile(const QString& path) {
+    QFile file(path);
+    QCryptographicHash digest(QCryptographicHash::Md5);
+    return file.open(QIODevice::ReadOnly) && digest.addData(&file) ? digest.result().toHex()
+                                                                   : QByteArray();
 }
 
 NewFiles::~NewFiles() {
@@ -55,20 +85,13 @@ Status NewFiles::makeFolder(const QString& path) {
 }
 
 Status NewFiles::copy(const QString& source, const QString& target, const Progress& progress) {
-    QFile from(source);
-    if (!from.open(QIODevice::ReadOnly))
-        return fileError(source, from.errorString());
-    QFile to(QFileInfo(target).dir().filePath(u'.' + QUuid::createUuid().toString(QUuid::Id128) +
-                                              QStringLiteral(".part")));
-    if (!to.open(QIODevice::WriteOnly | QIODevice::NewOnly))
-        return fileError(target, to.errorString());
-    m_files.append(to.fileName());
-    if (Status copied = copyBytes(from, to, target, progress); !copied)
-        return copied;
-    if (const QDateTime time = from.fileTime(QFile::FileModificationTime); time.isValid())
-        to.setFileTime(time, QFile::FileModificationTime);
-    if (!to.rename(target)) // refuses to replace
-        return fileError(target, to.errorString());
+    const QString part = QFileInfo(target).dir().filePath(
+        u'.' + QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".part"));
+    m_files.append(part);
+    if (const Result<QByteArray> written = writeNewFile({source, part, target}, progress); !written)
+        return written.error();
+    if (QFile file(part); !file.rename(target)) // refuses to replace
+        return fileError(target, file.errorString());
     m_files.last() = target;
     return {};
 }

@@ -6,10 +6,26 @@
 #include <QString>
 #include <QStringList>
 
+#include <optional>
+
 namespace swapgrid {
 
 /// Whether anything has this path, even a link that leads nowhere.
 [[nodiscard]] bool isTaken(const QString& path);
+
+struct NewFile {
+    QString source;
+    QString path;      ///< where it is written; nothing may be there
+    QString finalPath; ///< what errors call it
+    /// What to write in place of the source's bytes.
+    std::optional<QByteArray> bytes = {};
+};
+
+/// Writes the file with the source's modified time but not its permissions, so that it can be
+/// edited. Returns its digestOfFile(). After a failure a part of it may be left.
+Result<QByteArray> writeNewFile(const NewFile& file, const Progress& progress);
+/// Tells whether a file has been changed. Empty if it cannot be read.
+[[nodiscard]] QByteArray digestOfFile(const QString& path);
 
 /// Makes folders and copies that stand or fall together: unless keep() is called, the destructor
 /// removes all that was made, and nothing else. It never replaces a file.
@@ -21,8 +37,7 @@ public:
 
     /// With any parents that it lacks. A folder that exists is left as it is.
     Status makeFolder(const QString& path);
-    /// Byte for byte, with the source's modified time but not its permissions, so the copy can be
-    /// edited. It gets its name only once it is whole.
+    /// Byte for byte. The copy gets its name only once it is whole.
     Status copy(const QString& source, const QString& target, const Progress& progress);
     void keep();
 

@@ -4,6 +4,7 @@
 #include "export/files/board_folder.h"
 
 #include <QBoxLayout>
+#include <QFormLayout>
 #include <QLabel>
 
 namespace swapgrid {
@@ -16,7 +17,9 @@ BoardFolderDialog::BoardFolderDialog(QWidget* parent, const QString& folder)
     about->setWordWrap(true);
     auto* body = new QVBoxLayout;
     body->addWidget(about);
-    body->addWidget(m_field);
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Folder:"), m_field);
+    body->addLayout(form);
     body->addStretch();
     setBody(body);
     setOutcome(readField());

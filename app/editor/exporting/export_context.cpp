@@ -1,5 +1,6 @@
 #include "editor/exporting/export_context.h"
 
+#include "board/sources.h"
 #include "editor/widgets/run_task.h"
 #include "editor/widgets/save_path.h"
 #include "export/file_names.h"
@@ -38,8 +39,12 @@ QString suggestedFolder(const ExportContext& context) {
 
 QString askForFile(const ExportContext& context, const QString& title, const QString& filter,
                    const QStringList& endings) {
-    const QString suggestion =
-        QDir(suggestedFolder(context)).filePath(suggestedStem(context) + u'.' + endings.first());
+    const QDir folder(suggestedFolder(context));
+    const FileName name{suggestedStem(context), u'.' + endings.first()};
+    // A board of a document's pages is often named after that document.
+    QString suggestion = folder.filePath(name.whole());
+    for (int number = 2; !checkNotAnInput(suggestion, context.board, {context.boardPath}); ++number)
+        suggestion = folder.filePath(name.variant(number));
     return askSavePath(context.window, title, suggestion, filter, endings);
 }
 
@@ -59,9 +64,13 @@ void showRemarks(QWidget* window, const QString& title, const QString& heading,
 QString runExport(const ExportContext& context, const QString& path, const QString& done,
                   const std::function<Result<MissingPictures>(Progress&)>& work) {
     const QFileInfo file(path);
+    const auto guardedWork = [&](Progress& progress) -> Result<MissingPictures> {
+        const Status spared = checkNotAnInput(path, context.board, {context.boardPath});
+        return spared ? work(progress) : spared.error();
+    };
     const std::optional<MissingPictures> missing =
         runTask(context.window, QObject::tr("Exporting “%1”…").arg(file.fileName()),
-                QObject::tr("The export failed, and nothing was written."), work);
+                QObject::tr("The export failed, and nothing was written."), guardedWork);
     if (!missing)
         return {};
     QSettings().setValue(lastFolderKey, file.absolutePath());

@@ -53,6 +53,22 @@ void ExportDialog::setOutcome(const Result<QString>& outcome) {
     m_accept->setEnabled(static_cast<bool>(outcome));
 }
 
+void ExportDialog::setAction(const QString& action) {
+    m_accept->setText(action);
+}
+
+QLabel* ExportDialog::newRemarksLabel() {
+    auto* label = new QLabel;
+    label->setObjectName(QStringLiteral("remarks"));
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignLeading | Qt::AlignTop);
+    QSizePolicy policy = label->sizePolicy();
+    policy.setHorizontalPolicy(QSizePolicy::Ignored);
+    label->setSizePolicy(policy);
+    return label;
+}
+
 void ExportDialog::addField(QFormLayout* form, const QString& label, QWidget* field) {
     // Chinese and Japanese write a mnemonic as "(&A)", and their colon is wide.
     static const QRegularExpression decoration(QStringLiteral("\\(&.\\)|[&:\uff1a]"));

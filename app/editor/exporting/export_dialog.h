@@ -24,7 +24,10 @@ protected:
     void setBody(QLayout* body);
     /// An error also disables the button that accepts.
     void setOutcome(const Result<QString>& outcome);
+    void setAction(const QString& action);
 
+    /// For plain text of any length, which never widens the dialog.
+    [[nodiscard]] static QLabel* newRemarksLabel();
     /// Adds a row whose label is also the field's accessible name.
     static void addField(QFormLayout* form, const QString& label, QWidget* field);
 

@@ -8,6 +8,7 @@
 // nothing if nothing was written.
 namespace swapgrid {
 
+QString exportBookFlow(const ExportContext& context);
 QString exportCopiesFlow(const ExportContext& context);
 QString exportCsvFlow(const ExportContext& context);
 QString saveWithPicturesFlow(const ExportContext& context);

@@ -7,7 +7,6 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QFileInfo>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -16,8 +15,6 @@ namespace swapgrid {
 FolderField::FolderField(const QString& folder, Picks picks, QWidget* parent)
     : QWidget(parent), m_first(folder), m_picks(picks),
       m_path(new QLineEdit(QDir::toNativeSeparators(folder))) {
-    auto* label = new QLabel(tr("&Folder:"));
-    label->setBuddy(m_path);
     m_path->setAccessibleName(tr("Folder"));
     m_path->setMinimumWidth(56 * fontMetrics().horizontalAdvance(u'x'));
     auto* button = new QPushButton(tr("&Browse…"));
@@ -25,7 +22,6 @@ FolderField::FolderField(const QString& folder, Picks picks, QWidget* parent)
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->addWidget(label);
     row->addWidget(m_path, 1);
     row->addWidget(button);
     setFocusProxy(m_path);

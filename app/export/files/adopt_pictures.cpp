@@ -1,12 +1,12 @@
 #include "export/files/adopt_pictures.h"
 
 #include "export/file_names.h"
-#include "export/files/rewrite_picture_paths.h"
 #include "export/missing_pictures.h"
 
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QHash>
 
 namespace swapgrid {
 namespace {
@@ -57,11 +57,24 @@ Result<Board> adoptPictures(Board board, const QString& path, const QString& scr
     const auto homeless = [&](const QString& image) {
         return image.startsWith(u":/") || (!scratchFolder.isEmpty() && image.startsWith(scratch));
     };
-    const auto adopt = [&](const QString& image) {
-        return adoptPicture(image, home, made, progress);
-    };
-    if (const Status status = relink(board, homeless, adopt, progress); !status)
-        return status.error();
+    QHash<QString, QString> adopted;
+    progress.start(board.count());
+    for (TilePtr& tile : board.tiles) {
+        progress.advance();
+        if (!tile || !homeless(tile->image))
+            continue;
+        if (progress.isCancelled())
+            return Progress::cancelled();
+        if (!adopted.contains(tile->image)) {
+            const Result<QString> copy = adoptPicture(tile->image, home, made, progress);
+            if (!copy)
+                return copy.error();
+            adopted.insert(tile->image, *copy);
+        }
+        Tile moved = *tile;
+        moved.image = adopted.value(tile->image);
+        tile = makeTile(std::move(moved));
+    }
     return board;
 }
 

@@ -9,12 +9,13 @@
 
 namespace swapgrid {
 
-/// Fails unless saveWithPictures() may use `folder`: it must be new or empty.
+/// Fails unless saveWithPictures() may use `folder`: it must be new or empty, or hold only
+/// what a killed run left.
 Status checkBoardFolder(const QString& folder);
 
 /// Makes a folder to send to someone: "<its name>.swapgrid", and under "pictures" one copy of each
-/// picture. A missing picture's tile points at the place in there where it belongs.
-/// After a failure or a cancel nothing is left.
+/// picture, document, companion and sidecar. A missing picture's tile points at the place in there
+/// where it belongs. After a failure or a cancel nothing is left.
 Result<MissingPictures> saveWithPictures(Board board, const QString& folder, Progress& progress);
 
 } // namespace swapgrid

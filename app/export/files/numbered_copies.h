@@ -1,49 +1,53 @@
 #pragma once
 
 #include "base/progress.h"
-#include "base/result.h"
-#include "board/board.h"
-#include "export/missing_pictures.h"
+#include "board/sections.h"
+#include "export/files/folder_changes.h"
+#include "export/files/name_pattern.h"
 
-#include <QString>
-#include <QStringList>
-
-#include <vector>
-
-// Copies of a board's pictures, named so that name order is board order.
+// Copies of a board's pictures, named so that name order is board order. planCopies() says which
+// files are wanted, and writeFolder() makes them.
 namespace swapgrid {
 
-struct FileCopy {
-    QString source;
-    QString name;
+inline constexpr int maxCopySide = 30'000;
+
+struct CopyOptions {
+    /// The long side of JPEG copies in pixels; 0 to copy the originals and their followers.
+    int size = 0;
+    int quality = 90;
+    QString pattern = usualNamePattern;
+    bool sectionFolders = false;
+    bool update = false;
+    ExportScope scope = {};
 };
 
-struct NumberedCopy {
-    /// The picture, then its sidecars.
-    std::vector<FileCopy> files;
-    /// Why the picture cannot be copied, if it cannot. Its number then stays unused.
-    QString problem;
+/// What planning must know from the disk, so that a dialog can plan again at every keystroke.
+struct CopySurvey {
+    struct File {
+        QString path = {};
+        QByteArray state = {}; ///< stateOfSource()
+        QString problem = {};
+    };
+    struct Shot {
+        File picture = {};
+        std::vector<File> followers = {};
+        QByteArray format = {}; ///< PictureInfo::format, for a page or a rotated picture
+    };
+
+    QHash<const Tile*, Shot> shots;
+    QStringList inputs; ///< FolderPlan::inputs
 };
 
-/// One entry for each tile with a picture; entry 0 has the number 1.
-using CopyPlan = std::vector<NumberedCopy>;
+Result<CopySurvey> surveyForCopies(const Board& board, Progress& progress);
 
-/// Looks at the pictures and their sidecars (x.xmp and x.jpg.xmp), and writes nothing.
-Result<CopyPlan> planCopies(const Board& board, Progress& progress);
-[[nodiscard]] MissingPictures missingFrom(const CopyPlan& plan);
-
-struct Clash {
-    int entry = 0; ///< in the plan
-    QString name;  ///< of the file that is in the way
+struct CopyPlan {
+    FolderPlan folder = {};
+    /// What the user may not expect: numbers unlike the board's, conversions, files left behind.
+    QStringList remarks = {};
 };
 
-/// The files in `folder` that have a planned name, in any letter case, by name. So are copies of
-/// the same pictures under other numbers, which would mix two orders in one folder.
-[[nodiscard]] std::vector<Clash> clashesIn(const QString& folder, const CopyPlan& plan);
-
-/// Makes all the copies, and `folder` if need be; or, after a clash, a failure or a cancel,
-/// nothing.
-Result<MissingPictures> writeCopies(const CopyPlan& plan, const QString& folder,
-                                    Progress& progress);
+/// Touches no file. Fails for a pattern that is wrong or would give two files one name.
+Result<CopyPlan> planCopies(const Board& board, const CopySurvey& survey,
+                            const CopyOptions& options);
 
 } // namespace swapgrid

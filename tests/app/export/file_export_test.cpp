@@ -2,127 +2,23 @@
 #include "export/file_names.h"
 #include "export/files/adopt_pictures.h"
 #include "export/files/board_folder.h"
-#include "export/files/numbered_copies.h"
 #include "export/new_files.h"
 #include "formats/board_file.h"
 
-#include <QDateTime>
 #include <QTest>
 
 using namespace swapgrid;
-
-namespace {
-
-CopyPlan planOf(const Board& board) {
-    Progress progress;
-    return *planCopies(board, progress);
-}
-
-} // namespace
 
 class FileExportTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void copiesAreNumberedInBoardOrderWithTheirSidecars() {
-        Scratch scratch;
-        const QByteArray large(2'500'000, 'z');
-        Board board =
-            boardOfPictures({scratch.write("b/z.jpg", large), scratch.write("a/z.jpg", "A"),
-                             scratch.write("a/é.v2.JPG", "E")});
-        board.tiles.insert(board.tiles.begin() + 1, {nullptr, makeTile({.title = "card"})});
-        scratch.write("b/z.xmp", "short");
-        scratch.write("b/z.jpg.xmp", "long");
-        scratch.write("a/é.v2.XMP", "upper");
-        Progress progress;
-        QCOMPARE(failureOf(writeCopies(planOf(board), scratch.path("new/out"), progress)),
-                 QString());
-        QCOMPARE(scratch.files("new/out"),
-                 QStringList({"001_z.jpg", "001_z.jpg.xmp", "001_z.xmp", "002_z.jpg",
-                              "003_é.v2.JPG", "003_é.v2.XMP"}));
-        QVERIFY(scratch.read("new/out/001_z.jpg") == large);
-        QCOMPARE(scratch.read("new/out/001_z.xmp"), "short");
-        QCOMPARE(scratch.read("new/out/001_z.jpg.xmp"), "long");
-        QCOMPARE(scratch.read("new/out/002_z.jpg"), "A");
-    }
-
-    void aCopyKeepsTheModifiedTime() {
-        Scratch scratch;
-        QFile original(scratch.write("a.jpg", "A"));
-        const QDateTime time = QDateTime::fromSecsSinceEpoch(1'000'000'000);
-        QVERIFY(original.open(QIODevice::ReadWrite));
-        QVERIFY(original.setFileTime(time, QFile::FileModificationTime));
-        Progress progress;
-        QVERIFY(
-            writeCopies(planOf(boardOfPictures({original.fileName()})), scratch.path(), progress));
-        QCOMPARE(QFileInfo(scratch.path("001_a.jpg")).lastModified(), time);
-    }
-
-    void numbersWidenWithTheCount() {
-        Board board;
-        board.tiles.assign(1000, makeTile({.image = "/nowhere/a.jpg"}));
-        const CopyPlan plan = planOf(board);
-        QCOMPARE(plan.front().files.front().name, "0001_a.jpg");
-        QCOMPARE(plan.back().files.front().name, "1000_a.jpg");
-    }
-
-    void aClashStopsEverything_data() {
-        QTest::addColumn<QString>("taken");
-        QTest::newRow("picture") << "002_b.jpg";
-        QTest::newRow("sidecar") << "002_b.xmp";
-        QTest::newRow("another letter case") << "002_B.JPG";
-        QTest::newRow("folder") << "002_b.jpg/inside";
-        QTest::newRow("a copy from another order") << "007_b.jpg";
-    }
-
-    void aClashStopsEverything() {
-        QFETCH(QString, taken);
-        Scratch scratch;
-        scratch.write("b.xmp", "X");
-        const CopyPlan plan =
-            planOf(boardOfPictures({scratch.write("a.jpg", "A"), scratch.write("b.jpg", "B")}));
-        scratch.write("out/" + taken, "mine");
-        scratch.write("out/001_other.jpg", "mine");
-        const std::vector<Clash> clashes = clashesIn(scratch.path("out"), plan);
-        QCOMPARE(std::ssize(clashes), 1);
-        QCOMPARE(clashes.front().entry, 1);
-        Progress progress;
-        QVERIFY(failureOf(writeCopies(plan, scratch.path("out"), progress))
-                    .contains(taken.section(u'/', 0, 0)));
-        QCOMPARE(scratch.files("out"), QStringList({"001_other.jpg", taken}));
-        QCOMPARE(scratch.read("out/" + taken), "mine");
-    }
-
     void aFileThatAppearsMeanwhileIsNotReplaced() {
         Scratch scratch;
         QVERIFY(
             !NewFiles().copy(scratch.write("a", "new"), scratch.write("b", "mine"), Progress()));
         QCOMPARE(scratch.files(), QStringList({"a", "b"}));
         QCOMPARE(scratch.read("b"), "mine");
-    }
-
-    void aFailureHalfwayOrACancelLeavesNoCopies() {
-        Scratch scratch;
-        const CopyPlan plan =
-            planOf(boardOfPictures({scratch.write("a.jpg", "A"), scratch.write("b.jpg", "B")}));
-        QVERIFY(QFile::remove(scratch.path("b.jpg")));
-        Progress progress;
-        QVERIFY(failureOf(writeCopies(plan, scratch.path("x/y"), progress)).contains("b.jpg"));
-        QVERIFY(!QFileInfo::exists(scratch.path("x")));
-        progress.cancel();
-        QCOMPARE(failureOf(writeCopies(plan, scratch.path(), progress)),
-                 Progress::cancelled().message);
-        QCOMPARE(scratch.files(), QStringList({"a.jpg"}));
-    }
-
-    void aMissingPictureIsNamedAndKeepsItsNumberFree() {
-        Scratch scratch;
-        const Board board =
-            boardOfPictures({scratch.path("gone.jpg"), scratch.write("b.jpg", "B")});
-        Progress progress;
-        const auto missing = writeCopies(planOf(board), scratch.path("out"), progress);
-        QCOMPARE(describe(*missing), QStringList({scratch.path("gone.jpg") + ": File not found"}));
-        QCOMPARE(scratch.files("out"), QStringList({"002_b.jpg"}));
     }
 
     void namesAreSafeEverywhere_data() {
@@ -164,6 +60,25 @@ private Q_SLOTS:
             contents.append(scratch.read(tile->image));
         QCOMPARE(contents, QByteArrayList({"one", "dash", "two", "one", ""}));
         QCOMPARE(sent->tiles[4]->image, scratch.path("sent/pictures/a-4.jpg"));
+    }
+
+    void companionsSidecarsAndDocumentsAreSavedWithTheBoard() {
+        Scratch scratch;
+        Board board = boardOfPictures({scratch.write("1/a.nef", "other")});
+        board.tiles.push_back(makeTile({.image = scratch.write("2/a.jpg", "J"),
+                                        .companions = {scratch.write("2/a.nef", "R")}}));
+        scratch.write("2/a_01.nef.xmp", "X");
+        for (const int page : {2, 1})
+            board.tiles.push_back(makeTile({.image = scratch.write("d.pdf", "D"), .page = page}));
+        board.sources = {{{scratch.path("2")}}, {{scratch.path("2/b.jpg")}}, {{"Z6", 60}}};
+        Progress progress;
+        QCOMPARE(failureOf(saveWithPictures(board, scratch.path("T"), progress)), QString());
+        QCOMPARE(scratch.files("T/pictures"),
+                 QStringList({"a-2.jpg", "a-2.nef", "a-2_01.nef.xmp", "a.nef", "d.pdf"}));
+        const Board sent = *readBoard(scratch.path("T/T.swapgrid"));
+        QCOMPARE(sent.tiles[1]->companions, QStringList(scratch.path("T/pictures/a-2.nef")));
+        QVERIFY(sent.tiles[2]->picture() == Picture({scratch.path("T/pictures/d.pdf"), 2}));
+        QVERIFY(sent.sources == Sources{.clocks = board.sources.clocks});
     }
 
     void savingWithPicturesSparesAUsedFolderAndUndoesACancel() {

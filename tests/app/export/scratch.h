@@ -47,13 +47,15 @@ public:
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
 
-    /// Every file under `folder`, hidden ones too, relative to it and sorted.
+    /// Every file under `folder`, relative to it and sorted. Hidden ones count too, except the
+    /// record that numbered copies come with.
     [[nodiscard]] QStringList files(const QString& folder = {}) const {
         QStringList names;
         QDirIterator entries(path(folder), QDir::Files | QDir::Hidden | QDir::System,
                              QDirIterator::Subdirectories);
         while (entries.hasNext())
             names.append(QDir(path(folder)).relativeFilePath(entries.next()));
+        names.removeIf([](const QString& name) { return name.endsWith(".swapgrid-copies"); });
         names.sort();
         return names;
     }

@@ -1,12 +1,15 @@
 #include "app/editor/exporting/dialog_driver.h"
 #include "app/export/scratch.h"
 #include "editor/exporting/board_folder_dialog.h"
+#include "editor/exporting/book_dialog.h"
 #include "editor/exporting/copies_dialog.h"
 #include "editor/exporting/export_flows.h"
+#include "has_qpdf.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QListView>
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
@@ -14,6 +17,19 @@
 #include <QTest>
 
 using namespace swapgrid;
+
+namespace {
+
+CopySurvey surveyOf(const Board& board) {
+    Progress progress;
+    return *surveyForCopies(board, progress);
+}
+
+QString cellOf(const QDialog& dialog, int row, int column) {
+    return dialog.findChild<QTableView*>()->model()->index(row, column).data().toString();
+}
+
+} // namespace
 
 class ExportFlowsTest : public QObject {
     Q_OBJECT
@@ -32,30 +48,108 @@ private Q_SLOTS:
 
     void theCopiesDialogShowsNamesAndClashes() {
         Scratch scratch;
-        Progress progress;
-        const CopyPlan plan = *planCopies(
-            boardOfPictures({scratch.path("gone.jpg"), scratch.write("<b>.jpg", "B")}), progress);
+        const Board board =
+            boardOfPictures({scratch.path("gone.jpg"), scratch.write("<b>.jpg", "B")});
         scratch.write("used/002__b_.jpg", "mine");
-        const CopiesDialog dialog(nullptr, plan, scratch.path("used"));
-        const QAbstractItemModel* model = dialog.findChild<QTableView*>()->model();
-        QCOMPARE(model->index(0, 2).data(), "File not found");
-        QCOMPARE(model->index(1, 0).data(), "002__b_.jpg");
-        QCOMPARE(model->index(1, 2).data(), "Name taken");
+        const CopiesDialog dialog({nullptr, board, scratch.path("b.swapgrid")}, surveyOf(board));
+        control<QLineEdit>(dialog, "Folder").setText("used");
+        QCOMPARE(cellOf(dialog, 0, 2), "File not found");
+        QCOMPARE(cellOf(dialog, 1, 0), "002__b_.jpg");
+        QCOMPARE(cellOf(dialog, 1, 2), "Name taken");
         QVERIFY(!control<QPushButton>(dialog, "Copy").isEnabled());
 
         control<QLineEdit>(dialog, "Folder").setText("fresh");
         QCOMPARE(dialog.folder(), scratch.path("fresh"));
-        QCOMPARE(model->index(1, 2).data(), "");
-        QCOMPARE(outcomeOf(dialog), "One picture · 1 missing and left out");
+        QCOMPARE(cellOf(dialog, 1, 2), "");
+        QVERIFY(outcomeOf(dialog).endsWith(" · 1 missing and left out"));
         QVERIFY(control<QPushButton>(dialog, "Copy").isEnabled());
         control<QLineEdit>(dialog, "Folder").clear();
         QVERIFY(!control<QPushButton>(dialog, "Copy").isEnabled());
     }
 
+    void theCopiesDialogPreviewsAPatternAndSaysWhyNumbersDiffer() {
+        Scratch scratch;
+        Board board = boardOfPictures({scratch.write("a.png", "A"), scratch.write("b.png", "B")});
+        board.tiles.insert(board.tiles.begin(), {makeTile({.title = "Day", .isHeading = true}),
+                                                 makeTile({.title = "card"})});
+        const CopiesDialog dialog({nullptr, board, scratch.path("b.swapgrid")}, surveyOf(board));
+        QVERIFY(dialog.findChild<QLabel*>("remarks")->text().contains("cards and empty slots"));
+        control<QLineEdit>(dialog, "Names").setText("trip {n}");
+        control<QComboBox>(dialog, "Make").setCurrentIndex(1);
+        control<QCheckBox>(dialog, "A folder for each section").click();
+        QCOMPARE(cellOf(dialog, 1, 0), QDir::toNativeSeparators("Day/trip 002.jpg"));
+        control<QLineEdit>(dialog, "Names").setText("trip");
+        QVERIFY(outcomeOf(dialog).contains("Two files would be named"));
+        QVERIFY(!control<QPushButton>(dialog, "Copy").isEnabled());
+    }
+
+    void theNextDayTheCopiesDialogOffersToUpdate() {
+        Scratch scratch;
+        Board board = boardOfPictures({scratch.write("a.jpg", "A"), scratch.write("b.jpg", "B")});
+        QWidget window;
+        const ExportContext context{&window, board, scratch.path("trip.swapgrid")};
+        const Answerer answerer(QDialog::Accepted);
+        exportCopiesFlow(context);
+        board = boardOfPictures({scratch.write("new.jpg", "N"), scratch.path("a.jpg")});
+
+        const CopiesDialog dialog(context, surveyOf(board));
+        QCOMPARE(outcomeOf(dialog), "1 new · 1 renamed · 1 removed");
+        QCOMPARE(cellOf(dialog, 0, 0) + cellOf(dialog, 0, 2), "002_b.jpgWill be removed");
+        control<QCheckBox>(dialog, "Update the earlier export in this folder").click();
+        QVERIFY(outcomeOf(dialog).contains("earlier export"));
+        QCOMPARE(cellOf(dialog, 1, 2), "There already as 001_a.jpg");
+        QVERIFY(exportCopiesFlow(context).endsWith("1 removed"));
+        QCOMPARE(scratch.files("trip numbered"), QStringList({"001_new.jpg", "002_a.jpg"}));
+    }
+
+    void theBookDialogShowsThePagesAndWhatIsLeftOut() {
+        Scratch scratch;
+        Board board = boardOfPictures({scratch.picture("a.png", Qt::green), "/gone.png"});
+        board.tiles.insert(board.tiles.end(), {nullptr, makeTile({.title = "Memo"})});
+        BookDialog dialog(nullptr, board, {0}, {{{"/gone.png"}, "File not found"}});
+        const QString remarks = dialog.findChild<QLabel*>("remarks")->text();
+        QVERIFY(remarks.contains("“Memo”") && remarks.contains("“gone.png”"));
+        QCOMPARE(std::ssize(dialog.book().pages), 2);
+        QCOMPARE(control<QPushButton>(dialog, "Export…").isEnabled(), bool{SWAPGRID_HAS_QPDF});
+        dialog.show();
+        const auto& pages = control<QListView>(dialog, "Pages");
+        const QPoint middle = pages.visualRect(pages.model()->index(0, 0)).center();
+        QTRY_COMPARE(pages.viewport()->grab().toImage().pixelColor(middle), QColor(Qt::green));
+
+        control<QComboBox>(dialog, "Tiles").setCurrentIndex(1);
+        QCOMPARE(std::ssize(dialog.book().pages), 1);
+        control<QComboBox>(dialog, "Page size").setCurrentText("A5");
+        QCOMPARE(dialog.paper().size.toSize(), QSize(420, 595));
+        control<QSpinBox>(dialog, "Margins").setValue(90);
+        QVERIFY(!control<QPushButton>(dialog, "Export…").isEnabled());
+        control<QComboBox>(dialog, "Format").setCurrentIndex(1);
+        QVERIFY(dialog.paper().size.isEmpty());
+    }
+
+    void anExportNeverReplacesAnInput() {
+        Scratch scratch;
+        const Board board = boardOfPictures({scratch.picture("trip.png", Qt::red)});
+        QWidget window;
+        const ExportContext context{&window, board, scratch.write("trip.csv", "the board")};
+        const Answerer answerer(QDialog::Accepted);
+        QVERIFY(exportPictureFlow(context).endsWith("trip-2.png"));
+        for (const QString name : {"trip.png", "trip.csv"}) {
+            bool hasRun = false;
+            runExport(context, scratch.path("./" + name), "%1", [&](Progress& /*progress*/) {
+                hasRun = true;
+                return MissingPictures();
+            });
+            QVERIFY(!hasRun);
+        }
+        QCOMPARE(answerer.messages.size(), 2);
+    }
+
     void everyControlHasANameAndTheButtonsComeLast() {
-        const CopyPlan plan{{{{"/a.jpg", "001_a.jpg"}}, {}}};
-        CopiesDialog copies(nullptr, plan, "/nowhere/a");
+        const Board board = boardOfPictures({":/none.png"});
+        CopiesDialog copies({nullptr, board}, surveyOf(board));
         verifyNamesAndTabOrder(&copies);
+        BookDialog book(nullptr, board, {}, {});
+        verifyNamesAndTabOrder(&book);
         BoardFolderDialog folder(nullptr, "/nowhere/a");
         verifyNamesAndTabOrder(&folder);
     }

@@ -1,0 +1,124 @@
+#include "editor/exporting/copies_table.h"
+
+#include <QAbstractTableModel>
+#include <QApplication>
+#include <QDir>
+#include <QHeaderView>
+#include <QStyle>
+
+#include <algorithm>
+
+namespace swapgrid {
+
+/// The files to remove come first, where they cannot be overlooked. A row is worded only when it is
+/// shown.
+class CopiesModel : public QAbstractTableModel {
+public:
+    enum Column { Name, Original, Note, ColumnCount };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setFiles(std::vector<PlannedFile> files, FolderChanges changes) {
+        beginResetModel();
+        m_files = std::move(files);
+        m_changes = std::move(changes);
+        endResetModel();
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_changes.removed.size() + m_files.size());
+    }
+
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : ColumnCount;
+    }
+
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
+                                      int role) const override {
+        if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+            return {};
+        return QStringList{CopiesTable::tr("New name"), CopiesTable::tr("Original"),
+                           CopiesTable::tr("Note")}
+            .value(section);
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid())
+            return {};
+        const qsizetype entry = index.row() - m_changes.removed.size();
+        if (role == Qt::DisplayRole)
+            return textsOf(entry).value(index.column());
+        if (role == Qt::FontRole && entry < 0 && index.column() == Name) {
+            QFont font;
+            font.setStrikeOut(true);
+            return font;
+        }
+        if (role == Qt::DecorationRole && index.column() == Note && entry >= 0 &&
+            (m_changes.files[entry].isBlocked() || !m_files[entry].problem.isEmpty()))
+            return QApplication::style()->standardIcon(QStyle::SP_MessageBoxWarning);
+        return {};
+    }
+
+private:
+    /// The files to remove count back from -1.
+    [[nodiscard]] QStringList textsOf(qsizetype entry) const {
+        if (entry < 0) {
+            return {QDir::toNativeSeparators(m_changes.removed[m_changes.removed.size() + entry]),
+                    QString(), CopiesTable::tr("Will be removed")};
+        }
+        const PlannedFile& file = m_files[entry];
+        return {QDir::toNativeSeparators(file.name),
+                QDir::toNativeSeparators(file.source.file.section(u'/', -2)),
+                noteOn(file, m_changes.files[entry])};
+    }
+
+    static QString noteOn(const PlannedFile& file, const FileChange& change) {
+        using enum FileChange::Action;
+        if (change.action == NameTaken)
+            return CopiesTable::tr("Name taken");
+        if (change.action == HasOtherNumber)
+            return CopiesTable::tr("There already as %1").arg(change.present);
+        if (!file.problem.isEmpty())
+            return file.problem;
+        if (change.action == Keep)
+            return CopiesTable::tr("Unchanged");
+        if (change.action == KeepEdited)
+            return CopiesTable::tr("Edited since, and kept");
+        if (change.action == Rename && !change.present.startsWith(stagingName))
+            return CopiesTable::tr("Was %1").arg(change.present);
+        return {};
+    }
+
+    std::vector<PlannedFile> m_files;
+    FolderChanges m_changes;
+};
+
+CopiesTable::CopiesTable(QWidget* parent) : QTableView(parent), m_model(new CopiesModel(this)) {
+    setAccessibleName(tr("Names of the copies"));
+    // Before the model is set, or the header would resize each row in turn.
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    verticalHeader()->hide();
+    setModel(m_model);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSectionsClickable(false);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setTextElideMode(Qt::ElideMiddle);
+    setAlternatingRowColors(true);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+}
+
+void CopiesTable::setFiles(std::vector<PlannedFile> files, FolderChanges changes) {
+    const auto blocked = std::ranges::find_if(changes.files, &FileChange::isBlocked);
+    const qsizetype row = blocked == changes.files.end()
+                              ? -1
+                              : changes.removed.size() + (blocked - changes.files.begin());
+    m_model->setFiles(std::move(files), std::move(changes));
+    scrollTo(m_model->index(static_cast<int>(row), CopiesModel::Name));
+}
+
+} // namespace swapgrid

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "base/progress.h"
+#include "base/result.h"
+#include "board/sections.h"
+#include "export/missing_pictures.h"
+
+#include <QPageSize>
+#include <QSizeF>
+
+#include <vector>
+
+// A board as a book: one page for each picture, page of a document, or empty slot.
+namespace swapgrid {
+
+struct BookPage {
+    Picture picture = {}; ///< no file for a blank page
+    int rotate = 0;
+
+    [[nodiscard]] bool isBlank() const { return picture.file.isEmpty(); }
+};
+
+/// A section that has pages.
+struct Chapter {
+    QString title;
+    int firstPage = 0; ///< from 0
+};
+
+struct Book {
+    QString title = {};
+    std::vector<BookPage> pages = {};
+    std::vector<Chapter> chapters = {};
+    /// What is left out: the pictures that cannot be read, and a remark that names the cards.
+    ExportReport leftOut = {};
+};
+
+/// Why each picture of a board cannot be read; those that can have no entry.
+using PictureProblems = QHash<Picture, QString>;
+
+/// Reads each picture's header.
+Result<PictureProblems> findPictureProblems(const Board& board, Progress& progress);
+/// Touches no file. Fails if there would be no page with a picture.
+Result<Book> bookOf(const Board& part, const PictureProblems& problems = {});
+
+/// The paper that every page is fitted to, in points. Empty to give each page its own size.
+struct BookPaper {
+    QSizeF size = {};
+    double margin = 0;
+
+    /// Fails if the margins leave no room.
+    Status check() const;
+};
+
+[[nodiscard]] BookPaper bookPaper(QPageSize::PageSizeId size, bool isLandscape, double marginMm);
+
+/// The size on paper of a picture that may state no resolution, within what PDF allows.
+[[nodiscard]] QSizeF pageSizeOf(QSize pixels, QSizeF statedPoints);
+
+/// The page whose size a blank page takes: the nearest picture before it, or else the first.
+[[nodiscard]] std::vector<int> sizeModelsOf(const Book& book);
+
+/// "path: page 3: cause", for a page that turned out to be unreadable.
+[[nodiscard]] Error pageError(const Picture& picture, const QString& cause);
+
+} // namespace swapgrid

@@ -1,0 +1,173 @@
+#include "export/book/pdf/catalog.h"
+
+#include "base/files.h"
+#include "export/book/pdf/source_document.h"
+
+#include <qpdf/QPDFNameTreeObjectHelper.hh>
+
+namespace swapgrid {
+namespace {
+
+/// The entry `key` of `parent`, which is first set to `empty` if it is not there.
+PdfObject ensureEntry(PdfObject parent, const std::string& key, const PdfObject& empty) {
+    return parent.hasKey(key) ? parent.getKey(key) : parent.replaceKeyAndGetNew(key, empty);
+}
+
+PdfObject ensureDictionary(const PdfObject& parent, const std::string& key) {
+    return ensureEntry(parent, key, PdfObject::newDictionary());
+}
+
+PdfObject ensureArray(const PdfObject& parent, const std::string& key) {
+    return ensureEntry(parent, key, PdfObject::newArray());
+}
+
+void addNamed(QPDF& pdf, const std::string& kind, const std::string& name, const PdfObject& value) {
+    PdfObject names = ensureDictionary(pdf.getRoot(), "/Names");
+    if (!names.hasKey(kind))
+        names.replaceKey(kind, QPDFNameTreeObjectHelper::newEmpty(pdf).getObjectHandle());
+    QPDFNameTreeObjectHelper tree(names.getKey(kind), pdf);
+    tree.insert(firstFreeName(name, [&](const auto& n) { return tree.hasName(n); }), value);
+}
+
+PdfObject nameTreeOf(SourceDocument& source, const std::string& kind) {
+    return entryOf(entryOf(source.pdf().getRoot(), "/Names"), kind);
+}
+
+void mergeNameTree(SourceDocument& source, QPDF& pdf, const std::string& kind) {
+    if (PdfObject tree = nameTreeOf(source, kind); tree.isDictionary()) {
+        for (const auto& [name, value] : QPDFNameTreeObjectHelper(tree, source.pdf()).getAsMap())
+            addNamed(pdf, kind, name, source.copy(value));
+    }
+}
+
+/// Fields of one name would share one value, so a name that is taken gets a number.
+void addFields(const std::vector<PdfObject>& added, PdfObject fields) {
+    std::set<std::string> names;
+    std::string name;
+    for (const PdfObject& field : itemsOf(fields)) {
+        if (entryOf(field, "/T").getValueAsUTF8(name))
+            names.insert(name);
+    }
+    for (PdfObject field : added) {
+        if (entryOf(field, "/T").getValueAsUTF8(name)) {
+            const std::string free =
+                firstFreeName(name, [&](const auto& n) { return names.contains(n); });
+            names.insert(free);
+            if (free != name)
+                field.replaceKey("/T", PdfObject::newUnicodeString(free));
+        }
+        fields.appendItem(field);
+    }
+}
+
+void mergeForm(SourceDocument& source, QPDF& pdf) {
+    const std::vector<PdfObject> fields = source.formFields();
+    if (fields.empty())
+        return;
+    const PdfObject from = entryOf(source.pdf().getRoot(), "/AcroForm");
+    PdfObject form = ensureDictionary(pdf.getRoot(), "/AcroForm");
+    addFields(fields, ensureArray(form, "/Fields"));
+    // The sources' defaults can differ, so each field takes those of its own.
+    for (const PdfObject& field : fields) {
+        ensureEntry(field, "/DA", source.withTargetFonts(entryOf(from, "/DA")));
+        ensureEntry(field, "/Q", source.copy(entryOf(from, "/Q")));
+    }
+    for (const auto& [name, font] : entriesOf(entryOf(entryOf(from, "/DR"), "/Font"))) {
+        ensureDictionary(ensureDictionary(form, "/DR"), "/Font")
+            .replaceKey(source.fontNames().at(name), source.copy(font));
+    }
+    for (const PdfObject& calculated : itemsOf(entryOf(from, "/CO"))) {
+        for (const PdfObject& field : source.copiesOfField(calculated))
+            ensureArray(form, "/CO").appendItem(field);
+    }
+    if (bool needs = false; entryOf(from, "/NeedAppearances").getValueAsBool(needs) && needs)
+        form.replaceKey("/NeedAppearances", PdfObject::newBool(true));
+    mergeNameTree(source, pdf, "/JavaScript");
+}
+
+bool listsObject(const PdfObject& array, const PdfObject& object) {
+    return std::ranges::any_of(itemsOf(array),
+                               [&](const PdfObject& item) { return item.isSameObjectAs(object); });
+}
+
+/// Without this, what a hidden layer holds would show.
+void mergeLayers(SourceDocument& source, QPDF& pdf) {
+    const PdfObject from = entryOf(source.pdf().getRoot(), "/OCProperties");
+    const PdfObject state = entryOf(from, "/D");
+    const bool startsHidden = isNamed(entryOf(state, "/BaseState"), "/OFF");
+    for (const PdfObject& original : itemsOf(entryOf(from, "/OCGs"))) {
+        PdfObject layer = source.copyOf(original);
+        if (layer.isNull())
+            continue;
+        const PdfObject layers = ensureDictionary(pdf.getRoot(), "/OCProperties");
+        const PdfObject defaults = ensureDictionary(layers, "/D");
+        ensureArray(layers, "/OCGs").appendItem(layer);
+        ensureArray(defaults, "/Order").appendItem(layer);
+        if (startsHidden ? !listsObject(entryOf(state, "/ON"), original)
+                         : listsObject(entryOf(state, "/OFF"), original))
+            ensureArray(defaults, "/OFF").appendItem(layer);
+        // These make a layer show only in print, for one.
+        for (const PdfObject& rule : itemsOf(entryOf(state, "/AS"))) {
+            if (!listsObject(entryOf(rule, "/OCGs"), original))
+                continue;
+            ensureArray(defaults, "/AS")
+                .appendItem(PdfObject::newDictionary(
+                    {{"/Event", source.copy(entryOf(rule, "/Event"))},
+                     {"/Category", source.copy(entryOf(rule, "/Category"))},
+                     {"/OCGs", layer.wrapInArray()}}));
+        }
+    }
+}
+
+} // namespace
+
+void setPageTree(QPDF& pdf, const std::vector<PdfObject>& pages) {
+    PdfObject tree = pdf.getRoot().getKey("/Pages");
+    for (PdfObject page : pages) {
+        page.replaceKey("/Type", PdfObject::newName("/Page"));
+        page.replaceKey("/Parent", tree);
+    }
+    tree.replaceKey("/Kids", PdfObject::newArray(pages));
+    tree.replaceKey("/Count", PdfObject::newInteger(std::ssize(pages)));
+}
+
+void setDocumentInfo(QPDF& pdf, const QString& title) {
+    PdfObject info = PdfObject::parse("<< /Creator (SwapGrid) >>");
+    if (!title.isEmpty())
+        info.replaceKey("/Title", PdfObject::newUnicodeString(title.toStdString()));
+    pdf.getTrailer().replaceKey("/Info", pdf.makeIndirectObject(info));
+}
+
+void mergeCatalog(SourceDocument& source, QPDF& pdf) {
+    for (const auto& [name, original] : source.namedDestinations()) {
+        if (PdfObject destination = source.retargeted(original); !destination.isNull())
+            addNamed(pdf, "/Dests", name, destination);
+    }
+    mergeForm(source, pdf);
+    mergeLayers(source, pdf);
+    // An attachment can say anything about the pages that were dropped.
+    if (!source.dropsPages())
+        mergeNameTree(source, pdf, "/EmbeddedFiles");
+}
+
+QStringList lossesOf(SourceDocument& source) {
+    QStringList losses;
+    const auto note = [&](bool isLost, const QString& sentence) {
+        if (isLost)
+            losses.append(fileError(source.file(), sentence).message);
+    };
+    const PdfObject root = source.pdf().getRoot();
+    note(source.isSigned(),
+         QObject::tr("Its digital signature holds only for the original, and is not kept."));
+    note(!entryOf(root, "/StructTreeRoot").isNull(),
+         QObject::tr("Its tags for screen readers are not kept."));
+    note(source.pdf().isEncrypted(),
+         QObject::tr("Its pages are not protected by a password in the new file."));
+    note(!entryOf(entryOf(root, "/AcroForm"), "/XFA").isNull(),
+         QObject::tr("Its XFA form is not kept; ordinary form fields are."));
+    note(source.dropsPages() && !nameTreeOf(source, "/EmbeddedFiles").isNull(),
+         QObject::tr("Its attachments are left out, because some of its pages are."));
+    return losses;
+}
+
+} // namespace swapgrid

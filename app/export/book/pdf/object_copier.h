@@ -1,0 +1,52 @@
+#pragma once
+
+#include "export/book/pdf/pdf_objects.h"
+
+#include <QString>
+
+#include <deque>
+#include <functional>
+#include <map>
+#include <optional>
+
+namespace swapgrid {
+
+/// Copies objects from one PDF into another, with all that they refer to, each only once. Streams
+/// stay in the source, undecoded, until the target is written.
+///
+/// QPDF::copyForeignObject() follows every reference, which would bring along parts of dropped
+/// pages, and cannot give a page that is used twice annotations of its own.
+class ObjectCopier {
+public:
+    struct Rules {
+        /// What stands for an object in the target, null to drop it, or nothing to have it copied.
+        std::function<std::optional<PdfObject>(PdfObject)> substitute;
+        /// Changes the entries of a dictionary or a stream before they are copied. It may put in
+        /// objects of the target.
+        std::function<void(const PdfObject&, std::map<std::string, PdfObject>&)> edit;
+    };
+
+    /// `file` names the source in errors.
+    ObjectCopier(QString file, QPDF& target, Rules rules);
+
+    PdfObject copy(const PdfObject& object);
+    /// Copies the entries of the dictionary `from` into `to`, which is an object of the target.
+    void copyEntries(const PdfObject& from, const PdfObject& to);
+    /// Null if the object has not been copied.
+    [[nodiscard]] PdfObject copyOf(const PdfObject& object) const;
+
+private:
+    PdfObject reference(PdfObject object);
+    PdfObject newStreamLike(PdfObject stream);
+    void fill(PdfObject from, PdfObject to);
+    void fillWaiting();
+
+    QString m_file;
+    QPDF& m_target;
+    Rules m_rules;
+    std::map<QPDFObjGen, PdfObject> m_copies;
+    /// Copies that are still empty. A queue, because a chain of references can be of any length.
+    std::deque<std::pair<PdfObject, PdfObject>> m_waiting;
+};
+
+} // namespace swapgrid

@@ -1,0 +1,140 @@
+#include "export/book/pdf/picture_samples.h"
+
+#include "export/book/book.h"
+#include "export/picture_bytes.h"
+#include "pictures/decode.h"
+#include "pictures/jpeg_facts.h"
+
+#include <QColorSpace>
+#include <QtEndian>
+
+#include <algorithm>
+#include <limits>
+#include <optional>
+
+namespace swapgrid {
+namespace {
+
+/// Nothing if a PDF cannot hold the JPEG as it is.
+std::optional<PictureSamples> describeJpeg(const Picture& picture) {
+    const Result<QByteArray> bytes = originalBytes(picture);
+    const Result<JpegFacts> facts = bytes ? readJpegFacts(*bytes) : bytes.error();
+    if (!facts || facts->isArithmetic)
+        return std::nullopt;
+    return PictureSamples{.size = facts->size,
+                          .orientation = facts->orientation,
+                          .components = facts->components,
+                          .isInverted = facts->isInverted,
+                          .profile = facts->profile,
+                          .isJpeg = true};
+}
+
+bool profileSuits(const QByteArray& profile, int components) {
+    const QByteArray space = profile.mid(16, 4);
+    return (space == "GRAY" && components == 1) || (space == "RGB " && components == 3) ||
+           (space == "CMYK" && components == 4);
+}
+
+struct PixelTraits {
+    bool isGrey = true;
+    bool isBlackAndWhite = true;
+    bool isOpaque = true;
+};
+
+/// `image` has four channels of type Sample in the order red, green, blue, alpha.
+template <typename Sample>
+PixelTraits traitsOf(const QImage& image) {
+    constexpr Sample full = std::numeric_limits<Sample>::max();
+    PixelTraits traits;
+    for (int y = 0; y < image.height(); ++y) {
+        const auto* pixel = reinterpret_cast<const Sample*>(image.constScanLine(y));
+        for (int x = image.width(); x > 0; --x, pixel += 4) {
+            traits.isGrey &= pixel[0] == pixel[1] && pixel[0] == pixel[2];
+            traits.isBlackAndWhite &= pixel[0] == 0 || pixel[0] == full;
+            traits.isOpaque &= pixel[3] == full;
+        }
+    }
+    traits.isBlackAndWhite &= traits.isGrey;
+    return traits;
+}
+
+/// `count` channels of each pixel from `first` on, as big-endian samples or as single bits.
+template <typename Sample>
+void packRow(const QImage& image, int y, int first, int count, int bits, uchar* row) {
+    const auto* pixel = reinterpret_cast<const Sample*>(image.constScanLine(y)) + first;
+    const int width = image.width();
+    for (int x = 0; x < width; ++x, pixel += 4) {
+        if (bits == 1) {
+            row[x / 8] |= pixel[0] == 0 ? 0 : 0x80 >> (x % 8);
+            continue;
+        }
+        for (int channel = 0; channel < count; ++channel, row += sizeof(Sample))
+            qToBigEndian(pixel[channel], row);
+    }
+}
+
+template <typename Sample>
+QByteArray deflatedChannels(const QImage& image, int first, int count, int bits) {
+    constexpr char upFilter = 2; // each byte less the one above it
+    constexpr int level = 4;     // higher levels take twice as long to save a few per cent
+    const qsizetype rowBytes = (qsizetype{image.width()} * count * bits + 7) / 8;
+    QByteArray rows((rowBytes + 1) * image.height(), upFilter);
+    std::vector<uchar> above(rowBytes);
+    std::vector<uchar> row(rowBytes);
+    for (int y = 0; y < image.height(); ++y) {
+        std::ranges::fill(row, 0);
+        packRow<Sample>(image, y, first, count, bits, row.data());
+        std::ranges::transform(row, above, rows.data() + y * (rowBytes + 1) + 1,
+                               [](uchar now, uchar up) { return static_cast<char>(now - up); });
+        row.swap(above);
+    }
+    return qCompress(rows, level).mid(4); // Qt puts the length before zlib's stream
+}
+
+template <typename Sample>
+PictureSamples deflatedSamples(const QImage& image) {
+    constexpr int bits = 8 * sizeof(Sample);
+    const PixelTraits traits = traitsOf<Sample>(image);
+    PictureSamples samples{.size = image.size()};
+    if (image.colorSpace().isValid() && image.colorSpace() != QColorSpace::SRgb)
+        samples.profile = image.colorSpace().iccProfile();
+    const bool isGrey = traits.isGrey && !profileSuits(samples.profile, 3);
+    samples.components = isGrey ? 1 : 3;
+    samples.bits = isGrey && traits.isBlackAndWhite && traits.isOpaque ? 1 : bits;
+    samples.color = deflatedChannels<Sample>(image, 0, samples.components, samples.bits);
+    if (!traits.isOpaque)
+        samples.alpha = deflatedChannels<Sample>(image, 3, 1, bits);
+    return samples;
+}
+
+Result<PictureSamples> decodedSamples(const Picture& picture) {
+    Result<QImage> image = wholePicture(picture);
+    if (!image)
+        return image.error();
+    const bool isDeep = image->depth() > 32 || image->format() == QImage::Format_Grayscale16;
+    image->convertTo(isDeep ? QImage::Format_RGBA64 : QImage::Format_RGBA8888);
+    if (image->isNull())
+        return Error{QObject::tr("Not enough memory")};
+    return isDeep ? deflatedSamples<quint16>(*image) : deflatedSamples<quint8>(*image);
+}
+
+} // namespace
+
+Result<PictureSamples> samplesOf(const Picture& picture) {
+    const Result<PictureInfo> info = pictureInfo(picture);
+    if (!info)
+        return info.error();
+    const std::optional<PictureSamples> jpeg =
+        info->format == "jpeg" ? describeJpeg(picture) : std::nullopt;
+    Result<PictureSamples> samples = jpeg ? *jpeg : decodedSamples(picture);
+    if (!samples)
+        return samples;
+    if (!profileSuits(samples->profile, samples->components))
+        samples->profile.clear();
+    const bool isSizeless = info->isDrawing() && info->points.isEmpty();
+    samples->points =
+        pageSizeOf(info->size, isSizeless ? QSizeF(samples->size) * 72 / drawingDpi : info->points);
+    return samples;
+}
+
+} // namespace swapgrid
