@@ -47,6 +47,15 @@ void Drag::setOptions(const DragOptions& options, Millis now) {
     evaluate(now);
 }
 
+void Drag::extendLayout(std::shared_ptr<const Layout> layout) {
+    m_targets = layout->targetsFor(m_grabbed, m_carried);
+    m_layout = std::move(layout);
+    for (int* target : {&m_evaluation.wish, &m_evaluation.shown}) {
+        if (!m_targets->contains(*target, m_rules.options))
+            *target = home();
+    }
+}
+
 void Drag::openLock() {
     if (const std::optional<Millis> due = m_lock.opensAt()) {
         m_lock.open();

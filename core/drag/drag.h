@@ -30,6 +30,8 @@ public:
     /// Wishes for `target`, if it is one, until the pointer moves.
     void aimAt(int target, Millis now);
     void setOptions(const DragOptions& options, Millis now);
+    /// Carries on in a layout that has the same tiles, and more after them.
+    void extendLayout(std::shared_ptr<const Layout> layout);
     /// Opens the lock at the time it was due.
     void openLock();
     /// The change to commit.

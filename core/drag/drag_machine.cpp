@@ -42,6 +42,12 @@ std::optional<DragMachine::Drop> DragMachine::handle(const DragEvent& event) {
     return drop;
 }
 
+void DragMachine::extendLayout(std::shared_ptr<const Layout> layout) {
+    m_layout = std::move(layout);
+    if (Drag* active = std::get_if<Drag>(&m_state))
+        active->extendLayout(m_layout);
+}
+
 bool DragMachine::openLockDueBy(Millis time) {
     Drag* active = std::get_if<Drag>(&m_state);
     const std::optional<Millis> due = active ? active->lock().opensAt() : std::nullopt;

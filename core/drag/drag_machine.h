@@ -22,6 +22,8 @@ public:
 
     /// For the next drag; one in progress keeps the layout it began with.
     void setLayout(std::shared_ptr<const Layout> layout) { m_layout = std::move(layout); }
+    /// The one exception: see Drag::extendLayout().
+    void extendLayout(std::shared_ptr<const Layout> layout);
     /// Replaces the options' strategy from the next drag on. An empty function restores it.
     void setCustomStrategy(CollisionStrategy strategy) {
         m_rules.customStrategy = std::move(strategy);

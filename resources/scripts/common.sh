@@ -13,8 +13,8 @@ have() { command -v "$1" >/dev/null; }
 # those are left to the dependencies of the packages here, which both name alike.
 packages_for() {
     case $1 in
-    run) echo g++ cmake ninja-build qt6-base-dev libgl-dev libexif-dev libjpeg-dev \
-        libtiff-dev zlib1g-dev liblcms2-dev qt6-qpa-plugins qt6-image-formats-plugins \
+    run) echo g++ cmake ninja-build qt6-base-dev libgl-dev libjpeg-dev \
+        zlib1g-dev qt6-qpa-plugins qt6-image-formats-plugins \
         qt6-l10n-tools libheif-dev libraw-dev libexiv2-dev qt6-pdf-dev libqpdf-dev \
         libarchive-dev libvips-dev libuchardet-dev pkgconf qt6-translations-l10n fonts-dejavu-core ;;
     test) echo xvfb xauth openbox xdotool poppler-utils qpdf qt6-tools-dev fonts-noto-cjk \

@@ -8,6 +8,7 @@ namespace {
 
 constexpr QColor winnerColor(0x00, 0x85, 0x4a);
 constexpr QColor loserColor(0xb8, 0x5c, 0x00);
+constexpr QColor missColor(0x6b, 0x72, 0x80);
 constexpr QColor neutralColor(0x22, 0x26, 0x2e);
 
 /// Strokes with a white edge, so that the line shows on any picture.
@@ -63,11 +64,24 @@ QPointF paintShape(QPainter& painter, const SlotHit& hit, const QColor& color,
     return {slot.center().x(), slot.top()};
 }
 
+/// A large tile in the cell layout hits dozens of positions, of which only the best tell anything.
+std::vector<SlotHit> bestOf(std::vector<SlotHit> hits, int wish) {
+    constexpr size_t mostShown = 4;
+    std::ranges::sort(hits, [wish](const SlotHit& a, const SlotHit& b) {
+        return std::tuple(a.slot == wish, a.hit.score, b.slot) >
+               std::tuple(b.slot == wish, b.hit.score, a.slot);
+    });
+    hits.resize(std::min(hits.size(), mostShown));
+    std::ranges::reverse(hits);
+    return hits;
+}
+
 } // namespace
 
 QString hitLabel(const SlotHit& hit, const Probe& probe) {
     if (const auto* overlap = std::get_if<Overlap>(&hit.hit.shape)) {
-        return QStringLiteral("%1% > %2%")
+        return (overlap->share > probe.overlap ? QStringLiteral("%1% > %2%")
+                                               : QStringLiteral("%1% ≤ %2%"))
             .arg(qRound(overlap->share * 100))
             .arg(qRound(probe.overlap * 100));
     }
@@ -94,28 +108,28 @@ void paintCollisions(QPainter& painter, const Evaluation& evaluation, const QTra
     QFont font = painter.font();
     font.setBold(true);
     painter.setFont(font);
-    const auto colorOf = [&](const SlotHit& hit) {
-        return hit.slot == evaluation.wish ? winnerColor : loserColor;
+    struct Label {
+        QPointF place;
+        QString text;
+        QColor color;
     };
-
-    std::vector<QPointF> labelPlaces;
-    labelPlaces.reserve(evaluation.hits.size());
-    for (const SlotHit& hit : evaluation.hits)
-        labelPlaces.push_back(paintShape(painter, hit, colorOf(hit), toViewport));
+    // The winner comes last, on top of the rest.
+    std::vector<Label> labels;
+    const auto paintHit = [&](const SlotHit& hit, const QColor& color) {
+        labels.push_back(
+            {paintShape(painter, hit, color, toViewport), hitLabel(hit, evaluation.probe), color});
+    };
+    for (const SlotHit& miss : bestOf(evaluation.nearMisses, -1))
+        paintHit(miss, missColor);
+    for (const SlotHit& hit : bestOf(evaluation.hits, evaluation.wish))
+        paintHit(hit, hit.slot == evaluation.wish ? winnerColor : loserColor);
     if (evaluation.hold) {
         strokeTwice(painter, neutralColor, Qt::SolidLine, [&] {
             painter.drawEllipse(toViewport.map(*evaluation.hold), holdDistance, holdDistance);
         });
     }
-    // The winner's label last, on top of the rest.
-    for (const bool winners : {false, true}) {
-        for (size_t n = 0; n < labelPlaces.size(); ++n) {
-            const SlotHit& hit = evaluation.hits[n];
-            if ((hit.slot == evaluation.wish) == winners)
-                paintPill(painter, labelPlaces[n], hitLabel(hit, evaluation.probe), colorOf(hit),
-                          viewport);
-        }
-    }
+    for (const Label& label : labels)
+        paintPill(painter, label.place, label.text, label.color, viewport);
     paintPill(painter, QPointF(viewport.center().x(), viewport.bottom() - 20),
               lockLabel(evaluation), evaluation.locked ? loserColor : neutralColor, viewport);
 }

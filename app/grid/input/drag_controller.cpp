@@ -58,6 +58,10 @@ bool DragController::lift(QPointF grabPoint, Steering steering) {
     const int row = layout.slotAt(grabPoint);
     if (!m_isEnabled || m_scene.layout.phase() != Phase::Idle || !layout.attributes().canGrab(row))
         return false;
+    if (const QString reason = m_refusal ? m_refusal() : QString(); !reason.isEmpty()) {
+        Q_EMIT refused(reason, row);
+        return false;
+    }
     m_scene.layout.setPhase(Phase::Lifting);
     m_steering = steering;
     const DragEvent::Press press{grabPoint, m_selection.rows()};
@@ -131,6 +135,24 @@ void DragController::leaveView() {
     m_scene.animator.hideDraggedTiles();
     m_scene.dirty.flushSoon();
     aimAt(drag()->home());
+}
+
+bool DragController::canTakeAppendedRows() const {
+    // The new rows would take the slots of incoming tiles, or join a dragged last section.
+    const SlotAttributes& attributes = m_scene.layout.committed()->attributes();
+    return drag() && !isIncoming() &&
+           !(attributes.headings.contains(drag()->grabbed()) &&
+             drag()->carried().contains(attributes.count - 1));
+}
+
+void DragController::takeAppendedRows(std::shared_ptr<const SlotAttributes> attributes) {
+    const std::shared_ptr<const Layout> layout =
+        makeLayout(m_scene.layout.metrics(), std::move(attributes));
+    m_machine.extendLayout(layout);
+    m_scene.transitions.extendDrag(layout, drag()->shownChange(), m_machine.options().mode);
+    // Scrolling has stopped at the old end of the board.
+    if (m_pointer)
+        m_autoScroll.follow(*m_pointer);
 }
 
 std::optional<DragMachine::Drop> DragController::send(decltype(DragEvent::input) event) {

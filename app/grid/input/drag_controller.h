@@ -25,6 +25,8 @@ public:
     void setTargetFilter(std::function<bool(const SlotSet&, int)> filter) {
         m_targetFilter = std::move(filter);
     }
+    /// Asked before each lift. A reason that is not empty refuses it, and comes with refused().
+    void setRefusalFunction(std::function<QString()> refusal) { m_refusal = std::move(refusal); }
     [[nodiscard]] bool isEnabled() const { return m_isEnabled; }
     void setEnabled(bool enabled) { m_isEnabled = enabled; }
 
@@ -41,6 +43,10 @@ public:
     void aimAt(int target);
     /// Shows the board as it was at the lift, without the dragged tiles, until the pointer is back.
     void leaveView();
+    /// Whether a drag is in progress that rows appended to the model need not end.
+    [[nodiscard]] bool canTakeAppendedRows() const;
+    /// Call it after such rows, with the model's new attributes.
+    void takeAppendedRows(std::shared_ptr<const SlotAttributes> attributes);
     void drop(std::optional<QPointF> pointer = {});
     void cancel();
 
@@ -95,6 +101,7 @@ private:
     DragMachine m_machine;
     DragOptions m_options;
     std::function<bool(const SlotSet&, int)> m_targetFilter;
+    std::function<QString()> m_refusal;
     bool m_isEnabled = true;
     bool m_isModeFlipped = false;
     Steering m_steering = Steering::Keyboard;

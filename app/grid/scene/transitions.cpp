@@ -116,6 +116,17 @@ void Transitions::showDragPreview(const LayoutChange& change, Mode mode) {
     m_scrolling.followPreview();
 }
 
+void Transitions::extendDrag(std::shared_ptr<const Layout> layout, const LayoutChange& change,
+                             Mode mode) {
+    m_drag->shown = layout->previewFor(m_drag->grabbed, m_drag->carried);
+    m_drag->previous = layout->previewFor(m_drag->grabbed, m_drag->carried);
+    m_drag->shown->show(change, mode);
+    m_layout.substitute(std::move(layout));
+    m_layout.setPreview(m_drag->shown);
+    m_camera.updateScrollBars();
+    m_dirty.updateAll();
+}
+
 /// Where a preview changes only its landing place and the tiles that glide, a few tiles are
 /// repainted, and not the screen.
 void Transitions::markDragPreview() {

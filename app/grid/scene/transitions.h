@@ -35,6 +35,8 @@ public:
     void beginDrag(int grabbed, const SlotSet& carried);
     void carryTo(const QRectF& rect);
     void showDragPreview(const LayoutChange& change, Mode mode);
+    /// Carries the drag on in a layout with more rows, where its preview is `change`.
+    void extendDrag(std::shared_ptr<const Layout> layout, const LayoutChange& change, Mode mode);
     void showResizePreview(const CellChange& change);
     [[nodiscard]] Departure prepareDrop();
     void finishDrop(Departure before, const RowMapping& rows);

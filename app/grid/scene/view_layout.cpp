@@ -37,7 +37,8 @@ void ViewLayout::setPhase(Phase phase) {
 }
 
 void ViewLayout::substitute(std::shared_ptr<const Layout> layout) {
-    Q_ASSERT(m_phase == Phase::Lifting);
+    Q_ASSERT(m_phase == Phase::Lifting || m_phase == Phase::Previewing);
+    m_preview.reset();
     m_cached = std::move(layout);
 }
 

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] Phase phase() const { return m_phase; }
     /// Committing and Idle end any preview.
     void setPhase(Phase phase);
-    /// Until the end of this phase, shows `layout` in place of the model's.
+    /// Until the drop, shows `layout` in place of the model's.
     void substitute(std::shared_ptr<const Layout> layout);
     /// `preview` is made from committed().
     void setPreview(std::shared_ptr<const Arrangement> preview) { m_preview = std::move(preview); }
