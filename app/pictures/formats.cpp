@@ -107,7 +107,7 @@ bool startsAsPicture(const QByteArray& head) {
 }
 
 QByteArray formatOf(const QString& path, const QByteArray& head) {
-    const QByteArray byContent = formatByContent(head);
+    QByteArray byContent = formatByContent(head);
     // Most RAW files are TIFF on the outside, with a tiny preview as their first picture.
     if (byContent == "tiff" && isRawName(path))
         return "raw";

@@ -255,12 +255,9 @@ QByteArray readLargestPreview(const PictureFile& file) {
         return {};
     try {
         const Exiv2::PreviewManager manager(*image);
-        const Exiv2::PreviewPropertiesList previews = manager.getPreviewProperties();
-        const auto largest =
-            std::find_if(previews.rbegin(), previews.rend(),
-                         [](const auto& preview) { return preview.mimeType_ == "image/jpeg"; });
-        return largest == previews.rend() ? QByteArray()
-                                          : qtBytes(manager.getPreviewImage(*largest).copy());
+        const Exiv2::PreviewPropertiesList bySize = manager.getPreviewProperties();
+        return bySize.empty() ? QByteArray()
+                              : qtBytes(manager.getPreviewImage(bySize.back()).copy());
     } catch (const std::exception&) {
         return {};
     }

@@ -20,7 +20,7 @@ struct DisplayTags {
 
 [[nodiscard]] DisplayTags readDisplayTags(const PictureFile& file);
 
-/// The largest JPEG that is embedded in a RAW file, or empty.
+/// The largest preview that is embedded in a RAW file, as a JPEG or a TIFF; or empty.
 [[nodiscard]] QByteArray readLargestPreview(const PictureFile& file);
 
 } // namespace swapgrid

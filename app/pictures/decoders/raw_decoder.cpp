@@ -91,9 +91,9 @@ private:
     }
 
     /// The preview is stored the same way up as the sensor's data, whatever its own tags say.
-    void useAsPreview(const QByteArray& jpeg) {
-        m_preview = {{}, jpeg};
-        if (formatOf(m_preview) != "jpeg")
+    void useAsPreview(const QByteArray& bytes) {
+        m_preview = {{}, bytes};
+        if (const QByteArray format = formatOf(m_preview); format != "jpeg" && format != "tiff")
             return;
         if (const Result<std::unique_ptr<Decoder>> decoder = makeDecoder(m_preview)) {
             if (const Result<Header> header = (*decoder)->readHeader(1))

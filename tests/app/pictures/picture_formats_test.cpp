@@ -174,6 +174,17 @@ private Q_SLOTS:
         QCOMPARE(cornersOf(shown(padded, {32, 32})), "rgbw");
     }
 
+    void aRawFileThatIsTooNewForLibRawShowsItsPreview() {
+        SKIP_WITHOUT(LIBRAW);
+        SKIP_WITHOUT(EXIV2);
+        SKIP_WITHOUT(LIBVIPS);
+        QByteArray dng = dngOf(flat({256, 128}, Qt::blue), quarters({128, 64}), 6);
+        // The sensor's compression tag, from none to a number that no version of DNG has.
+        const QByteArray tag = QByteArray::fromHex("0103 0003 00000001");
+        dng.replace(dng.indexOf(tag) + tag.size(), 2, twoBytes(52999));
+        QCOMPARE(cornersOf(shown({file("dng", dng)})), "brwg");
+    }
+
     void everyLayoutOfTiffKeepsItsColors_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QColor>("expected");
