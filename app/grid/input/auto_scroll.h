@@ -9,6 +9,8 @@ namespace swapgrid {
 
 /// Scrolls while a pointer is near an edge of the viewport or beyond it, faster with depth.
 class AutoScroll : public QObject {
+    Q_OBJECT
+
 public:
     AutoScroll(Camera& camera, FrameClock& clock);
 
@@ -16,6 +18,10 @@ public:
     void start(QPointF pointer);
     void follow(QPointF pointer);
     void stop() { m_velocity = {}; }
+
+Q_SIGNALS:
+    /// An enclosing scroll area has scrolled, so the resting pointer is now at `pointer`.
+    void viewportMoved(QPointF pointer);
 
 private:
     void tick(Millis now);
