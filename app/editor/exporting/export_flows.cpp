@@ -47,9 +47,10 @@ QString runReportingExport(const ExportContext& context, const QString& path, co
 
 QString exportBookFlow(const ExportContext& context) {
     unlockDocumentsOf(context);
-    std::optional<PictureProblems> problems =
-        runTask(context.window, QObject::tr("Looking at the pictures…"), {},
-                [&](Progress& progress) { return findPictureProblems(context.board, progress); });
+    std::optional<PictureProblems> problems = runTask(
+        context.window, QObject::tr("Looking at the pictures…"), {}, [&](Progress& progress) {
+            return findPictureProblems(context.board, IfMissing::Fail, progress);
+        });
     if (!problems)
         return {};
     BookDialog dialog(context.window, context.board, context.selection, std::move(*problems));

@@ -6,25 +6,43 @@
 #include "pictures/documents.h"
 #include "pictures/formats.h"
 
+#include <QFile>
+
 #include <algorithm>
 
 namespace swapgrid {
 namespace {
 
+bool endsAsJpegsDo(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && file.seek(file.size() - 2) &&
+           file.read(2) == "\xff\xd9";
+}
+
 /// For a document its pages are counted, which costs far less than a look at each.
-Result<int> readablePagesOf(const QString& file) {
+Result<int> readablePagesOf(const QString& file, IfMissing ifDamaged) {
     if (const QString cause = whyUnreadable(file); !cause.isEmpty())
         return Error{cause};
-    if (!isDocumentName(file)) {
-        if (const Result<PictureInfo> info = pictureInfo({file}); !info)
-            return info.error();
+    if (isDocumentName(file))
+        return pageCount(file);
+    const Result<PictureInfo> info = pictureInfo({file});
+    if (!info)
+        return info.error();
+    // A JPEG is never decoded on its way out, so the decoder is asked about one that may be cut
+    // off.
+    const bool isJpeg = info->format == "jpeg";
+    if (isJpeg ? !endsAsJpegsDo(file) : ifDamaged == IfMissing::Skip) {
+        if (const Result<QImage> image = decodePicture(Picture{file}, {64, 64}, Fit::Contain);
+            !image)
+            return image.error();
     }
-    return pageCount(file);
+    return isJpeg ? 1 : pageCount(file);
 }
 
 } // namespace
 
-Result<PictureProblems> findPictureProblems(const Board& board, Progress& progress) {
+Result<PictureProblems> findPictureProblems(const Board& board, IfMissing ifDamaged,
+                                            Progress& progress) {
     QHash<QString, QList<int>> pagesOfFile;
     for (const TilePtr& tile : board.tiles) {
         if (tile && !tile->image.isEmpty())
@@ -32,7 +50,7 @@ Result<PictureProblems> findPictureProblems(const Board& board, Progress& progre
     }
     const QStringList files = pagesOfFile.keys();
     PictureProblems problems;
-    const auto look = [&](qsizetype index) { return readablePagesOf(files[index]); };
+    const auto look = [&](qsizetype index) { return readablePagesOf(files[index], ifDamaged); };
     const auto note = [&](qsizetype index, const Result<int>& count) {
         for (const int page : pagesOfFile.value(files[index])) {
             if (!count)

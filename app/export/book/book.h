@@ -37,8 +37,10 @@ struct Book {
 /// Why each picture of a board cannot be read; those that can have no entry.
 using PictureProblems = QHash<Picture, QString>;
 
-/// Reads each picture's header.
-Result<PictureProblems> findPictureProblems(const Board& board, Progress& progress);
+/// Damage behind a good header stops the export when it is met. To skip such pictures instead, each
+/// has to be decoded beforehand.
+Result<PictureProblems> findPictureProblems(const Board& board, IfMissing ifDamaged,
+                                            Progress& progress);
 /// Touches no file. Fails if there would be no page with a picture.
 Result<Book> bookOf(const Board& part, const PictureProblems& problems = {});
 

@@ -289,6 +289,22 @@ private Q_SLOTS:
         QVERIFY(m_remarks.join(u' ').contains("not protected"));
     }
 
+    void picturesThatAreCutOffAreFoundBeforehand() {
+        if (!passesJpegs)
+            QSKIP("Built without Exiv2 or libjpeg");
+        Board board;
+        for (const QString name : {"cut.jpg", "cut.png"}) {
+            QVERIFY(cornered().scaled(900, 900).save(m_scratch.path(name)));
+            const QByteArray bytes = m_scratch.read(name);
+            board.tiles.push_back(
+                makeTile({.image = m_scratch.write(name, bytes.left(bytes.size() / 2))}));
+        }
+        Progress progress;
+        QVERIFY(findPictureProblems(board, IfMissing::Fail, progress)
+                    ->contains(board.tiles[0]->picture()));
+        QCOMPARE(findPictureProblems(board, IfMissing::Skip, progress)->size(), 2);
+    }
+
     void aFailureOrACancelLeavesTheOldFile() {
         const QString path = m_scratch.write("old.pdf", "mine");
         const Book damaged{.pages = {{{m_sample, 1}}, {{m_scratch.write("bad.png", "?")}}}};
