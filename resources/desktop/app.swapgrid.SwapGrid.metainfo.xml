@@ -12,7 +12,9 @@
     <ul>
       <li>Swap or insert tiles, one or many at a time, with undo</li>
       <li>Pin tiles in place, or let them span several cells</li>
-      <li>Export a contact sheet, a PDF, a list or numbered copies of the pictures</li>
+      <li>Group tiles in sections for a tier list, or give each a cell for a seating plan</li>
+      <li>Cull a photo shoot, or put scanned pages and PDFs in order</li>
+      <li>Export a contact sheet, a lossless PDF or CBZ, a list or numbered copies of the pictures</li>
     </ul>
   </description>
   <launchable type="desktop-id">swapgrid.desktop</launchable>
