@@ -1,6 +1,7 @@
 #include "cli/sheet_options.h"
 
 #include "board/colors.h"
+#include "cli/console.h"
 #include "export/sheet/image_export.h"
 #include "export/sheet/pdf_export.h"
 
@@ -15,14 +16,30 @@ struct SheetWriter {
     std::optional<QString> title;
 
     Result<MissingPictures> operator()(const Board& board, Progress& progress) const {
-        if (request.product == Product::Image)
-            return exportImage({board, style}, scale, request.target, progress);
+        Result<BoardPart> part = exportedPart(board, request.scope);
+        if (!part)
+            return part.error();
+        const Result<SheetReport> report = write(std::move(*part), progress);
+        if (!report)
+            return report.error();
+        for (const QString& name : report->cutText)
+            complain(QObject::tr("%1: the text is cut short.").arg(name));
+        return report->missing;
+    }
+
+    Result<SheetReport> write(BoardPart part, Progress& progress) const {
+        SheetStyle used = style;
+        if (request.product == Product::Image) {
+            used.title = title.value_or(QString());
+            return exportImage({std::move(part), used}, scale, request.target, progress);
+        }
         PageSetup setup = pages;
-        setup.title = title.value_or(board.title);
-        SheetStyle onPaper = style;
-        if (onPaper.columns == 0)
-            onPaper.columns = columnsOnPaper(board, setup);
-        return exportPdf({board, onPaper}, setup, request.target, progress);
+        setup.title = title.value_or(part.board.title);
+        used.background = SheetStyle().background;
+        used.tileBackground = SheetStyle().tileBackground;
+        if (used.columns == 0)
+            used.columns = columnsOnPaper(part.board, setup);
+        return exportPdf({std::move(part), used}, setup, request.target, progress);
     }
 };
 
@@ -30,6 +47,8 @@ SheetStyle readStyle(Arguments& arguments) {
     SheetStyle style;
     style.columns = arguments.wholeNumber("columns", 0, maxColumns).value_or(0);
     style.direction = arguments.has("rtl") ? Qt::RightToLeft : Qt::LeftToRight;
+    style.squareCorners = arguments.has("square-corners");
+    style.listsTitles = arguments.has("title-list");
     if (const std::optional<QString> color = arguments.text("background")) {
         const bool isClear = color->compare(u"transparent", Qt::CaseInsensitive) == 0;
         style.background = isClear ? QColor(Qt::transparent)
@@ -39,7 +58,7 @@ SheetStyle readStyle(Arguments& arguments) {
                 QObject::tr("--background takes a colour such as black or '#1c1f26', not '%1'.")
                     .arg(*color));
         }
-        style.paper = paperOn(style.background);
+        style.tileBackground = tileBackgroundOn(style.background);
     }
     return style;
 }
@@ -53,11 +72,12 @@ QStringList paperNames() {
 
 PageSetup readPageSetup(Arguments& arguments) {
     PageSetup setup;
-    setup.paper = readPaper(arguments).value_or(localPaper());
+    setup.pageSize = readPaper(arguments).value_or(localPaper());
     setup.orientation = arguments.has("landscape") ? QPageLayout::Landscape : QPageLayout::Portrait;
     setup.marginMm = arguments.number("margin", 0, maxMarginMm).value_or(setup.marginMm);
     setup.pageNumbers = !arguments.has("no-page-numbers");
     setup.onePage = arguments.has("one-page");
+    setup.pagePerSection = arguments.has("page-per-section");
     return setup;
 }
 
@@ -70,6 +90,16 @@ QList<ExportOption> sheetOptions() {
          {Image, Pdf}},
         {{"rtl", {}, QObject::tr("PNG, JPEG, PDF: run the rows from right to left.")},
          {Image, Pdf}},
+        {{"title", "TEXT",
+          QObject::tr(
+              "PNG, JPEG, PDF: a title above the tiles (a PDF has the board's by default).")},
+         {Image, Pdf}},
+        {{"title-list",
+          {},
+          QObject::tr("PNG, JPEG, PDF: list the numbers and titles beside the tiles.")},
+         {Image, Pdf}},
+        {{"square-corners", {}, QObject::tr("PNG, JPEG, PDF: do not round the tiles' corners.")},
+         {Image, Pdf}},
         {{"scale", "F", QObject::tr("PNG, JPEG: multiply the board's size by F (default 1).")},
          {Image}},
         {{"background", "COLOR",
@@ -79,10 +109,9 @@ QList<ExportOption> sheetOptions() {
          {Pdf, Pages}},
         {{"landscape", {}, QObject::tr("PDF: turn the paper on its side.")}, {Pdf}},
         {{"margin", "MM", QObject::tr("PDF: the margins in millimetres (default 12).")}, {Pdf}},
-        {{"title", "TEXT", QObject::tr("PDF: the pages' heading (default the board's title).")},
-         {Pdf}},
         {{"no-page-numbers", {}, QObject::tr("PDF: leave the pages unnumbered.")}, {Pdf}},
         {{"one-page", {}, QObject::tr("PDF: shrink the board to fit one page.")}, {Pdf}},
+        {{"page-per-section", {}, QObject::tr("PDF: start each section on a new page.")}, {Pdf}},
     };
 }
 

@@ -22,10 +22,6 @@ struct TextPlan {
     double panelHeight = 0; ///< taken from the tile's own rectangle
 };
 
-bool showsText(const Tile& tile, const FaceStyle& style) {
-    return style.captions || tile.image.isEmpty();
-}
-
 TextPlan planText(const Tile& tile, const FaceStyle& style) {
     if (!showsText(tile, style) || !hasRoomForText(style))
         return {};
@@ -110,7 +106,8 @@ bool paintFaceWith(QPainter& painter, const QRectF& rect, const Tile& tile, cons
     } else {
         painter.setClipPath(outline, Qt::IntersectClip);
         if (plan.hasPanel) {
-            const QColor ground = tile.image.isEmpty() ? style.paper : backgroundOf(tile, style);
+            const QColor ground =
+                tile.image.isEmpty() ? style.tileBackground : backgroundOf(tile, style);
             const QRectF panel(frame.bottomLeft(), rect.bottomRight());
             // The ground reaches under the frame, so that no seam shows between the two.
             painter.fillRect(panel.adjusted(0, -1, 0, 0), ground);
@@ -126,6 +123,10 @@ bool paintFaceWith(QPainter& painter, const QRectF& rect, const Tile& tile, cons
 void paintFace(QPainter& painter, const QRectF& rect, const Tile& tile, const FaceStyle& style,
                const QImage& picture, const QString& problem) {
     paintFaceWith(painter, rect, tile, style, {picture, problem});
+}
+
+bool showsText(const Tile& tile, const FaceStyle& style) {
+    return style.captions || tile.image.isEmpty();
 }
 
 QSizeF pictureBox(QSizeF size, const Tile& tile, const FaceStyle& style) {

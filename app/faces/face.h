@@ -30,6 +30,8 @@ bool paintFaceWith(QPainter& painter, const QRectF& rect, const Tile& tile, cons
 void paintFace(QPainter& painter, const QRectF& rect, const Tile& tile, const FaceStyle& style,
                const QImage& picture = {}, const QString& problem = {});
 
+/// Turning captions off hides the text of pictures, but not that of cards.
+[[nodiscard]] bool showsText(const Tile& tile, const FaceStyle& style);
 /// The box that the picture of a tile of that size must fit or cover, before it is rotated.
 [[nodiscard]] QSizeF pictureBox(QSizeF size, const Tile& tile, const FaceStyle& style);
 /// The FaceContent::addedHeight at which all the text below the picture is shown.

@@ -48,7 +48,7 @@ QFont faceFont(const FaceStyle& style, double pixels, QFont::Weight weight) {
 }
 
 QColor backgroundOf(const Tile& tile, const FaceStyle& style) {
-    return tile.color.isEmpty() ? style.paper : QColor::fromString(tile.color);
+    return tile.color.isEmpty() ? style.tileBackground : QColor::fromString(tile.color);
 }
 
 QColor inkOn(const QColor& background) {

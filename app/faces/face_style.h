@@ -13,14 +13,15 @@ namespace swapgrid {
 struct FaceStyle {
     QSize cell{160, 160}; ///< of a 1×1 tile; text and corners are sized by it
     Fit fit = Fit::Contain;
-    bool captions = true;           ///< the text of pictures; a card always shows its own
-    QColor paper{0xe9, 0xeb, 0xef}; ///< behind a tile that has no colour of its own
+    bool captions = true;                    ///< the text of pictures; a card always shows its own
+    QColor tileBackground{0xe9, 0xeb, 0xef}; ///< behind a tile that has no colour of its own
     QFont font = {};
     CaptionPlace captionPlace = CaptionPlace::Over;
     /// Text below the picture gets room for a note, rather than a single line.
     bool roomForNotes = false;
     /// Notes stand below their tiles wherever the captions are, in height added for them.
     bool printsNotes = false;
+    double smallestPanelPixels = 0; ///< the least type size of text below a picture
     bool squareCorners = false;
     Qt::LayoutDirection direction = Qt::LeftToRight;
 

@@ -23,7 +23,7 @@ QRectF roomInside(const QRectF& frame, const FaceStyle& style) {
 /// Dark enough for white text to keep a contrast above 4.5 to 1, even over a white picture.
 QColor captionBand(const FaceStyle& style) {
     // On a dark tile the usual band would have the board's colour, and cut the tile's corners off.
-    const QColor ground = style.paper;
+    const QColor ground = style.tileBackground;
     if (style.fit == Fit::Contain && ground.value() < 72)
         return {ground.red(), ground.green(), ground.blue(), 200};
     return {16, 18, 24, 160};
@@ -44,7 +44,8 @@ TextBlock cardTitle(const QString& title, QSizeF room, const FaceStyle& style) {
 /// The type size of text below a picture. It grows slowly, so a larger tile holds more words.
 double panelPixels(const FaceStyle& style) {
     const int side = std::min(style.cell.width(), style.cell.height());
-    return std::round(std::clamp(8.0 + side / 56.0, 9.0, 26.0));
+    return std::round(
+        std::max(std::clamp(8.0 + side / 56.0, 9.0, 26.0), style.smallestPanelPixels));
 }
 
 QMarginsF panelPadding(const FaceStyle& style) {
@@ -146,7 +147,7 @@ bool paintPanel(QPainter& painter, const QRectF& panel, const QColor& ground, co
     const PanelText text = wrapPanel(title, note, room.size(), style);
     painter.setPen(inkOn(ground));
     paintText(painter, room, Qt::AlignLeading, text.title);
-    painter.setPen(mixed(inkOn(ground), ground, ground == style.paper ? 0.2F : 0));
+    painter.setPen(mixed(inkOn(ground), ground, ground == style.tileBackground ? 0.2F : 0));
     paintText(painter, room.translated(0, text.title.height()), Qt::AlignLeading, text.note);
     return !text.title.isCut && !text.note.isCut;
 }

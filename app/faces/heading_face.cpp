@@ -2,6 +2,7 @@
 
 #include "faces/text_block.h"
 #include "faces/text_line.h"
+#include "layout/mirror.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -15,11 +16,9 @@ namespace {
 /// A label that is lower than this, such as a folded section's, is laid out like a band.
 constexpr double lowestLabel = 56;
 
-/// `part` of `whole`, given for left-to-right, as it stands in the style's direction.
-QRectF facing(QRectF part, const QRectF& whole, Qt::LayoutDirection direction) {
-    if (direction == Qt::RightToLeft)
-        part.moveRight(whole.right() - (part.left() - whole.left()));
-    return part;
+/// `part` of `whole`, given for left-to-right, as it stands in `direction`.
+QRectF facing(const QRectF& part, const QRectF& whole, Qt::LayoutDirection direction) {
+    return Mirror(direction, whole.left() + whole.right()).rect(part);
 }
 
 void paintHatching(QPainter& painter, const QRectF& rect, const QPainterPath& outline,
@@ -110,7 +109,7 @@ bool paintHeading(QPainter& painter, const QRectF& rect, const Tile& heading,
                   const FaceStyle& style, const HeadingContent& content) {
     QColor ground = backgroundOf(heading, style);
     if (heading.excluded)
-        ground = mixed(ground, style.paper, 0.7F);
+        ground = mixed(ground, style.tileBackground, 0.7F);
     else if (heading.color.isEmpty())
         ground = mixed(ground, inkOn(ground), 0.07F);
     const QColor ink = inkOn(ground);

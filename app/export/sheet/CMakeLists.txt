@@ -1,7 +1,2 @@
-target_sources(swapgrid_export PRIVATE
-    export_layout.cpp
-    image_export.cpp
-    pdf_export.cpp
-    pdf_pages.cpp
-    pdf_text.cpp
-    sheet_painter.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+target_sources(swapgrid_export PRIVATE ${sources})

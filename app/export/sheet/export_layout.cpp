@@ -2,29 +2,80 @@
 
 #include "layout/mirror.h"
 
-#include "board/board_layout.h"
-
+#include <algorithm>
 #include <cmath>
 
 namespace swapgrid {
-QColor paperOn(const QColor& background) {
+namespace {
+
+/// With fewer columns than its own, a cell board's tiles are read in another order.
+BoardPart inReadingOrder(const BoardPart& part, const Layout& layout) {
+    BoardPart sorted = part;
+    sorted.board.tiles = placedTiles(part.board.tiles, layout);
+    for (int position = 0; position < layout.count(); ++position) {
+        sorted.numbers[position] = part.numbers[layout.slotAtPosition(position)];
+        sorted.sourceSlots[position] = part.sourceSlots[layout.slotAtPosition(position)];
+    }
+    return sorted;
+}
+
+FaceStyle sheetFaceStyle(const Board& board, const SheetStyle& style) {
+    FaceStyle face = faceStyleOf(board.grid);
+    face.tileBackground = style.tileBackground;
+    // Coloured fringes suit only the screen that they were made for.
+    face.font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    face.roomForNotes = face.captionPlace == CaptionPlace::Below && hasNotes(board);
+    face.squareCorners = style.squareCorners;
+    face.direction = style.direction;
+    return face;
+}
+
+} // namespace
+
+QColor tileBackgroundOn(const QColor& background) {
     const bool dark = background.alpha() > 127 && inkOn(background) == Qt::white;
-    return dark ? QColor(0x2a, 0x2d, 0x34) : FaceStyle().paper;
+    return dark ? QColor(0x2a, 0x2d, 0x34) : FaceStyle().tileBackground;
+}
+
+ExportLayout::ExportLayout(BoardPart part, const SheetStyle& style)
+    : m_style(style), m_face(sheetFaceStyle(part.board, style)),
+      m_layout(layoutOf(part.board, style.columns)) {
+    const GridSettings grid = part.board.grid;
+    if (grid.layout == LayoutKind::Cells && m_layout->metrics().columns < grid.columns) {
+        part = inReadingOrder(part, *m_layout);
+        m_layout = layoutOf(part.board, style.columns);
+    }
+    m_part = std::make_shared<const BoardPart>(std::move(part));
+    m_list = style.listsTitles ? std::make_shared<const TitleList>(*m_part, *m_layout, m_face)
+                               : std::make_shared<const TitleList>();
+    m_size = m_layout->size() + QSizeF(m_list->width(), 0);
+    if (style.title.trimmed().isEmpty())
+        return;
+
+    const double pixels = std::round(std::clamp(m_size.width() / 30, 14.0, 160.0));
+    const double side = std::max<double>(grid.gap, std::round(pixels * 0.3));
+    const double above = std::max<double>(grid.gap, std::round(pixels * 0.5));
+    const QSizeF room(m_size.width() - 2 * side, pixels * 4.5);
+    m_title = wrapText(style.title, faceFont(m_face, pixels, QFont::Bold), room);
+    m_titleRect = {side, above, room.width(), std::ceil(m_title.height())};
+    m_boardTop = m_titleRect.bottom() + above - grid.gap;
+    m_size.rheight() += m_boardTop;
 }
 
 ExportLayout::ExportLayout(const Board& board, const SheetStyle& style)
-    : m_board(&board), m_style(style), m_layout(layoutOf(board, style.columns)) {}
+    : ExportLayout(std::move(*exportedPart(board)), style) {}
 
 QRectF ExportLayout::rectOf(int slot) const {
-    return Mirror(m_style.direction, m_layout->size().width()).rect(m_layout->rectOf(slot));
+    return onSheet(m_layout->rectOf(slot));
 }
 
-QRectF ExportLayout::pixelRectOf(int slot, double scale) const {
-    const auto snapped = [scale](QPointF point) {
-        return QPointF(std::round(point.x() * scale), std::round(point.y() * scale));
-    };
-    const QRectF rect = rectOf(slot);
-    return {snapped(rect.topLeft()), snapped(rect.bottomRight())};
+QRectF ExportLayout::listRectOf(int slot) const {
+    const QPointF besideRow(m_layout->size().width(), m_layout->rectOf(slot).top());
+    return onSheet(m_list->rectOf(slot).translated(besideRow));
+}
+
+QRectF ExportLayout::onSheet(const QRectF& onBoard) const {
+    return Mirror(m_style.direction, m_size.width()).rect(onBoard.translated(0, m_boardTop));
 }
 
 } // namespace swapgrid

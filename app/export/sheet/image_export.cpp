@@ -37,20 +37,21 @@ void layOnWhite(QImage& image) {
     painter.fillRect(image.rect(), Qt::white);
 }
 
-/// A part of `image` that shares its pixels. Clipping costs in proportion to a device's height, so
-/// each tile is painted on a device of its own size.
-QImage partOf(QImage& image, const QRect& rect) {
-    return {image.scanLine(rect.y()) + qsizetype{rect.x()} * 4, rect.width(), rect.height(),
-            image.bytesPerLine(), image.format()};
-}
-
-bool isPictureOf(const Board& board, const QString& path) {
-    const QFileInfo file(QFileInfo(path).canonicalFilePath());
-    if (!file.exists())
-        return false;
-    return std::ranges::any_of(board.tiles, [&](const TilePtr& tile) {
-        return tile && !tile->image.isEmpty() && QFileInfo(tile->image) == file;
-    });
+/// Calls `draw` with a painter in board pixels for the part of `image` that `rect` covers. Clipping
+/// costs in proportion to a device's height, so each part is a device of its own. Its edges lie on
+/// whole pixels, so neighbours never overlap.
+void paintPart(QImage& image, const QRectF& rect, double scale,
+               const std::function<void(QPainter&, const QRectF&)>& draw) {
+    const QPoint end = (rect.bottomRight() * scale).toPoint();
+    const QRect whole((rect.topLeft() * scale).toPoint(), end - QPoint(1, 1));
+    const QRect pixels = whole & image.rect();
+    if (whole.isEmpty() || pixels.isEmpty())
+        return;
+    QImage part(image.scanLine(pixels.y()) + qsizetype{pixels.x()} * 4, pixels.width(),
+                pixels.height(), image.bytesPerLine(), image.format());
+    QPainter painter(&part);
+    painter.scale(scale, scale);
+    draw(painter, {QPointF(), QSizeF(pixels.size()) / scale});
 }
 
 } // namespace
@@ -67,8 +68,8 @@ std::optional<ImageFormat> imageFormatOf(const QString& path) {
 Result<QSize> imageSize(const ExportLayout& sheet, double scale) {
     if (sheet.layout().count() == 0)
         return Error{QObject::tr("The board has no tiles.")};
-    const double width = std::round(sheet.layout().size().width() * scale);
-    const double height = std::round(sheet.layout().size().height() * scale);
+    const double width = std::round(sheet.size().width() * scale);
+    const double height = std::round(sheet.size().height() * scale);
     if (std::isnan(scale) || width < 1 || height < 1)
         return Error{QObject::tr("At this scale the picture would be smaller than a pixel.")};
     if (std::max(width, height) > maxImageSide || width * height > maxImageMegapixels * 1e6) {
@@ -82,7 +83,7 @@ Result<QSize> imageSize(const ExportLayout& sheet, double scale) {
 }
 
 double largestScale(const ExportLayout& sheet) {
-    const QSizeF size = sheet.layout().size().expandedTo({1, 1});
+    const QSizeF size = sheet.size().expandedTo({1, 1});
     // Rounding can add half a pixel to each side, and so up to this many to the area.
     const double pixels = maxImageMegapixels * 1e6 - maxImageSide;
     return std::min(maxImageSide / std::max(size.width(), size.height()),
@@ -103,37 +104,44 @@ Result<RenderedSheet> renderImage(const ExportLayout& sheet, double scale, Progr
     image.setColorSpace(QColorSpace::SRgb);
 
     const int count = sheet.layout().count();
-    SheetPainter tiles(sheet, 0, count, scale, source);
+    PictureQueue pictures(sheet, 0, count, scale, source);
+    SheetPainter tiles(sheet, sheet.faceStyle(), pictures);
+    paintPart(image, sheet.titleRect(), scale, [&](QPainter& painter, const QRectF& rect) {
+        painter.setPen(inkOn(background.alpha() > 127 ? background : Qt::white));
+        const bool isMirrored = sheet.style().direction == Qt::RightToLeft;
+        paintText(painter, rect, (isMirrored ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignAbsolute,
+                  sheet.title());
+    });
     progress.start(count);
     for (int slot = 0; slot < count; ++slot, progress.advance()) {
         if (progress.isCancelled())
             return Progress::cancelled();
-        const QRect pixels = sheet.pixelRectOf(slot, scale).toRect() & image.rect();
-        if (pixels.isEmpty() || !sheet.board().tiles[slot])
+        if (!sheet.board().tiles[slot])
             continue;
-        QImage part = partOf(image, pixels);
-        QPainter painter(&part);
-        painter.scale(scale, scale);
-        tiles.paint(painter, {QPointF(), QSizeF(pixels.size()) / scale}, slot);
+        paintPart(image, sheet.rectOf(slot), scale, [&](QPainter& painter, const QRectF& rect) {
+            tiles.paintSlot(painter, rect, slot);
+        });
+        if (!sheet.list().hasLineFor(slot))
+            continue;
+        paintPart(image, sheet.listRectOf(slot), scale, [&](QPainter& painter, const QRectF& rect) {
+            tiles.paintListLine(painter, rect, slot);
+        });
     }
-    return RenderedSheet{std::move(image), tiles.missing()};
+    return RenderedSheet{std::move(image), tiles.report()};
 }
 
-Result<MissingPictures> exportImage(const ExportLayout& sheet, double scale, const QString& path,
-                                    Progress& progress) {
+Result<SheetReport> exportImage(const ExportLayout& sheet, double scale, const QString& path,
+                                Progress& progress) {
     const std::optional<ImageFormat> format = imageFormatOf(path);
     if (!format)
         return fileError(path, QObject::tr("The name must end in .png or .jpg."));
-    if (isPictureOf(sheet.board(), path))
-        return fileError(path,
-                         QObject::tr("It is one of the board's pictures. Choose another name."));
-    MissingPictures missing;
+    SheetReport report;
     // The file is opened first, so that a folder that cannot be written is known at once.
     const Status written = replaceFile(path, [&](QIODevice& device) -> Status {
         Result<RenderedSheet> rendered = renderImage(sheet, scale, progress);
         if (!rendered)
             return rendered.error();
-        missing = std::move(rendered->missing);
+        report = std::move(rendered->report);
         if (*format == ImageFormat::Jpeg && rendered->image.hasAlphaChannel())
             layOnWhite(rendered->image);
         progress.start(0);
@@ -141,7 +149,7 @@ Result<MissingPictures> exportImage(const ExportLayout& sheet, double scale, con
     });
     if (!written)
         return written.error();
-    return missing;
+    return report;
 }
 
 } // namespace swapgrid

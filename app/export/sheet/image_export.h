@@ -2,7 +2,6 @@
 
 #include "base/progress.h"
 #include "base/result.h"
-#include "export/missing_pictures.h"
 #include "export/sheet/export_layout.h"
 #include "export/sheet/sheet_painter.h"
 
@@ -23,14 +22,14 @@ enum class ImageFormat { Png, Jpeg };
 /// By the name's ending, in any letter case.
 [[nodiscard]] std::optional<ImageFormat> imageFormatOf(const QString& path);
 
-/// GridLayout::size() × `scale`, rounded; or why no such picture can be made.
+/// ExportLayout::size() × `scale`, rounded; or why no such picture can be made.
 Result<QSize> imageSize(const ExportLayout& sheet, double scale);
 /// The largest scale that imageSize() accepts.
 [[nodiscard]] double largestScale(const ExportLayout& sheet);
 
 struct RenderedSheet {
     QImage image;
-    MissingPictures missing;
+    SheetReport report;
 };
 
 /// Takes four bytes of memory a pixel.
@@ -39,7 +38,7 @@ Result<RenderedSheet> renderImage(const ExportLayout& sheet, double scale, Progr
 
 /// Replaces the file whole or not at all. A picture that cannot be shown keeps its tile, with its
 /// name and the reason. JPEG has no transparency, so there the background lies on white.
-Result<MissingPictures> exportImage(const ExportLayout& sheet, double scale, const QString& path,
-                                    Progress& progress);
+Result<SheetReport> exportImage(const ExportLayout& sheet, double scale, const QString& path,
+                                Progress& progress);
 
 } // namespace swapgrid

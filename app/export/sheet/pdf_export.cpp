@@ -5,7 +5,6 @@
 #include "export/sheet/sink.h"
 #include "faces/text_line.h"
 
-#include <QFontMetricsF>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -27,7 +26,9 @@ struct PagePainter {
     SheetPainter& tiles;
     Progress& progress;
 
-    void paintHeadings(QPainter& painter, int page) const;
+    void paintMargins(QPainter& painter, int page) const;
+    void paintTiles(QPainter& painter, const Page& page) const;
+    void paintTextPage(QPainter& painter, const TextPage& page) const;
     Status paint(QPainter& painter, int page) const;
 };
 
@@ -39,32 +40,67 @@ QFont pageFont(int points, QFont::Weight weight) {
     return font;
 }
 
-void PagePainter::paintHeadings(QPainter& painter, int page) const {
-    if (!pagination.header.isEmpty()) {
-        const QFont font = pageFont(15, QFont::DemiBold);
-        const QString title = QFontMetricsF(font).elidedText(
-            setup.title.simplified(), Qt::ElideRight, pagination.header.width());
-        painter.setFont(font);
+TextBlock headerOf(const PageSetup& setup, const PageFrame& frame) {
+    return wrapText(setup.title, pageFont(15, QFont::DemiBold), {frame.header.width(), 0});
+}
+
+void PagePainter::paintMargins(QPainter& painter, int page) const {
+    const PageFrame& frame = pagination.frame;
+    if (!frame.header.isEmpty()) {
         painter.setPen(QColor(0x1c, 0x1f, 0x26));
-        paintTextLine(painter, pagination.header, Qt::AlignLeading | Qt::AlignTop, title);
+        paintText(painter, frame.header, Qt::AlignLeading, headerOf(setup, frame));
     }
-    if (!pagination.footer.isEmpty()) {
+    if (!frame.footer.isEmpty()) {
         painter.setFont(pageFont(9, QFont::Normal));
         painter.setPen(QColor(0x5a, 0x60, 0x6b));
-        paintTextLine(painter, pagination.footer, Qt::AlignHCenter | Qt::AlignBottom,
-                      QObject::tr("Page %1 of %2").arg(page + 1).arg(pagination.pages.size()));
+        paintTextLine(painter, frame.footer, Qt::AlignHCenter | Qt::AlignBottom,
+                      QObject::tr("Page %1 of %2").arg(page + 1).arg(pagination.count()));
+    }
+}
+
+void PagePainter::paintTiles(QPainter& painter, const Page& page) const {
+    const GrownRows& rows = pagination.rows;
+    const QPointF offset(-sheet.size().width() / 2, -page.top);
+    const auto headingRect = [&](int slot) {
+        return headingRectOn(page, sheet, rows, slot).translated(offset);
+    };
+    painter.translate(pagination.frame.body.center().x(), pagination.frame.body.top());
+    painter.scale(pagination.scale, pagination.scale);
+    if (page.continuedHeading >= 0)
+        tiles.paintContinuedHeading(painter, headingRect(page.continuedHeading),
+                                    page.continuedHeading);
+    for (int slot = page.first; slot < page.end && !progress.isCancelled(); ++slot) {
+        const QRectF laidOut = sheet.rectOf(slot);
+        const QRectF grown = rows.map(laidOut);
+        if (isHeading(sheet.board().tiles[slot]))
+            tiles.paintSlot(painter, headingRect(slot), slot);
+        else
+            tiles.paintSlot(painter, grown.translated(offset), slot,
+                            grown.height() - laidOut.height());
+        if (sheet.list().hasLineFor(slot)) {
+            const QPointF moved = offset + grown.topLeft() - laidOut.topLeft();
+            tiles.paintListLine(painter, sheet.listRectOf(slot).translated(moved), slot);
+        }
+        progress.advance();
+    }
+}
+
+void PagePainter::paintTextPage(QPainter& painter, const TextPage& page) const {
+    QRectF room = pagination.frame.body;
+    painter.setPen(Qt::black);
+    for (const TextBlock& block : page) {
+        paintText(painter, room, Qt::AlignLeading, block);
+        room.setTop(room.top() + block.height());
     }
 }
 
 Status PagePainter::paint(QPainter& painter, int page) const {
-    paintHeadings(painter, page);
-    const auto [first, end] = pagination.pages[page];
-    const QPointF origin(sheet.layout().size().width() / 2, sheet.rectOf(first).top());
+    paintMargins(painter, page);
     painter.save();
-    painter.translate(pagination.body.center().x(), pagination.body.top());
-    painter.scale(pagination.scale, pagination.scale);
-    for (int slot = first; slot < end && !progress.isCancelled(); ++slot, progress.advance())
-        tiles.paint(painter, sheet.rectOf(slot).translated(-origin), slot);
+    if (page < std::ssize(pagination.pages))
+        paintTiles(painter, pagination.pages[page]);
+    else
+        paintTextPage(painter, pagination.textPages[page - pagination.pages.size()]);
     painter.restore();
     return progress.isCancelled() ? Progress::cancelled() : Status();
 }
@@ -75,14 +111,14 @@ Status writePages(const PagePainter& pages, QIODevice& device) {
     QPdfWriter writer(&sink);
     writer.setTitle(pages.setup.title);
     writer.setCreator(QStringLiteral("SwapGrid"));
-    const QPageSize paper(pages.setup.paper);
-    const bool turned = QSizeF(paper.sizePoints()) != pages.pagination.paper;
+    const QPageSize paper(pages.setup.pageSize);
+    const bool turned = QSizeF(paper.sizePoints()) != pages.pagination.frame.size;
     writer.setPageLayout({paper, turned ? QPageLayout::Landscape : QPageLayout::Portrait, {}});
     QPainter painter;
     if (!painter.begin(&writer))
         return Error{QObject::tr("The PDF could not be started.")};
     painter.scale(writer.resolution() / pointsPerInch, writer.resolution() / pointsPerInch);
-    for (int page = 0; page < std::ssize(pages.pagination.pages); ++page) {
+    for (int page = 0; page < pages.pagination.count(); ++page) {
         if (page > 0)
             writer.newPage();
         if (Status painted = pages.paint(painter, page); !painted)
@@ -97,39 +133,44 @@ Status writePages(const PagePainter& pages, QIODevice& device) {
 
 } // namespace
 
-Result<MissingPictures> exportPdf(const ExportLayout& sheet, const PageSetup& setup,
-                                  const QString& path, Progress& progress) {
+Result<SheetReport> exportPdf(const ExportLayout& sheet, const PageSetup& setup,
+                              const QString& path, Progress& progress) {
     const Result<Pagination> pagination = paginate(sheet, setup);
     if (!pagination)
         return pagination.error();
     const int count = sheet.layout().count();
-    SheetPainter tiles(sheet, 0, count, pagination->scale * pictureDpi / pointsPerInch,
-                       originalPicture);
+    PictureQueue pictures(sheet, 0, count, pagination->scale * pictureDpi / pointsPerInch,
+                          originalPictureForPdf);
+    SheetPainter tiles(sheet, pagination->style, pictures);
     progress.start(count);
     const Status written = replaceFile(path, [&](QIODevice& device) {
         return writePages({sheet, setup, *pagination, tiles, progress}, device);
     });
     if (!written)
         return written.error();
-    return tiles.missing();
+    for (const int slot : pagination->rows.overflowing())
+        tiles.excuseCutText(slot);
+    SheetReport report = tiles.report();
+    if (headerOf(setup, pagination->frame).isCut)
+        report.cutText.prepend(QObject::tr("The title"));
+    return report;
 }
 
-Result<QImage> renderPage(const ExportLayout& sheet, const PageSetup& setup, int page, QSize box,
-                          Progress& progress, const PictureSource& source) {
-    const Result<Pagination> pagination = paginate(sheet, setup);
-    if (!pagination)
-        return pagination.error();
-    page = std::clamp(page, 0, static_cast<int>(pagination->pages.size()) - 1);
-    QImage image(pagination->paper.scaled(box, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
+Result<QImage> renderPage(const ExportLayout& sheet, const PageSetup& setup,
+                          const Pagination& pagination, int page, QSize box, Progress& progress,
+                          const PictureSource& source) {
+    const QSizeF size = pagination.frame.size;
+    QImage image(size.scaled(box, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
                  QImage::Format_RGB32);
     image.fill(Qt::white);
-    const double zoom = image.width() / pagination->paper.width();
-    const auto [first, end] = pagination->pages[page];
-    SheetPainter tiles(sheet, first, end, pagination->scale * zoom, source);
+    const double zoom = image.width() / size.width();
+    const Page shown = page < std::ssize(pagination.pages) ? pagination.pages[page] : Page();
+    PictureQueue pictures(sheet, shown.first, shown.end, pagination.scale * zoom, source);
+    SheetPainter tiles(sheet, pagination.style, pictures);
     QPainter painter(&image);
     painter.scale(zoom, zoom);
     const Status painted =
-        PagePainter{sheet, setup, *pagination, tiles, progress}.paint(painter, page);
+        PagePainter{sheet, setup, pagination, tiles, progress}.paint(painter, page);
     painter.end();
     if (!painted)
         return painted.error();

@@ -2,7 +2,6 @@
 
 #include "base/progress.h"
 #include "base/result.h"
-#include "export/missing_pictures.h"
 #include "export/sheet/export_layout.h"
 #include "export/sheet/pdf_pages.h"
 #include "export/sheet/sheet_painter.h"
@@ -15,11 +14,12 @@
 namespace swapgrid {
 
 /// Replaces the file whole or not at all. Words stay text, and pictures are embedded at 300 dpi.
-Result<MissingPictures> exportPdf(const ExportLayout& sheet, const PageSetup& setup,
-                                  const QString& path, Progress& progress);
+Result<SheetReport> exportPdf(const ExportLayout& sheet, const PageSetup& setup,
+                              const QString& path, Progress& progress);
 
-/// One page, counted from 0, as a picture that fits `box`.
-Result<QImage> renderPage(const ExportLayout& sheet, const PageSetup& setup, int page, QSize box,
-                          Progress& progress, const PictureSource& source = originalPicture);
+/// One page of `pagination`, counted from 0, as a picture that fits `box`.
+Result<QImage> renderPage(const ExportLayout& sheet, const PageSetup& setup,
+                          const Pagination& pagination, int page, QSize box, Progress& progress,
+                          const PictureSource& source = originalPicture);
 
 } // namespace swapgrid

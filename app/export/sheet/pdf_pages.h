@@ -1,57 +1,47 @@
 #pragma once
 
 #include "base/result.h"
-#include "export/sheet/export_layout.h"
+#include "export/sheet/grown_rows.h"
+#include "export/sheet/page_setup.h"
 
-#include <QPageLayout>
-#include <QPageSize>
-#include <QRectF>
-#include <QString>
-
-#include <array>
 #include <vector>
 
-// How a sheet falls onto paper. Lengths on a page are in points from its top-left corner.
+// How a sheet falls onto pages.
 namespace swapgrid {
 
-inline constexpr double pointsPerMm = 72 / 25.4;
-inline constexpr int maxMarginMm = 100;
-inline constexpr std::array offeredPapers{QPageSize::A5,     QPageSize::A4,     QPageSize::A3,
-                                          QPageSize::A2,     QPageSize::Letter, QPageSize::Legal,
-                                          QPageSize::Tabloid};
-
-/// Letter where the system's locale uses it, otherwise A4.
-[[nodiscard]] QPageSize::PageSizeId localPaper();
-
-struct PageSetup {
-    QPageSize::PageSizeId paper = QPageSize::A4;
-    QPageLayout::Orientation orientation = QPageLayout::Portrait;
-    double marginMm = 12;
-    QString title = {}; ///< heads every page
-    bool pageNumbers = true;
-    bool onePage = false; ///< shrinks the board until it fits a single page
-};
-
-/// The slots from `first` to before `end`.
+/// The slots from `first` to before `end`. Heights are those of the sheet with its rows grown.
 struct Page {
     int first = 0;
     int end = 0;
-
-    bool operator==(const Page&) const = default;
+    double top = 0;    ///< lies at the top of the page's body
+    double bottom = 0; ///< of the lowest tile
+    /// The heading of a section that began on an earlier page, or -1.
+    int continuedHeading = -1;
 };
+
+/// Paragraphs that stand one under another, in points.
+using TextPage = std::vector<TextBlock>;
 
 struct Pagination {
-    QSizeF paper;
-    QRectF header; ///< empty without a title
-    QRectF body;
-    QRectF footer;    ///< empty without page numbers
+    PageFrame frame;
     double scale = 1; ///< points to a board pixel
-    std::vector<Page> pages;
+    FaceStyle style = {};
+    GrownRows rows = {};
+    std::vector<Page> pages = {};
+    /// After the board: the text of GrownRows::overflowing(), in full.
+    std::vector<TextPage> textPages = {};
+
+    [[nodiscard]] int count() const { return static_cast<int>(pages.size() + textPages.size()); }
 };
 
-/// Scales the board to the page's width and breaks it between tiles, never through one. Every tile
-/// keeps its column. Takes time in proportion to the slots.
+/// Scales the board to the page's width and breaks it between tiles, never through one or after a
+/// heading. Every tile keeps its column. Takes time in proportion to the slots and their text.
 Result<Pagination> paginate(const ExportLayout& sheet, const PageSetup& setup);
+
+/// Where the heading in `slot` stands on `page`, which holds it or continues it. A label beside its
+/// tiles is as tall as those of them that are on the page.
+[[nodiscard]] QRectF headingRectOn(const Page& page, const ExportLayout& sheet,
+                                   const GrownRows& rows, int slot);
 
 /// The columns for a board that has no window to take them from: its own; or if those are 0 the
 /// usual square root, but no more than leave the tiles large enough to read on this paper.

@@ -1,80 +1,82 @@
 #include "export/sheet/sheet_painter.h"
 
 #include "faces/badges.h"
-#include "pictures/decode.h"
+#include "faces/face.h"
+#include "faces/heading_face.h"
 
 #include <QPainter>
 
-#include <memory>
 #include <utility>
 
 namespace swapgrid {
 
-Result<QImage> originalPicture(const QString& path, QSize box, Fit fit) {
-    return decodePicture(path, box, fit);
-}
+SheetPainter::SheetPainter(const ExportLayout& sheet, FaceStyle style, PictureQueue& pictures)
+    : m_sheet(sheet), m_style(std::move(style)), m_pictures(pictures) {}
 
-SheetPainter::SheetPainter(const ExportLayout& sheet, int first, int end, double scale,
-                           PictureSource source)
-    : m_sheet(sheet), m_face(faceStyleOf(sheet.board().grid)), m_next(first), m_end(end),
-      m_scale(scale), m_source(std::move(source)) {
-    m_face.paper = sheet.style().paper;
-    m_face.direction = sheet.style().direction;
-    // Coloured fringes suit only the screen that they were made for.
-    m_face.font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    decodeAhead();
-}
-
-SheetPainter::~SheetPainter() {
-    m_pool.clear();
-}
-
-void SheetPainter::paint(QPainter& painter, const QRectF& rect, int slot) {
-    const Tile* tile = m_sheet.board().tiles[slot].get();
+void SheetPainter::paintSlot(QPainter& painter, const QRectF& rect, int slot, double addedHeight) {
+    const Board& board = m_sheet.board();
+    const Tile* tile = board.tiles[slot].get();
     if (!tile)
         return;
-    if (tile->image.isEmpty()) {
-        paintFace(painter, rect, *tile, m_face);
-    } else if (const Result<QImage> picture = takePicture(slot)) {
-        paintFace(painter, rect, *tile, m_face, *picture);
-    } else {
-        m_missing.push_back({tile->image, picture.error().message});
-        paintFace(painter, rect, *tile, m_face, {}, picture.error().message);
+    if (tile->isHeading) {
+        if (!paintHeading(painter, rect, *tile, m_style, {board.grid.headings}))
+            m_cut.insert(slot);
+        return;
     }
-    if (m_sheet.board().grid.numbers) {
-        const QRectF badge = numberRect(rect, slot + 1, m_face);
-        paintNumber(painter, badge, slot + 1, m_face);
+    FaceContent content{.addedHeight = addedHeight};
+    if (!tile->image.isEmpty()) {
+        if (const Result<SheetPicture> picture = m_pictures.take(slot)) {
+            content.picture = picture->image;
+            painter.setRenderHint(QPainter::LosslessImageRendering, picture->isLossless);
+        } else {
+            content.problem = picture.error().message;
+            m_missing.push_back({tile->image, content.problem});
+        }
     }
-}
-
-void SheetPainter::decodeAhead() {
-    constexpr double mostPixelsAhead = 32e6; // 128 MB
-    const int mostPictures = 2 * m_pool.maxThreadCount();
-    for (; m_next < m_end && std::ssize(m_ahead) < mostPictures && m_pixelsAhead < mostPixelsAhead;
-         ++m_next) {
-        const Tile* tile = m_sheet.board().tiles[m_next].get();
-        if (!tile || tile->image.isEmpty())
-            continue;
-        const QSize box = m_sheet.pixelRectOf(m_next, m_scale).size().toSize().expandedTo({1, 1});
-        const auto task = std::make_shared<std::packaged_task<Result<QImage>()>>(
-            [this, tile, box] { return m_source(tile->image, box, m_face.fit); });
-        m_ahead.push_back({m_next, 1.0 * box.width() * box.height(), task->get_future()});
-        m_pixelsAhead += m_ahead.back().pixels;
-        m_pool.start([task] { (*task)(); });
+    if (!paintFaceWith(painter, rect, *tile, m_style, content))
+        m_cut.insert(slot);
+    if (board.grid.numbers) {
+        const int number = m_sheet.part().numbers[slot];
+        paintNumber(painter, numberRect(rect, number, m_style), number, m_style);
     }
 }
 
-Result<QImage> SheetPainter::takePicture(int slot) {
-    while (!m_ahead.empty()) {
-        Decoding first = std::move(m_ahead.front());
-        m_ahead.pop_front();
-        first.picture.wait();
-        m_pixelsAhead -= first.pixels;
-        decodeAhead();
-        if (first.slot == slot)
-            return first.picture.get();
-    }
-    return QImage();
+void SheetPainter::paintContinuedHeading(QPainter& painter, const QRectF& rect, int slot) const {
+    paintHeading(painter, rect, *m_sheet.board().tiles[slot], m_style,
+                 {m_sheet.board().grid.headings, QObject::tr("continued")});
+}
+
+void SheetPainter::paintListLine(QPainter& painter, const QRectF& rect, int slot) {
+    const QColor background = m_sheet.style().background;
+    if (!m_sheet.list().paintLine(painter, rect, m_sheet.part().numbers[slot],
+                                  *m_sheet.board().tiles[slot],
+                                  background.alpha() > 127 ? background : Qt::white))
+        m_cut.insert(slot);
+}
+
+SheetReport SheetPainter::report() const {
+    SheetReport report{m_missing};
+    if (m_sheet.title().isCut)
+        report.cutText.append(QObject::tr("The title"));
+    for (const int slot : m_cut)
+        report.cutText.append(nameOfSlot(m_sheet, slot));
+    return report;
+}
+
+QString nameOfSlot(const ExportLayout& sheet, int slot) {
+    const Board& board = sheet.board();
+    const Tile& tile = *board.tiles[slot];
+    const QString title =
+        excerptOf(tile.title.isEmpty() ? titleFromFileName(tile.image) : tile.title);
+    if (tile.isHeading)
+        return QObject::tr("Section “%1”").arg(title);
+    const QString number = QString::number(sheet.part().numbers[slot]);
+    const QString name = title.isEmpty() ? QObject::tr("Tile %1").arg(number)
+                                         : QObject::tr("Tile %1, “%2”").arg(number, title);
+    const int heading = sheet.layout().headingOf(slot);
+    if (heading < 0 || board.grid.numbering != Numbering::Section)
+        return name;
+    return QObject::tr("%1, in “%2”").arg(name, excerptOf(board.tiles[heading]->title));
 }
 
 } // namespace swapgrid

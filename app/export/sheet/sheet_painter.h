@@ -1,58 +1,39 @@
 #pragma once
 
-#include "base/result.h"
-#include "export/missing_pictures.h"
-#include "export/sheet/export_layout.h"
+#include "export/sheet/picture_queue.h"
+#include "export/sheet/sheet_report.h"
 
-#include <QImage>
-#include <QThreadPool>
-
-#include <deque>
-#include <functional>
-#include <future>
+#include <set>
 
 class QPainter;
 
 namespace swapgrid {
 
-/// Gives a picture for a box of pixels. It is called on several threads at once.
-using PictureSource = std::function<Result<QImage>(const QString& path, QSize box, Fit fit)>;
-
-/// The source that exports use: each picture's own file.
-Result<QImage> originalPicture(const QString& path, QSize box, Fit fit);
-
-/// Paints a run of a sheet's tiles in order, while all cores decode the next few pictures.
+/// Paints the parts of a sheet wherever a picture or a page puts them, and notes what they lack.
+/// Rectangles are in board pixels.
 class SheetPainter {
 public:
-    /// For the slots from `first` to before `end`, at `scale` pixels to a board pixel.
-    SheetPainter(const ExportLayout& sheet, int first, int end, double scale, PictureSource source);
-    ~SheetPainter();
-    Q_DISABLE_COPY_MOVE(SheetPainter)
+    SheetPainter(const ExportLayout& sheet, FaceStyle style, PictureQueue& pictures);
 
-    /// Slots must come in rising order; `rect` is in board pixels.
-    void paint(QPainter& painter, const QRectF& rect, int slot);
-    [[nodiscard]] const MissingPictures& missing() const { return m_missing; }
+    /// A tile or a heading. Slots must come in rising order.
+    void paintSlot(QPainter& painter, const QRectF& rect, int slot, double addedHeight = 0);
+    /// A heading again, at the top of a page where its section goes on.
+    void paintContinuedHeading(QPainter& painter, const QRectF& rect, int slot) const;
+    void paintListLine(QPainter& painter, const QRectF& rect, int slot);
+    /// The tile's text is given in full somewhere else, so it does not count as cut.
+    void excuseCutText(int slot) { m_cut.erase(slot); }
+
+    [[nodiscard]] SheetReport report() const;
 
 private:
-    struct Decoding {
-        int slot = 0;
-        double pixels = 0;
-        std::future<Result<QImage>> picture;
-    };
-
-    void decodeAhead();
-    Result<QImage> takePicture(int slot);
-
     const ExportLayout& m_sheet;
-    FaceStyle m_face;
-    int m_next;
-    int m_end;
-    double m_scale;
-    PictureSource m_source;
-    std::deque<Decoding> m_ahead;
-    double m_pixelsAhead = 0;
+    FaceStyle m_style;
+    PictureQueue& m_pictures;
     MissingPictures m_missing;
-    QThreadPool m_pool; // last, so that its threads end before what they use
+    std::set<int> m_cut;
 };
+
+/// How messages name the tile or the heading in `slot`.
+[[nodiscard]] QString nameOfSlot(const ExportLayout& sheet, int slot);
 
 } // namespace swapgrid

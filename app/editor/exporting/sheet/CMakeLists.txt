@@ -1,5 +1,2 @@
-target_sources(swapgrid_exporting PRIVATE
-    export_preview.cpp
-    pdf_dialog.cpp
-    picture_dialog.cpp
-    sheet_flows.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+target_sources(swapgrid_exporting PRIVATE ${sources})

@@ -1,18 +1,13 @@
 #include "editor/exporting/sheet/export_preview.h"
 
-#include "pictures/decode.h"
-
 #include <QPainter>
 
-#include <algorithm>
-#include <atomic>
-#include <bit>
+#include <mutex>
 #include <utility>
 
 namespace swapgrid {
 namespace {
 
-constexpr qsizetype previewCacheBytes = 48 << 20;
 /// With more pictures than this each is a speck, and not worth its decoding.
 constexpr int mostPreviewPictures = 1000;
 
@@ -26,16 +21,20 @@ QBrush checkerboard() {
     return {squares};
 }
 
-int longerSide(QSize box) {
-    return std::max(box.width(), box.height());
-}
-
 } // namespace
 
-ExportPreview::ExportPreview(QWidget* parent) : QWidget(parent), m_known(previewCacheBytes) {
+ExportPreview::ExportPreview(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Preview"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_pool.setMaxThreadCount(1);
+    // Thumbnails arrive one by one, and are drawn a batch at a time.
+    m_fetchTimer.setSingleShot(true);
+    m_fetchTimer.setInterval(100);
+    connect(&m_fetchTimer, &QTimer::timeout, this, &ExportPreview::fetchThumbnails);
+    connect(&m_thumbnails, &Thumbnails::pictureChanged, this, [this] {
+        if (!m_fetchTimer.isActive())
+            m_fetchTimer.start();
+    });
 }
 
 ExportPreview::~ExportPreview() {
@@ -87,47 +86,51 @@ void ExportPreview::restart() {
     m_latest->cancel();
     m_latest = std::make_shared<Progress>();
     m_pool.clear();
+    m_isDrawing = true;
     m_pool.start([this, renderer = m_renderer, box = room().size() * devicePixelRatio(),
-                  progress = m_latest] { draw(renderer, box, progress); });
+                  known = m_known, progress = m_latest] { draw(renderer, box, known, progress); });
 }
 
-void ExportPreview::draw(const Renderer& renderer, QSize box,
+void ExportPreview::draw(const Renderer& renderer, QSize box, const Known& known,
                          const std::shared_ptr<Progress>& progress) {
-    const auto drawWith = [&](const PictureSource& source) {
-        const Result<QImage> image = renderer(box, *progress, source);
-        QMetaObject::invokeMethod(this, [this, image, progress] {
-            if (progress->isCancelled())
-                return;
-            m_image = image ? *image : QImage();
-            update();
-        });
+    std::mutex mutex;
+    Wanted wanted;
+    const auto source = [&](const Picture& picture, QSize tile, Fit fit) -> Result<SheetPicture> {
+        const std::scoped_lock lock(mutex);
+        wanted[picture] = {tile.expandedTo(wanted.value(picture).first), fit};
+        const Thumbnail thumbnail = known.value(picture);
+        if (!thumbnail.problem.isEmpty())
+            return Error{thumbnail.problem};
+        return SheetPicture{thumbnail.image};
     };
-    std::atomic<int> lacking = 0;
-    drawWith([&](const QString& path, QSize tile, Fit /*fit*/) {
-        const Known found = known(path);
-        lacking += found.side < longerSide(tile) ? 1 : 0;
-        return found.picture;
+    const Result<QImage> image = renderer(box, *progress, source);
+    QMetaObject::invokeMethod(this, [this, image, wanted, progress] {
+        if (progress->isCancelled())
+            return;
+        m_isDrawing = false;
+        m_image = image ? *image : QImage();
+        m_wanted = wanted.size() <= mostPreviewPictures ? wanted : Wanted();
+        update();
+        fetchThumbnails();
     });
-    if (lacking > 0 && lacking <= mostPreviewPictures && !progress->isCancelled())
-        drawWith(
-            [this](const QString& path, QSize tile, Fit /*fit*/) { return decoded(path, tile); });
 }
 
-ExportPreview::Known ExportPreview::known(const QString& path) {
-    const QMutexLocker lock(&m_mutex);
-    const Known* found = m_known.object(path);
-    return found ? *found : Known();
-}
-
-Result<QImage> ExportPreview::decoded(const QString& path, QSize box) {
-    if (Known found = known(path); found.side >= longerSide(box))
-        return std::move(found.picture);
-    // Sizes go in steps, so that most changes of the settings need no decoding.
-    const int side = static_cast<int>(std::bit_ceil(static_cast<unsigned>(longerSide(box))));
-    Result<QImage> picture = decodePicture(path, {side, side}, Fit::Cover, Source::PreviewIfEnough);
-    const QMutexLocker lock(&m_mutex);
-    m_known.insert(path, new Known{side, picture}, picture ? picture->sizeInBytes() : 1);
-    return picture;
+void ExportPreview::fetchThumbnails() {
+    if (m_isDrawing)
+        return;
+    Known known;
+    bool hasNews = false;
+    for (auto wanted = m_wanted.cbegin(); wanted != m_wanted.cend(); ++wanted) {
+        const Thumbnail now = m_thumbnails.get(wanted.key(), wanted->first, wanted->second);
+        const Thumbnail drawn = m_known.value(wanted.key());
+        hasNews = hasNews || now.image.cacheKey() != drawn.image.cacheKey() ||
+                  now.problem != drawn.problem;
+        known.insert(wanted.key(), now);
+    }
+    m_thumbnails.keepOnly(QSet<Picture>(m_wanted.keyBegin(), m_wanted.keyEnd()));
+    m_known = known;
+    if (hasNews)
+        restart();
 }
 
 } // namespace swapgrid

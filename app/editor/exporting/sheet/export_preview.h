@@ -2,12 +2,13 @@
 
 #include "base/progress.h"
 #include "base/result.h"
-#include "export/sheet/sheet_painter.h"
+#include "export/sheet/picture_queue.h"
+#include "pictures/cache/thumbnails.h"
 
-#include <QCache>
+#include <QHash>
 #include <QImage>
-#include <QMutex>
 #include <QThreadPool>
+#include <QTimer>
 #include <QWidget>
 
 #include <functional>
@@ -16,7 +17,7 @@
 namespace swapgrid {
 
 /// Shows an export in small, drawn on another thread by the export's own code: at once with the
-/// pictures that are at hand, then again when the others are decoded.
+/// thumbnails that are at hand, and again as the others arrive.
 class ExportPreview : public QWidget {
     Q_OBJECT
 
@@ -31,7 +32,7 @@ public:
     void setRenderer(Renderer renderer);
     [[nodiscard]] const QImage& image() const { return m_image; }
 
-    [[nodiscard]] QSize sizeHint() const override { return {420, 380}; }
+    [[nodiscard]] QSize sizeHint() const override { return {480, 440}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {200, 160}; }
 
 protected:
@@ -40,22 +41,25 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Known {
-        int side = 0; ///< of the square that the picture was decoded to cover
-        Result<QImage> picture;
-    };
+    using Known = QHash<Picture, Thumbnail>;
+    using Wanted = QHash<Picture, std::pair<QSize, Fit>>;
 
     [[nodiscard]] QRect room() const;
     void restart();
-    void draw(const Renderer& renderer, QSize box, const std::shared_ptr<Progress>& progress);
-    Known known(const QString& path);
-    Result<QImage> decoded(const QString& path, QSize box);
+    /// Runs on the other thread.
+    void draw(const Renderer& renderer, QSize box, const Known& known,
+              const std::shared_ptr<Progress>& progress);
+    /// Asks for the thumbnails that the last drawing wanted, and draws again if any is new.
+    void fetchThumbnails();
 
     Renderer m_renderer;
     QImage m_image;
     std::shared_ptr<Progress> m_latest = std::make_shared<Progress>();
-    QMutex m_mutex;                 // guards m_known
-    QCache<QString, Known> m_known; // costs are bytes
+    bool m_isDrawing = false;
+    Thumbnails m_thumbnails;
+    Wanted m_wanted;
+    Known m_known; // a copy of these goes to the drawing thread, which cannot ask m_thumbnails
+    QTimer m_fetchTimer;
     QThreadPool m_pool;
 };
 

@@ -8,7 +8,6 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QSettings>
 #include <QSpinBox>
 #include <QToolButton>
@@ -26,42 +25,40 @@ constexpr QLatin1StringView pageNumbersKey("export/pdf/pageNumbers");
 } // namespace
 
 PdfDialog::PdfDialog(QWidget* parent, const Board& board, const SheetStyle& screen,
-                     const QString& title)
-    : ExportDialog(parent, tr("Export PDF"), tr("&Export…")),
-      // Paper is white, so the colours of a dark window stay behind.
-      m_sheet(board, {.columns = screen.columns, .direction = screen.direction}),
-      m_preview(new ExportPreview), m_previous(new QToolButton), m_position(new QLabel),
-      m_next(new QToolButton), m_title(new QLineEdit(title)), m_paper(new QComboBox),
-      m_orientation(new QComboBox), m_margins(new QSpinBox), m_columns(new QSpinBox),
-      m_onePage(new QCheckBox(tr("&Fit on one page"))),
+                     const QString& title, const std::vector<int>& selection)
+    : SheetDialog(parent, tr("Export PDF"), {board, selection, screen.columns, title}),
+      m_direction(screen.direction), m_previous(new QToolButton), m_position(new QLabel),
+      m_next(new QToolButton), m_paper(new QComboBox), m_orientation(new QComboBox),
+      m_margins(new QSpinBox), m_onePage(new QCheckBox(tr("&Fit on one page"))),
+      m_pagePerSection(new QCheckBox(tr("New page for each &section"))),
       m_pageNumbers(new QCheckBox(tr("Page &numbers"))) {
     auto* body = new QHBoxLayout;
     body->addLayout(buildPreview(), 1);
     body->addSpacing(6);
-    body->addLayout(buildForm());
+    body->addLayout(buildForm(hasSections(board)));
     setBody(body);
     restoreChoices();
     layOut();
 
-    connect(m_title, &QLineEdit::textChanged, this, &PdfDialog::layOut);
+    connect(this, &SheetDialog::choiceChanged, this, &PdfDialog::layOut);
     for (const QComboBox* box : {m_paper, m_orientation})
         connect(box, &QComboBox::currentIndexChanged, this, &PdfDialog::layOut);
-    for (const QSpinBox* box : {m_margins, m_columns})
-        connect(box, &QSpinBox::valueChanged, this, &PdfDialog::layOut);
-    for (const QCheckBox* box : {m_onePage, m_pageNumbers})
+    connect(m_margins, &QSpinBox::valueChanged, this, &PdfDialog::layOut);
+    for (const QCheckBox* box : {m_onePage, m_pagePerSection, m_pageNumbers})
         connect(box, &QCheckBox::toggled, this, &PdfDialog::layOut);
     connect(m_previous, &QToolButton::clicked, this, [this] { showPage(m_page - 1); });
     connect(m_next, &QToolButton::clicked, this, [this] { showPage(m_page + 1); });
-    m_title->setFocus();
+    focusTitle();
 }
 
 PageSetup PdfDialog::setup() const {
     return {static_cast<QPageSize::PageSizeId>(m_paper->currentData().toInt()),
             m_orientation->currentIndex() == 0 ? QPageLayout::Portrait : QPageLayout::Landscape,
             static_cast<double>(m_margins->value()),
-            m_title->text(),
+            title(),
             m_pageNumbers->isChecked(),
-            m_onePage->isChecked()};
+            m_onePage->isChecked(),
+            m_pagePerSection->isChecked()};
 }
 
 void PdfDialog::accept() {
@@ -70,28 +67,27 @@ void PdfDialog::accept() {
     settings.setValue(landscapeKey, setup().orientation == QPageLayout::Landscape);
     settings.setValue(marginsKey, m_margins->value());
     settings.setValue(pageNumbersKey, m_pageNumbers->isChecked());
-    ExportDialog::accept();
+    SheetDialog::accept();
 }
 
-QLayout* PdfDialog::buildForm() {
-    m_title->setPlaceholderText(tr("No title"));
-    m_title->setMinimumWidth(24 * fontMetrics().horizontalAdvance(u'x'));
+QLayout* PdfDialog::buildForm(bool offersSections) {
     for (const QPageSize::PageSizeId paper : offeredPapers)
         m_paper->addItem(QPageSize::name(paper), static_cast<int>(paper));
     m_orientation->addItems({tr("Portrait"), tr("Landscape")});
     m_margins->setRange(0, maxMarginMm);
     m_margins->setSuffix(tr(" mm"));
-    m_columns->setRange(1, maxColumns);
-    m_columns->setValue(m_sheet.layout().metrics().columns);
 
     auto* form = new QFormLayout;
-    addField(form, tr("&Title:"), m_title);
+    addContentRows(form);
+    form->addItem(new QSpacerItem(0, 6, QSizePolicy::Minimum, QSizePolicy::Fixed));
     addField(form, tr("&Paper:"), m_paper);
     addField(form, tr("&Orientation:"), m_orientation);
     addField(form, tr("&Margins:"), m_margins);
-    addField(form, tr("Co&lumns:"), m_columns);
     form->addRow(QString(), m_onePage);
+    form->addRow(QString(), m_pagePerSection);
+    form->setRowVisible(m_pagePerSection, offersSections);
     form->addRow(QString(), m_pageNumbers);
+    addLookRows(form);
     return form;
 }
 
@@ -116,7 +112,7 @@ QLayout* PdfDialog::buildPreview() {
     pager->addStretch();
     auto* column = new QVBoxLayout;
     column->setSpacing(4);
-    column->addWidget(m_preview, 1);
+    column->addWidget(preview(), 1);
     column->addLayout(pager);
     return column;
 }
@@ -132,35 +128,34 @@ void PdfDialog::restoreChoices() {
 }
 
 void PdfDialog::layOut() {
-    if (SheetStyle style = m_sheet.style(); style.columns != m_columns->value()) {
-        style.columns = m_columns->value();
-        m_sheet = ExportLayout(m_sheet.board(), style);
-    }
-    const Result<Pagination> pagination = paginate(m_sheet, setup());
-    m_pageCount = pagination ? static_cast<int>(pagination->pages.size()) : 0;
+    // Paper is white, so the colours of a dark window stay behind.
+    const Status laidOut = layOutSheet({.direction = m_direction});
+    Result<Pagination> pagination = laidOut ? paginate(sheet(), setup()) : laidOut.error();
+    m_pagination =
+        pagination ? std::make_shared<const Pagination>(std::move(*pagination)) : nullptr;
     showPage(m_page);
-    if (!pagination) {
+    if (!m_pagination) {
         setOutcome(pagination.error());
         return;
     }
-    const QSizeF tile = QSizeF(m_sheet.layout().metrics().tile) * pagination->scale / pointsPerMm;
-    const QString pages = m_pageCount == 1 ? tr("One page") : tr("%L1 pages").arg(m_pageCount);
-    setOutcome(tr("%1, with tiles of %2 × %3 mm")
-                   .arg(pages)
+    const QSizeF tile = QSizeF(sheet().layout().metrics().tile) * m_pagination->scale / pointsPerMm;
+    setOutcome(tr("%Ln page(s), with tiles of %1 × %2 mm", nullptr, pageCount())
                    .arg(qRound(tile.width()))
                    .arg(qRound(tile.height())));
 }
 
 void PdfDialog::showPage(int page) {
-    m_page = std::max(0, std::min(page, m_pageCount - 1));
+    m_page = std::max(0, std::min(page, pageCount() - 1));
     m_previous->setEnabled(m_page > 0);
-    m_next->setEnabled(m_page + 1 < m_pageCount);
-    m_position->setText(m_pageCount > 0 ? tr("Page %1 of %2").arg(m_page + 1).arg(m_pageCount)
-                                        : QString());
-    m_preview->setRenderer([sheet = m_sheet, setup = setup(), shown = m_page](
-                               QSize box, Progress& progress, const PictureSource& source) {
-        return renderPage(sheet, setup, shown, box, progress, source);
-    });
+    m_next->setEnabled(m_page + 1 < pageCount());
+    m_position->setText(m_pagination ? tr("Page %1 of %2").arg(m_page + 1).arg(pageCount())
+                                     : QString());
+    preview()->setRenderer(
+        [sheet = sheet(), setup = setup(), pagination = m_pagination,
+         shown = m_page](QSize box, Progress& progress, const PictureSource& source) {
+            return pagination ? renderPage(sheet, setup, *pagination, shown, box, progress, source)
+                              : QImage();
+        });
 }
 
 } // namespace swapgrid

@@ -20,19 +20,19 @@ constexpr int transparentRow = 3;
 
 } // namespace
 
-PictureDialog::PictureDialog(QWidget* parent, const Board& board, const SheetStyle& screen)
-    : ExportDialog(parent, tr("Export Picture"), tr("&Export…")), m_screen(screen),
-      m_sheet(board, screen), m_preview(new ExportPreview), m_scaleField(new QDoubleSpinBox),
-      m_width(new QSpinBox), m_height(new QSpinBox), m_columns(new QSpinBox),
-      m_format(new QComboBox), m_background(new QComboBox) {
+PictureDialog::PictureDialog(QWidget* parent, const Board& board, const SheetStyle& screen,
+                             const std::vector<int>& selection)
+    : SheetDialog(parent, tr("Export Picture"), {board, selection, screen.columns, screen.title}),
+      m_screen(screen), m_scaleField(new QDoubleSpinBox), m_width(new QSpinBox),
+      m_height(new QSpinBox), m_format(new QComboBox), m_background(new QComboBox) {
     buildForm();
     const QSettings settings;
     m_format->setCurrentIndex(settings.value(pictureJpegKey).toBool() ? 1 : 0);
-    setScale(std::min(settings.value(pictureScaleKey, 2).toDouble(), largestScale(m_sheet)));
     offerBackgrounds();
     restyle();
+    setScale(std::min(settings.value(pictureScaleKey, 2).toDouble(), largestScale(sheet())));
 
-    const auto size = [this] { return m_sheet.layout().size().expandedTo({1, 1}); };
+    const auto size = [this] { return sheet().size().expandedTo({1, 1}); };
     connect(m_scaleField, &QDoubleSpinBox::valueChanged, this,
             [this](double scale) { setScale(scale, m_scaleField); });
     connect(m_width, &QSpinBox::valueChanged, this,
@@ -41,7 +41,7 @@ PictureDialog::PictureDialog(QWidget* parent, const Board& board, const SheetSty
             [this, size](int height) { setScale(height / size().height(), m_height); });
     connect(m_format, &QComboBox::currentIndexChanged, this, &PictureDialog::offerBackgrounds);
     connect(m_background, &QComboBox::currentIndexChanged, this, &PictureDialog::restyle);
-    connect(m_columns, &QSpinBox::valueChanged, this, [this] {
+    connect(this, &SheetDialog::choiceChanged, this, [this] {
         restyle();
         setScale(m_scale);
     });
@@ -57,7 +57,7 @@ void PictureDialog::accept() {
     // A scale below 1 was chosen for one large board, and would spoil the next.
     settings.setValue(pictureScaleKey, std::max(1.0, m_scaleField->value()));
     settings.setValue(pictureJpegKey, format() == ImageFormat::Jpeg);
-    ExportDialog::accept();
+    SheetDialog::accept();
 }
 
 void PictureDialog::buildForm() {
@@ -69,23 +69,23 @@ void PictureDialog::buildForm() {
         side->setSingleStep(100);
         side->setSuffix(tr(" px"));
     }
-    m_columns->setRange(1, maxColumns);
-    m_columns->setValue(m_sheet.layout().metrics().columns);
     m_format->addItems({tr("PNG (exact)"), tr("JPEG (smaller file)")});
     m_background->addItem(tr("As on screen"), m_screen.background);
     m_background->addItem(tr("White"), QColor(Qt::white));
     m_background->addItem(tr("Black"), QColor(Qt::black));
 
     auto* form = new QFormLayout;
+    addContentRows(form);
+    form->addItem(new QSpacerItem(0, 6, QSizePolicy::Minimum, QSizePolicy::Fixed));
     addField(form, tr("&Scale:"), m_scaleField);
     addField(form, tr("&Width:"), m_width);
     addField(form, tr("&Height:"), m_height);
-    addField(form, tr("Co&lumns:"), m_columns);
     form->addItem(new QSpacerItem(0, 6, QSizePolicy::Minimum, QSizePolicy::Fixed));
     addField(form, tr("&Format:"), m_format);
     addField(form, tr("&Background:"), m_background);
+    addLookRows(form);
     auto* body = new QHBoxLayout;
-    body->addWidget(m_preview, 1);
+    body->addWidget(preview(), 1);
     body->addSpacing(6);
     body->addLayout(form);
     setBody(body);
@@ -93,7 +93,7 @@ void PictureDialog::buildForm() {
 
 void PictureDialog::setScale(double scale, const QWidget* typedIn) {
     m_scale = scale;
-    const QSizeF wanted = m_sheet.layout().size() * scale;
+    const QSizeF wanted = sheet().size() * scale;
     const auto show = [typedIn](auto* field, double value) {
         const QSignalBlocker blocker(field);
         if (field != typedIn)
@@ -104,7 +104,7 @@ void PictureDialog::setScale(double scale, const QWidget* typedIn) {
     show(m_width, std::round(wanted.width()));
     show(m_height, std::round(wanted.height()));
 
-    const Result<QSize> size = imageSize(m_sheet, scale);
+    const Result<QSize> size = m_sheetStatus ? imageSize(sheet(), scale) : m_sheetStatus.error();
     if (!size) {
         setOutcome(size.error());
         return;
@@ -127,14 +127,14 @@ void PictureDialog::offerBackgrounds() {
 
 void PictureDialog::restyle() {
     SheetStyle style = m_screen;
-    style.columns = m_columns->value();
+    style.title = title();
     style.background = m_background->currentData().value<QColor>();
     if (m_background->currentIndex() != 0)
-        style.paper = paperOn(style.background);
-    m_sheet = ExportLayout(m_sheet.board(), style);
-    m_preview->setRenderer([sheet = m_sheet](QSize box, Progress& progress,
+        style.tileBackground = tileBackgroundOn(style.background);
+    m_sheetStatus = layOutSheet(style);
+    preview()->setRenderer([sheet = sheet()](QSize box, Progress& progress,
                                              const PictureSource& source) -> Result<QImage> {
-        const QSizeF size = sheet.layout().size().expandedTo({1, 1});
+        const QSizeF size = sheet.size().expandedTo({1, 1});
         const double scale = std::min(box.width() / size.width(), box.height() / size.height());
         const Result<RenderedSheet> rendered = renderImage(sheet, scale, progress, source);
         return rendered ? Result<QImage>(rendered->image) : rendered.error();

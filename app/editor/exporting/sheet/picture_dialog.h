@@ -1,29 +1,24 @@
 #pragma once
 
-#include "editor/exporting/export_dialog.h"
-#include "export/sheet/export_layout.h"
+#include "editor/exporting/sheet/sheet_dialog.h"
 #include "export/sheet/image_export.h"
 
 class QComboBox;
 class QDoubleSpinBox;
-class QSpinBox;
 
 namespace swapgrid {
 
-class ExportPreview;
-
 /// Asks how to export the board as one picture. The board must outlive it.
-class PictureDialog : public ExportDialog {
+class PictureDialog : public SheetDialog {
     Q_OBJECT
 
 public:
-    PictureDialog(QWidget* parent, const Board& board, const SheetStyle& screen);
+    PictureDialog(QWidget* parent, const Board& board, const SheetStyle& screen,
+                  const std::vector<int>& selection = {});
 
-    [[nodiscard]] const ExportLayout& sheet() const { return m_sheet; }
     [[nodiscard]] double scale() const { return m_scale; }
     [[nodiscard]] ImageFormat format() const;
 
-    /// Also keeps the choices for the next time.
     void accept() override;
 
 private:
@@ -34,13 +29,11 @@ private:
     void restyle();
 
     SheetStyle m_screen;
-    ExportLayout m_sheet;
+    Status m_sheetStatus;
     double m_scale = 1;
-    ExportPreview* m_preview;
     QDoubleSpinBox* m_scaleField;
     QSpinBox* m_width;
     QSpinBox* m_height;
-    QSpinBox* m_columns;
     QComboBox* m_format;
     QComboBox* m_background;
 };

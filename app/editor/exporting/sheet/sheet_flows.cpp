@@ -13,10 +13,31 @@ SheetStyle screenStyleOf(const ExportContext& context) {
             context.window ? context.window->layoutDirection() : Qt::LeftToRight};
 }
 
+/// runExport(), and then a word on any text that had to be cut.
+QString runSheetExport(const ExportContext& context, const QString& path, const QString& done,
+                       const std::function<Result<SheetReport>(Progress&)>& work) {
+    QStringList cutText;
+    QString message =
+        runExport(context, path, done, [&](Progress& progress) -> Result<MissingPictures> {
+            const Result<SheetReport> report = work(progress);
+            if (!report)
+                return report.error();
+            cutText = report->cutText;
+            return report->missing;
+        });
+    if (!cutText.isEmpty()) {
+        showRemarks(context.window, QObject::tr("Text That Did Not Fit"),
+                    QObject::tr("The export is done, but this text is cut short. Larger tiles hold "
+                                "more, and a PDF prints all the text below its pictures."),
+                    cutText);
+    }
+    return message;
+}
+
 } // namespace
 
 QString exportPictureFlow(const ExportContext& context) {
-    PictureDialog dialog(context.window, context.board, screenStyleOf(context));
+    PictureDialog dialog(context.window, context.board, screenStyleOf(context), context.selection);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     const bool png = dialog.format() == ImageFormat::Png;
@@ -26,24 +47,27 @@ QString exportPictureFlow(const ExportContext& context) {
         png ? QStringList{"png", "jpg", "jpeg"} : QStringList{"jpg", "jpeg", "png"});
     if (path.isEmpty())
         return {};
-    return runExport(context, path, QObject::tr("Exported the picture to %1"),
-                     [&path, &sheet = dialog.sheet(), scale = dialog.scale()](Progress& progress) {
-                         return exportImage(sheet, scale, path, progress);
-                     });
+    return runSheetExport(
+        context, path, QObject::tr("Exported the picture to %1"),
+        [&path, &sheet = dialog.sheet(), scale = dialog.scale()](Progress& progress) {
+            return exportImage(sheet, scale, path, progress);
+        });
 }
 
 QString exportPdfFlow(const ExportContext& context) {
-    PdfDialog dialog(context.window, context.board, screenStyleOf(context), context.board.title);
+    PdfDialog dialog(context.window, context.board, screenStyleOf(context), context.board.title,
+                     context.selection);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     const QString path =
         askForFile(context, dialog.windowTitle(), QObject::tr("PDF documents (*.pdf)"), {"pdf"});
     if (path.isEmpty())
         return {};
-    return runExport(context, path, QObject::tr("Exported the PDF to %1"),
-                     [&path, &sheet = dialog.sheet(), setup = dialog.setup()](Progress& progress) {
-                         return exportPdf(sheet, setup, path, progress);
-                     });
+    return runSheetExport(
+        context, path, QObject::tr("Exported the PDF to %1"),
+        [&path, &sheet = dialog.sheet(), setup = dialog.setup()](Progress& progress) {
+            return exportPdf(sheet, setup, path, progress);
+        });
 }
 
 } // namespace swapgrid

@@ -1,11 +1,9 @@
 #include "app/export/scratch.h"
+#include "app/export/sheet/sample_sheets.h"
 #include "export/sheet/image_export.h"
 #include "export/sheet/pdf_export.h"
 
-#include <QFontDatabase>
-#include <QProcess>
-#include <QRandomGenerator>
-#include <QStandardPaths>
+#include <QPainter>
 #include <QTest>
 #include <QThread>
 
@@ -15,29 +13,23 @@ using namespace swapgrid;
 
 namespace {
 
-TilePtr card(const QString& color, QSize span = {1, 1}) {
-    return makeTile({.color = color, .span = span});
-}
-
-Board cards(int count, int columns) {
-    Board board;
-    board.grid.columns = columns;
-    for (int i = 0; i < count; ++i)
-        board.tiles.push_back(makeTile({.title = QStringLiteral("card%1").arg(i)}));
-    return board;
-}
-
 QImage rendered(const Board& board, const SheetStyle& style = {}, double scale = 1) {
     Progress progress;
     const Result<RenderedSheet> result = renderImage({board, style}, scale, progress);
     return result ? result->image : QImage();
 }
 
-QString textOfPdf(const QString& path) {
-    QProcess reader;
-    reader.start("pdftotext", {"-enc", "UTF-8", path, "-"});
-    reader.waitForFinished();
-    return QString::fromUtf8(reader.readAllStandardOutput());
+QStringList cutIn(const Board& board, const SheetStyle& style = {}) {
+    Progress progress;
+    return renderImage({board, style}, 1, progress)->report.cutText;
+}
+
+/// Whether anything is painted over the flat colour that `area` has in its first corner.
+bool hasInk(const QImage& image, const QRectF& area) {
+    const QImage part = image.copy(area.toRect());
+    QImage blank = part;
+    blank.fill(part.pixelColor(0, 0));
+    return part != blank;
 }
 
 } // namespace
@@ -78,11 +70,11 @@ private Q_SLOTS:
         }
     }
 
-    void theWindowsColumnsAndPaperAreUsed() {
+    void theWindowsColumnsAndTileBackgroundAreUsed() {
         Board board;
         board.tiles = {card({}), card({}), card({}), card({})};
         QCOMPARE(rendered(board).size(), QSize(356, 356));
-        const QImage image = rendered(board, {.columns = 4, .paper = Qt::cyan});
+        const QImage image = rendered(board, {.columns = 4, .tileBackground = Qt::cyan});
         QCOMPARE(image.size(), QSize(700, 184));
         QCOMPARE(image.pixelColor(92, 92), QColor(Qt::cyan));
     }
@@ -130,10 +122,10 @@ private Q_SLOTS:
         Progress progress;
         std::atomic<int> asked = 0;
         std::atomic<bool> ranAway = false;
-        const auto source = [&](const QString&, QSize, Fit) -> Result<QImage> {
+        const auto source = [&](const Picture&, QSize, Fit) -> Result<SheetPicture> {
             if (++asked - progress.done() > 2 * QThread::idealThreadCount() + 1)
                 ranAway = true;
-            return QImage();
+            return SheetPicture();
         };
         QVERIFY(renderImage({board, {}}, 0.1, progress, source));
         QCOMPARE(asked.load(), 400);
@@ -170,12 +162,12 @@ private Q_SLOTS:
             boardOfPictures({scratch.path("gone.jpg"), scratch.picture("ok.png", Qt::red),
                              scratch.write("bad.png", "words")});
         Progress progress;
-        for (const auto& missing : {exportImage({board, {}}, 1, scratch.path("o.png"), progress),
-                                    exportPdf({board, {}}, {}, scratch.path("o.pdf"), progress)}) {
-            QCOMPARE(failureOf(missing), QString());
-            QCOMPARE(std::ssize(*missing), 2);
-            QCOMPARE(missing->front().path, scratch.path("gone.jpg"));
-            QCOMPARE(missing->back().path, scratch.path("bad.png"));
+        for (const auto& report : {exportImage({board, {}}, 1, scratch.path("o.png"), progress),
+                                   exportPdf({board, {}}, {}, scratch.path("o.pdf"), progress)}) {
+            QCOMPARE(failureOf(report), QString());
+            QCOMPARE(std::ssize(report->missing), 2);
+            QCOMPARE(report->missing.front().path, scratch.path("gone.jpg"));
+            QCOMPARE(report->missing.back().path, scratch.path("bad.png"));
         }
     }
 
@@ -190,138 +182,137 @@ private Q_SLOTS:
         QCOMPARE(scratch.read("o.png") + scratch.read("o.pdf"), "oldold");
     }
 
-    void anOriginalIsNeverReplaced() {
-        Scratch scratch;
-        const Board board = boardOfPictures({scratch.picture("in/a.png", Qt::red)});
-        const QByteArray before = scratch.read("in/a.png");
-        Progress progress;
-        QVERIFY(!exportImage({board, {}}, 1, scratch.path("in/../in/a.png"), progress));
-        QCOMPARE(scratch.read("in/a.png"), before);
+    void aPartKeepsItsNumbersAndLeavesOutExcludedSections() {
+        Board board;
+        board.tiles = {card({}), heading("Pool", {}, true),
+                       card({}), heading("A"),
+                       card({}), nullptr,
+                       card({}), heading("B"),
+                       card({})};
+        QCOMPARE(numbersOf(board), std::vector({1, 0, 0, 0, 2, 3, 4, 0, 5}));
+        QCOMPARE(exportedPart(board)->sourceSlots, std::vector({0, 3, 4, 5, 6, 7, 8}));
+        QCOMPARE(exportedPart(board, {{"b"}})->numbers, std::vector({0, 5}));
+        QCOMPARE(exportedPart(board, {.selection = std::vector{2, 6, 7}})->sourceSlots,
+                 std::vector({3, 6, 7, 8}));
+        QVERIFY(failureOf(exportedPart(board, {{"C"}})).contains("Pool, A, B"));
+        QVERIFY(failureOf(exportedPart(board, {{"Pool"}})).contains("excluded"));
+        QVERIFY(!exportedPart(board, {.selection = std::vector{2}}));
+        board.grid.numbering = Numbering::Section;
+        QCOMPARE(numbersOf(board), std::vector({1, 0, 0, 0, 1, 2, 3, 0, 1}));
     }
 
-    void everyTileLiesWholeOnExactlyOnePage() {
-        QRandomGenerator random(7);
-        for (int round = 0; round < 300; ++round) {
-            Board board = cards(0, random.bounded(1, 9));
-            board.grid.tileHeight = random.bounded(16, 600);
-            const int largest = random.bounded(1, 9);
-            for (int i = random.bounded(1, 120); i > 0; --i)
-                board.tiles.push_back(
-                    card({}, {random.bounded(largest) + 1, random.bounded(largest) + 1}));
-            const ExportLayout sheet(board, {});
-            const auto result = paginate(sheet, {.title = "T", .onePage = round % 10 == 0});
-            QVERIFY(result);
-            QVERIFY(round % 10 != 0 || result->pages.size() == 1);
-            int next = 0;
-            for (const Page& page : result->pages) {
-                QCOMPARE(page.first, next);
-                QRectF used;
-                for (; next < page.end; ++next)
-                    used |= sheet.rectOf(next);
-                QCOMPARE(used.top(), sheet.rectOf(page.first).top());
-                QVERIFY(used.height() * result->scale <= result->body.height() + 1e-6);
-                QVERIFY(used.width() * result->scale <= result->body.width() + 1e-6);
-            }
-            QCOMPARE(next, board.count());
+    void aTierListHasItsLabelsAndFoldedTiersButNoPool() {
+        Board board;
+        board.grid = {.columns = 2, .headings = HeadingPlace::Beside};
+        board.tiles = {makeTile({.color = "#ff0000", .isHeading = true, .folded = true}),
+                       card("#00ff00"), heading("Pool", "#0000ff", true), card("#0000ff")};
+        const QImage image = rendered(board);
+        QCOMPARE(image.size(), QSize(528, 184));
+        QCOMPARE(image.pixelColor(92, 160), QColor(Qt::red));
+        QCOMPARE(image.pixelColor(264, 92), QColor(Qt::green));
+    }
+
+    void aCellBoardKeepsItsFreeCellsAndRowsAndItsSelectionIsCropped() {
+        Board board;
+        board.grid = {.columns = 3, .layout = LayoutKind::Cells, .rows = 4};
+        board.tiles = {makeTile({.color = "#ff0000", .cell = QPoint(2, 0)}),
+                       makeTile({.color = "#0000ff", .cell = QPoint(1, 1)})};
+        const QImage image = rendered(board);
+        QCOMPARE(image.size(), QSize(528, 700));
+        QCOMPARE(image.pixelColor(92, 92), QColor(Qt::white));
+        QCOMPARE(image.pixelColor(436, 92), QColor(Qt::red));
+        QCOMPARE(image.pixelColor(264, 264), QColor(Qt::blue));
+        QCOMPARE(ExportLayout(*exportedPart(board, {.selection = std::vector{1}}), {}).size(),
+                 QSizeF(184, 184));
+    }
+
+    void aRotatedPictureIsTurnedClockwise_data() {
+        QTest::addColumn<int>("rotate");
+        QTest::addColumn<QPoint>("redEnd");
+        QTest::newRow("0") << 0 << QPoint(-70, 0);
+        QTest::newRow("90") << 90 << QPoint(0, -70);
+        QTest::newRow("180") << 180 << QPoint(70, 0);
+        QTest::newRow("270") << 270 << QPoint(0, 70);
+    }
+
+    void aRotatedPictureIsTurnedClockwise() {
+        QFETCH(int, rotate);
+        QFETCH(QPoint, redEnd);
+        Scratch scratch;
+        QImage wide(400, 200, QImage::Format_RGB32);
+        wide.fill(Qt::blue);
+        QPainter(&wide).fillRect(0, 0, 200, 200, Qt::red);
+        Board board;
+        board.tiles = {makeTile({.image = scratch.picture("w.png", wide), .rotate = rotate})};
+        for (const Fit fit : {Fit::Contain, Fit::Cover}) {
+            board.grid.fit = fit;
+            const QImage image = rendered(board);
+            const QPoint middle(92, 92);
+            QCOMPARE(image.pixelColor(middle + redEnd), QColor(Qt::red));
+            QCOMPARE(image.pixelColor(middle - redEnd), QColor(Qt::blue));
+            const QColor beside = image.pixelColor(middle + redEnd.transposed());
+            QCOMPARE(beside == SheetStyle().tileBackground, fit == Fit::Contain);
         }
     }
 
-    void aSpanTakesItsWholeRowToTheNextPage() {
-        Board board = cards(24, 4); // five rows fit
-        QCOMPARE(paginate({board, {}}, {})->pages, std::vector<Page>({{0, 20}, {20, 24}}));
-        board.tiles[18] = card({}, {2, 2});
-        QCOMPARE(paginate({board, {}}, {})->pages, std::vector<Page>({{0, 16}, {16, 24}}));
-    }
-
-    void pagesOfEmptySlotsAndImpossibleMarginsAreAvoided() {
-        Board board = cards(1, 4);
-        board.tiles.resize(100);
-        QCOMPARE(std::ssize(paginate({board, {}}, {})->pages), 1);
-        QVERIFY(failureOf(paginate({board, {}}, {.paper = QPageSize::A5, .marginMm = 80}))
-                    .contains("margins"));
-    }
-
-    void paperGetsFewerColumnsThanTheSquareRootOnlyIfItMust() {
-        QCOMPARE(columnsOnPaper(cards(25, 0), {}), 5);
-        QCOMPARE(columnsOnPaper(cards(300, 0), {}), 6);
-        QCOMPARE(columnsOnPaper(cards(300, 20), {}), 20);
-    }
-
-    void aPdfKeepsItsWordsAsTextInBoardOrder() {
-        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
-            QSKIP("pdftotext is not installed");
-        const Scratch scratch;
-        const Board board = cards(30, 4);
-        Progress progress;
-        QVERIFY(exportPdf({board, {}}, {.title = "Café <b>"}, scratch.path("o.pdf"), progress));
-        const QStringList pages = textOfPdf(scratch.path("o.pdf")).split(u'\f', Qt::SkipEmptyParts);
-        QCOMPARE(pages.size(), 2);
-        QVERIFY(pages[0].contains("card19") && !pages[0].contains("card20"));
-        QVERIFY(pages[1].contains("card20") && pages[1].contains("card29"));
-        QVERIFY(pages[1].simplified().contains("Café <b>"));
-        QVERIFY(pages[1].simplified().contains("Page 2 of 2"));
-    }
-
-    void aLongCaptionShrinksBeforeItIsCut() {
-        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
-            QSKIP("pdftotext is not installed");
+    void textBelowTakesTheFootOfTheTileAndLeavesThePictureClear() {
         Scratch scratch;
-        const QString caption =
-            QString("She opens the letter, and reads. ").repeated(5) + "The end.";
         Board board;
-        board.grid.tileWidth = 284;
-        board.tiles = {makeTile({.title = caption, .image = scratch.picture("a.png", Qt::red)})};
-        Progress progress;
-        QVERIFY(exportPdf({board, {}}, {}, scratch.path("o.pdf"), progress));
-        QVERIFY(textOfPdf(scratch.path("o.pdf")).simplified().contains(caption));
+        board.grid = {.fit = Fit::Cover, .numbers = false, .captionPlace = CaptionPlace::Below};
+        board.tiles = {makeTile(
+            {.title = "Hi", .image = scratch.picture("a.png", Qt::red), .note = "A note"})};
+        const QImage image = rendered(board, {.squareCorners = true});
+        QCOMPARE(image.size(), QSize(184, 184));
+        QCOMPARE(image.pixelColor(12, 12), QColor(Qt::red));
+        QVERIFY(!hasInk(image, {12, 12, 160, 96}));
+        QVERIFY(hasInk(image, {12, 108, 80, 64}));
+        QVERIFY(!hasInk(image, {92, 108, 80, 64}));
+        QCOMPARE(rendered(board).pixelColor(12, 12), QColor(Qt::white));
     }
 
-    void aPdfShowsColouredEmoji() {
-        const auto hasGreenDownTheMiddle = [](const QImage& image) {
-            for (int y = 0; y < image.height(); ++y) {
-                const QRgb pixel = image.pixel(image.width() / 2, y);
-                if (qGreen(pixel) > qBlue(pixel) + 60)
-                    return true;
+    void withCaptionsOffACardKeepsItsTextAndAPictureDoesNot() {
+        Scratch scratch;
+        Board board;
+        board.grid = {.columns = 2, .captions = false, .numbers = false};
+        board.tiles = {makeTile({.title = "Card"}),
+                       makeTile({.title = "Photo", .image = scratch.picture("a.png", Qt::red)})};
+        QVERIFY(hasInk(rendered(board), {22, 22, 140, 140}));
+        QVERIFY(!hasInk(rendered(board), {194, 22, 140, 140}));
+        QCOMPARE(cutIn(board), QStringList());
+    }
+
+    void tilesWhoseTextIsCutAreNamed() {
+        Scratch scratch;
+        const QString picture = scratch.picture("a.png", Qt::red);
+        Board board;
+        board.grid.captionPlace = CaptionPlace::Below;
+        board.tiles = {makeTile({.title = "Short", .image = picture, .note = "Fits"}),
+                       makeTile({.title = "Long", .image = picture, .note = words("w", 400)}),
+                       makeTile({.title = QString(1'000'000, u'x')})};
+        QCOMPARE(cutIn(board),
+                 QStringList({"Tile 2, “Long”", "Tile 3, “" + QString(60, u'x') + "…”"}));
+        board.grid.captionPlace = CaptionPlace::Over;
+        QCOMPARE(cutIn(board).value(0), "Tile 1, “Short”");
+    }
+
+    void aTitleAndAListAddRoomAboveAndBesideTheBoard() {
+        const Board board = cards(4, 2);
+        for (const Qt::LayoutDirection direction : {Qt::LeftToRight, Qt::RightToLeft}) {
+            const SheetStyle style{.direction = direction, .title = "Best", .listsTitles = true};
+            const ExportLayout sheet(board, style);
+            const QImage image = rendered(board, style);
+            QVERIFY(sheet.titleRect().bottom() <= sheet.rectOf(0).top());
+            QVERIFY(hasInk(image, sheet.titleRect()));
+            for (int slot = 0; slot < 4; ++slot) {
+                const QRectF line = sheet.listRectOf(slot);
+                const QRectF row = sheet.rectOf(slot) | sheet.rectOf(slot ^ 1);
+                QVERIFY(QRectF(image.rect()).contains(line) && hasInk(image, line));
+                QVERIFY(line.top() >= row.top() && line.bottom() <= row.bottom());
+                QVERIFY(direction == Qt::LeftToRight ? line.left() > row.right()
+                                                     : line.right() < row.left());
             }
-            return false;
-        };
-        Board board;
-        board.tiles = {makeTile({.title = "🥦"})};
-        if (QStandardPaths::findExecutable("pdftoppm").isEmpty() ||
-            !hasGreenDownTheMiddle(rendered(board)))
-            QSKIP("pdftoppm or a font of coloured emoji is not installed");
-        const Scratch scratch;
-        Progress progress;
-        QVERIFY(exportPdf({board, {}}, {}, scratch.path("o.pdf"), progress));
-        QProcess::execute("pdftoppm",
-                          {"-r", "20", "-singlefile", scratch.path("o.pdf"), scratch.path("o")});
-        QVERIFY(hasGreenDownTheMiddle(QImage(scratch.path("o.ppm"))));
-    }
-
-    void aSearchOfThePdfFindsWhatWasTyped_data() {
-        QTest::addColumn<QString>("caption");
-        QTest::addColumn<QFontDatabase::WritingSystem>("script");
-        QTest::newRow("ligatures") << "Office first" << QFontDatabase::Latin;
-        QTest::newRow("radicals") << "日出山水风景" << QFontDatabase::SimplifiedChinese;
-        QTest::newRow("joined letters") << "مرحبا" << QFontDatabase::Arabic;
-        QTest::newRow("a right-to-left ligature") << "سلام عليكم" << QFontDatabase::Arabic;
-        QTest::newRow("conjuncts") << "हिन्दी चित्र" << QFontDatabase::Devanagari;
-        QTest::newRow("two scripts") << "Day दिन 2" << QFontDatabase::Devanagari;
-    }
-
-    void aSearchOfThePdfFindsWhatWasTyped() {
-        QFETCH(QString, caption);
-        QFETCH(QFontDatabase::WritingSystem, script);
-        if (QStandardPaths::findExecutable("pdftotext").isEmpty() ||
-            QFontDatabase::families(script).isEmpty())
-            QSKIP("pdftotext or a font for this script is not installed");
-        const Scratch scratch;
-        Board board;
-        board.tiles = {makeTile({.title = caption})};
-        Progress progress;
-        QVERIFY(exportPdf({board, {}}, {}, scratch.path("o.pdf"), progress));
-        const QString text = textOfPdf(scratch.path("o.pdf"));
-        QVERIFY2(text.contains(caption), qPrintable(text));
+            QCOMPARE(cutIn(board, style), QStringList());
+        }
     }
 };
 

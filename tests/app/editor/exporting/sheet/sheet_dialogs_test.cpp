@@ -3,9 +3,11 @@
 #include "editor/exporting/sheet/export_preview.h"
 #include "editor/exporting/sheet/pdf_dialog.h"
 #include "editor/exporting/sheet/picture_dialog.h"
+#include "editor/exporting/sheet/sheet_flows.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
@@ -76,19 +78,67 @@ private Q_SLOTS:
         const Board board = blankCards(45);
         PdfDialog dialog(nullptr, board, {.columns = 4}, "Coast");
         control<QComboBox>(dialog, "Paper").setCurrentText("A5");
-        QVERIFY2(outcomeOf(dialog).startsWith("3 pages"), qPrintable(outcomeOf(dialog)));
+        QVERIFY2(outcomeOf(dialog).startsWith("3 page"), qPrintable(outcomeOf(dialog)));
         control<QToolButton>(dialog, "Next page").click();
         control<QToolButton>(dialog, "Next page").click();
         QVERIFY(!control<QToolButton>(dialog, "Next page").isEnabled());
         control<QCheckBox>(dialog, "Fit on one page").click();
-        QVERIFY(outcomeOf(dialog).startsWith("One page"));
+        QVERIFY(outcomeOf(dialog).startsWith("1 page"));
         QVERIFY(!control<QToolButton>(dialog, "Previous page").isEnabled());
         dialog.accept();
 
         const PdfDialog next(nullptr, board, {}, {});
-        QCOMPARE(next.setup().paper, QPageSize::A5);
+        QCOMPARE(next.setup().pageSize, QPageSize::A5);
         control<QSpinBox>(next, "Margins").setValue(90);
         QVERIFY(!control<QPushButton>(next, "Export…").isEnabled());
+    }
+
+    void theTitleTheListAndTheCornersReachTheSheetAndItsPreview() {
+        Board board = blankCards(4);
+        board.grid.gap = 0;
+        PictureDialog dialog(nullptr, board, {.background = Qt::red});
+        dialog.show();
+        const QImage& image = dialog.findChild<ExportPreview*>()->image();
+        QTRY_VERIFY(!image.isNull() && image.pixelColor(0, 0) == Qt::red);
+        control<QCheckBox>(dialog, "Square corners").click();
+        QTRY_COMPARE(image.pixelColor(0, 0), SheetStyle().tileBackground);
+        control<QLineEdit>(dialog, "Title").setText("Top four");
+        QVERIFY(control<QSpinBox>(dialog, "Height").value() > 640);
+        QTRY_VERIFY(image.height() > image.width());
+        control<QCheckBox>(dialog, "Numbered list of titles").click();
+        QVERIFY(control<QSpinBox>(dialog, "Width").value() > 640);
+    }
+
+    void aPartOfTheBoardCanBeChosen() {
+        Board board = blankCards(7);
+        board.tiles[0] = makeTile({.title = "A", .isHeading = true});
+        board.tiles[4] = makeTile({.title = "B", .isHeading = true});
+        const PdfDialog dialog(nullptr, board, {.columns = 4}, {}, {2});
+        control<QCheckBox>(dialog, "New page for each section").click();
+        QCOMPARE(dialog.pageCount(), 2);
+        control<QComboBox>(dialog, "Part").setCurrentIndex(1);
+        QCOMPARE(dialog.sheet().part().sourceSlots, std::vector({0, 2}));
+        QCOMPARE(dialog.sheet().layout().metrics().columns, 1);
+        control<QComboBox>(dialog, "Part").setCurrentIndex(3);
+        QCOMPARE(dialog.sheet().part().numbers, std::vector({0, 4, 5}));
+    }
+
+    void theDialogSaysWhyTheCopiesWouldHaveOtherNumbers() {
+        Board board = boardOfPictures({"/a.png", "/b.png"});
+        QVERIFY(PictureDialog(nullptr, board, {}).findChild<QLabel*>("numbers")->isHidden());
+        board.tiles.insert(board.tiles.begin(), makeTile({}));
+        const PictureDialog dialog(nullptr, board, {});
+        QVERIFY(dialog.findChild<QLabel*>("numbers")->text().contains("card", Qt::CaseInsensitive));
+    }
+
+    void anExportThatCutsTextNamesTheTiles() {
+        const Scratch scratch;
+        Board board;
+        board.tiles = {makeTile({.title = "Intro", .note = QString("word ").repeated(200)})};
+        Answerer answerer(QDialog::Accepted);
+        QVERIFY(!exportPictureFlow({nullptr, board, scratch.path("b.swapgrid")}).isEmpty());
+        QCOMPARE(answerer.messages.size(), 1);
+        QVERIFY(answerer.messages.first().contains("Tile 1, “Intro”"));
     }
 
     void everyControlHasANameAndTheButtonsComeLast() {

@@ -1,0 +1,99 @@
+#include "export/sheet/title_list.h"
+
+#include "faces/text_block.h"
+#include "faces/text_line.h"
+#include "layout/mirror.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace swapgrid {
+namespace {
+
+constexpr double listSpacing = 1.4;
+
+QString listedTitle(const Tile& tile) {
+    return tile.title.isEmpty() ? titleFromFileName(tile.image) : tile.title;
+}
+
+} // namespace
+
+TitleList::TitleList(const BoardPart& part, const Layout& layout, const FaceStyle& style)
+    : m_placeInRow(part.board.tiles.size(), -1), m_direction(style.direction) {
+    int row = -1;
+    int inRow = 0;
+    int mostInRow = 1;
+    for (int slot = 0; slot < part.board.count(); ++slot) {
+        if (!part.board.tiles[slot] || part.board.tiles[slot]->isHeading)
+            continue;
+        if (const int top = layout.cellsOf(slot).top(); std::exchange(row, top) != top)
+            inRow = 0;
+        m_placeInRow[slot] = inRow++;
+        mostInRow = std::max(mostInRow, inRow);
+    }
+
+    // A row with more tiles than fit beside it in legible type gets several columns of lines.
+    constexpr double smallestPixels = 10;
+    const double height = style.cell.height();
+    const int mostLines = std::max(1, static_cast<int>(height / (smallestPixels * listSpacing)));
+    const int listColumns = (mostInRow + mostLines - 1) / mostLines;
+    m_linesPerColumn = (mostInRow + listColumns - 1) / listColumns;
+    const double pixels =
+        std::floor(std::min(captionPixels(style) * 1.3, height / m_linesPerColumn / listSpacing));
+    m_font = faceFont(style, pixels, QFont::Normal);
+    m_line.setHeight(pixels * listSpacing);
+    measure(part, layout.metrics().gap, listColumns);
+}
+
+void TitleList::measure(const BoardPart& part, int gap, int listColumns) {
+    constexpr int longestMeasured = 200;
+    const QFontMetricsF metrics(m_font);
+    const double em = m_font.pixelSize();
+    const double widest = 36 * em;
+    double titleWidth = 0;
+    int lastNumber = 1;
+    for (int slot = 0; slot < part.board.count(); ++slot) {
+        if (!hasLineFor(slot))
+            continue;
+        lastNumber = std::max(lastNumber, part.numbers[slot]);
+        const QString title = excerptOf(listedTitle(*part.board.tiles[slot]), longestMeasured);
+        if (titleWidth < widest)
+            titleWidth = std::max(titleWidth, metrics.horizontalAdvance(title));
+    }
+    const auto digits = static_cast<double>(QString::number(lastNumber).size());
+    m_numberWidth = std::ceil(digits * metrics.horizontalAdvance(u'0')) + 1;
+    m_indent = std::round(em * 0.7);
+    m_line.setWidth(m_numberWidth + m_indent + std::ceil(std::min(titleWidth, widest)) + 2);
+    m_width = listColumns * (m_indent + m_line.width()) + std::max<double>(gap, m_indent);
+}
+
+QRectF TitleList::rectOf(int slot) const {
+    const int column = m_placeInRow[slot] / m_linesPerColumn;
+    const int line = m_placeInRow[slot] % m_linesPerColumn;
+    return {QPointF(m_indent + column * (m_indent + m_line.width()), line * m_line.height()),
+            m_line};
+}
+
+bool TitleList::paintLine(QPainter& painter, const QRectF& rect, int number, const Tile& tile,
+                          const QColor& background) const {
+    const Mirror mirror(m_direction, rect.width());
+    const QRectF numberRoom(0, 0, m_numberWidth, rect.height());
+    const QRectF titleRoom(QPointF(m_numberWidth + m_indent, 0),
+                           QPointF(rect.width(), rect.height()));
+    const TextBlock title = wrapText(listedTitle(tile), m_font, {titleRoom.width(), 0});
+    const Qt::Alignment start = m_direction == Qt::RightToLeft ? Qt::AlignRight : Qt::AlignLeft;
+    painter.setFont(m_font);
+    painter.setPen(mixed(inkOn(background), background, 0.4F));
+    paintTextLine(painter, mirror.rect(numberRoom).translated(rect.topLeft()),
+                  Qt::AlignTrailing | Qt::AlignVCenter, QString::number(number), m_direction);
+    painter.setPen(inkOn(background));
+    paintText(painter, mirror.rect(titleRoom).translated(rect.topLeft()),
+              start | Qt::AlignAbsolute | Qt::AlignVCenter, title);
+    return !title.isCut;
+}
+
+} // namespace swapgrid
