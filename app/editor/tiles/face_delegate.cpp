@@ -1,6 +1,7 @@
 #include "editor/tiles/face_delegate.h"
 
 #include "faces/badges.h"
+#include "faces/heading_face.h"
 
 #include <QPainter>
 
@@ -10,8 +11,6 @@ namespace {
 /// A smaller card has no text and hardly a corner, and there are thousands on screen: a fill is
 /// cheaper than a cache.
 constexpr int smallestWorthCaching = 32;
-/// More detail than this is not worth a thumbnail's memory.
-constexpr QSize largestThumbnail(4096, 4096);
 
 int sizeKey(QSize size) {
     return size.width() << 16 | size.height();
@@ -42,22 +41,49 @@ void drawRing(QPainter& painter, const QRectF& rect, double radius, const QPalet
     }
 }
 
+int emptySlotsUnder(const BoardModel& model, int heading) {
+    const SlotSet& headings = model.headings();
+    const SlotSet& empty = model.attributes()->undraggable;
+    const int next = headings.countBelow(heading) + 1;
+    const int end = next < headings.size() ? headings.nth(next) : model.board().count();
+    return empty.countBelow(end) - empty.countBelow(heading + 1);
+}
+
 } // namespace
 
-QColor paperColor(const QPalette& palette) {
+QColor tileBackgroundOf(const QPalette& palette) {
     const QColor base = palette.color(QPalette::Active, QPalette::Base);
-    return base.lightness() < 128 ? QColor(0x34, 0x38, 0x40) : FaceStyle().paper;
+    return base.lightness() < 128 ? QColor(0x34, 0x38, 0x40) : FaceStyle().tileBackground;
 }
 
 FaceDelegate::FaceDelegate(TileGridView& view, const BoardModel& model, Thumbnails& thumbnails)
-    : m_view(view), m_model(model), m_thumbnails(thumbnails) {}
+    : m_view(view), m_model(model), m_pictures(view, model, thumbnails), m_numbers(view, model) {
+    connect(&model, &BoardModel::modelReset, this, [this] { m_hasNotes.reset(); });
+    connect(&model, &BoardModel::aboutToEditTiles, this, [this] {
+        m_hasNotes.reset();
+        // One tile's edit can change the others' numbers, counts and room for notes.
+        m_view.viewport()->update();
+    });
+    connect(&model, &BoardModel::settingsChanged, this, [this] { m_view.viewport()->update(); });
+    connect(&view, &TileGridView::previewChanged, this, [this] {
+        // Tiles that stay put are renumbered when another section grows.
+        if (!m_model.headings().isEmpty())
+            m_view.viewport()->update();
+    });
+}
 
 void FaceDelegate::beginFrame() {
-    FaceStyle style = faceStyleOf(m_model.board().grid);
+    const Board& board = m_model.board();
+    FaceStyle style = faceStyleOf(board.grid);
     style.cell = m_view.shownTileSize();
-    style.paper = paperColor(m_view.palette());
+    style.tileBackground = tileBackgroundOf(m_view.palette());
     style.font = m_view.font();
     style.direction = m_view.layoutDirection();
+    if (style.captionPlace == CaptionPlace::Below) {
+        if (!m_hasNotes)
+            m_hasNotes = hasNotes(board);
+        style.roomForNotes = *m_hasNotes;
+    }
     if (style != m_style || m_view.devicePixelRatio() != m_pixelRatio ||
         m_view.palette().cacheKey() != m_paletteKey) {
         m_faces.clear();
@@ -66,15 +92,12 @@ void FaceDelegate::beginFrame() {
     m_style = style;
     m_pixelRatio = m_view.devicePixelRatio();
     m_paletteKey = m_view.palette().cacheKey();
-    m_picturesPainted.clear();
-    m_metProblem = false;
+    m_pictures.update(m_view.visibleRows(), m_style, m_pixelRatio);
+    m_numbers.update();
 }
 
-void FaceDelegate::endFrame(bool wasWhole) {
-    if (wasWhole && m_picturesPainted != m_picturesOnScreen) {
-        m_picturesOnScreen.swap(m_picturesPainted);
-        m_thumbnails.keepOnly(m_picturesOnScreen);
-    }
+QRect FaceDelegate::foldArrowRect(const QRect& heading) const {
+    return swapgrid::foldArrowRect(partInSight(heading), m_view.layoutDirection()).toRect();
 }
 
 void FaceDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -82,17 +105,19 @@ void FaceDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const TilePtr& tile = m_model.board().tiles[index.row()];
     if (!tile)
         return;
-    paintFaceOf(*painter, option.rect, tile);
-    if (m_model.board().grid.numbers) {
-        const int number = m_view.shownSlot(index) + 1;
-        const QRect badge = numberRect(option.rect, number, m_style).toRect();
-        if (!badge.isEmpty())
-            paintMark(*painter, Mark::Number, number, badge);
+    const QRect rect = tile->isHeading ? partInSight(option.rect) : option.rect;
+    if (tile->isHeading) {
+        paintHeadingFace(*painter, rect, index);
+    } else {
+        paintTileFace(*painter, rect, index.row());
+        const bool isNumbered = m_model.board().grid.numbers && hasRoomForText(m_style);
+        if (const int number = isNumbered ? m_numbers.numberOf(index) : 0; number > 0)
+            paintMark(*painter, Mark::Number, number, numberRect(rect, number, m_style).toRect());
     }
     if (option.state.testFlag(QStyle::State_Selected))
-        paintMark(*painter, Mark::Selected, sizeKey(option.rect.size()), option.rect);
+        paintMark(*painter, Mark::Selected, sizeKey(rect.size()), rect);
     if (option.state.testFlag(QStyle::State_HasFocus) && m_isFocusVisible)
-        paintMark(*painter, Mark::Focused, sizeKey(option.rect.size()), option.rect);
+        paintMark(*painter, Mark::Focused, sizeKey(rect.size()), rect);
 }
 
 QSize FaceDelegate::sizeHint(const QStyleOptionViewItem& /*option*/,
@@ -100,45 +125,89 @@ QSize FaceDelegate::sizeHint(const QStyleOptionViewItem& /*option*/,
     return m_style.cell;
 }
 
-void FaceDelegate::paintFaceOf(QPainter& painter, const QRect& rect, const TilePtr& tile) const {
-    Thumbnail thumbnail{.isFinal = true};
-    const QSize pixels = rect.size() * m_pixelRatio;
-    if (!tile->image.isEmpty()) {
-        m_picturesPainted.insert(tile->image);
-        thumbnail = m_thumbnails.get(tile->image, pixels.boundedTo(largestThumbnail), m_style.fit);
-        m_metProblem = m_metProblem || !thumbnail.problem.isEmpty();
-    } else if (std::min(m_style.cell.width(), m_style.cell.height()) < smallestWorthCaching) {
+/// A heading can be far larger than the viewport. Only the part in sight is painted, as if it were
+/// the whole, so that its title stays in sight too.
+QRect FaceDelegate::partInSight(const QRect& heading) const {
+    const QRect sight = m_view.viewport()->rect();
+    const int tall = std::min(heading.height(), m_style.cell.height());
+    const int wide = std::min(heading.width(), m_style.cell.width());
+    return {QPoint(std::clamp(sight.left(), heading.left(), heading.right() + 1 - wide),
+                   std::clamp(sight.top(), heading.top(), heading.bottom() + 1 - tall)),
+            QPoint(std::clamp(sight.right(), heading.left() + wide - 1, heading.right()),
+                   std::clamp(sight.bottom(), heading.top() + tall - 1, heading.bottom()))};
+}
+
+void FaceDelegate::paintTileFace(QPainter& painter, const QRect& rect, int row) const {
+    const TilePtr& tile = m_model.board().tiles[row];
+    if (tile->image.isEmpty() &&
+        std::min(m_style.cell.width(), m_style.cell.height()) < smallestWorthCaching) {
         painter.fillRect(rect, backgroundOf(*tile, m_style));
         return;
     }
-
+    const Thumbnail& thumbnail = m_pictures.thumbnailAt(row);
+    const double extraAngle = m_pictures.extraAngleAt(row);
+    const auto draw = [&](QPainter& target, const QRect& where) {
+        paintFaceWith(target, where, *tile, m_style,
+                      {thumbnail.image, thumbnail.problem, extraAngle});
+        paintHiddenContentBadges(target, where, *tile, m_style);
+    };
+    if (extraAngle != 0) {
+        draw(painter, rect);
+        return;
+    }
     const FaceKey key(tile->id, sizeKey(rect.size()));
     if (const Face* face = m_faces.object(key)) {
         const bool isCurrent = face->tile == tile && face->problem == thumbnail.problem &&
-                               face->pictureKey == thumbnail.image.cacheKey();
+                               face->version == thumbnail.image.cacheKey();
         // The picture that was there is better than a blank while the next one is on its way.
-        const bool isWaiting =
-            !thumbnail.isFinal && thumbnail.image.isNull() && face->pictureKey != 0;
+        const bool isWaiting = !tile->image.isEmpty() && !thumbnail.isFinal &&
+                               thumbnail.image.isNull() && face->version != 0;
         if (isCurrent || isWaiting) {
             painter.drawPixmap(rect.topLeft(), face->pixmap);
             return;
         }
     }
-    ++m_facesDrawn;
-    if (kiBOf(pixels) > faceKiB / 4) {
-        paintFace(painter, rect, *tile, m_style, thumbnail.image, thumbnail.problem);
+    paintAndCache(painter, rect, key, {tile, thumbnail.image.cacheKey(), thumbnail.problem}, draw);
+}
+
+void FaceDelegate::paintHeadingFace(QPainter& painter, const QRect& rect,
+                                    const QModelIndex& index) const {
+    const TilePtr& heading = m_model.board().tiles[index.row()];
+    const int count = m_view.shownTileCount(index) - emptySlotsUnder(m_model, index.row());
+    // A heading changes size as the view scrolls, so only its latest face is kept.
+    const FaceKey key(heading->id, 0);
+    if (const Face* face = m_faces.object(key);
+        face && face->tile == heading && face->version == count && face->size == rect.size()) {
+        painter.drawPixmap(rect.topLeft(), face->pixmap);
         return;
     }
-    const QPixmap pixmap = rendered(rect.size(), [&](QPainter& onPixmap) {
-        paintFace(onPixmap, QRect({}, rect.size()), *tile, m_style, thumbnail.image,
-                  thumbnail.problem);
-    });
-    painter.drawPixmap(rect.topLeft(), pixmap);
-    m_faces.insert(key, new Face{tile, thumbnail.image.cacheKey(), thumbnail.problem, pixmap},
-                   kiBOf(pixels));
+    const QString tiles = QLocale().toString(count);
+    const HeadingContent content{
+        m_model.board().grid.headings,
+        heading->excluded ? QObject::tr("%1 · not exported").arg(tiles) : tiles, true};
+    paintAndCache(painter, rect, key, {heading, count, {}},
+                  [&](QPainter& target, const QRect& where) {
+                      paintHeading(target, where, *heading, m_style, content);
+                  });
+}
+
+void FaceDelegate::paintAndCache(QPainter& painter, const QRect& rect, const FaceKey& key,
+                                 Face face, const Draw& draw) const {
+    ++m_facesDrawn;
+    const qsizetype kiB = kiBOf(rect.size() * m_pixelRatio);
+    if (kiB > faceKiB / 4) {
+        draw(painter, rect);
+        return;
+    }
+    face.pixmap = rendered(rect.size(), draw);
+    face.size = rect.size();
+    painter.drawPixmap(rect.topLeft(), face.pixmap);
+    m_faces.insert(key, new Face(std::move(face)), kiB);
 }
 
 void FaceDelegate::paintMark(QPainter& painter, Mark mark, int variant, const QRect& rect) const {
+    if (rect.isEmpty())
+        return;
     const MarkKey key(static_cast<int>(mark), variant);
     if (const QPixmap* known = m_marks.object(key)) {
         painter.drawPixmap(rect.topLeft(), *known);
@@ -157,18 +226,17 @@ void FaceDelegate::paintMark(QPainter& painter, Mark mark, int variant, const QR
         draw(painter, rect);
         return;
     }
-    const QPixmap pixmap =
-        rendered(rect.size(), [&](QPainter& onPixmap) { draw(onPixmap, QRect({}, rect.size())); });
+    const QPixmap pixmap = rendered(rect.size(), draw);
     painter.drawPixmap(rect.topLeft(), pixmap);
     m_marks.insert(key, new QPixmap(pixmap), kiB);
 }
 
-QPixmap FaceDelegate::rendered(QSize size, const std::function<void(QPainter&)>& draw) const {
+QPixmap FaceDelegate::rendered(QSize size, const Draw& draw) const {
     QPixmap pixmap(size * m_pixelRatio);
     pixmap.setDevicePixelRatio(m_pixelRatio);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    draw(painter);
+    draw(painter, QRect({}, size));
     painter.end();
     return pixmap;
 }

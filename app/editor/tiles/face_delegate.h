@@ -1,31 +1,35 @@
 #pragma once
 
-#include "editor/document/board_model.h"
+#include "editor/tiles/shown_numbers.h"
+#include "editor/tiles/shown_pictures.h"
 #include "faces/face.h"
-#include "pictures/thumbnails.h"
-
-#include <swapgrid/tile_grid_view.h>
 
 #include <QAbstractItemDelegate>
 #include <QCache>
 #include <QPixmap>
 
+#include <optional>
+
 namespace swapgrid {
 
-/// Paints the editor's tiles. Each face is drawn once at the device's resolution and from then on
-/// blitted; numbers and selection are laid over it, since they change while the face does not.
+/// Paints the editor's tiles and headings. Each face is drawn once at the device's resolution and
+/// from then on blitted; numbers and selection are laid over it, since they change while the face
+/// does not. Painting only reads: beginFrame() does the loading.
 class FaceDelegate : public QAbstractItemDelegate {
 public:
     FaceDelegate(TileGridView& view, const BoardModel& model, Thumbnails& thumbnails);
 
-    /// Call these round each paint of the view. A whole one tells which pictures are on screen.
+    /// Call this before each paint of the view.
     void beginFrame();
-    void endFrame(bool wasWhole);
+    void endFrame(bool /*wasWhole*/) {}
+    [[nodiscard]] bool metProblem() const { return m_pictures.has(ProblemCause::Missing); }
+    [[nodiscard]] const ShownPictures& pictures() const { return m_pictures; }
+    [[nodiscard]] const ShownNumbers& numbers() const { return m_numbers; }
     /// The focus shows only to someone who is using the keyboard.
     void setFocusVisible(bool visible) { m_isFocusVisible = visible; }
     [[nodiscard]] bool isFocusVisible() const { return m_isFocusVisible; }
-    /// Whether a picture painted in the last frame could not be shown.
-    [[nodiscard]] bool metProblem() const { return m_metProblem; }
+    /// Where a click folds or unfolds the heading that has this rectangle in the viewport.
+    [[nodiscard]] QRect foldArrowRect(const QRect& heading) const;
     /// How many faces have been drawn rather than blitted.
     [[nodiscard]] qint64 facesDrawn() const { return m_facesDrawn; }
 
@@ -35,40 +39,47 @@ public:
                                  const QModelIndex& index) const override;
 
 private:
+    using Draw = std::function<void(QPainter&, const QRect&)>;
     struct Face {
         TilePtr tile;
-        qint64 pictureKey = 0;
+        qint64 version = 0; ///< a picture's cache key, or a heading's count
         QString problem;
-        QPixmap pixmap;
+        QPixmap pixmap = {};
+        QSize size = {};
     };
     using FaceKey = std::pair<QString, int>; // the tile's id, and its size
     enum class Mark { Number, Selected, Focused };
     using MarkKey = std::pair<int, int>; // the kind, and the number or the size
 
-    void paintFaceOf(QPainter& painter, const QRect& rect, const TilePtr& tile) const;
+    [[nodiscard]] QRect partInSight(const QRect& heading) const;
+    void paintTileFace(QPainter& painter, const QRect& rect, int row) const;
+    void paintHeadingFace(QPainter& painter, const QRect& rect, const QModelIndex& index) const;
+    void paintAndCache(QPainter& painter, const QRect& rect, const FaceKey& key, Face face,
+                       const Draw& draw) const;
     void paintMark(QPainter& painter, Mark mark, int variant, const QRect& rect) const;
-
-    [[nodiscard]] QPixmap rendered(QSize size, const std::function<void(QPainter&)>& draw) const;
+    [[nodiscard]] QPixmap rendered(QSize size, const Draw& draw) const;
 
     static constexpr qsizetype faceKiB = qsizetype{96} * 1024;
     static constexpr qsizetype markKiB = qsizetype{24} * 1024;
 
     TileGridView& m_view;
     const BoardModel& m_model;
-    Thumbnails& m_thumbnails;
+    ShownPictures m_pictures;
+    ShownNumbers m_numbers;
     FaceStyle m_style;
     double m_pixelRatio = 1;
     qint64 m_paletteKey = 0;
     bool m_isFocusVisible = false;
-    QSet<QString> m_picturesOnScreen;
-    mutable QSet<QString> m_picturesPainted;
+    std::optional<bool> m_hasNotes; // found out when first needed after an edit
     mutable QCache<FaceKey, Face> m_faces{faceKiB};
     mutable QCache<MarkKey, QPixmap> m_marks{markKiB};
-    mutable bool m_metProblem = false;
     mutable qint64 m_facesDrawn = 0;
 };
 
 /// What is behind a tile that has no colour of its own.
-[[nodiscard]] QColor paperColor(const QPalette& palette);
+[[nodiscard]] QColor tileBackgroundOf(const QPalette& palette);
+[[nodiscard]] inline QColor paperColor(const QPalette& palette) {
+    return tileBackgroundOf(palette);
+}
 
 } // namespace swapgrid
