@@ -114,6 +114,11 @@ bool paintFaceWith(QPainter& painter, const QRectF& rect, const Tile& tile, cons
             isWhole = paintPanel(painter, panel, ground, plan.panelTitle, plan.panelNote, style);
         }
         isWhole = paintFrame(painter, frame, tile, style, content, plan) && isWhole;
+        // A drawing on white would have no edge on a white page. The clip keeps the inner half.
+        if (plan.hasPanel) {
+            const QColor ground = style.tileBackground;
+            painter.strokePath(outline, QPen(mixed(ground, inkOn(ground), 0.13F), 2));
+        }
     }
     painter.restore();
     const bool hidesTitle = !hasRoomForText(style) && !tile.title.isEmpty();

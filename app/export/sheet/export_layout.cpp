@@ -53,7 +53,8 @@ ExportLayout::ExportLayout(BoardPart part, const SheetStyle& style)
         return;
 
     const double pixels = std::round(std::clamp(m_size.width() / 30, 14.0, 160.0));
-    const double side = std::max<double>(grid.gap, std::round(pixels * 0.3));
+    // The title lines up with the tiles, unless they touch the picture's edge.
+    const double side = grid.gap >= 4 ? grid.gap : std::round(pixels * 0.4);
     const double above = std::max<double>(grid.gap, std::round(pixels * 0.5));
     const QSizeF room(m_size.width() - 2 * side, pixels * 4.5);
     m_title = wrapText(style.title, faceFont(m_face, pixels, QFont::Bold), room);

@@ -115,6 +115,8 @@ FaceStyle printedStyle(const ExportLayout& sheet, double scale) {
     FaceStyle style = sheet.faceStyle();
     style.printsNotes = true;
     if (hasNotes(sheet.board())) {
+        // Large panels are paler in print, where they cost ink.
+        style.tileBackground = mixed(style.tileBackground, Qt::white, 0.5F);
         style.smallestPanelPixels =
             std::min(smallestPoints / scale, style.cell.width() / fewestEmsInLine);
     }

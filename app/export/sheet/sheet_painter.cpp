@@ -30,7 +30,7 @@ void SheetPainter::paintSlot(QPainter& painter, const QRectF& rect, int slot, do
             painter.setRenderHint(QPainter::LosslessImageRendering, picture->isLossless);
         } else {
             content.problem = picture.error().message;
-            m_missing.push_back({tile->image, content.problem});
+            m_missing.push_back(missingPicture(tile->picture(), content.problem));
         }
     }
     if (!paintFaceWith(painter, rect, *tile, m_style, content))

@@ -72,9 +72,8 @@ Status SheetDialog::layOutSheet(SheetStyle style) {
     m_sheet = ExportLayout(part ? std::move(*part) : BoardPart(), style);
 
     const bool showsNumbers = m_board.grid.numbers || style.listsTitles;
-    m_numbersRemark->setText(showsNumbers
-                                 ? whyNumbersDiffer(m_board, m_sheet.part(), m_board.grid.numbering)
-                                 : QString());
+    m_numbersRemark->setText(
+        showsNumbers ? whyNumbersDiffer(m_board, m_sheet.part(), Numbering::Board) : QString());
     m_numbersRemark->setVisible(!m_numbersRemark->text().isEmpty());
     return part ? Status() : part.error();
 }

@@ -1,7 +1,9 @@
 #include "editor/exporting/sheet/sheet_flows.h"
 
+#include "board/sources.h"
 #include "editor/exporting/sheet/pdf_dialog.h"
 #include "editor/exporting/sheet/picture_dialog.h"
+#include "editor/importing/passwords/password_prompt.h"
 #include "export/sheet/image_export.h"
 #include "export/sheet/pdf_export.h"
 
@@ -11,6 +13,11 @@ namespace {
 SheetStyle screenStyleOf(const ExportContext& context) {
     return {context.columns, context.background, context.paper,
             context.window ? context.window->layoutDirection() : Qt::LeftToRight};
+}
+
+/// A document that stays locked is named on its tiles.
+void unlockDocuments(const ExportContext& context) {
+    std::ignore = askForPasswords(context.window, pagedFilesOf(context.board));
 }
 
 /// runExport(), and then a word on any text that had to be cut.
@@ -37,6 +44,7 @@ QString runSheetExport(const ExportContext& context, const QString& path, const 
 } // namespace
 
 QString exportPictureFlow(const ExportContext& context) {
+    unlockDocuments(context);
     PictureDialog dialog(context.window, context.board, screenStyleOf(context), context.selection);
     if (dialog.exec() != QDialog::Accepted)
         return {};
@@ -55,6 +63,7 @@ QString exportPictureFlow(const ExportContext& context) {
 }
 
 QString exportPdfFlow(const ExportContext& context) {
+    unlockDocuments(context);
     PdfDialog dialog(context.window, context.board, screenStyleOf(context), context.board.title,
                      context.selection);
     if (dialog.exec() != QDialog::Accepted)

@@ -263,10 +263,11 @@ private Q_SLOTS:
             {.title = "Hi", .image = scratch.picture("a.png", Qt::red), .note = "A note"})};
         const QImage image = rendered(board, {.squareCorners = true});
         QCOMPARE(image.size(), QSize(184, 184));
-        QCOMPARE(image.pixelColor(12, 12), QColor(Qt::red));
-        QVERIFY(!hasInk(image, {12, 12, 160, 96}));
-        QVERIFY(hasInk(image, {12, 108, 80, 64}));
-        QVERIFY(!hasInk(image, {92, 108, 80, 64}));
+        QVERIFY(image.pixelColor(12, 12) != QColor(Qt::white));
+        QCOMPARE(image.pixelColor(14, 14), QColor(Qt::red));
+        QVERIFY(!hasInk(image, {14, 14, 156, 94}));
+        QVERIFY(hasInk(image, {14, 108, 78, 62}));
+        QVERIFY(!hasInk(image, {92, 108, 78, 62}));
         QCOMPARE(rendered(board).pixelColor(12, 12), QColor(Qt::white));
     }
 
