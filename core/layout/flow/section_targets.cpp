@@ -143,6 +143,9 @@ int SectionTargets::afterVerticalStep(int target, int rows) const {
             return endOf(section);
         if (m_layout.attributes().isTarget(section.firstTile() + tile))
             return section.firstTile() + tile;
+        // A pin in a section's only row must not make the key pass over that section.
+        if (section.rows == 1 && section.heading != from.heading)
+            return endOf(section);
     }
     return target;
 }

@@ -1,5 +1,7 @@
+#include "core/drag/drag_audit.h"
 #include "core/drag/scene.h"
 #include "geometry/shapes.h"
+#include "layout/flow/span_target_finder.h"
 
 #include <QTest>
 
@@ -145,7 +147,7 @@ private Q_SLOTS:
         }
     }
 
-    void anyRunOfDragsAgreesWithTheNaiveRulesAndIsUndone() {
+    void anyRunOfDragsKeepsTheDocumentedRulesAndIsUndone() {
         int reordered = 0;
         for (int seed = 0; seed < 360; ++seed) {
             QRandomGenerator random(seed);
@@ -160,14 +162,20 @@ private Q_SLOTS:
                 scene.add(
                     DragEvent::Release{random.bounded(2) ? pointer : scene.randomPoint(random)});
             }
-            naive::Player expected(scene.items, scene.grid, scene.options);
+            naive::DragAudit audit(scene.items, scene.grid, scene.options);
             for (const DragEvent& event : scene.events)
-                expected.play(event);
+                audit.play(event);
 
             const Replay played = scene.played();
             naive::Items order = scene.order();
-            VERIFY_SEEDED(played.changes == expected.changes(), seed);
-            VERIFY_SEEDED(order == expected.items(), seed);
+            QVERIFY2(audit.broken().isEmpty(),
+                     qPrintable(QString("seed %1: %2").arg(seed).arg(audit.broken())));
+            VERIFY_SEEDED(std::ranges::equal(played.changes, audit.changes(),
+                                             [](const auto& a, const auto& b) {
+                                                 return std::pair(a.time, a.slot) == b;
+                                             }),
+                          seed);
+            VERIFY_SEEDED(order == audit.items(), seed);
             VERIFY_SEEDED(std::ranges::is_permutation(order, scene.items), seed);
             reordered += order == scene.items ? 0 : 1;
             for (auto n = played.reorders.size(); n > 0; --n)

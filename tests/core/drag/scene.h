@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/drag/naive_drag.h"
+#include "core/layout/naive_board.h"
+#include "drag/replay.h"
 
 namespace swapgrid {
 

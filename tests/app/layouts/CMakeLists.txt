@@ -1,0 +1,2 @@
+swapgrid_test(layouts_test.cpp swapgrid::grid)
+swapgrid_test(transfer_test.cpp swapgrid::grid)

@@ -1,0 +1,322 @@
+// The view in the cell layout, among sections, and resizing in both layouts.
+
+#include "app/layouts/items.h"
+
+#include <QScreen>
+#include <QSignalSpy>
+
+using namespace swapgrid;
+using namespace swapgrid::rig;
+
+namespace {
+
+bool isFresh(const Rig& r) {
+    const auto pixels = [](const QPixmap& pixmap) {
+        return pixmap.toImage().convertToFormat(QImage::Format_RGB32);
+    };
+    return pixels(r.view->screen()->grabWindow(r.view->winId())) == pixels(r.view->grab());
+}
+
+/// On the handle at the bottom trailing corner of the tile in that cell.
+QPoint cornerOf(const Rig& r, int cell) {
+    return r.at(cell) + QPoint(r.view->isRightToLeft() ? -26 : 26, 26);
+}
+
+} // namespace
+
+class LayoutsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { failOnWarnings(); }
+
+    void aCellDropIsPreviewedAndThenCommittedInBothDirections() {
+        for (const auto direction : {Qt::LeftToRight, Qt::RightToLeft}) {
+            CellRig r("AAbc/defg");
+            r.view->setLayoutDirection(direction);
+            const QSignalSpy changes(r.view.get(), &TileGridView::cellsChanged);
+            r.carry(0, 6);
+            QCOMPARE(r.shown(), "fgbc/deAA");
+            QCOMPARE(r.view->shownSlot(r.index(0)), 6);
+            r.shift(true);
+            QCOMPARE(r.shown(), "..bc/deAA/..fg");
+            r.shift(false);
+            QCOMPARE(r.stored(), "AAbc/defg");
+            r.release();
+            QCOMPARE(r.stored(), "fgbc/deAA");
+            QCOMPARE(r.order(), "Abcdefg");
+            QCOMPARE(r.selected(), "A");
+            QCOMPARE(changes.size(), 1);
+            QCOMPARE(r.log, (QStringList{"started", "dropped"}));
+        }
+    }
+
+    void theKeyboardMovesATileFromCellToCell() {
+        CellRig r("aPb./cde.");
+        r.view->setLockMs(0);
+        r.click(0);
+        r.keys({Qt::Key_Space, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down});
+        QCOMPARE(r.shown(), ".Pb./cdea");
+        r.keys({Qt::Key_Left, Qt::Key_Return});
+        QCOMPARE(r.stored(), "ePb./cda.");
+        r.keys({Qt::Key_Left});
+        QCOMPARE(r.selected(), "d");
+        r.keys({Qt::Key_Up}, Qt::ShiftModifier);
+        QCOMPARE(r.selected(), "Pbcd");
+    }
+
+    void theSelectionFollowsAHostThatKeepsItsRowsInReadingOrder() {
+        CellRig r("abcd");
+        r.view->setCellCommitFunction([&r](const CellChange& change) {
+            for (const CellChange::Move& move : change.moves) {
+                r.items.item(move.row)->setData(move.to.topLeft(), CellRole);
+                r.items.item(move.row)->setData(move.to.x(), Qt::UserRole);
+            }
+            r.items.insertRow(0, r.items.takeRow(3));
+            r.items.appendRow(r.items.takeRow(1));
+            return true;
+        });
+        r.drag(0, 3);
+        QCOMPARE(r.order(), "dbca");
+        QCOMPARE(r.selected(), "a");
+        QCOMPARE(r.view->currentIndex().row(), 3);
+    }
+
+    void aRefusedCellDropPutsTheTilesBack() {
+        CellRig r("AAbc");
+        r.view->setCellCommitFunction([](const CellChange&) { return false; });
+        r.drag(0, 2);
+        QCOMPARE(r.shown(), "AAbc");
+        QCOMPARE(r.log, (QStringList{"started", "refused"}));
+    }
+
+    void aHostsBadCellIsShownInFreeRoomAndNotWritten() {
+        CellRig r("a.bc");
+        r.items.item(2)->setData(QPoint(2, 0), CellRole);
+        const QSignalSpy writes(&r.items, &QStandardItemModel::dataChanged);
+        r.wait(200);
+        QCOMPARE(r.shown(), "acb.");
+        QCOMPARE(r.stored(), "overlapping");
+        QVERIFY(writes.isEmpty());
+        r.drag(0, 3);
+        QCOMPARE(r.stored(), ".cba");
+    }
+
+    void switchingToCellsAndChangingRowsKeepsEachTilesCell() {
+        CellRig r("ab.c");
+        r.items.removeRow(0);
+        QCOMPARE(r.shown(), ".b.c");
+        r.items.insertRow(0, new QStandardItem("x"));
+        QCOMPARE(r.shown(), "xb.c");
+        r.view->setLayoutKind(LayoutKind::Flow);
+        QCOMPARE(r.view->visualRect(r.index(2)).x(), 150);
+        r.view->setLayoutKind(LayoutKind::Cells);
+        QCOMPARE(r.shown(), "xb.c");
+    }
+
+    void freeCellsShowOnlyDuringADrag() {
+        CellRig r("ab..");
+        const auto freeCell = [&r] { return r.view->viewport()->grab().toImage().pixel(r.at(3)); };
+        const QRgb atRest = freeCell();
+        r.carry(0, 1);
+        QVERIFY(freeCell() != atRest);
+        r.release();
+        QCOMPARE(freeCell(), atRest);
+    }
+
+    void fitWidthFillsTheViewport() {
+        CellRig r("ab");
+        r.view->setFitWidth(true);
+        r.view->resize(450, 220);
+        r.wait(0);
+        QCOMPARE(r.view->shownTileSize(), QSize(100, 100));
+    }
+
+    void aHandleResizesWithALivePreviewAndEscapeCancels() {
+        for (const auto direction : {Qt::LeftToRight, Qt::RightToLeft}) {
+            CellRig r("abcd/ef..");
+            r.view->setLayoutDirection(direction);
+            r.press(cornerOf(r, 0));
+            r.move(cornerOf(r, 5));
+            QVERIFY(r.view->isResizing());
+            QCOMPARE(r.shown(), "aacd/aa../eb../.f..");
+            r.wait(48);
+            QVERIFY(r.painted("a").rect.width() > 60 && r.painted("a").rect.width() < 130);
+            r.keys({Qt::Key_Escape});
+            r.release();
+            r.wait(200);
+            QCOMPARE(r.shown(), "abcd/ef..");
+            r.press(cornerOf(r, 0));
+            r.move(cornerOf(r, 1));
+            r.release();
+            QCOMPARE(r.stored(), "aacd/eb../.f..");
+            QVERIFY(r.log.isEmpty());
+        }
+    }
+
+    void altAndTheArrowsResizeDownToTheMinimum() {
+        CellRig r("AAAb");
+        r.view->setMinimumSpan({2, 1});
+        r.click(0);
+        r.keys({Qt::Key_Left, Qt::Key_Left, Qt::Key_Down}, Qt::AltModifier);
+        QCOMPARE(r.stored(), "AA.b/AA..");
+        r.items.item(0)->setData(QSize(1, 2), MinimumSpanRole);
+        r.keys({Qt::Key_Up}, Qt::AltModifier);
+        QCOMPARE(r.stored(), "AA.b/AA..");
+    }
+
+    void inTheFlowLayoutAResizeChangesOnlyTheSpan() {
+        SectionRig r("ABCDE");
+        r.press(cornerOf(r, 2));
+        r.move(cornerOf(r, 3));
+        QVERIFY(r.view->isDragging()); // a 1.0 host has no handles
+        r.keys({Qt::Key_Escape});
+        r.release();
+        r.wait(200);
+        r.view->setResizable(true);
+        r.press(cornerOf(r, 2));
+        r.move(cornerOf(r, 3));
+        QCOMPARE(r.centreOf(u'D').y(), 109);
+        r.release();
+        QCOMPARE(r.index(2).data(SpanRole).toSize(), QSize(2, 1));
+        QVERIFY(!r.index(2).data(CellRole).isValid());
+    }
+
+    void touchResizesTheSelectedTileAndDragsInCells() {
+        CellRig r("ab..");
+        QPointingDevice* finger = QTest::createTouchDevice();
+        const auto swipe = [&](QPoint from, int holdMs, QPoint to) {
+            QTest::touchEvent(r.view->viewport(), finger).press(0, from);
+            r.wait(holdMs);
+            QTest::touchEvent(r.view->viewport(), finger).move(0, to);
+            QTest::touchEvent(r.view->viewport(), finger).release(0, to);
+            r.wait(200);
+        };
+        swipe(r.at(0), 500, r.at(2));
+        QCOMPARE(r.stored(), ".ba.");
+        swipe(cornerOf(r, 2), 0, cornerOf(r, 3));
+        QCOMPARE(r.stored(), ".baa");
+    }
+
+    void aTileCrossesSectionsAndTheCountsFollowThePreview() {
+        SectionRig r("1AB2C");
+        r.view->setMode(Mode::Insert);
+        r.press(r.centreOf(u'A'));
+        r.move(r.centreOf(u'C') + QPoint(70, 0));
+        QCOMPARE(r.view->shownHeading(r.index(1)), r.index(3));
+        QCOMPARE(r.view->shownTileCount(r.index(3)), 2);
+        r.release();
+        QCOMPARE(r.order(), "1B2CA");
+    }
+
+    void aHeadingCarriesItsSection() {
+        SectionRig r("1AB2C");
+        r.press(r.centreOf(u'1'));
+        r.move(r.centreOf(u'C'));
+        r.release();
+        QCOMPARE(r.order(), "2C1AB");
+    }
+
+    void aFoldedSectionHidesItsTilesAndTakesDrops() {
+        SectionRig r("1AB#C");
+        QVERIFY(r.view->visualRect(r.index(4)).isEmpty());
+        QVERIFY(r.painted("C").rect.isEmpty());
+        r.press(r.centreOf(u'A'));
+        r.move(r.centreOf(u'#'));
+        r.release();
+        r.wait(200);
+        QCOMPARE(r.order(), "1B#CA");
+        QVERIFY(r.painted("A").rect.isEmpty());
+        r.items.item(2)->setData(false, FoldedRole);
+        QVERIFY(!r.view->visualRect(r.index(4)).isEmpty());
+    }
+
+    void theCurrentHeadingStaysInSightAndHidesNoFocusedTile() {
+        SectionRig r("1ABCDEFGHIJKLMNOPQRST2U");
+        r.wheel(100);
+        QCOMPARE(r.painted("1").rect.top(), 0);
+        QCOMPARE(r.view->indexAt({40, 10}), r.index(0));
+        r.view->scrollTo(r.index(5));
+        QVERIFY(r.view->visualRect(r.index(5)).top() > r.painted("1").rect.bottom());
+    }
+
+    void aVetoedTargetIsMarkedAndNeverTaken() {
+        Rig r("ABCDE");
+        r.view->setLockMs(0);
+        r.view->setTargetFilter(
+            [](const SlotSet& carried, int target) { return !carried.contains(0) || target != 2; });
+        r.carry(0, 1);
+        r.move(r.at(2));
+        QCOMPARE(r.preview(), "ABCDE");
+        QCOMPARE(r.view->viewport()->cursor().shape(), Qt::ForbiddenCursor);
+        r.release();
+        r.keys({Qt::Key_Space, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space});
+        QCOMPARE(r.order(), "DBCAE");
+    }
+
+    void withReorderingOffNothingIsLifted() {
+        Rig r("ABC");
+        r.view->setReorderEnabled(false);
+        r.drag(0, 2);
+        r.keys({Qt::Key_Space});
+        QCOMPARE(r.order(), "ABC");
+        QVERIFY(r.log.isEmpty());
+    }
+
+    void everyPropertyTellsOfItsChange() {
+        TileGridView view;
+        const QMetaObject& meta = TileGridView::staticMetaObject;
+        for (int n = meta.propertyOffset(); n < meta.propertyCount(); ++n) {
+            const QMetaProperty property = meta.property(n);
+            QVERIFY2(property.hasNotifySignal(), property.name());
+            const QSignalSpy changes(&view, property.notifySignal());
+            const QVariant was = property.read(&view);
+            const QVariant other = was.typeId() == QMetaType::QSize
+                                       ? QVariant(was.toSize() + QSize(1, 1))
+                                       : QVariant(was.toDouble() == 0 ? 1 : 0);
+            QVERIFY(property.write(&view, other) && property.write(&view, other));
+            QVERIFY2(changes.size() == 1, property.name());
+        }
+    }
+
+    void aDragWorksOnAViewportThatReplacedTheFirst() {
+        Rig r("ABC");
+        r.view->setViewport(new QWidget);
+        r.wait(0);
+        r.drag(0, 2);
+        QCOMPARE(r.order(), "CBA");
+    }
+
+    void askingWhereTilesAreNeitherScrollsNorAnimates() {
+        Rig r;
+        r.view->scrollToBottom();
+        r.model.remove(25);
+        r.model.remove(24);
+        const int scrolled = r.scrolled();
+        QCOMPARE(r.view->visualRect(r.index(23)).bottom(), 209);
+        QCOMPARE(r.view->indexAt({250, 200}), r.index(23));
+        QCOMPARE(r.scrolled(), scrolled);
+        QVERIFY(!r.clock->isRunning());
+    }
+
+    void partialRepaintsInCellsLeaveNoStalePixels() {
+        for (int seed = 0; seed < 6; ++seed) {
+            QRandomGenerator random(seed);
+            CellRig r("AAbc/deFP/g.F./hiJJ");
+            r.view->setSizes(static_cast<Sizes>(seed / 3));
+            r.press(r.at(2 * (seed % 3)));
+            r.move(r.pointer + QPoint(12, 0));
+            r.wait(200);
+            for (int step = 0; step < 30; ++step) {
+                r.move({random.bounded(290), random.bounded(220)});
+                r.wait(1 + 16 * random.bounded(12));
+                QVERIFY2(isFresh(r), qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
+            }
+            r.release();
+            QVERIFY(r.stored() != "overlapping");
+        }
+    }
+};
+
+QTEST_MAIN(LayoutsTest)
+#include "layouts_test.moc"
