@@ -62,8 +62,7 @@ void DragSource::run() {
         return;
 
     m_view.viewport()->setAcceptDrops(acceptedDrops);
-    if (m_drag)
-        m_drag->deleteLater();
+    // Qt deletes the QDrag, but only once the other program has fetched its data.
     m_drag.clear();
     const bool isTaken = !m_rows.isEmpty();
     m_controller.cancel();
