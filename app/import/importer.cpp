@@ -47,7 +47,9 @@ Status Importer::add(const QString& path) {
         complain(path, QObject::tr("File not found"));
     } else if (info.isDir()) {
         return addFolder({info.filePath(), m_options.recursive, m_options.group});
-    } else if (const Shot* shot = m_options.group ? shotAround(info) : nullptr) {
+    } else if (const Shot* shot = m_options.group ? shotAround(info) : nullptr;
+               shot && (!isListName(path) || m_takenShots.contains(shot->image))) {
+        // A text file is a sidecar only after its picture; named alone, it is a list.
         if (!m_takenShots.contains(shot->image))
             addFile(QFileInfo(*m_takenShots.insert(shot->image)));
     } else if ((isListName(path) || isWorkbookName(path)) && !holdsPicture(info)) {

@@ -1,5 +1,6 @@
 #include "formats/lists_shape.h"
 
+#include "board/board.h"
 #include "board/colors.h"
 #include "formats/lists_columns.h"
 
@@ -150,9 +151,10 @@ Sample sampleInBestDialect(QStringView text, ListOrigin origin, PictureNameTest 
     for (const QChar separator : QStringView(u"\t;,|")) {
         const bool isPastedCells = origin == ListOrigin::Paste && separator == u'\t';
         Sample sample = sampled({separator, isPastedCells ? Quotes::IfNeeded : Quotes::Always});
-        if (sample.certainHeader() >= 0)
-            return sample;
-        if (const qsizetype support = sample.support(); support > bestSupport) {
+        // A certain header outweighs any count of rows, and the highest one wins.
+        const qsizetype header = sample.certainHeader();
+        const qsizetype support = header < 0 ? sample.support() : maxSlots - header;
+        if (support > bestSupport) {
             bestSupport = support;
             best = std::move(sample);
         }

@@ -242,7 +242,8 @@ private:
             else
                 complain(QObject::tr("“%1” is not a span from 1x1 to 8x8."), written);
         }
-        if (cell(ColumnUse::Column).isEmpty() || cell(ColumnUse::Row).isEmpty())
+        if (m_source.origin == ListOrigin::Paste || cell(ColumnUse::Column).isEmpty() ||
+            cell(ColumnUse::Row).isEmpty())
             return;
         const std::optional<int> column = number(ColumnUse::Column, 1, maxColumns);
         const std::optional<int> row = number(ColumnUse::Row, 1, maxRows);

@@ -97,6 +97,8 @@ private Q_SLOTS:
         QCOMPARE(imported("s"), "s/a.jpg s/a.nef s/b.nef");
         QCOMPARE(imported("s", {.group = true}), "s/a.jpg++ s/b.nef");
         QCOMPARE(imported("s/a.nef s/a.txt s/a.jpg", {.group = true}), "s/a.jpg++");
+        saved(at("s/a.txt"), "b.nef");
+        QCOMPARE(imported("s/a.txt", {.group = true}), "s/b.nef");
     }
 
     void frontsAndBacksTakeTurns() {

@@ -171,6 +171,7 @@ private Q_SLOTS:
         row("headings among lines", "Intro\nTitle,Photo\nEnd", "Intro|Title,Photo|End", "^$");
         row("headings among pictures", "A,a.jpg\nTitle,Photo\nB,b.jpg", "A<a.jpg>|Title|B<b.jpg>",
             "“Photo”");
+        row("headings in a title", "title,color\nx;name;photo;y,red", "x;name;photo;yred", "^$");
         row("an everyday word", "Text\nImage\nVideo", "Text|Image|Video", "^$");
         row("fruit", "Orange,3\nPlum,4", "Orange|Plum", "^$");
         row("a number sign", "#,Song\n1,A\n2,B", "A|B", "taken for the header");
