@@ -61,7 +61,7 @@ struct GridMetrics {
     }
     /// The height of a heading that stands above its tiles.
     [[nodiscard]] int bandHeight() const {
-        return std::clamp(std::min(tile.width(), tile.height()) / 4, 24, 64);
+        return std::clamp(std::min(tile.width(), tile.height()) / 5, 24, 46);
     }
     /// `offset` in whole cells. It stays at `present` until it is `slack` pixels past half way to
     /// the next, so that a trembling pointer does not flicker between the two.

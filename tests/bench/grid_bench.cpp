@@ -1,17 +1,12 @@
-#include "bench/grid_peers.h"
-#include "editor/window/main_window.h"
-#include "grid/scene/frame_clock.h"
+#include "bench/bench_editor.h"
 
-#include <QMenuBar>
 #include <QRandomGenerator>
-#include <QScrollBar>
-#include <QStackedWidget>
-#include <QStandardPaths>
-#include <QTest>
-#include <QToolBar>
+#include <QTemporaryDir>
 
 #include <array>
+#include <filesystem>
 #include <random>
+#include <span>
 
 #include <malloc.h>
 #include <sys/resource.h>
@@ -21,68 +16,9 @@ using namespace swapgrid::bench;
 
 namespace {
 
+constexpr const char* arrivingName = "frame while thumbnails arrive";
 constexpr int million = 1'000'000;
 constexpr std::array benchSizes{100, 10'000, 100'000, million};
-constexpr int turns = 21;
-constexpr int framesPerTurn = 24;
-
-/// Paints what is pending, and waits until the X server has drawn it.
-void present() {
-    QGuiApplication::sync();
-}
-
-/// The whole editor, with only its board on show, driven by pointer events through the window.
-class Editor : public MainWindow {
-public:
-    explicit Editor(Board board) {
-        setWindowFlags(Qt::Widget);
-        for (QWidget* part : std::initializer_list<QWidget*>{menuBar(), findChild<QToolBar*>(),
-                                                             &status(), &settingsDock()}) {
-            part->hide();
-        }
-        board.grid.columns = benchColumns;
-        board.grid.gap = 12;
-        board.drag.lockMs = 0;
-        document().reset(std::move(board), {}, Document::State::Clean);
-        view().setAnimationMs(150);
-        view().setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    }
-
-    void setMode(Mode mode) { view().setMode(mode); }
-    void step(int ms = 16) {
-        view().findChild<FrameClock*>()->advance(ms);
-        present();
-    }
-    void showAtTop(int slot) {
-        view().scrollTo(document().model().index(slot), QAbstractItemView::PositionAtTop);
-        step();
-    }
-    /// A point in the tile at that place on the screen, clear of the edges that scroll.
-    [[nodiscard]] static QPoint cell(int column, int row) {
-        return {76 + column * benchPitch, std::min(72 + row * benchPitch, 730)};
-    }
-    [[nodiscard]] QPoint gripOf(int slot) {
-        return view().visualRect(document().model().index(slot)).topLeft() + QPoint(64, 60);
-    }
-    void lift(QPoint point) {
-        QTest::mousePress(window()->windowHandle(), Qt::LeftButton, {}, point);
-        moveTo(point + QPoint(8, 8));
-    }
-    void moveTo(QPoint point) {
-        m_pointer = point;
-        QTest::mouseMove(window()->windowHandle(), point);
-    }
-    void release() { QTest::mouseRelease(window()->windowHandle(), Qt::LeftButton, {}, m_pointer); }
-    void cancel() {
-        view().cancelDrag();
-        release();
-        view().clearSelection();
-        step(200);
-    }
-
-private:
-    QPoint m_pointer;
-};
 
 /// One tile in ten spans, and one in a hundred is pinned.
 Board mixedBoard(Board board) {
@@ -94,6 +30,29 @@ Board mixedBoard(Board board) {
         changed.pinned = roll == 0;
         changed.span = roll >= 90 ? spans.at(roll % 3) : QSize(1, 1);
         tile = makeTile(std::move(changed));
+    }
+    return board;
+}
+
+/// Distinct files, so that each needs a thumbnail of its own. They are links to a few JPEGs of
+/// 3 megapixels.
+Board photoBoard(const QString& folder) {
+    constexpr int originals = 6;
+    Board board = cardBoard(5000);
+    board.grid.fit = Fit::Cover;
+    const auto pathOf = [&](int n) { return QStringLiteral("%1/%2.jpg").arg(folder).arg(n); };
+    for (int n = 0; n < board.count(); ++n) {
+        if (n < originals) {
+            QImage noise(200, 150, QImage::Format_RGB32);
+            QRandomGenerator(n).fillRange(reinterpret_cast<quint32*>(noise.bits()),
+                                          noise.sizeInBytes() / 4);
+            noise.scaled(2000, 1500, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                .save(pathOf(n));
+        } else {
+            std::filesystem::create_hard_link(pathOf(n % originals).toStdString(),
+                                              pathOf(n).toStdString());
+        }
+        board.tiles[n] = makeTile({.title = board.tiles[n]->title, .image = pathOf(n)});
     }
     return board;
 }
@@ -128,25 +87,28 @@ double heapForView(int count) {
 
 } // namespace
 
-class GridBench : public QObject {
+class GridBench : public QObject, private Arena {
     Q_OBJECT
 
 private Q_SLOTS:
     void initTestCase() {
-        QStandardPaths::setTestModeEnabled(true);
+        qputenv("XDG_CACHE_HOME", m_folder.filePath("cache").toLocal8Bit());
+        qputenv("XDG_CONFIG_HOME", m_folder.filePath("config").toLocal8Bit());
+        qputenv("XDG_DATA_HOME", m_folder.filePath("data").toLocal8Bit());
         const Board all = cardBoard(million);
         for (const int count : benchSizes) {
             Board board = all;
             board.tiles.resize(count);
             if (count == 100'000)
-                m_window.addWidget(m_mixed = new Editor(mixedBoard(board)));
-            m_window.addWidget(m_editors[count] = new Editor(std::move(board)));
-            m_window.addWidget(m_lists[count] = new TunedListView(count));
+                window.addWidget(m_mixed = new Editor(mixedBoard(board)));
+            window.addWidget(m_editors[count] = new Editor(std::move(board)));
+            window.addWidget(m_lists[count] = new TunedListView(count));
         }
-        m_window.addWidget(m_floor);
-        m_window.setGeometry(0, 0, 1280, 800);
-        m_window.show();
-        QVERIFY(QTest::qWaitForWindowExposed(&m_window));
+        window.addWidget(m_floor);
+        window.addWidget(m_batched);
+        QVERIFY(m_folder.isValid());
+        window.addWidget(m_photos = new Editor(photoBoard(m_folder.path())));
+        QVERIFY(open());
     }
 
     void measure() {
@@ -157,17 +119,18 @@ private Q_SLOTS:
                 measureFrames(count);
             }
             measureMixed();
+            measurePhotos(turn);
+            measureBatched();
             measureSelected();
             measureLift(turn);
             measureDrop();
             measureNavigation();
             QVERIFY(!QTest::currentTestFailed());
         }
-        m_results.printTimes();
+        results.printTimes();
     }
 
     void aFrameDependsOnTheScreenAlone() {
-        Results& results = m_results;
         const QString frame = frameName(Mode::Insert, million);
         for (const Mode mode : {Mode::Swap, Mode::Insert}) {
             for (const char* place : {"top", "middle", "end"}) {
@@ -176,11 +139,27 @@ private Q_SLOTS:
                                results.ratio(name, frameName(mode, 100, place)), 1.25);
             }
             const QString name = frameName(mode, million);
-            results.atMost(name + " / floor", results.ratio(name, "floor"), 1.6);
+            results.atMost(name + " / floor", results.ratio(name, "floor"),
+                           mode == Mode::Swap ? 0.8 : 1.25);
         }
+        results.atMost("frame, insert, photos / floor",
+                       results.ratio("frame, insert, photos", "floor"), 1.25);
+        results.atMost(
+            "while thumbnails arrive, 99th percentile / median",
+            results.percentile(arrivingName, 0.99) / results.percentile(arrivingName, 0.5), 3);
+        results.atMost("scroll by 120 px / frame", results.ratio("scroll by 120 px", frame), 1.3);
+        results.atMost("scroll at the smallest zoom / frame",
+                       results.ratio("scroll at the smallest zoom", frame), 1.8);
+        for (const QString name : {"spans, from top to end", "spans, from top to end, first frame",
+                                   "select all", "jump to either end"})
+            Results::note(name + " / frame", results.ratio(name, frame));
+    }
+
+    void itHoldsItsOwnAgainstQListView() {
+        const QString frame = frameName(Mode::Insert, million);
         // QListView's cost is its layout, which does not grow with the pixels as any frame does.
         // The targets against it are for a pixel ratio of 1; at others the ratios are only printed.
-        const bool listTargetsApply = m_window.devicePixelRatio() == 1;
+        const bool listTargetsApply = window.devicePixelRatio() == 1;
         for (const int count : benchSizes) {
             const double ratio = results.ratio(listName(count), frameName(Mode::Insert, count));
             if (count == million && listTargetsApply)
@@ -203,11 +182,10 @@ private Q_SLOTS:
             else
                 Results::note(name + " / QListView move", ratio);
         }
-        for (const QString name : {"scroll by 120 px", "select all", "jump to either end",
-                                   "scroll at the smallest zoom"}) {
-            Results::note(name + " / frame", results.ratio(name, frame));
-        }
-
+        for (const QString name :
+             {"batched QListView move, first screen", "batched QListView move, whole"})
+            Results::note("drop first on last / " + name,
+                          results.ratio("drop first on last", name));
         heapForView(100); // Fonts and styles are loaded once, by whichever view comes first.
         results.atMost("the widget's bytes a tile",
                        (heapForView(million) - heapForView(100)) / million, 8);
@@ -219,39 +197,6 @@ private Q_SLOTS:
     }
 
 private:
-    template <typename Widget>
-    Widget& bringUp(Widget* widget) {
-        m_window.setCurrentWidget(widget);
-        present();
-        return *widget;
-    }
-
-    /// The first runs fill the caches, and are not counted.
-    template <typename Work>
-    void sample(const QString& name, int runs, Work work) {
-        constexpr int warmUps = 4;
-        for (int run = 0; run < warmUps + runs; ++run) {
-            const double ms = millisecondsFor([&] { work(run); });
-            if (run >= warmUps)
-                m_results.add(name, ms);
-        }
-    }
-
-    /// Each move goes to the opposite corner of the screen, and must change the preview.
-    void sampleFrames(const QString& name, Editor& editor, int spread = 1) {
-        int changes = 0;
-        const auto counting =
-            connect(&editor.view(), &TileGridView::previewChanged, [&] { ++changes; });
-        sample(name, framesPerTurn, [&](int run) {
-            const int shift = run / 2 % spread;
-            editor.moveTo(run % 2 == 0 ? Editor::cell(8 - shift, 5) : Editor::cell(shift, 0));
-            editor.step();
-        });
-        disconnect(counting);
-        editor.cancel();
-        QVERIFY2(changes >= framesPerTurn, qPrintable(name));
-    }
-
     void measurePeers(int count) {
         bringUp(m_floor);
         sample("floor", framesPerTurn, [&](int) {
@@ -295,6 +240,65 @@ private:
             bar.setValue(bar.value() + 10 * 800);
             sampleFrames(QStringLiteral("spans and pins, holding a %1x%1").arg(side), editor, 6);
         }
+        measureSpansFromTopToEnd(editor);
+    }
+
+    /// The worst case: every slot between the grab and the screen is flowed again.
+    void measureSpansFromTopToEnd(Editor& editor) {
+        const std::vector<TilePtr>& tiles = editor.document().board().tiles;
+        const auto large = std::ranges::find_if(
+            tiles, [](const TilePtr& tile) { return tile->span == QSize(2, 2); });
+        const int slot = static_cast<int>(large - tiles.begin());
+        editor.showAtTop(slot);
+        editor.lift(editor.gripOf(slot));
+        results.add("spans, from top to end, first frame", millisecondsFor([&] {
+                        editor.view().scrollToBottom();
+                        editor.step();
+                    }));
+        editor.view().verticalScrollBar()->triggerAction(QAbstractSlider::SliderPageStepSub);
+        sampleFrames("spans, from top to end", editor, 6);
+    }
+
+    /// A drag goes on, at 60 frames a second, while a screen of new photos is decoded.
+    void measurePhotos(int turn) {
+        Editor& editor = bringUp(m_photos);
+        editor.setMode(Mode::Insert);
+        const int first = turn * 2 * tilesOnScreen;
+        const auto isComplete = [&] {
+            return std::ranges::all_of(
+                std::span(editor.document().board().tiles).subspan(first, tilesOnScreen),
+                [&](const TilePtr& tile) {
+                    return editor.view()
+                        .thumbnails()
+                        .get(tile->picture(), QSize(128, 128) * window.devicePixelRatio(),
+                             Fit::Cover)
+                        .isFinal;
+                });
+        };
+        editor.showAtTop(first);
+        editor.lift(Editor::cell(0, 0));
+        for (int run = 0; !isComplete(); ++run) {
+            QVERIFY(run < 2000);
+            QThread::msleep(14);
+            results.add(arrivingName, millisecondsFor([&] {
+                            editor.moveTo(run % 2 == 0 ? Editor::cell(8, 5) : Editor::cell(0, 0));
+                            editor.step();
+                        }));
+        }
+        QTest::qWait(100);
+        sampleFrames("frame, insert, photos", editor);
+    }
+
+    void measureBatched() {
+        TunedListView& list = bringUp(m_batched);
+        list.finishLayout();
+        const double first = millisecondsFor([&] {
+            list.moveFirstTile();
+            present();
+        });
+        results.add("batched QListView move, first screen", first);
+        results.add("batched QListView move, whole",
+                    first + millisecondsFor([&] { list.finishLayout(); }));
     }
 
     void measureSelected() {
@@ -320,10 +324,10 @@ private:
         Editor& editor = bringUp(m_editors[million]);
         editor.showAtTop((60'000 + 10 * turn) * benchColumns);
         for (int n = 0; n < framesPerTurn; ++n) {
-            m_results.add("press and lift", millisecondsFor([&] {
-                              editor.lift(Editor::cell(1 + n % 6, 1 + n / 6));
-                              editor.step();
-                          }));
+            results.add("press and lift", millisecondsFor([&] {
+                            editor.lift(Editor::cell(1 + n % 6, 1 + n / 6));
+                            editor.step();
+                        }));
             QVERIFY(editor.view().isDragging());
             editor.cancel();
         }
@@ -340,16 +344,16 @@ private:
             editor.view().scrollToBottom();
             editor.moveTo(Editor::cell(3, 5));
             editor.step(200);
-            m_results.add("drop first on last", millisecondsFor([&] {
-                              editor.release();
-                              editor.step();
-                          }));
+            results.add("drop first on last", millisecondsFor([&] {
+                            editor.release();
+                            editor.step();
+                        }));
             QVERIFY(tiles.back() == first);
             editor.step(200);
-            m_results.add("undo that drop", millisecondsFor([&] {
-                              editor.document().undoStack().undo();
-                              editor.step();
-                          }));
+            results.add("undo that drop", millisecondsFor([&] {
+                            editor.document().undoStack().undo();
+                            editor.step();
+                        }));
             QVERIFY(tiles.front() == first);
             editor.cancel();
         }
@@ -367,10 +371,10 @@ private:
             editor.step();
         });
         for (int run = 0; run < 8; ++run) {
-            m_results.add("select all", millisecondsFor([&] {
-                              view.selectAll();
-                              editor.step();
-                          }));
+            results.add("select all", millisecondsFor([&] {
+                            view.selectAll();
+                            editor.step();
+                        }));
             editor.cancel();
         }
         editor.showAtTop(QRandomGenerator::global()->bounded(million / 2));
@@ -383,12 +387,13 @@ private:
         editor.step(200);
     }
 
-    QStackedWidget m_window;
     QMap<int, Editor*> m_editors;
     QMap<int, TunedListView*> m_lists;
+    QTemporaryDir m_folder;
     Editor* m_mixed = nullptr;
+    Editor* m_photos = nullptr;
+    TunedListView* m_batched = new TunedListView(million, QListView::Batched);
     Floor* m_floor = new Floor;
-    Results m_results;
 };
 
 QTEST_MAIN(GridBench)

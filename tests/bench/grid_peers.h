@@ -4,6 +4,7 @@
 #include "faces/face.h"
 
 #include <QAbstractItemDelegate>
+#include <QCoreApplication>
 #include <QListView>
 #include <QPainter>
 
@@ -98,7 +99,9 @@ private:
 /// QListView, set up for speed as its documentation advises.
 class TunedListView : public QListView {
 public:
-    explicit TunedListView(int count) : m_model(count) {
+    explicit TunedListView(int count, LayoutMode mode = SinglePass) : m_model(count) {
+        setLayoutMode(mode);
+        setBatchSize(10'000);
         setViewMode(ListMode);
         setFlow(LeftToRight);
         setWrapping(true);
@@ -106,6 +109,12 @@ public:
         setFrameShape(NoFrame);
         setItemDelegate(&m_delegate);
         setModel(&m_model);
+    }
+
+    /// In batches, the rows beyond the first screens are laid out later, by a timer.
+    void finishLayout() {
+        while (visualRect(m_model.index(m_model.rowCount({}) - 1)).isEmpty())
+            QCoreApplication::processEvents();
     }
 
     /// Shifts every tile on screen by one.
