@@ -11,6 +11,7 @@ DragController::DragController(GridScene& scene, Selection& selection, Committer
     connect(&clock, &FrameClock::ticked, this, &DragController::openDueLocks);
     // Scrolling moves the board under a resting pointer, which counts as a move.
     connect(&scene.camera, &Camera::moved, this, &DragController::followPointer);
+    connect(&m_autoScroll, &AutoScroll::viewportMoved, this, &DragController::movePointer);
 }
 
 void DragController::setOptions(const DragOptions& options) {

@@ -9,6 +9,7 @@ ResizeController::ResizeController(GridScene& scene, Selection& selection, Commi
     : m_scene(scene), m_selection(selection), m_committer(committer),
       m_autoScroll(scene.camera, clock) {
     connect(&scene.camera, &Camera::moved, this, &ResizeController::followPointer);
+    connect(&m_autoScroll, &AutoScroll::viewportMoved, this, &ResizeController::movePointer);
 }
 
 Qt::Edges ResizeController::edgesOf(int row) const {

@@ -35,6 +35,7 @@ public:
     [[nodiscard]] QPointF offset() const { return offsetOn(m_boardSize()); }
     /// What that would be on a board of another size.
     [[nodiscard]] QPointF offsetOn(QSizeF board) const;
+    [[nodiscard]] QWidget& viewport() const { return *m_area.viewport(); }
     [[nodiscard]] QSize viewportSize() const { return m_area.viewport()->size(); }
     [[nodiscard]] Viewpoint viewpoint() const;
 

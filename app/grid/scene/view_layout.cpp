@@ -28,6 +28,10 @@ void ViewLayout::setRequest(const GridRequest& request) {
     invalidate();
 }
 
+int ViewLayout::fittedWidth() const {
+    return widthBesideScrollBar(m_area);
+}
+
 void ViewLayout::setPhase(Phase phase) {
     m_phase = phase;
     if (phase == Phase::Committing || phase == Phase::Idle) {

@@ -27,6 +27,9 @@ public:
     /// Call it when the model or the viewport's width has changed.
     void invalidate() { m_isUpToDate = false; }
 
+    /// The width that the columns are fitted to.
+    [[nodiscard]] int fittedWidth() const;
+
     [[nodiscard]] Phase phase() const { return m_phase; }
     /// Committing and Idle end any preview.
     void setPhase(Phase phase);
