@@ -2,142 +2,1224 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>Menus</name>
+    <name>QObject</name>
     <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
+        <source>Writing here would destroy %1, which is an input. Choose another name.</source>
+        <translation>写入此处会毁掉输入文件 %1。请另选名称。</translation>
     </message>
     <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
+        <source>Only part of it could be written. The disk may be full.</source>
+        <translation>只写入了一部分，磁盘可能已满。</translation>
     </message>
     <message>
-        <source>&amp;Tiles</source>
-        <translation>图块(&amp;T)</translation>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
     </message>
     <message>
-        <source>&amp;Arrange</source>
-        <translation>排列(&amp;A)</translation>
+        <source>The text is not Unicode, and its encoding could not be recognised. Save it as UTF-8.</source>
+        <translation>文本不是 Unicode，且无法识别其编码。请另存为 UTF-8。</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
+        <source>The text is not Unicode, and this build has no uchardet to recognise its encoding. Save it as UTF-8.</source>
+        <translation>文本不是 Unicode，而此版本未包含用于识别编码的 uchardet。请另存为 UTF-8。</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>游戏(&amp;P)</translation>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
+        <source>Bytes that are not %1 were replaced by �: %2.</source>
+        <translation>不符合 %1 的字节已替换为 �：%2。</translation>
     </message>
     <message>
-        <source>&amp;Shortcuts</source>
-        <translation>快捷键(&amp;S)</translation>
+        <source>, </source>
+        <translation>、</translation>
     </message>
     <message>
-        <source>&amp;About SwapGrid</source>
-        <translation>关于 SwapGrid(&amp;A)</translation>
+        <source>This is a folder, not a file.</source>
+        <translation>这是文件夹，不是文件。</translation>
     </message>
     <message>
-        <source>&amp;New</source>
-        <translation>新建(&amp;N)</translation>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>文件超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
-        <source>New &amp;Window</source>
-        <translation>新建窗口(&amp;W)</translation>
+        <source>The encoding &quot;%1&quot; is unknown. Names look like UTF-8, GBK, Shift_JIS or Windows-1252.</source>
+        <translation>未知的编码“%1”。编码名称形如 UTF-8、GBK、Shift_JIS 或 Windows-1252。</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+N</source>
-        <translation>Ctrl+Shift+N</translation>
+        <source>The text is not Unicode, and was read as %1.</source>
+        <translation>文本不是 Unicode，已按 %1 读取。</translation>
     </message>
     <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
+        <source>A board has at most %L1 slots.</source>
+        <translation>一个图板最多有 %L1 个格位。</translation>
     </message>
     <message>
-        <source>Open &amp;Folder…</source>
-        <translation>打开文件夹(&amp;F)…</translation>
+        <source>Sections follow the order of the tiles, so a board with sections cannot use cells. Delete the sections first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ctrl+Shift+O</source>
-        <translation>Ctrl+Shift+O</translation>
+        <source>The fronts number %L1 and the backs %L2. Interleaving needs a back for every front.</source>
+        <translation>正面有 %L1 张，背面有 %L2 张。交错排列要求每张正面都有对应的背面。</translation>
     </message>
     <message>
-        <source>Open &amp;Recent</source>
-        <translation>最近打开(&amp;R)</translation>
+        <source>There is no section “%1”: the board has no sections.</source>
+        <translation>没有分区“%1”：此图板没有分区。</translation>
     </message>
     <message>
-        <source>Open Samp&amp;le</source>
-        <translation>打开示例(&amp;L)</translation>
+        <source>There is no section “%1”. The board has: %2</source>
+        <translation>没有分区“%1”。图板中的分区有：%2</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
+        <source>The section “%1” is excluded from exports.</source>
+        <translation>分区“%1”已设为不导出。</translation>
     </message>
     <message>
-        <source>Save &amp;As…</source>
-        <translation>另存为(&amp;A)…</translation>
+        <source>The selection holds no tile that can be exported.</source>
+        <translation>所选内容中没有可导出的图块。</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+S</source>
-        <translation>Ctrl+Shift+S</translation>
+        <source>duplicate id &quot;%1&quot;, which %2 has too.</source>
+        <translation>id“%1”重复，%2 已使用它。</translation>
     </message>
     <message>
-        <source>Save with &amp;Pictures…</source>
-        <translation>连同图片保存(&amp;P)…</translation>
+        <source>The board has %L1 slots; the limit is %L2.</source>
+        <translation>图板有 %L1 个格位，而上限为 %L2 个。</translation>
     </message>
     <message>
-        <source>&amp;Export</source>
-        <translation>导出(&amp;E)</translation>
+        <source>This is JSON, but not a board: it has no &quot;tiles&quot; list.</source>
+        <translation>这是 JSON 文件，但不是图板：其中没有“tiles”列表。</translation>
     </message>
     <message>
-        <source>&amp;Numbered Copies…</source>
-        <translation>编号副本(&amp;N)…</translation>
+        <source>The board would be larger than the limit of %1 MiB, and could not be opened again.</source>
+        <translation>图板将超过 %1 MiB 的上限，保存后将无法再打开。</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+E</source>
-        <translation>Ctrl+Shift+E</translation>
+        <source>a comma, a quotation mark or a closing bracket is missing</source>
+        <translation>缺少逗号、引号或右括号</translation>
     </message>
     <message>
-        <source>PD&amp;F Contact Sheet…</source>
-        <translation>PDF 图片一览(&amp;F)…</translation>
+        <source>a colon is missing after a key</source>
+        <translation>键的后面缺少冒号</translation>
     </message>
     <message>
-        <source>One &amp;Picture…</source>
-        <translation>单张拼图(&amp;P)…</translation>
+        <source>a comma is followed by nothing</source>
+        <translation>逗号后面没有内容</translation>
     </message>
     <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
+        <source>a value is missing, or is not a finite number</source>
+        <translation>缺少值，或该值不是有限的数字</translation>
     </message>
     <message>
-        <source>&amp;CSV List…</source>
-        <translation>CSV 列表(&amp;C)…</translation>
+        <source>a text has no closing quotation mark</source>
+        <translation>文本缺少结束引号</translation>
     </message>
     <message>
-        <source>Find &amp;Missing Pictures…</source>
-        <translation>查找丢失的图片(&amp;M)…</translation>
+        <source>brackets are nested too deeply</source>
+        <translation>括号嵌套过深</translation>
     </message>
     <message>
-        <source>&amp;Close</source>
-        <translation>关闭(&amp;C)</translation>
+        <source>something follows the last closing bracket</source>
+        <translation>最后一个右括号后面有多余内容</translation>
     </message>
     <message>
-        <source>Ctrl+W</source>
-        <translation>Ctrl+W</translation>
+        <source>a value is missing or misspelt</source>
+        <translation>值缺失或拼写有误</translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
+        <source>a list</source>
+        <translation>列表</translation>
     </message>
     <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
+        <source>an object</source>
+        <translation>对象</translation>
     </message>
     <message>
-        <source>&amp;Clear the List</source>
-        <translation>清空列表(&amp;C)</translation>
+        <source>The file is empty.</source>
+        <translation>文件为空。</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this is not valid JSON; %3.</source>
+        <translation>第 %1 行第 %2 列：JSON 无效，%3。</translation>
+    </message>
+    <message>
+        <source>it cannot have comments</source>
+        <translation>其中不能有注释</translation>
+    </message>
+    <message>
+        <source>expected text, but found %1.</source>
+        <translation>应为文本，实际为：%1。</translation>
+    </message>
+    <message>
+        <source>expected a finite number, but found %1.</source>
+        <translation>应为有限的数字，实际为：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is outside the limits of %2 to %3.</source>
+        <translation>%1 超出了 %2 到 %3 的范围。</translation>
+    </message>
+    <message>
+        <source>expected a whole number, but found %1.</source>
+        <translation>应为整数，实际为：%1。</translation>
+    </message>
+    <message>
+        <source>expected true or false, but found %1.</source>
+        <translation>应为 true 或 false，实际为：%1。</translation>
+    </message>
+    <message>
+        <source>expected a list in brackets, but found %1.</source>
+        <translation>应为方括号中的列表，但实际为 %1。</translation>
+    </message>
+    <message>
+        <source>expected an object in braces, but found %1.</source>
+        <translation>应为花括号括起的对象，实际为：%1。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s format is &quot;%1&quot;, where &quot;%2&quot; was expected.</source>
+        <translation>文件的格式是“%1”，但应为“%2”。</translation>
+    </message>
+    <message>
+        <source>The file has format version %1, from a newer SwapGrid. This one reads up to version %2.</source>
+        <translation>文件的格式版本为 %1，来自较新的 SwapGrid。当前程序最高支持版本 %2。</translation>
+    </message>
+    <message>
+        <source>This is not text.</source>
+        <translation>这不是文本。</translation>
+    </message>
+    <message>
+        <source>This is a workbook. Save it as CSV, or paste its cells into the window.</source>
+        <translation>这是工作簿。请另存为 CSV，或将其单元格粘贴到窗口中。</translation>
+    </message>
+    <message>
+        <source>The list has no rows with a title, image or color.</source>
+        <translation>列表中没有任何一行包含标题（title）、图片（image）或颜色（color）。</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. Give a heading, or a number from 1 to %2.</source>
+        <translation>没有“%1”这一列。请给出列名，或 1 到 %2 之间的序号。</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” was taken for the header.</source>
+        <translation>第 %1 行：“%2”被当作表头。</translation>
+    </message>
+    <message>
+        <source>Column %1 was taken for colours.</source>
+        <translation>第 %1 列被当作颜色。</translation>
+    </message>
+    <message>
+        <source>The titles were taken from column %1.</source>
+        <translation>标题取自第 %1 列。</translation>
+    </message>
+    <message>
+        <source>… and %L1 more.</source>
+        <translation>……另有 %L1 项。</translation>
+    </message>
+    <message>
+        <source>“%1” was passed over: it only marks a block of code.</source>
+        <translation>已略过“%1”：它只是代码块标记。</translation>
+    </message>
+    <message>
+        <source>“%1” was passed over: it stands above the header.</source>
+        <translation>已略过“%1”：它位于表头之上。</translation>
+    </message>
+    <message>
+        <source>“%1” was passed over: it repeats the header.</source>
+        <translation>已略过“%1”：它与表头重复。</translation>
+    </message>
+    <message>
+        <source>“%1” was passed over: it stands beyond the last column.</source>
+        <translation>已略过“%1”：它超出了最后一列。</translation>
+    </message>
+    <message>
+        <source>“%1” was passed over: it has no title, image or colour.</source>
+        <translation>已略过“%1”：它没有标题、图片或颜色。</translation>
+    </message>
+    <message>
+        <source>“%1” is on the web; save the picture and name its file.</source>
+        <translation>“%1”是网络地址；请先保存图片，再填写其文件名。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a picture file.</source>
+        <translation>“%1”不是图片文件名。</translation>
+    </message>
+    <message>
+        <source>“%1” is not 0, 90, 180 or 270.</source>
+        <translation>“%1”不是 0、90、180 或 270。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a span from 1x1 to 8x8.</source>
+        <translation>“%1”不是 1x1 到 8x8 之间的大小。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour such as #2a9d8f or teal.</source>
+        <translation>“%1”不是有效的颜色，请使用 #2a9d8f 或 teal 这样的写法。</translation>
+    </message>
+    <message>
+        <source>“%3” is not a whole number from %1 to %2.</source>
+        <translation>“%3”不是 %1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unknown; the valid values are %2.</source>
+        <translation>无法识别“%1”；有效值为 %2。</translation>
+    </message>
+    <message>
+        <source>the cell layout needs 1 or more.</source>
+        <translation>单元格布局至少需要 1 列。</translation>
+    </message>
+    <message>
+        <source>the cell layout has no sections.</source>
+        <translation>单元格布局没有分区。</translation>
+    </message>
+    <message numerus="yes">
+        <source>its cell [%1, %2] puts it outside the board&apos;s %n column(s).</source>
+        <translation>
+            <numerusform>其单元格 [%1, %2] 使它超出了图板的 %n 列。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it reaches below the last possible row, %L1.</source>
+        <translation>它超出了最后一个可用行（%L1）。</translation>
+    </message>
+    <message>
+        <source>%1 overlaps %2.</source>
+        <translation>%1 与 %2 重叠。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a colour; write #rrggbb, #rgb or a name such as teal.</source>
+        <translation>“%1”不是有效的颜色；请使用 #rrggbb、#rgb 或 teal 之类的英文颜色名。</translation>
+    </message>
+    <message>
+        <source>expected a width and a height, such as [2, 1].</source>
+        <translation>应为宽度和高度，例如 [2, 1]。</translation>
+    </message>
+    <message>
+        <source>expected 0, 90, 180 or 270.</source>
+        <translation>应为 0、90、180 或 270。</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>图块 %1</translation>
+    </message>
+    <message>
+        <source>expected a column and a row, such as [0, 2].</source>
+        <translation>应为列和行，例如 [0, 2]。</translation>
+    </message>
+    <message>
+        <source>expected an object in braces, or null for an empty slot.</source>
+        <translation>应为花括号括起的对象，或表示空位的 null。</translation>
+    </message>
+    <message>
+        <source>the heading of a section cannot have an image, a span or a pin.</source>
+        <translation>分区标题不能有图片、跨度，也不能固定。</translation>
+    </message>
+    <message>
+        <source>expected a list of ids.</source>
+        <translation>应为 id 列表。</translation>
+    </message>
+    <message>
+        <source>the board has no tile with id &quot;%1&quot;.</source>
+        <translation>图板中没有 id 为“%1”的图块。</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; comes twice.</source>
+        <translation>id“%1”出现了两次。</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is left out.</source>
+        <translation>遗漏了 id“%1”。</translation>
+    </message>
+    <message>
+        <source>expected a column, a row, a width and a height, such as [0, 2, 1, 1].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected an object with the cells of each id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board with sections cannot use the cell layout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its cell is off the trace&apos;s grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cells of %1 and %2 overlap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this key is missing.</source>
+        <translation>缺少此键。</translation>
+    </message>
+    <message>
+        <source>time runs backwards, from %1 to %2.</source>
+        <translation>时间从 %1 倒退到了 %2。</translation>
+    </message>
+    <message>
+        <source>event %1</source>
+        <translation>事件 %1</translation>
+    </message>
+    <message>
+        <source>This is JSON, but not a trace: it has no &quot;events&quot; list.</source>
+        <translation>这是 JSON 文件，但不是轨迹：其中没有“events”列表。</translation>
+    </message>
+    <message>
+        <source>The trace changes the preview more often than the limit of %L1 times.</source>
+        <translation>轨迹改变预览的次数超过了 %L1 次的上限。</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>防抖</translation>
+    </message>
+    <message>
+        <source>Lands at</source>
+        <translation>落点</translation>
+    </message>
+    <message>
+        <source>Reshuffles</source>
+        <translation>重排次数</translation>
+    </message>
+    <message>
+        <source>No window can be opened, because no display was found. Check DISPLAY or WAYLAND_DISPLAY.
+The commands new, add, list, export, replay and compare need none: see &apos;swapgrid --help&apos;.</source>
+        <translation>找不到显示器，无法打开窗口。请检查 DISPLAY 或 WAYLAND_DISPLAY。
+new、add、list、export、replay 和 compare 命令不需要显示器：参见 &apos;swapgrid --help&apos;。</translation>
+    </message>
+    <message>
+        <source>There is no option &apos;%1&apos;.</source>
+        <translation>没有“%1”这个选项。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 需要 %2 到 %3 之间的数字，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is one argument too many.</source>
+        <translation>参数“%1”是多余的。</translation>
+    </message>
+    <message>
+        <source>An argument is empty.</source>
+        <translation>有一个参数为空。</translation>
+    </message>
+    <message>
+        <source>Did you mean &apos;%1&apos;?</source>
+        <translation>您是不是想用“%1”？</translation>
+    </message>
+    <message>
+        <source>The name has a line break. Use -0.</source>
+        <translation>名称中含有换行符。请使用 -0。</translation>
+    </message>
+    <message>
+        <source>The file exists. Use --force to replace it.</source>
+        <translation>文件已存在。若要替换，请使用 --force。</translation>
+    </message>
+    <message>
+        <source>Print the pictures&apos; paths in board order.</source>
+        <translation>按图板顺序输出图片的路径。</translation>
+    </message>
+    <message>
+        <source>The paths are absolute, one a line. Cards, empty slots and excluded sections are left out.</source>
+        <translation>路径为绝对路径，每行一个。不含卡片、空位和已排除的分区。</translation>
+    </message>
+    <message>
+        <source>End each path with a zero byte, for &apos;xargs -0&apos;.</source>
+        <translation>以零字节结束每个路径，供“xargs -0”使用。</translation>
+    </message>
+    <message>
+        <source>Play a game with a board&apos;s tiles.</source>
+        <translation>用图板中的图块玩游戏。</translation>
+    </message>
+    <message>
+        <source>Without BOARD the game uses the sample board. It never changes the board.</source>
+        <translation>未指定 BOARD 时使用示例图板。游戏不会改动图板。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a command nor a file.</source>
+        <translation>“%1”既不是命令，也不是文件。</translation>
+    </message>
+    <message>
+        <source>SwapGrid puts pictures and cards in order by eye.</source>
+        <translation>SwapGrid 让您直观地排列图片和卡片。</translation>
+    </message>
+    <message>
+        <source>Without a command it opens the window. Only the window and &apos;play&apos; need a display. &apos;swapgrid COMMAND --help&apos; says more about each command. The exit status is 0 when done, 1 after a failure and 2 for wrong usage.</source>
+        <translation>不带命令运行时会打开窗口。只有窗口和 play 命令需要显示服务。各命令的详细说明见“swapgrid COMMAND --help”。退出状态：0 表示成功，1 表示失败，2 表示用法有误。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>See &apos;%1&apos; for more.</source>
+        <translation>详见“%1”。</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1</source>
+        <translation>无法写入输出：%1</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this kind of export.</source>
+        <translation>--%1 对这种导出方式无效。</translation>
+    </message>
+    <message>
+        <source>The export is done, but it lacks the pictures named above.</source>
+        <translation>导出已完成，但缺少上面列出的图片。</translation>
+    </message>
+    <message>
+        <source>Choose either --copies or --with-pictures.</source>
+        <translation>--copies 和 --with-pictures 只能选用一个。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must end in .png, .jpg, .pdf, .cbz or .csv.</source>
+        <translation>“%1”必须以 .png、.jpg、.pdf、.cbz 或 .csv 结尾。</translation>
+    </message>
+    <message>
+        <source>Replace OUT if it exists.</source>
+        <translation>若 OUT 已存在，则替换它。</translation>
+    </message>
+    <message>
+        <source>Export only this section; may be repeated.</source>
+        <translation>只导出此分区；可重复使用。</translation>
+    </message>
+    <message>
+        <source>Make the folder DIR with the board and all its pictures, to send to someone.</source>
+        <translation>创建文件夹 DIR，放入图板及其全部图片，以便发给他人。</translation>
+    </message>
+    <message>
+        <source>Write a board as a picture, a PDF, a CBZ, a list or copies.</source>
+        <translation>将图板写成图片、PDF、CBZ、列表或副本。</translation>
+    </message>
+    <message>
+        <source>The result is written whole or not at all. Missing pictures are named. A PNG or JPEG can have up to %1 megapixels.</source>
+        <translation>结果要么完整写入，要么完全不写入。丢失的图片会逐一列出。PNG 或 JPEG 最大可达 %1 百万像素。</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Use --skip-missing to export the others.</source>
+        <translation>未写入任何内容。使用 --skip-missing 可导出其余图片。</translation>
+    </message>
+    <message>
+        <source>Use --update to bring that export in line with the board.</source>
+        <translation>使用 --update 可使那次导出与图板保持一致。</translation>
+    </message>
+    <message>
+        <source>Here --%1 needs --%2.</source>
+        <translation>此处 --%1 需要与 --%2 一起使用。</translation>
+    </message>
+    <message>
+        <source>PDF: one page for each picture or page, without loss. Each has its own size, unless --paper is given.</source>
+        <translation>PDF：每张图片或每个页面无损地占一页。未指定 --paper 时，各页保持自身的大小。</translation>
+    </message>
+    <message>
+        <source>Copy the pictures, with their companions and sidecars, into DIR as 001_name.jpg, 002_name.jpg and so on.</source>
+        <translation>将图片连同附属文件和 XMP 文件复制到 DIR，命名为 001_name.jpg、002_name.jpg 等。</translation>
+    </message>
+    <message>
+        <source>Copies: make upright sRGB JPEGs with this long side, without location.</source>
+        <translation>副本：生成长边为此值、方向端正且不含位置信息的 sRGB JPEG。</translation>
+    </message>
+    <message>
+        <source>With --size: the JPEG quality, 1 to 100 (default 90).</source>
+        <translation>与 --size 同用：JPEG 质量，1 到 100（默认 90）。</translation>
+    </message>
+    <message>
+        <source>Copies: their names, from {n}, {name}, {title} and {section} (default &apos;{n}_{name}&apos;).</source>
+        <translation>副本：由 {n}、{name}、{title} 和 {section} 组成的名称（默认 &apos;{n}_{name}&apos;）。</translation>
+    </message>
+    <message>
+        <source>Copies: a folder for each section.</source>
+        <translation>副本：每个分区一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Copies: bring an earlier export in DIR in line with the board. It touches only files that it wrote and that are unchanged.</source>
+        <translation>副本：使 DIR 中先前的导出与图板保持一致。只改动由它写入且未被修改过的文件。</translation>
+    </message>
+    <message>
+        <source>Copies, pages, CBZ: go on although pictures are missing.</source>
+        <translation>副本、页面、CBZ：即使缺少图片也继续。</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>--clock needs a camera model and a time, as in &apos;NIKON D750=+1:00&apos;.</source>
+        <translation>--clock 需要相机型号和时间，例如 &apos;NIKON D750=+1:00&apos;。</translation>
+    </message>
+    <message>
+        <source>--interleave takes two inputs: the fronts and the backs.</source>
+        <translation>--interleave 需要两个输入：正面和背面。</translation>
+    </message>
+    <message>
+        <source>--interleave makes one sequence, so it cannot have --sections.</source>
+        <translation>--interleave 生成单一序列，因此不能与 --sections 同用。</translation>
+    </message>
+    <message>
+        <source>The board remembers --clock, but it changes the order only with --sort taken.</source>
+        <translation>图板会记住 --clock，但只有配合 --sort taken 才会改变顺序。</translation>
+    </message>
+    <message>
+        <source>--clock names &apos;%1&apos;, but no picture is from that camera. The models found are: %2.</source>
+        <translation>--clock 指定了 &apos;%1&apos;，但没有图片来自该相机。找到的型号有：%2。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>If a guess is wrong, use --header, --title-column or --encoding.</source>
+        <translation>如果猜测有误，请使用 --header、--title-column 或 --encoding。</translation>
+    </message>
+    <message>
+        <source>No board was written, because an input cannot be read.</source>
+        <translation>有输入无法读取，因此未写入图板。</translation>
+    </message>
+    <message>
+        <source>Passed over. Name it as an input to add its pages.</source>
+        <translation>已略过。将它指定为输入即可添加其页面。</translation>
+    </message>
+    <message>
+        <source>Names repeat across folders, so sorting by name has mixed the folders. --sort path or --sections keeps each together.</source>
+        <translation>不同文件夹中有重名文件，按名称排序使它们混在了一起。--sort path 或 --sections 可让各文件夹保持完整。</translation>
+    </message>
+    <message>
+        <source>--restore brings back what was removed.</source>
+        <translation>--restore 可找回已移除的内容。</translation>
+    </message>
+    <message>
+        <source>Sections are part of the flow layout, so --layout cells cannot have --sections.</source>
+        <translation>分区属于流式布局，因此 --layout cells 不能与 --sections 同用。</translation>
+    </message>
+    <message>
+        <source>The first argument names the new board, but &apos;%1&apos; is an input.</source>
+        <translation>第一个参数应为新图板的名称，但“%1”是输入文件。</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>可选值：%1。</translation>
+    </message>
+    <message>
+        <source>Look in the folders inside folders too.</source>
+        <translation>同时查找子文件夹。</translation>
+    </message>
+    <message>
+        <source>Make a section of each folder or document.</source>
+        <translation>为每个文件夹或文档建立一个分区。</translation>
+    </message>
+    <message>
+        <source>Make one tile of a RAW file, its JPEG, video and sidecars.</source>
+        <translation>将 RAW 文件及其 JPEG、视频和附属文件合为一个图块。</translation>
+    </message>
+    <message>
+        <source>Add a time, such as +1:00 for an hour, to one camera&apos;s pictures. May be repeated.</source>
+        <translation>为某台相机的图片加上一段时间，例如 +1:00 表示一小时。可重复使用。</translation>
+    </message>
+    <message>
+        <source>Take two inputs, fronts and backs, in turn: forward, or reverse to take the backs from the end.</source>
+        <translation>轮流从正面和背面两个输入中取用：forward，或用 reverse 从末尾开始取背面。</translation>
+    </message>
+    <message>
+        <source>Whether a list begins with a header.</source>
+        <translation>列表是否以表头开始。</translation>
+    </message>
+    <message>
+        <source>The column of a list that holds the titles.</source>
+        <translation>列表中存放标题的列。</translation>
+    </message>
+    <message>
+        <source>A list&apos;s encoding, such as GBK or Windows-1252.</source>
+        <translation>列表的编码，例如 GBK 或 Windows-1252。</translation>
+    </message>
+    <message>
+        <source>Make a board from pictures, documents, folders and lists.</source>
+        <translation>用图片、文档、文件夹和列表创建图板。</translation>
+    </message>
+    <message>
+        <source>Each INPUT is a picture, a folder of pictures, a PDF or CBZ, or a .csv, .tsv or .txt list. Pictures are sorted by name; a list keeps its order unless --sort is given.</source>
+        <translation>每个 INPUT 可以是图片、图片文件夹、PDF 或 CBZ，或 .csv、.tsv、.txt 列表。图片按名称排序；除非给出 --sort，列表保持原有顺序。</translation>
+    </message>
+    <message>
+        <source>Fix the number of columns. 0, the default, fits the window.</source>
+        <translation>固定列数。默认为 0，即随窗口宽度调整。</translation>
+    </message>
+    <message>
+        <source>flow for a sequence, or cells for tiles that keep their places.</source>
+        <translation>flow 用于序列，cells 用于各守其位的图块。</translation>
+    </message>
+    <message>
+        <source>Add what is new to a board.</source>
+        <translation>把新内容添加到图板。</translation>
+    </message>
+    <message>
+        <source>Pictures that are on the board, or were removed from it, are skipped, and the order of the rest is left alone. With no INPUT, the board&apos;s folders are looked in again.</source>
+        <translation>已在图板上或曾被移除的图片会被跳过，原有顺序保持不变。不给出 INPUT 时，会重新查看图板的文件夹。</translation>
+    </message>
+    <message>
+        <source>Bring back the pictures that were removed.</source>
+        <translation>找回已移除的图片。</translation>
+    </message>
+    <message>
+        <source>Password for %1 (empty to give up): </source>
+        <translation>%1 的密码（留空则放弃）：</translation>
+    </message>
+    <message>
+        <source>That is not the password.</source>
+        <translation>密码不正确。</translation>
+    </message>
+    <message>
+        <source>%1: the text is cut short.</source>
+        <translation>%1：文字被截短。</translation>
+    </message>
+    <message>
+        <source>--background takes a colour such as black or &apos;#1c1f26&apos;, not &apos;%1&apos;.</source>
+        <translation>--background 需要 black 或 &apos;#1c1f26&apos; 这样的颜色，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>PNG, JPEG, PDF: use N columns instead of the board&apos;s.</source>
+        <translation>PNG、JPEG、PDF：排成 N 列，不使用图板的列数。</translation>
+    </message>
+    <message>
+        <source>PNG, JPEG, PDF: run the rows from right to left.</source>
+        <translation>PNG、JPEG、PDF：每行从右向左排列。</translation>
+    </message>
+    <message>
+        <source>PNG, JPEG, PDF: a title above the tiles (a PDF has the board&apos;s by default).</source>
+        <translation>PNG、JPEG、PDF：图块上方的标题（PDF 默认使用图板的标题）。</translation>
+    </message>
+    <message>
+        <source>PNG, JPEG, PDF: list the numbers and titles beside the tiles.</source>
+        <translation>PNG、JPEG、PDF：在图块旁列出编号和标题。</translation>
+    </message>
+    <message>
+        <source>PNG, JPEG, PDF: do not round the tiles&apos; corners.</source>
+        <translation>PNG、JPEG、PDF：图块不使用圆角。</translation>
+    </message>
+    <message>
+        <source>PNG, JPEG: multiply the board&apos;s size by F (default 1).</source>
+        <translation>PNG、JPEG：将图板尺寸缩放为 F 倍（默认为 1）。</translation>
+    </message>
+    <message>
+        <source>PNG, JPEG: a colour or &apos;transparent&apos; (default white).</source>
+        <translation>PNG、JPEG：背景颜色，或 transparent 表示透明（默认为白色）。</translation>
+    </message>
+    <message>
+        <source>PDF: one of %1.</source>
+        <translation>PDF：可选值为 %1。</translation>
+    </message>
+    <message>
+        <source>PDF: turn the paper on its side.</source>
+        <translation>PDF：使用横向纸张。</translation>
+    </message>
+    <message>
+        <source>PDF: the margins in millimetres (default 12).</source>
+        <translation>PDF：页边距，单位为毫米（默认为 12）。</translation>
+    </message>
+    <message>
+        <source>PDF: leave the pages unnumbered.</source>
+        <translation>PDF：不显示页码。</translation>
+    </message>
+    <message>
+        <source>PDF: shrink the board to fit one page.</source>
+        <translation>PDF：将图板缩小到一页。</translation>
+    </message>
+    <message>
+        <source>PDF: start each section on a new page.</source>
+        <translation>PDF：每个分区另起一页。</translation>
+    </message>
+    <message>
+        <source>--save names the board to write, but &apos;%1&apos; is an input.</source>
+        <translation>--save 指定要写入的图板，但“%1”是输入文件。</translation>
+    </message>
+    <message>
+        <source>Run a recorded drag and print the order that it gives.</source>
+        <translation>重放录制的拖动，并输出得到的顺序。</translation>
+    </message>
+    <message>
+        <source>Prints JSON with the final order and every change of the slot shown. The options override the settings that the board and the trace start with.</source>
+        <translation>以 JSON 输出最终顺序，以及预览格位的每一次变化。命令行选项优先于图板和轨迹的初始设置。</translation>
+    </message>
+    <message>
+        <source>The share of a tile that &apos;rectangle&apos; needs covered, 0 to 0.95.</source>
+        <translation>rectangle 策略要求图块被覆盖的比例，0 到 0.95。</translation>
+    </message>
+    <message>
+        <source>Write the reordered board to OUT, replacing that file.</source>
+        <translation>将重排后的图板写入 OUT，并替换该文件。</translation>
+    </message>
+    <message>
+        <source>Run a recorded drag under every strategy and guard.</source>
+        <translation>用每种策略和防抖方式重放录制的拖动。</translation>
+    </message>
+    <message>
+        <source>Prints a table of where the tile would have landed and how many times the board would have reshuffled. The window&apos;s panel saves traces.</source>
+        <translation>以表格列出图块在各种情况下的落点和图板的重排次数。轨迹可在窗口的设置面板中保存。</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>向左旋转</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>向右旋转</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Move to Section</source>
+        <translation>移到分区</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>已撤销：%1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>已重做：%1</translation>
+    </message>
+    <message>
+        <source>Deleted “%1” from the board.</source>
+        <translation>已从图板删除“%1”。</translation>
+    </message>
+    <message>
+        <source>Interleave</source>
+        <translation>交错排列</translation>
+    </message>
+    <message>
+        <source>The fronts and the backs are in different sections. Move them into one first.</source>
+        <translation>正面和背面位于不同的分区。请先把它们移到同一个分区。</translation>
+    </message>
+    <message>
+        <source>Only pictures and pages can be rotated.</source>
+        <translation>只有图片和页面可以旋转。</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>向左旋转(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Rotate R&amp;ight</source>
+        <translation>向右旋转(&amp;I)</translation>
+    </message>
+    <message>
+        <source>I&amp;nterleave Fronts and Backs</source>
+        <translation>交错排列正反面(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Backs in &amp;Order</source>
+        <translation>背面为顺序(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Backs &amp;Reversed</source>
+        <translation>背面为倒序(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Select &amp;Odd</source>
+        <translation>选择奇数项(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Select E&amp;ven</source>
+        <translation>选择偶数项(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Add Card</source>
+        <translation>添加卡片</translation>
+    </message>
+    <message>
+        <source>Add Empty Slot</source>
+        <translation>添加空位</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Move to Position</source>
+        <translation>移到指定位置</translation>
+    </message>
+    <message>
+        <source>Position, from 1 to %L1:</source>
+        <translation>位置（1 到 %L1）：</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>倒序</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>随机打乱</translation>
+    </message>
+    <message>
+        <source>Putting the tiles in order…</source>
+        <translation>正在排列图块…</translation>
+    </message>
+    <message>
+        <source>The order is as it was.</source>
+        <translation>顺序保持不变。</translation>
+    </message>
+    <message>
+        <source>The selected tiles are in that order already. Select none to arrange the whole board.</source>
+        <translation>所选图块已经是这个顺序。取消选择即可排列整个图板。</translation>
+    </message>
+    <message>
+        <source>The tiles are in that order already.</source>
+        <translation>图块已经是这个顺序。</translation>
+    </message>
+    <message>
+        <source>Rearranged only the %L1 selected tiles.</source>
+        <translation>仅重新排列了选中的 %L1 个图块。</translation>
+    </message>
+    <message>
+        <source>Looking for pictures…</source>
+        <translation>正在查找图片…</translation>
+    </message>
+    <message>
+        <source>No pictures were relinked.</source>
+        <translation>未重新链接任何图片。</translation>
+    </message>
+    <message>
+        <source>No pictures are missing.</source>
+        <translation>没有丢失的图片。</translation>
+    </message>
+    <message>
+        <source>Choose the Folder That Has the Missing Pictures</source>
+        <translation>选择丢失的图片所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Find Missing Pictures</source>
+        <translation>查找丢失的图片</translation>
+    </message>
+    <message>
+        <source>Edit Tile</source>
+        <translation>编辑图块</translation>
+    </message>
+    <message>
+        <source>Colour Tiles</source>
+        <translation>设置图块颜色</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Leave Empty</source>
+        <translation>保留空位</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>Change Size</source>
+        <translation>更改大小</translation>
+    </message>
+    <message>
+        <source>Tile Size</source>
+        <translation>图块大小</translation>
+    </message>
+    <message>
+        <source>Columns wide</source>
+        <translation>所占列数</translation>
+    </message>
+    <message>
+        <source>Rows high</source>
+        <translation>所占行数</translation>
+    </message>
+    <message>
+        <source>The picture data could not be read.</source>
+        <translation>无法读取图片数据。</translation>
+    </message>
+    <message>
+        <source>%1 numbered</source>
+        <translation>%1 编号副本</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>图板</translation>
+    </message>
+    <message>
+        <source>Exporting “%1”…</source>
+        <translation>正在导出“%1”…</translation>
+    </message>
+    <message>
+        <source>The export failed, and nothing was written.</source>
+        <translation>导出失败，未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Missing Pictures</source>
+        <translation>丢失的图片</translation>
+    </message>
+    <message numerus="yes">
+        <source>The export is done, but it lacks %Ln picture(s):</source>
+        <translation>
+            <numerusform>导出已完成，但缺少 %Ln 张图片：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>The export is done. Please note:</source>
+        <translation>导出已完成。请注意：</translation>
+    </message>
+    <message>
+        <source>Looking at the pictures…</source>
+        <translation>正在检查图片…</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Comic books (*.cbz)</source>
+        <translation>漫画书 (*.cbz)</translation>
+    </message>
+    <message>
+        <source>Exported the pages to %1</source>
+        <translation>已将页面导出到 %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to copy.</source>
+        <translation>没有可复制的内容。</translation>
+    </message>
+    <message>
+        <source>Exported the numbered copies to %1</source>
+        <translation>已将编号副本导出到 %1</translation>
+    </message>
+    <message>
+        <source>Export List</source>
+        <translation>导出列表</translation>
+    </message>
+    <message>
+        <source>CSV lists (*.csv)</source>
+        <translation>CSV 列表 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Exported the list to %1</source>
+        <translation>已将列表导出到 %1</translation>
+    </message>
+    <message>
+        <source>Saved the board with its pictures in %1</source>
+        <translation>已将图板连同图片保存到 %1</translation>
+    </message>
+    <message>
+        <source>Text That Did Not Fit</source>
+        <translation>放不下的文字</translation>
+    </message>
+    <message>
+        <source>The export is done, but this text is cut short. Larger tiles hold more, and a PDF prints all the text below its pictures.</source>
+        <translation>导出已完成，但以下文字被截短。更大的图块能容纳更多文字；PDF 会完整印出图片下方的文字。</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>JPEG pictures (*.jpg *.jpeg)</source>
+        <translation>JPEG 图片 (*.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Exported the picture to %1</source>
+        <translation>已将图片导出到 %1</translation>
+    </message>
+    <message>
+        <source>Exported the PDF to %1</source>
+        <translation>已将 PDF 导出到 %1</translation>
+    </message>
+    <message>
+        <source>Reading files…</source>
+        <translation>正在读取文件…</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>未添加任何内容。</translation>
+    </message>
+    <message>
+        <source>…and %L1 more.</source>
+        <translation>……另有 %L1 项。</translation>
+    </message>
+    <message>
+        <source>Not everything could be read.</source>
+        <translation>部分内容无法读取。</translation>
+    </message>
+    <message>
+        <source>Camera Clocks</source>
+        <translation>相机时钟</translation>
+    </message>
+    <message>
+        <source>No camera&apos;s clock can be shifted.</source>
+        <translation>无法调整相机时钟。</translation>
+    </message>
+    <message>
+        <source>Reading capture times…</source>
+        <translation>正在读取拍摄时间…</translation>
+    </message>
+    <message>
+        <source>No picture on the board states its time and its camera.</source>
+        <translation>图板上没有记录了时间和相机的图片。</translation>
+    </message>
+    <message>
+        <source>The files are not changed. To have the difference worked out, select two photos that two cameras took together, and choose Same Moment.</source>
+        <translation>文件不会被更改。若要自动算出时差，请选中两台相机同时拍摄的两张照片，再选择“同一时刻”。</translation>
+    </message>
+    <message>
+        <source>With these times, “%1” and “%2” were taken at the same moment.</source>
+        <translation>按这些时间，“%1”与“%2”拍摄于同一时刻。</translation>
+    </message>
+    <message>
+        <source>&amp;Add More</source>
+        <translation>更多添加方式(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;New Pictures from the Board&apos;s Folders</source>
+        <translation>图板文件夹中的新图片(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Removed Pictures</source>
+        <translation>已移除的图片(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Fronts and Backs…</source>
+        <translation>正面和背面(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Group RAW, JPEG and Sidecars as One Tile</source>
+        <translation>将 RAW、JPEG 和附属文件合为一个图块(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Camera Cloc&amp;ks…</source>
+        <translation>相机时钟(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>S&amp;ame Moment…</source>
+        <translation>同一时刻(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>The encoding could not be recognised. Choose it below.</source>
+        <translation>无法识别编码。请在下方选择。</translation>
+    </message>
+    <message>
+        <source>“%1” is locked. Its password is not saved.</source>
+        <translation>“%1”已加密。其密码不会被保存。</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>&amp;Sort</source>
+        <translation>排序(&amp;S)</translation>
+    </message>
+    <message>
+        <source>By &amp;Name</source>
+        <translation>按名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>By Time &amp;Taken</source>
+        <translation>按拍摄时间(&amp;T)</translation>
+    </message>
+    <message>
+        <source>By Time &amp;Modified</source>
+        <translation>按修改时间(&amp;M)</translation>
+    </message>
+    <message>
+        <source>By &amp;Colour</source>
+        <translation>按颜色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Collision Strategy</source>
+        <translation>碰撞策略(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse</source>
+        <translation>倒序(&amp;R)</translation>
+    </message>
+    <message>
+        <source>S&amp;huffle</source>
+        <translation>随机打乱(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Move to S&amp;tart</source>
+        <translation>移到开头(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Alt+Home</source>
+        <translation>Alt+Home</translation>
+    </message>
+    <message>
+        <source>Move to &amp;End</source>
+        <translation>移到末尾(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Alt+End</source>
+        <translation>Alt+End</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Position…</source>
+        <translation>移到指定位置(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -192,801 +1274,104 @@
         <translation>Ctrl+Shift+A</translation>
     </message>
     <message>
-        <source>Add &amp;Pictures…</source>
-        <translation>添加图片(&amp;P)…</translation>
+        <source>Save with &amp;Pictures…</source>
+        <translation>连同图片保存(&amp;P)…</translation>
     </message>
     <message>
-        <source>Ctrl+I</source>
-        <translation>Ctrl+I</translation>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
     </message>
     <message>
-        <source>Add &amp;Folder…</source>
-        <translation>添加文件夹(&amp;F)…</translation>
+        <source>&amp;Numbered Copies…</source>
+        <translation>编号副本(&amp;N)…</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+I</source>
-        <translation>Ctrl+Shift+I</translation>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
     </message>
     <message>
-        <source>Add &amp;Card…</source>
-        <translation>添加卡片(&amp;C)…</translation>
+        <source>Contact Sheet (PD&amp;F)…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
+        <source>One &amp;Picture…</source>
+        <translation>单张拼图(&amp;P)…</translation>
     </message>
     <message>
-        <source>Add E&amp;mpty Slot</source>
-        <translation>添加空位(&amp;M)</translation>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+T</source>
-        <translation>Ctrl+Shift+T</translation>
+        <source>&amp;CSV List…</source>
+        <translation>CSV 列表(&amp;C)…</translation>
     </message>
     <message>
-        <source>&amp;Large Preview</source>
-        <translation>大图预览(&amp;L)</translation>
+        <source>&amp;Clear the List</source>
+        <translation>清空列表(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Edit Title and Colour…</source>
-        <translation>编辑标题和颜色(&amp;E)…</translation>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
     </message>
     <message>
-        <source>Pi&amp;nned</source>
-        <translation>固定(&amp;N)</translation>
+        <source>New &amp;Window</source>
+        <translation>新建窗口(&amp;W)</translation>
     </message>
     <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
     </message>
     <message>
-        <source>&amp;Size</source>
-        <translation>大小(&amp;S)</translation>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
-        <source>&amp;Other…</source>
-        <translation>其他(&amp;O)…</translation>
+        <source>Open &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
     </message>
     <message>
-        <source>&amp;Sort</source>
-        <translation>排序(&amp;S)</translation>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
     </message>
     <message>
-        <source>By &amp;Name</source>
-        <translation>按名称(&amp;N)</translation>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
-        <source>By Time &amp;Taken</source>
-        <translation>按拍摄时间(&amp;T)</translation>
+        <source>Open Samp&amp;le</source>
+        <translation>打开示例(&amp;L)</translation>
     </message>
     <message>
-        <source>By Time &amp;Taken (needs libexif)</source>
-        <translation>按拍摄时间（需要 libexif）(&amp;T)</translation>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
-        <source>By Time &amp;Modified</source>
-        <translation>按修改时间(&amp;M)</translation>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
-        <source>By &amp;Colour</source>
-        <translation>按颜色(&amp;C)</translation>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
     </message>
     <message>
-        <source>&amp;Reverse</source>
-        <translation>倒序(&amp;R)</translation>
+        <source>Find &amp;Missing Pictures…</source>
+        <translation>查找丢失的图片(&amp;M)…</translation>
     </message>
     <message>
-        <source>S&amp;huffle</source>
-        <translation>随机打乱(&amp;H)</translation>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
     </message>
     <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
     </message>
     <message>
-        <source>Move to S&amp;tart</source>
-        <translation>移到开头(&amp;T)</translation>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
-        <source>Alt+Home</source>
-        <translation>Alt+Home</translation>
-    </message>
-    <message>
-        <source>Move to &amp;End</source>
-        <translation>移到末尾(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Alt+End</source>
-        <translation>Alt+End</translation>
-    </message>
-    <message>
-        <source>Move to &amp;Position…</source>
-        <translation>移到指定位置(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>&amp;Collision Strategy</source>
-        <translation>碰撞策略(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>放大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Ctrl+=</source>
-        <translation>Ctrl+=</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>缩小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Actual Size</source>
-        <translation>实际大小(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Ctrl+0</source>
-        <translation>Ctrl+0</translation>
-    </message>
-    <message>
-        <source>&amp;Collision Overlay</source>
-        <translation>显示碰撞检测(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Ctrl+K</source>
-        <translation>Ctrl+K</translation>
-    </message>
-    <message>
-        <source>A&amp;ppearance</source>
-        <translation>外观(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;System</source>
-        <translation>跟随系统(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translation>工具栏</translation>
-    </message>
-</context>
-<context>
-    <name>QObject</name>
-    <message>
-        <source>&quot;%1&quot; is not a colour; write #rrggbb, #rgb or a name such as teal.</source>
-        <translation>“%1”不是有效的颜色；请使用 #rrggbb、#rgb 或 teal 之类的英文颜色名。</translation>
-    </message>
-    <message>
-        <source>expected a width and a height, such as [2, 1].</source>
-        <translation>应为宽度和高度，例如 [2, 1]。</translation>
-    </message>
-    <message>
-        <source>expected an object in braces, or null for an empty slot.</source>
-        <translation>应为花括号括起的对象，或表示空位的 null。</translation>
-    </message>
-    <message>
-        <source>The board has %L1 slots; the limit is %L2.</source>
-        <translation>图板有 %L1 个格位，而上限为 %L2 个。</translation>
-    </message>
-    <message>
-        <source>tile %1</source>
-        <translation>图块 %1</translation>
-    </message>
-    <message>
-        <source>duplicate id &quot;%1&quot;, which %2 has too.</source>
-        <translation>id“%1”重复，%2 已使用它。</translation>
-    </message>
-    <message>
-        <source>This is JSON, but not a board: it has no &quot;tiles&quot; list.</source>
-        <translation>这是 JSON 文件，但不是图板：其中没有“tiles”列表。</translation>
-    </message>
-    <message>
-        <source>A board has at most %L1 slots.</source>
-        <translation>一个图板最多有 %L1 个格位。</translation>
-    </message>
-    <message>
-        <source>The board would be larger than the limit of %1 MiB, and could not be opened again.</source>
-        <translation>图板将超过 %1 MiB 的上限，保存后将无法再打开。</translation>
-    </message>
-    <message>
-        <source>Only part of it could be written. The disk may be full.</source>
-        <translation>只写入了一部分，磁盘可能已满。</translation>
-    </message>
-    <message>
-        <source>This is a folder, not a file.</source>
-        <translation>这是文件夹，不是文件。</translation>
-    </message>
-    <message>
-        <source>The file is larger than the limit of %1 MiB.</source>
-        <translation>文件超过了 %1 MiB 的上限。</translation>
-    </message>
-    <message>
-        <source>a comma, a quotation mark or a closing bracket is missing</source>
-        <translation>缺少逗号、引号或右括号</translation>
-    </message>
-    <message>
-        <source>it cannot have comments</source>
-        <translation>其中不能有注释</translation>
-    </message>
-    <message>
-        <source>a colon is missing after a key</source>
-        <translation>键的后面缺少冒号</translation>
-    </message>
-    <message>
-        <source>a comma is followed by nothing</source>
-        <translation>逗号后面没有内容</translation>
-    </message>
-    <message>
-        <source>a value is missing, or is not a finite number</source>
-        <translation>缺少值，或该值不是有限的数字</translation>
-    </message>
-    <message>
-        <source>a text has no closing quotation mark</source>
-        <translation>文本缺少结束引号</translation>
-    </message>
-    <message>
-        <source>brackets are nested too deeply</source>
-        <translation>括号嵌套过深</translation>
-    </message>
-    <message>
-        <source>something follows the last closing bracket</source>
-        <translation>最后一个右括号后面有多余内容</translation>
-    </message>
-    <message>
-        <source>a value is missing or misspelt</source>
-        <translation>值缺失或拼写有误</translation>
-    </message>
-    <message>
-        <source>a list</source>
-        <translation>列表</translation>
-    </message>
-    <message>
-        <source>an object</source>
-        <translation>对象</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>文件为空。</translation>
-    </message>
-    <message>
-        <source>line %1, column %2: this is not valid JSON; %3.</source>
-        <translation>第 %1 行第 %2 列：JSON 无效，%3。</translation>
-    </message>
-    <message>
-        <source>expected text, but found %1.</source>
-        <translation>应为文本，实际为：%1。</translation>
-    </message>
-    <message>
-        <source>expected a finite number, but found %1.</source>
-        <translation>应为有限的数字，实际为：%1。</translation>
-    </message>
-    <message>
-        <source>%1 is outside the limits of %2 to %3.</source>
-        <translation>%1 超出了 %2 到 %3 的范围。</translation>
-    </message>
-    <message>
-        <source>expected a whole number, but found %1.</source>
-        <translation>应为整数，实际为：%1。</translation>
-    </message>
-    <message>
-        <source>expected true or false, but found %1.</source>
-        <translation>应为 true 或 false，实际为：%1。</translation>
-    </message>
-    <message>
-        <source>expected an object in braces, but found %1.</source>
-        <translation>应为花括号括起的对象，实际为：%1。</translation>
-    </message>
-    <message>
-        <source>The file&apos;s format is &quot;%1&quot;, where &quot;%2&quot; was expected.</source>
-        <translation>文件的格式是“%1”，但应为“%2”。</translation>
-    </message>
-    <message>
-        <source>The file has format version %1, from a newer SwapGrid. This one reads up to version %2.</source>
-        <translation>文件的格式版本为 %1，来自较新的 SwapGrid。当前程序最高支持版本 %2。</translation>
-    </message>
-    <message>
-        <source>Only the first column of text became titles. To choose another, head it “title”.</source>
-        <translation>仅将第一列文本用作了标题。若要改用其他列，请将该列的表头设为“title”。</translation>
-    </message>
-    <message>
-        <source>… and %L1 more.</source>
-        <translation>……另有 %L1 项。</translation>
-    </message>
-    <message>
-        <source>“%1” is on the web; save the picture and name its file.</source>
-        <translation>“%1”是网络地址；请先保存图片，再填写其文件名。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a colour such as #2a9d8f or teal.</source>
-        <translation>“%1”不是有效的颜色，请使用 #2a9d8f 或 teal 这样的写法。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a span from 1x1 to 8x8.</source>
-        <translation>“%1”不是 1x1 到 8x8 之间的大小。</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>This is not text.</source>
-        <translation>这不是文本。</translation>
-    </message>
-    <message>
-        <source>The list has no rows with a title, image or color.</source>
-        <translation>列表中没有任何一行包含标题（title）、图片（image）或颜色（color）。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is unknown; the valid values are %2.</source>
-        <translation>无法识别“%1”；有效值为 %2。</translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
-    </message>
-    <message>
-        <source>expected a list of ids.</source>
-        <translation>应为 id 列表。</translation>
-    </message>
-    <message>
-        <source>the board has no tile with id &quot;%1&quot;.</source>
-        <translation>图板中没有 id 为“%1”的图块。</translation>
-    </message>
-    <message>
-        <source>the id &quot;%1&quot; comes twice.</source>
-        <translation>id“%1”出现了两次。</translation>
-    </message>
-    <message>
-        <source>the id &quot;%1&quot; is left out.</source>
-        <translation>遗漏了 id“%1”。</translation>
-    </message>
-    <message>
-        <source>this key is missing.</source>
-        <translation>缺少此键。</translation>
-    </message>
-    <message>
-        <source>time runs backwards, from %1 to %2.</source>
-        <translation>时间从 %1 倒退到了 %2。</translation>
-    </message>
-    <message>
-        <source>event %1</source>
-        <translation>事件 %1</translation>
-    </message>
-    <message>
-        <source>This is JSON, but not a trace: it has no &quot;events&quot; list.</source>
-        <translation>这是 JSON 文件，但不是轨迹：其中没有“events”列表。</translation>
-    </message>
-    <message>
-        <source>The trace changes the preview more often than the limit of %L1 times.</source>
-        <translation>轨迹改变预览的次数超过了 %L1 次的上限。</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>策略</translation>
-    </message>
-    <message>
-        <source>Guard</source>
-        <translation>防抖</translation>
-    </message>
-    <message>
-        <source>Lands at</source>
-        <translation>落点</translation>
-    </message>
-    <message>
-        <source>Reshuffles</source>
-        <translation>重排次数</translation>
-    </message>
-    <message>
-        <source>No window can be opened, because no display was found. Check DISPLAY or WAYLAND_DISPLAY.
-The commands new, list, export, replay and compare need none: see &apos;swapgrid --help&apos;.</source>
-        <translation>未找到显示服务，无法打开窗口。请检查 DISPLAY 或 WAYLAND_DISPLAY。
-new、list、export、replay 和 compare 命令不需要显示服务，详见“swapgrid --help”。</translation>
-    </message>
-    <message>
-        <source>There is no option &apos;%1&apos;.</source>
-        <translation>没有“%1”这个选项。</translation>
-    </message>
-    <message>
-        <source>--%1 takes a number from %2 to %3, not &apos;%4&apos;.</source>
-        <translation>--%1 需要 %2 到 %3 之间的数字，而不是“%4”。</translation>
-    </message>
-    <message>
-        <source>--%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
-        <translation>--%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
-    </message>
-    <message>
-        <source>%1 is missing.</source>
-        <translation>缺少 %1。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is one argument too many.</source>
-        <translation>参数“%1”是多余的。</translation>
-    </message>
-    <message>
-        <source>An argument is empty.</source>
-        <translation>有一个参数为空。</translation>
-    </message>
-    <message>
-        <source>Did you mean &apos;%1&apos;?</source>
-        <translation>您是不是想用“%1”？</translation>
-    </message>
-    <message>
-        <source>No board was written, because an input cannot be read.</source>
-        <translation>有输入无法读取，因此未写入图板。</translation>
-    </message>
-    <message>
-        <source>The first argument names the new board, but &apos;%1&apos; is an input.</source>
-        <translation>第一个参数应为新图板的名称，但“%1”是输入文件。</translation>
-    </message>
-    <message>
-        <source>The name has a line break. Use -0.</source>
-        <translation>名称中含有换行符。请使用 -0。</translation>
-    </message>
-    <message>
-        <source>The file exists. Use --force to replace it.</source>
-        <translation>文件已存在。若要替换，请使用 --force。</translation>
-    </message>
-    <message>
-        <source>Make a board from pictures, folders and lists.</source>
-        <translation>用图片、文件夹和列表创建图板。</translation>
-    </message>
-    <message>
-        <source>Each INPUT is a picture, a folder of pictures, or a .csv, .tsv or .txt list. Pictures are sorted by name; a list keeps its order unless --sort is given.</source>
-        <translation>每个 INPUT 可以是图片、图片文件夹，或 .csv、.tsv、.txt 列表。图片按名称排序；除非指定 --sort，否则列表保持原有顺序。</translation>
-    </message>
-    <message>
-        <source>Fix the number of columns. 0, the default, fits the window.</source>
-        <translation>固定列数。默认为 0，即随窗口宽度调整。</translation>
-    </message>
-    <message>
-        <source>One of: %1.</source>
-        <translation>可选值：%1。</translation>
-    </message>
-    <message>
-        <source>Look in the folders inside folders too.</source>
-        <translation>同时查找子文件夹。</translation>
-    </message>
-    <message>
-        <source>Replace OUT if it exists.</source>
-        <translation>若 OUT 已存在，则替换它。</translation>
-    </message>
-    <message>
-        <source>Print the pictures&apos; paths in board order.</source>
-        <translation>按图板顺序输出图片的路径。</translation>
-    </message>
-    <message>
-        <source>The paths are absolute, one a line. Cards and empty slots are left out.</source>
-        <translation>输出绝对路径，每行一个。不包括卡片和空位。</translation>
-    </message>
-    <message>
-        <source>End each path with a zero byte, for &apos;xargs -0&apos;.</source>
-        <translation>以零字节结束每个路径，供“xargs -0”使用。</translation>
-    </message>
-    <message>
-        <source>Play a game with a board&apos;s tiles.</source>
-        <translation>用图板中的图块玩游戏。</translation>
-    </message>
-    <message>
-        <source>Without BOARD the game uses the sample board. It never changes the board.</source>
-        <translation>未指定 BOARD 时使用示例图板。游戏不会改动图板。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is neither a command nor a file.</source>
-        <translation>“%1”既不是命令，也不是文件。</translation>
-    </message>
-    <message>
-        <source>SwapGrid puts pictures and cards in order by eye.</source>
-        <translation>SwapGrid 让您直观地排列图片和卡片。</translation>
-    </message>
-    <message>
-        <source>Without a command it opens the window. Only the window and &apos;play&apos; need a display. &apos;swapgrid COMMAND --help&apos; says more about each command. The exit status is 0 when done, 1 after a failure and 2 for wrong usage.</source>
-        <translation>不带命令运行时会打开窗口。只有窗口和 play 命令需要显示服务。各命令的详细说明见“swapgrid COMMAND --help”。退出状态：0 表示成功，1 表示失败，2 表示用法有误。</translation>
-    </message>
-    <message>
-        <source>Show the version.</source>
-        <translation>显示版本。</translation>
-    </message>
-    <message>
-        <source>See &apos;%1&apos; for more.</source>
-        <translation>详见“%1”。</translation>
-    </message>
-    <message>
-        <source>The output could not be written: %1</source>
-        <translation>无法写入输出：%1</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect on this kind of export.</source>
-        <translation>--%1 对这种导出方式无效。</translation>
-    </message>
-    <message>
-        <source>The export is done, but it lacks the pictures named above.</source>
-        <translation>导出已完成，但缺少上面列出的图片。</translation>
-    </message>
-    <message>
-        <source>Nothing was copied. Use --skip-missing to copy the others.</source>
-        <translation>未复制任何文件。若要复制其余图片，请使用 --skip-missing。</translation>
-    </message>
-    <message>
-        <source>Choose either --copies or --with-pictures.</source>
-        <translation>--copies 和 --with-pictures 只能选用一个。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; must end in .png, .jpg, .pdf or .csv.</source>
-        <translation>“%1”必须以 .png、.jpg、.pdf 或 .csv 结尾。</translation>
-    </message>
-    <message>
-        <source>--background takes a colour such as black or &apos;#1c1f26&apos;, not &apos;%1&apos;.</source>
-        <translation>--background 需要 black 或 &apos;#1c1f26&apos; 这样的颜色，而不是“%1”。</translation>
-    </message>
-    <message>
-        <source>PNG, JPEG, PDF: use N columns instead of the board&apos;s.</source>
-        <translation>PNG、JPEG、PDF：排成 N 列，不使用图板的列数。</translation>
-    </message>
-    <message>
-        <source>PNG, JPEG, PDF: run the rows from right to left.</source>
-        <translation>PNG、JPEG、PDF：每行从右向左排列。</translation>
-    </message>
-    <message>
-        <source>PNG, JPEG: multiply the board&apos;s size by F (default 1).</source>
-        <translation>PNG、JPEG：将图板尺寸缩放为 F 倍（默认为 1）。</translation>
-    </message>
-    <message>
-        <source>PNG, JPEG: a colour or &apos;transparent&apos; (default white).</source>
-        <translation>PNG、JPEG：背景颜色，或 transparent 表示透明（默认为白色）。</translation>
-    </message>
-    <message>
-        <source>PDF: one of %1.</source>
-        <translation>PDF：可选值为 %1。</translation>
-    </message>
-    <message>
-        <source>PDF: turn the paper on its side.</source>
-        <translation>PDF：使用横向纸张。</translation>
-    </message>
-    <message>
-        <source>PDF: the margins in millimetres (default 12).</source>
-        <translation>PDF：页边距，单位为毫米（默认为 12）。</translation>
-    </message>
-    <message>
-        <source>PDF: the pages&apos; heading (default the board&apos;s title).</source>
-        <translation>PDF：页面标题（默认为图板标题）。</translation>
-    </message>
-    <message>
-        <source>PDF: leave the pages unnumbered.</source>
-        <translation>PDF：不显示页码。</translation>
-    </message>
-    <message>
-        <source>PDF: shrink the board to fit one page.</source>
-        <translation>PDF：将图板缩小到一页。</translation>
-    </message>
-    <message>
-        <source>Copy the pictures and their .xmp sidecars into DIR as 001_name.jpg, 002_name.jpg and so on. No file is ever replaced.</source>
-        <translation>将图片及其 .xmp 附属文件复制到 DIR，依次命名为 001_name.jpg、002_name.jpg 等。不会替换任何文件。</translation>
-    </message>
-    <message>
-        <source>With --copies: go on although pictures are missing.</source>
-        <translation>与 --copies 同用：即使有图片丢失也继续。</translation>
-    </message>
-    <message>
-        <source>Make the folder DIR with the board and all its pictures, to send to someone.</source>
-        <translation>创建文件夹 DIR，放入图板及其全部图片，以便发给他人。</translation>
-    </message>
-    <message>
-        <source>Write a board as a picture, a PDF, a list or numbered copies.</source>
-        <translation>将图板导出为图片、PDF、列表或编号副本。</translation>
-    </message>
-    <message>
-        <source>The result is written whole or not at all. Missing pictures are named. A PNG or JPEG can have up to %1 megapixels.</source>
-        <translation>结果要么完整写入，要么完全不写入。丢失的图片会逐一列出。PNG 或 JPEG 最大可达 %1 百万像素。</translation>
-    </message>
-    <message>
-        <source>Usage:</source>
-        <translation>用法：</translation>
-    </message>
-    <message>
-        <source>Commands:</source>
-        <translation>命令：</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>显示此帮助。</translation>
-    </message>
-    <message>
-        <source>Options:</source>
-        <translation>选项：</translation>
-    </message>
-    <message>
-        <source>Examples:</source>
-        <translation>示例：</translation>
-    </message>
-    <message>
-        <source>Run a recorded drag and print the order that it gives.</source>
-        <translation>重放录制的拖动，并输出得到的顺序。</translation>
-    </message>
-    <message>
-        <source>Prints JSON with the final order and every change of the slot shown. The options override the settings that the board and the trace start with.</source>
-        <translation>以 JSON 输出最终顺序，以及预览格位的每一次变化。命令行选项优先于图板和轨迹的初始设置。</translation>
-    </message>
-    <message>
-        <source>The share of a tile that &apos;rectangle&apos; needs covered, 0 to 0.95.</source>
-        <translation>rectangle 策略要求图块被覆盖的比例，0 到 0.95。</translation>
-    </message>
-    <message>
-        <source>Write the reordered board to OUT, replacing that file.</source>
-        <translation>将重排后的图板写入 OUT，并替换该文件。</translation>
-    </message>
-    <message>
-        <source>Run a recorded drag under every strategy and guard.</source>
-        <translation>用每种策略和防抖方式重放录制的拖动。</translation>
-    </message>
-    <message>
-        <source>Prints a table of where the tile would have landed and how many times the board would have reshuffled. The window&apos;s panel saves traces.</source>
-        <translation>以表格列出图块在各种情况下的落点和图板的重排次数。轨迹可在窗口的设置面板中保存。</translation>
-    </message>
-    <message>
-        <source>%1 px</source>
-        <translation>%1 像素</translation>
-    </message>
-    <message>
-        <source>slot %1</source>
-        <translation>格位 %1</translation>
-    </message>
-    <message>
-        <source>Lock closed</source>
-        <translation>已锁定</translation>
-    </message>
-    <message>
-        <source>Lock open</source>
-        <translation>未锁定</translation>
-    </message>
-    <message>
-        <source>showing %1</source>
-        <translation>正在预览 %1</translation>
-    </message>
-    <message>
-        <source>%1 is waiting</source>
-        <translation>%1 等待中</translation>
-    </message>
-    <message>
-        <source>holding</source>
-        <translation>保持中</translation>
-    </message>
-    <message>
-        <source>no hit</source>
-        <translation>未命中</translation>
-    </message>
-    <message>
-        <source>The picture data could not be read.</source>
-        <translation>无法读取图片数据。</translation>
-    </message>
-    <message>
-        <source>Reading unsaved work…</source>
-        <translation>正在读取未保存的内容…</translation>
-    </message>
-    <message>
-        <source>Unsaved work was found, but could not be read. It has been set aside, with .damaged added to its name.</source>
-        <translation>发现了未保存的内容，但无法读取。文件已另行保留，名称后加上了 .damaged。</translation>
-    </message>
-    <message>
-        <source>Restore Unsaved Work</source>
-        <translation>恢复未保存的内容</translation>
-    </message>
-    <message>
-        <source>SwapGrid ended on %1 with unsaved changes to “%2”.</source>
-        <translation>SwapGrid 于 %1 退出时，“%2”还有未保存的更改。</translation>
-    </message>
-    <message>
-        <source>&amp;Restore</source>
-        <translation>恢复(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>丢弃(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <translation>以后再说(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>图板</translation>
-    </message>
-    <message>
-        <source>Missing Pictures</source>
-        <translation>丢失的图片</translation>
-    </message>
-    <message>
-        <source>The export is done, but it lacks this picture:</source>
-        <translation>导出已完成，但缺少这张图片：</translation>
-    </message>
-    <message>
-        <source>The export is done, but it lacks %L1 pictures:</source>
-        <translation>导出已完成，但缺少 %L1 张图片：</translation>
-    </message>
-    <message>
-        <source>Exporting “%1”…</source>
-        <translation>正在导出“%1”…</translation>
-    </message>
-    <message>
-        <source>The export failed, and nothing was written.</source>
-        <translation>导出失败，未写入任何内容。</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG 图片 (*.png)</translation>
-    </message>
-    <message>
-        <source>JPEG pictures (*.jpg *.jpeg)</source>
-        <translation>JPEG 图片 (*.jpg *.jpeg)</translation>
-    </message>
-    <message>
-        <source>Exported the picture to %1</source>
-        <translation>已将图片导出到 %1</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF 文档 (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Exported the PDF to %1</source>
-        <translation>已将 PDF 导出到 %1</translation>
-    </message>
-    <message>
-        <source>Looking at the pictures…</source>
-        <translation>正在检查图片…</translation>
-    </message>
-    <message>
-        <source>There is nothing to copy.</source>
-        <translation>没有可复制的内容。</translation>
-    </message>
-    <message>
-        <source>%1 numbered</source>
-        <translation>%1 编号副本</translation>
-    </message>
-    <message>
-        <source>Exported the numbered copies to %1</source>
-        <translation>已将编号副本导出到 %1</translation>
-    </message>
-    <message>
-        <source>Export List</source>
-        <translation>导出列表</translation>
-    </message>
-    <message>
-        <source>CSV lists (*.csv)</source>
-        <translation>CSV 列表 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Exported the list to %1</source>
-        <translation>已将列表导出到 %1</translation>
-    </message>
-    <message>
-        <source>Saved the board with its pictures in %1</source>
-        <translation>已将图板连同图片保存到 %1</translation>
-    </message>
-    <message>
-        <source>Reading files…</source>
-        <translation>正在读取文件…</translation>
-    </message>
-    <message>
-        <source>Nothing was added.</source>
-        <translation>未添加任何内容。</translation>
-    </message>
-    <message>
-        <source>…and %L1 more.</source>
-        <translation>……另有 %L1 项。</translation>
-    </message>
-    <message>
-        <source>Not everything could be read.</source>
-        <translation>部分内容无法读取。</translation>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>Shortcuts</source>
@@ -1097,6 +1482,146 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>运行于 Qt %1。</translation>
     </message>
     <message>
+        <source>&amp;Shortcuts</source>
+        <translation>快捷键(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;About SwapGrid</source>
+        <translation>关于 SwapGrid(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles</source>
+        <translation>图块(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>排列(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>游戏(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Pi&amp;nned</source>
+        <translation>固定(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>大小(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Other…</source>
+        <translation>其他(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Pictures…</source>
+        <translation>添加图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Add &amp;Folder…</source>
+        <translation>添加文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>Add &amp;Card…</source>
+        <translation>添加卡片(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Add E&amp;mpty Slot</source>
+        <translation>添加空位(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation>Ctrl+Shift+T</translation>
+    </message>
+    <message>
+        <source>&amp;Large Preview</source>
+        <translation>大图预览(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Title and Colour…</source>
+        <translation>编辑标题和颜色(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>A&amp;ppearance</source>
+        <translation>外观(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>实际大小(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>&amp;Collision Overlay</source>
+        <translation>显示碰撞检测(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
         <source>The slot that the tile covers most, once it covers enough.</source>
         <translation>被图块覆盖最多，且达到重叠比例的格位。</translation>
     </message>
@@ -1145,6 +1670,18 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>指针位置</translation>
     </message>
     <message>
+        <source>Steady</source>
+        <translation>稳定</translation>
+    </message>
+    <message>
+        <source>Repeat lock</source>
+        <translation>防重复锁</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
         <source>Diagram: %1</source>
         <translation>示意图：%1</translation>
     </message>
@@ -1163,18 +1700,6 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
     <message>
         <source>The tiles between shift along.</source>
         <translation>中间的图块依次挪动。</translation>
-    </message>
-    <message>
-        <source>Steady</source>
-        <translation>稳定</translation>
-    </message>
-    <message>
-        <source>Repeat lock</source>
-        <translation>防重复锁</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>关闭</translation>
     </message>
     <message>
         <source>Overlap</source>
@@ -1273,6 +1798,42 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>显示编号</translation>
     </message>
     <message>
+        <source>%1 px</source>
+        <translation>%1 像素</translation>
+    </message>
+    <message>
+        <source>slot %1</source>
+        <translation>格位 %1</translation>
+    </message>
+    <message>
+        <source>Lock closed</source>
+        <translation>已锁定</translation>
+    </message>
+    <message>
+        <source>Lock open</source>
+        <translation>未锁定</translation>
+    </message>
+    <message>
+        <source>showing %1</source>
+        <translation>正在预览 %1</translation>
+    </message>
+    <message>
+        <source>%1 is waiting</source>
+        <translation>%1 等待中</translation>
+    </message>
+    <message>
+        <source>holding</source>
+        <translation>保持中</translation>
+    </message>
+    <message>
+        <source>no hit</source>
+        <translation>未命中</translation>
+    </message>
+    <message>
+        <source>%1 · not exported</source>
+        <translation>%1 · 不导出</translation>
+    </message>
+    <message>
         <source>Expanded</source>
         <translation>已展开</translation>
     </message>
@@ -1289,12 +1850,214 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>“%1”已存在。要替换吗？</translation>
     </message>
     <message>
+        <source>Reading unsaved work…</source>
+        <translation>正在读取未保存的内容…</translation>
+    </message>
+    <message>
+        <source>Unsaved work was found, but could not be read. It has been set aside, with .damaged added to its name.</source>
+        <translation>发现了未保存的内容，但无法读取。文件已另行保留，名称后加上了 .damaged。</translation>
+    </message>
+    <message>
+        <source>Restore Unsaved Work</source>
+        <translation>恢复未保存的内容</translation>
+    </message>
+    <message>
+        <source>SwapGrid ended on %1 with unsaved changes to “%2”.</source>
+        <translation>SwapGrid 于 %1 退出时，“%2”还有未保存的更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>以后再说(&amp;L)</translation>
+    </message>
+    <message>
+        <source>No page %1</source>
+        <translation>没有第 %1 页</translation>
+    </message>
+    <message>
+        <source>The board has no pictures.</source>
+        <translation>图板中没有图片。</translation>
+    </message>
+    <message>
+        <source>Cards have no page, and are left out: %1</source>
+        <translation>卡片不占页面，已略去：%1</translation>
+    </message>
+    <message>
+        <source>The margins leave no room on this paper.</source>
+        <translation>页边距过大，纸上已没有空间。</translation>
+    </message>
+    <message>
+        <source>This build cannot write a CBZ, because it lacks libarchive.</source>
+        <translation>此版本缺少 libarchive，无法写入 CBZ。</translation>
+    </message>
+    <message>
+        <source>Its digital signature holds only for the original, and is not kept.</source>
+        <translation>其数字签名仅对原文件有效，未予保留。</translation>
+    </message>
+    <message>
+        <source>Its tags for screen readers are not kept.</source>
+        <translation>其供屏幕阅读器使用的标签未予保留。</translation>
+    </message>
+    <message>
+        <source>Its pages are not protected by a password in the new file.</source>
+        <translation>其页面在新文件中不受密码保护。</translation>
+    </message>
+    <message>
+        <source>Its XFA form is not kept; ordinary form fields are.</source>
+        <translation>其 XFA 表单未予保留；普通表单域已保留。</translation>
+    </message>
+    <message>
+        <source>Its attachments are left out, because some of its pages are.</source>
+        <translation>由于略去了部分页面，其附件也已略去。</translation>
+    </message>
+    <message>
+        <source>Damaged or cut off</source>
+        <translation>已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>Not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>This build cannot write a PDF page by page, because it lacks qpdf.</source>
+        <translation>此版本缺少 qpdf，无法逐页写入 PDF。</translation>
+    </message>
+    <message>
         <source>It is not a folder.</source>
         <translation>这不是文件夹。</translation>
     </message>
     <message>
         <source>The folder is not empty. Choose a new name.</source>
         <translation>文件夹不为空。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>The board numbers each section from 1, but copies in one folder are numbered straight through. Section folders make them agree.</source>
+        <translation>图板的每个分区都从 1 开始编号，而同一文件夹中的副本是连续编号的。按分区建立文件夹即可使两者一致。</translation>
+    </message>
+    <message>
+        <source>The copies&apos; numbers differ from the board&apos;s, because cards and empty slots take a number only on the board.</source>
+        <translation>副本的编号与图板上的不同，因为卡片和空位只在图板上占用编号。</translation>
+    </message>
+    <message>
+        <source>%L1 new</source>
+        <translation>新增 %L1 个</translation>
+    </message>
+    <message>
+        <source>%L1 renamed</source>
+        <translation>重命名 %L1 个</translation>
+    </message>
+    <message>
+        <source>%L1 removed</source>
+        <translation>移除 %L1 个</translation>
+    </message>
+    <message>
+        <source>%L1 unchanged</source>
+        <translation>%L1 个不变</translation>
+    </message>
+    <message>
+        <source>The folder holds these pictures under other numbers, and two orders would mix: %1</source>
+        <translation>文件夹中已有这些图片，但编号不同，两种顺序会混在一起：%1</translation>
+    </message>
+    <message>
+        <source>These files are in the way: %1</source>
+        <translation>这些文件已占用所需的名称：%1</translation>
+    </message>
+    <message>
+        <source>These files were changed or put on the board since they were exported, and are left as they are: %1</source>
+        <translation>这些文件在导出后被修改过或已放上图板，因此保持原样：%1</translation>
+    </message>
+    <message>
+        <source>This link is in the way.</source>
+        <translation>此链接已占用所需的名称。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be written to.</source>
+        <translation>无法写入该文件夹。</translation>
+    </message>
+    <message>
+        <source>Another export is writing to this folder.</source>
+        <translation>另一项导出正在写入此文件夹。</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>未复制任何文件。</translation>
+    </message>
+    <message>
+        <source>The name pattern is empty.</source>
+        <translation>名称模板为空。</translation>
+    </message>
+    <message>
+        <source>A name can hold {n}, {name}, {title} and {section}, but not %1.</source>
+        <translation>名称中可以使用 {n}、{name}、{title} 和 {section}，但不能使用 %1。</translation>
+    </message>
+    <message>
+        <source>A name cannot hold a slash.</source>
+        <translation>名称中不能含有斜杠。</translation>
+    </message>
+    <message>
+        <source>Two files would be named “%1”.</source>
+        <translation>会有两个文件都叫“%1”。</translation>
+    </message>
+    <message>
+        <source>Put {n} into the name.</source>
+        <translation>请在名称中加入 {n}。</translation>
+    </message>
+    <message>
+        <source>Only a JPEG can be rotated by a tag, so these become lossless PNGs without their metadata: %1</source>
+        <translation>只有 JPEG 能通过标签旋转，因此这些图片会转为不含元数据的无损 PNG：%1</translation>
+    </message>
+    <message>
+        <source>These files are copied as they are, not rotated: %1</source>
+        <translation>这些文件按原样复制，不作旋转：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Resized copies go without the %Ln companion file(s).</source>
+        <translation>
+            <numerusform>缩小的副本不带 %Ln 个附属文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This part of the board has no pictures.</source>
+        <translation>图板的这一部分没有图片。</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>第 %1 页：%2</translation>
+    </message>
+    <message>
+        <source>None of the board&apos;s pictures can be read.</source>
+        <translation>图板中的图片均无法读取。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>另有 %L1 个</translation>
+    </message>
+    <message>
+        <source>File not found</source>
+        <translation>找不到文件</translation>
+    </message>
+    <message>
+        <source>Not a file</source>
+        <translation>不是文件</translation>
+    </message>
+    <message>
+        <source>No permission to read it</source>
+        <translation>没有读取权限</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made there.</source>
+        <translation>无法在该位置创建文件夹。</translation>
     </message>
     <message>
         <source>The board has no tiles.</source>
@@ -1317,38 +2080,6 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>名称必须以 .png 或 .jpg 结尾。</translation>
     </message>
     <message>
-        <source>It is one of the board&apos;s pictures. Choose another name.</source>
-        <translation>这是图板正在使用的图片。请换一个名称。</translation>
-    </message>
-    <message>
-        <source>File not found</source>
-        <translation>找不到文件</translation>
-    </message>
-    <message>
-        <source>Not a file</source>
-        <translation>不是文件</translation>
-    </message>
-    <message>
-        <source>No permission to read it</source>
-        <translation>没有读取权限</translation>
-    </message>
-    <message>
-        <source>The folder cannot be made there.</source>
-        <translation>无法在该位置创建文件夹。</translation>
-    </message>
-    <message>
-        <source>and %L1 more</source>
-        <translation>另有 %L1 个</translation>
-    </message>
-    <message>
-        <source>The board has no pictures.</source>
-        <translation>图板中没有图片。</translation>
-    </message>
-    <message>
-        <source>None of the board&apos;s pictures can be read.</source>
-        <translation>图板中的图片均无法读取。</translation>
-    </message>
-    <message>
         <source>Page %1 of %2</source>
         <translation>第 %1 页，共 %2 页</translation>
     </message>
@@ -1361,16 +2092,208 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>PDF 将超过 2 GB。请增加列数，或将图板分批导出。</translation>
     </message>
     <message>
-        <source>The margins leave no room on this paper.</source>
-        <translation>页边距过大，纸上已没有空间。</translation>
+        <source>The title</source>
+        <translation>标题</translation>
     </message>
     <message>
-        <source>Damaged or cut off</source>
-        <translation>已损坏或不完整</translation>
+        <source>%1, in full</source>
+        <translation>%1，全文</translation>
     </message>
     <message>
-        <source>Not enough memory</source>
-        <translation>内存不足</translation>
+        <source>continued</source>
+        <translation>续</translation>
+    </message>
+    <message>
+        <source>Section “%1”</source>
+        <translation>分区“%1”</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>图块 %1</translation>
+    </message>
+    <message>
+        <source>Tile %1, “%2”</source>
+        <translation>图块 %1“%2”</translation>
+    </message>
+    <message>
+        <source>%1, in “%2”</source>
+        <translation>%1（位于“%2”）</translation>
+    </message>
+    <message>
+        <source>One of the two photos does not state its time or its camera.</source>
+        <translation>两张照片中有一张没有记录时间或相机。</translation>
+    </message>
+    <message>
+        <source>Both photos are from the same camera model.</source>
+        <translation>两张照片来自同一型号的相机。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time to add. Write hours and minutes, such as +1:00, -0:02:30 or +365d 1:00.</source>
+        <translation>“%1”不是有效的时间偏移。请写出小时和分钟，例如 +1:00、-0:02:30 或 +365d 1:00。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read</source>
+        <translation>无法读取文件夹</translation>
+    </message>
+    <message>
+        <source>The name is not UTF-8; rename it</source>
+        <translation>名称不是 UTF-8 编码，请重命名</translation>
+    </message>
+    <message>
+        <source>Sections cannot be interleaved.</source>
+        <translation>分区不能交错排列。</translation>
+    </message>
+    <message>
+        <source>The columns and rows were not used, because a board with sections has no cells.</source>
+        <translation>未使用列号和行号，因为带分区的图板没有单元格。</translation>
+    </message>
+    <message>
+        <source>No pictures found.</source>
+        <translation>未找到图片。</translation>
+    </message>
+    <message>
+        <source>The board remembers no folder. Name the one to look in.</source>
+        <translation>图板没有记住任何文件夹。请指定要查找的文件夹。</translation>
+    </message>
+    <message>
+        <source>The sections were left out, because the cell layout has none.</source>
+        <translation>已略去分区，因为单元格布局没有分区。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1和 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hidden file(s)</source>
+        <translation>
+            <numerusform>%Ln 个隐藏文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln document(s)</source>
+        <translation>
+            <numerusform>%Ln 个文档</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln non-picture file(s)</source>
+        <translation>
+            <numerusform>%Ln 个非图片文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln subfolder(s)</source>
+        <translation>
+            <numerusform>%Ln 个子文件夹</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed over %1.</source>
+        <translation>已跳过 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s)</source>
+        <translation>
+            <numerusform>%Ln 张图片</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln 页</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>%Ln 张卡片</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln companion file(s)</source>
+        <translation>
+            <numerusform>%Ln 个附属文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln section(s)</source>
+        <translation>
+            <numerusform>%Ln 个分区</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln already on the board</source>
+        <translation>
+            <numerusform>%Ln 个已在图板上的项目</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln removed earlier</source>
+        <translation>
+            <numerusform>%Ln 个先前移除的项目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing new was found.</source>
+        <translation>没有发现新内容。</translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation>已添加 %1。</translation>
+    </message>
+    <message>
+        <source>Skipped %1.</source>
+        <translation>已跳过 %1。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s folder is no longer there</source>
+        <translation>图板的文件夹已不存在</translation>
+    </message>
+    <message>
+        <source>%1, page %2</source>
+        <translation>%1，第 %2 页</translation>
+    </message>
+    <message>
+        <source>Found none of the missing pictures.</source>
+        <translation>丢失的图片一张也没有找到。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %Ln missing picture(s).</source>
+        <translation>
+            <numerusform>找到了 %Ln 张缺失的图片。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) still missing.</source>
+        <translation>
+            <numerusform>仍有 %Ln 个文件缺失。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 could not be told from others of the same name.</source>
+        <translation>有 %L1 张因存在同名文件而无法确定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s) had no date and went by the file&apos;s modified time.</source>
+        <translation>
+            <numerusform>%Ln 张图片没有拍摄日期，已按文件的修改时间排序。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Encrypted in a way that cannot be read</source>
+        <translation>采用了无法读取的加密方式</translation>
+    </message>
+    <message>
+        <source>A page unpacks to over the limit of %1 MiB</source>
+        <translation>有一页解压后超过 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>Unpacks to over the limit of %1 GiB</source>
+        <translation>解压后超过 %1 GiB 的上限</translation>
+    </message>
+    <message>
+        <source>Holds no pictures</source>
+        <translation>其中没有图片</translation>
     </message>
     <message>
         <source>Not a picture file</source>
@@ -1385,104 +2308,40 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>没有 %1 解码器</translation>
     </message>
     <message>
-        <source>No decoder for this kind of TGA</source>
-        <translation>不支持这种 TGA</translation>
+        <source>The file has no page %1</source>
+        <translation>文件没有第 %1 页</translation>
+    </message>
+    <message>
+        <source>Over the limit of %L1 pages</source>
+        <translation>超过 %L1 页的上限</translation>
     </message>
     <message>
         <source>Over the limit of %1 megapixels</source>
         <translation>超过 %1 百万像素的上限</translation>
     </message>
     <message>
-        <source>This copy of SwapGrid was built without libexif, so it cannot sort by capture time or use the previews embedded in photos.</source>
-        <translation>此 SwapGrid 在构建时未包含 libexif，因此无法按拍摄时间排序，也无法使用照片内嵌的预览图。</translation>
+        <source>No decoder for %1: built without %2</source>
+        <translation>没有 %1 解码器：构建时未包含 %2</translation>
     </message>
     <message>
-        <source>The folder cannot be read</source>
-        <translation>无法读取文件夹</translation>
+        <source>Needs a password</source>
+        <translation>需要密码</translation>
     </message>
     <message>
-        <source>1 hidden file</source>
-        <translation>1 个隐藏文件</translation>
+        <source>No decoder for this kind of TGA</source>
+        <translation>不支持这种 TGA</translation>
     </message>
     <message>
-        <source>%1 hidden files</source>
-        <translation>%1 个隐藏文件</translation>
+        <source>No decoder for this kind of RAW</source>
+        <translation>没有这种 RAW 的解码器</translation>
     </message>
     <message>
-        <source>1 file that is not a picture</source>
-        <translation>1 个非图片文件</translation>
+        <source>Its metadata cannot be written: %1</source>
+        <translation>无法写入其元数据：%1</translation>
     </message>
     <message>
-        <source>%1 files that are not pictures</source>
-        <translation>%1 个非图片文件</translation>
-    </message>
-    <message>
-        <source>1 subfolder</source>
-        <translation>1 个子文件夹</translation>
-    </message>
-    <message>
-        <source>%1 subfolders</source>
-        <translation>%1 个子文件夹</translation>
-    </message>
-    <message>
-        <source>Passed over %1.</source>
-        <translation>已跳过 %1。</translation>
-    </message>
-    <message>
-        <source>Passed over %1 and %2.</source>
-        <translation>已跳过 %1和 %2。</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>、</translation>
-    </message>
-    <message>
-        <source>No pictures found.</source>
-        <translation>未找到图片。</translation>
-    </message>
-    <message>
-        <source>Added 1 picture.</source>
-        <translation>已添加 1 张图片。</translation>
-    </message>
-    <message>
-        <source>Added %1 pictures.</source>
-        <translation>已添加 %1 张图片。</translation>
-    </message>
-    <message>
-        <source>Added 1 tile.</source>
-        <translation>已添加 1 个图块。</translation>
-    </message>
-    <message>
-        <source>Added %1 tiles.</source>
-        <translation>已添加 %1 个图块。</translation>
-    </message>
-    <message>
-        <source>No pictures are missing.</source>
-        <translation>没有丢失的图片。</translation>
-    </message>
-    <message>
-        <source>Found none of the missing pictures.</source>
-        <translation>丢失的图片一张也没有找到。</translation>
-    </message>
-    <message>
-        <source>Found 1 missing picture.</source>
-        <translation>已找回 1 张丢失的图片。</translation>
-    </message>
-    <message>
-        <source>Found %L1 missing pictures.</source>
-        <translation>已找回 %L1 张丢失的图片。</translation>
-    </message>
-    <message>
-        <source>1 is still missing.</source>
-        <translation>仍有 1 张未找到。</translation>
-    </message>
-    <message>
-        <source>%L1 are still missing.</source>
-        <translation>仍有 %L1 张未找到。</translation>
-    </message>
-    <message>
-        <source>%L1 could not be told from others of the same name.</source>
-        <translation>有 %L1 张因存在同名文件而无法确定。</translation>
+        <source>This copy of SwapGrid was built without Exiv2, so it cannot read capture times or write a photo&apos;s metadata.</source>
+        <translation>此 SwapGrid 构建时未包含 Exiv2，因此无法读取拍摄时间或写入照片的元数据。</translation>
     </message>
     <message>
         <source>Drag a ball to throw it. Or Space grabs one, the arrows move it and Space lets go.</source>
@@ -1595,18 +2454,6 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
     <message>
         <source>Bounce</source>
         <translation>弹球</translation>
-    </message>
-    <message>
-        <source>--save names the board to write, but &apos;%1&apos; is an input.</source>
-        <translation>--save 指定要写入的图板，但“%1”是输入文件。</translation>
-    </message>
-    <message>
-        <source>Nothing was copied, because these files are in the way:</source>
-        <translation>未复制任何文件，因为与以下文件冲突：</translation>
-    </message>
-    <message>
-        <source>The name is not UTF-8; rename it</source>
-        <translation>名称不是 UTF-8 编码，请重命名</translation>
     </message>
 </context>
 <context>
@@ -1794,6 +2641,10 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>将图板及其图片复制到一个文件夹，便于发给他人。当前图板保持不变。</translation>
     </message>
     <message>
+        <source>&amp;Folder:</source>
+        <translation>文件夹(&amp;F)：</translation>
+    </message>
+    <message>
         <source>This folder is not empty. Choose a new name.</source>
         <translation>此文件夹不为空。请换一个名称。</translation>
     </message>
@@ -1808,13 +2659,11 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <source>Arrow keys choose a tile, and Space lifts it.</source>
         <translation>用方向键选择图块，按空格键拿起。</translation>
     </message>
-    <message>
-        <source>Move Tile</source>
-        <translation>移动图块</translation>
-    </message>
-    <message>
-        <source>Move %L1 Tiles</source>
-        <translation>移动 %L1 个图块</translation>
+    <message numerus="yes">
+        <source>Move %Ln Tile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>You can also paste pictures, lines of text or colour codes.</source>
@@ -1823,6 +2672,89 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
     <message>
         <source>Drop pictures or folders here</source>
         <translation>将图片或文件夹拖放到这里</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::BookDialog</name>
+    <message>
+        <source>Export Pages</source>
+        <translation>导出页面</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>CBZ comic book</source>
+        <translation>CBZ 漫画书</translation>
+    </message>
+    <message>
+        <source>Each picture&apos;s own</source>
+        <translation>各图片自身的大小</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>纵向</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>横向</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> 毫米</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles:</source>
+        <translation>图块(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Page size:</source>
+        <translation>页面大小(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Orientation:</source>
+        <translation>方向(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Margins:</source>
+        <translation>页边距(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Nothing is recompressed: JPEGs keep their bytes, other pictures their pixels, and PDF pages their text.</source>
+        <translation>不作任何重新压缩：JPEG 保留原有字节，其他图片保留全部像素，PDF 页面保留文字。</translation>
+    </message>
+    <message>
+        <source>Pictures keep their bytes. Rotated pictures, PDF pages and formats that comic readers lack become PNGs.</source>
+        <translation>图片保留原有字节。旋转过的图片、PDF 页面以及漫画阅读器不支持的格式会转为 PNG。</translation>
+    </message>
+    <message>
+        <source>These cannot be read, and are left out: %1</source>
+        <translation>这些文件无法读取，已略去：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln 页</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln section(s) as bookmarks</source>
+        <translation>
+            <numerusform>%Ln 个分区作为书签</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 missing and left out</source>
+        <translation>%L1 张已丢失，将跳过</translation>
     </message>
 </context>
 <context>
@@ -1850,6 +2782,31 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
     <message>
         <source>More…</source>
         <translation>更多…</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::ClocksDialog</name>
+    <message>
+        <source>&amp;Sort the board by capture time</source>
+        <translation>按拍摄时间排序图板(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Camera Clocks</source>
+        <translation>相机时钟</translation>
+    </message>
+    <message>
+        <source>Add hours:minutes:seconds</source>
+        <translation>加上 时:分:秒</translation>
+    </message>
+    <message>
+        <source>Time to add to %1</source>
+        <translation>要为 %1 加上的时间</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s)</source>
+        <translation>
+            <numerusform>%Ln 张图片</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1898,6 +2855,105 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
 <context>
     <name>swapgrid::CopiesDialog</name>
     <message>
+        <source>Export Numbered Copies</source>
+        <translation>导出编号副本</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>复制(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Update the earlier export in this folder</source>
+        <translation>更新此文件夹中先前的导出(&amp;U)</translation>
+    </message>
+    <message>
+        <source>A folder for each &amp;section</source>
+        <translation>每个分区一个文件夹(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>{n} is the number, {name} the original&apos;s name, {title} the tile&apos;s title and {section} its section&apos;s.</source>
+        <translation>{n} 是编号，{name} 是原文件名，{title} 是图块的标题，{section} 是所在分区的标题。</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>文件夹(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles:</source>
+        <translation>图块(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Make:</source>
+        <translation>生成(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Names:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Copies of the originals</source>
+        <translation>原文件的副本</translation>
+    </message>
+    <message>
+        <source>Resized JPEGs, without location</source>
+        <translation>缩小的 JPEG，不含位置信息</translation>
+    </message>
+    <message>
+        <source>Long side</source>
+        <translation>长边</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Up&amp;date</source>
+        <translation>更新(&amp;D)</translation>
+    </message>
+    <message>
+        <source>This folder holds an earlier export. Update it, or choose another.</source>
+        <translation>此文件夹中有先前的导出。请更新它，或另选文件夹。</translation>
+    </message>
+    <message>
+        <source>Other files in this folder have these names. Choose another folder.</source>
+        <translation>此文件夹中已有其他文件使用这些名称。请另选文件夹。</translation>
+    </message>
+    <message>
+        <source>This folder holds these pictures in another order. Choose another.</source>
+        <translation>此文件夹中已有这些图片，但顺序不同。请另选文件夹。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s)</source>
+        <translation>
+            <numerusform>%Ln 张图片</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln companion file(s)</source>
+        <translation>
+            <numerusform>%Ln 个附属文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 missing and left out</source>
+        <translation>%L1 张已丢失，将跳过</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::CopiesTable</name>
+    <message>
         <source>New name</source>
         <translation>新名称</translation>
     </message>
@@ -1910,60 +2966,32 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>备注</translation>
     </message>
     <message>
+        <source>Will be removed</source>
+        <translation>将被移除</translation>
+    </message>
+    <message>
         <source>Name taken</source>
         <translation>名称已被占用</translation>
     </message>
     <message>
-        <source>With sidecar</source>
-        <translation>含附属文件</translation>
+        <source>There already as %1</source>
+        <translation>已存在，名为 %1</translation>
     </message>
     <message>
-        <source>None of the board&apos;s pictures can be read.</source>
-        <translation>图板中的图片均无法读取。</translation>
+        <source>Unchanged</source>
+        <translation>不变</translation>
     </message>
     <message>
-        <source>One picture</source>
-        <translation>1 张图片</translation>
+        <source>Edited since, and kept</source>
+        <translation>之后被编辑过，予以保留</translation>
     </message>
     <message>
-        <source>%L1 pictures</source>
-        <translation>%L1 张图片</translation>
-    </message>
-    <message>
-        <source>one sidecar</source>
-        <translation>1 个附属文件</translation>
-    </message>
-    <message>
-        <source>%L1 sidecars</source>
-        <translation>%L1 个附属文件</translation>
-    </message>
-    <message>
-        <source>%L1 missing and left out</source>
-        <translation>%L1 张已丢失，将跳过</translation>
-    </message>
-    <message>
-        <source>Export Numbered Copies</source>
-        <translation>导出编号副本</translation>
-    </message>
-    <message>
-        <source>C&amp;opy</source>
-        <translation>复制(&amp;O)</translation>
+        <source>Was %1</source>
+        <translation>原为 %1</translation>
     </message>
     <message>
         <source>Names of the copies</source>
         <translation>副本的名称</translation>
-    </message>
-    <message>
-        <source>“%1” is in this folder already.</source>
-        <translation>此文件夹中已有“%1”。</translation>
-    </message>
-    <message>
-        <source>%1 No file is ever replaced, so choose another folder.</source>
-        <translation>%1现有文件不会被替换，请另选一个文件夹。</translation>
-    </message>
-    <message>
-        <source>%L1 of these files are in this folder already.</source>
-        <translation>其中 %L1 个文件已在此文件夹中。</translation>
     </message>
 </context>
 <context>
@@ -1971,6 +2999,10 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Board title</source>
+        <translation>图板标题</translation>
     </message>
 </context>
 <context>
@@ -1988,11 +3020,48 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
     </message>
 </context>
 <context>
-    <name>swapgrid::FolderField</name>
+    <name>swapgrid::FindBar</name>
     <message>
-        <source>&amp;Folder:</source>
-        <translation>文件夹(&amp;F)：</translation>
+        <source>Find</source>
+        <translation>查找</translation>
     </message>
+    <message>
+        <source>Title, note or file name</source>
+        <translation>标题、备注或文件名</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>没有匹配项</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一个匹配项</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一个匹配项</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Unfold Section</source>
+        <translation>展开分区</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln 个匹配项</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::FolderField</name>
     <message>
         <source>Folder</source>
         <translation>文件夹</translation>
@@ -2098,6 +3167,290 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
     </message>
 </context>
 <context>
+    <name>swapgrid::ImportOffers</name>
+    <message>
+        <source>Passed over %1.</source>
+        <translation>已跳过 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %1 and %Ln other document(s).</source>
+        <translation>
+            <numerusform>已略过 %1 及另外 %Ln 个文档。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add the Pages</source>
+        <translation>添加页面</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln subfolder(s).</source>
+        <translation>
+            <numerusform>已略过 %Ln 个子文件夹。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add Subfolders</source>
+        <translation>添加子文件夹</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln picture(s) that you removed earlier.</source>
+        <translation>
+            <numerusform>已跳过你先前移除的 %Ln 张图片。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>找回</translation>
+    </message>
+    <message>
+        <source>Names repeat across folders; sorting by folder keeps each together.</source>
+        <translation>不同文件夹中有重名文件；按文件夹排序可让各文件夹保持完整。</translation>
+    </message>
+    <message>
+        <source>Join Sections</source>
+        <translation>合并分区</translation>
+    </message>
+    <message>
+        <source>Each folder is a section, and is sorted by itself.</source>
+        <translation>每个文件夹是一个分区，各自排序。</translation>
+    </message>
+    <message>
+        <source>Join into One Sequence</source>
+        <translation>合并为一个序列</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new picture(s) in the board&apos;s folders.</source>
+        <translation>
+            <numerusform>图板的文件夹中有 %Ln 张新图片。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>“%1” is locked.</source>
+        <translation>“%1”已加密。</translation>
+    </message>
+    <message>
+        <source>Enter Password…</source>
+        <translation>输入密码…</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::InPlaceEditor</name>
+    <message>
+        <source>Text of the tile</source>
+        <translation>图块的文字</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::InterleaveDialog</name>
+    <message>
+        <source>The backs were scanned in &amp;reverse order</source>
+        <translation>背面是倒序扫描的(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The backs are &amp;upside down</source>
+        <translation>背面上下颠倒(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Add Fronts and Backs</source>
+        <translation>添加正面和背面</translation>
+    </message>
+    <message>
+        <source>&amp;Fronts:</source>
+        <translation>正面(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Fronts</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>&amp;Backs:</source>
+        <translation>背面(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>Backs</source>
+        <translation>背面</translation>
+    </message>
+    <message>
+        <source>A folder of scans, or a document</source>
+        <translation>扫描件文件夹或文档</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>Document…</source>
+        <translation>文档…</translation>
+    </message>
+    <message>
+        <source>Documents (*.pdf *.tif *.tiff *.cbz)</source>
+        <translation>文档 (*.pdf *.tif *.tiff *.cbz)</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::ListDialog</name>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Companions</source>
+        <translation>附属文件</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>已折叠</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>波罗的海</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>希腊文</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>希伯来文</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>阿拉伯文</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>泰文</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>越南文</translation>
+    </message>
+    <message>
+        <source>The list has a &amp;header</source>
+        <translation>列表带有表头(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Check “%1”</source>
+        <translation>检查“%1”</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>编码(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>开头几行</translation>
+    </message>
+    <message>
+        <source>Reading files…</source>
+        <translation>正在读取文件…</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Use of column %1</source>
+        <translation>第 %1 列的用途</translation>
+    </message>
+    <message>
+        <source>Title, picture or colour</source>
+        <translation>标题、图片或颜色</translation>
+    </message>
+</context>
+<context>
     <name>swapgrid::MainWindow</name>
     <message>
         <source>Settings</source>
@@ -2109,26 +3462,40 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
     </message>
 </context>
 <context>
+    <name>swapgrid::OfferBar</name>
+    <message>
+        <source>Suggestions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::PagesPreview</name>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+</context>
+<context>
     <name>swapgrid::PdfDialog</name>
     <message>
         <source>Export PDF</source>
         <translation>导出 PDF</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
-        <translation>导出(&amp;E)…</translation>
-    </message>
-    <message>
         <source>&amp;Fit on one page</source>
         <translation>缩放到一页(&amp;F)</translation>
     </message>
     <message>
-        <source>Page &amp;numbers</source>
-        <translation>显示页码(&amp;N)</translation>
+        <source>New page for each &amp;section</source>
+        <translation>每个分区另起一页(&amp;S)</translation>
     </message>
     <message>
-        <source>No title</source>
-        <translation>无标题</translation>
+        <source>Page &amp;numbers</source>
+        <translation>显示页码(&amp;N)</translation>
     </message>
     <message>
         <source>Portrait</source>
@@ -2143,10 +3510,6 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation> 毫米</translation>
     </message>
     <message>
-        <source>&amp;Title:</source>
-        <translation>标题(&amp;T)：</translation>
-    </message>
-    <message>
         <source>&amp;Paper:</source>
         <translation>纸张(&amp;P)：</translation>
     </message>
@@ -2159,10 +3522,6 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>页边距(&amp;M)：</translation>
     </message>
     <message>
-        <source>Co&amp;lumns:</source>
-        <translation>列数(&amp;L)：</translation>
-    </message>
-    <message>
         <source>Previous page</source>
         <translation>上一页</translation>
     </message>
@@ -2170,17 +3529,11 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <source>Next page</source>
         <translation>下一页</translation>
     </message>
-    <message>
-        <source>One page</source>
-        <translation>共 1 页</translation>
-    </message>
-    <message>
-        <source>%L1 pages</source>
-        <translation>共 %L1 页</translation>
-    </message>
-    <message>
-        <source>%1, with tiles of %2 × %3 mm</source>
-        <translation>%1，图块大小为 %2 × %3 毫米</translation>
+    <message numerus="yes">
+        <source>%Ln page(s), with tiles of %1 × %2 mm</source>
+        <translation>
+            <numerusform>%Ln 页，图块为 %1 × %2 毫米</numerusform>
+        </translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
@@ -2188,14 +3541,25 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
     </message>
 </context>
 <context>
+    <name>swapgrid::PictureDetails</name>
+    <message>
+        <source>d MMM yyyy, HH:mm:ss</source>
+        <translation>yyyy年M月d日 HH:mm:ss</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm</source>
+        <translation>%1 × %2 毫米</translation>
+    </message>
+    <message>
+        <source>Page %L1</source>
+        <translation>第 %L1 页</translation>
+    </message>
+</context>
+<context>
     <name>swapgrid::PictureDialog</name>
     <message>
         <source>Export Picture</source>
         <translation>导出图片</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source> px</source>
@@ -2249,10 +3613,6 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <source>Transparent</source>
         <translation>透明</translation>
     </message>
-    <message>
-        <source>Co&amp;lumns:</source>
-        <translation>列数(&amp;L)：</translation>
-    </message>
 </context>
 <context>
     <name>swapgrid::PictureViewer</name>
@@ -2273,8 +3633,35 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>关闭</translation>
     </message>
     <message>
+        <source>Zoom to 100%</source>
+        <translation>缩放到 100%</translation>
+    </message>
+    <message>
         <source>%L1 of %L2</source>
         <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>No tiles are left to show.</source>
+        <translation>没有可显示的图块了。</translation>
+    </message>
+    <message>
+        <source>Zoom %L1%</source>
+        <translation>缩放 %L1%</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::ScopeBox</name>
+    <message>
+        <source>Whole board</source>
+        <translation>整个图板</translation>
+    </message>
+    <message>
+        <source>Selection (%L1)</source>
+        <translation>所选内容（%L1）</translation>
+    </message>
+    <message>
+        <source>Section “%1”</source>
+        <translation>分区“%1”</translation>
     </message>
 </context>
 <context>
@@ -2309,7 +3696,42 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
     </message>
 </context>
 <context>
+    <name>swapgrid::SheetDialog</name>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Square co&amp;rners</source>
+        <translation>直角(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Numbered l&amp;ist of titles</source>
+        <translation>带编号的标题列表(&amp;I)</translation>
+    </message>
+    <message>
+        <source>No title</source>
+        <translation>无标题</translation>
+    </message>
+    <message>
+        <source>P&amp;art:</source>
+        <translation>范围(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Co&amp;lumns:</source>
+        <translation>列数(&amp;L)：</translation>
+    </message>
+</context>
+<context>
     <name>swapgrid::StatusLine</name>
+    <message>
+        <source>Recovery copy: %1%</source>
+        <translation>恢复副本：%1%</translation>
+    </message>
     <message>
         <source>Hold Shift to insert instead. Escape cancels.</source>
         <translation>按住 Shift 改为插入，按 Esc 取消。</translation>
@@ -2327,6 +3749,10 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>固定的图块会留在原位，取消固定后才能移动。</translation>
     </message>
     <message>
+        <source>Some pictures cannot be shown. If they have moved, use File → Find Missing Pictures.</source>
+        <translation>有些图片无法显示。如果它们已被移动，请使用“文件 → 查找丢失的图片”。</translation>
+    </message>
+    <message>
         <source>Drag a tile to move it, or drop your own pictures here.</source>
         <translation>拖动图块即可移动，也可以把自己的图片拖放到这里。</translation>
     </message>
@@ -2342,124 +3768,16 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <source>%L1 selected</source>
         <translation>已选 %L1 个</translation>
     </message>
-    <message>
-        <source>Recovery copy: %1%</source>
-        <translation>恢复副本：%1%</translation>
-    </message>
-    <message>
-        <source>Some pictures cannot be shown. If they have moved, use File → Find Missing Pictures.</source>
-        <translation>有些图片无法显示。如果它们已被移动，请使用“文件 → 查找丢失的图片”。</translation>
-    </message>
 </context>
 <context>
-    <name>swapgrid::TileCommands</name>
+    <name>swapgrid::TextField</name>
     <message>
-        <source>Edit Tile</source>
-        <translation>编辑图块</translation>
+        <source>Title</source>
+        <translation>标题</translation>
     </message>
     <message>
-        <source>Colour Tiles</source>
-        <translation>设置图块颜色</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>剪切</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Leave Empty</source>
-        <translation>保留空位</translation>
-    </message>
-    <message>
-        <source>Pin</source>
-        <translation>固定</translation>
-    </message>
-    <message>
-        <source>Unpin</source>
-        <translation>取消固定</translation>
-    </message>
-    <message>
-        <source>Change Size</source>
-        <translation>更改大小</translation>
-    </message>
-    <message>
-        <source>Tile Size</source>
-        <translation>图块大小</translation>
-    </message>
-    <message>
-        <source>Columns wide</source>
-        <translation>所占列数</translation>
-    </message>
-    <message>
-        <source>Rows high</source>
-        <translation>所占行数</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>移动</translation>
-    </message>
-    <message>
-        <source>Move to Position</source>
-        <translation>移到指定位置</translation>
-    </message>
-    <message>
-        <source>Position, from 1 to %L1:</source>
-        <translation>位置（1 到 %L1）：</translation>
-    </message>
-    <message>
-        <source>Sort</source>
-        <translation>排序</translation>
-    </message>
-    <message>
-        <source>Reverse</source>
-        <translation>倒序</translation>
-    </message>
-    <message>
-        <source>Shuffle</source>
-        <translation>随机打乱</translation>
-    </message>
-    <message>
-        <source>Putting the tiles in order…</source>
-        <translation>正在排列图块…</translation>
-    </message>
-    <message>
-        <source>The order is as it was.</source>
-        <translation>顺序保持不变。</translation>
-    </message>
-    <message>
-        <source>The tiles are in that order already.</source>
-        <translation>图块已经是这个顺序。</translation>
-    </message>
-    <message>
-        <source>Rearranged only the %L1 selected tiles.</source>
-        <translation>仅重新排列了选中的 %L1 个图块。</translation>
-    </message>
-    <message>
-        <source>Looking for pictures…</source>
-        <translation>正在查找图片…</translation>
-    </message>
-    <message>
-        <source>No pictures were relinked.</source>
-        <translation>未重新链接任何图片。</translation>
-    </message>
-    <message>
-        <source>No pictures are missing.</source>
-        <translation>没有丢失的图片。</translation>
-    </message>
-    <message>
-        <source>Choose the Folder That Has the Missing Pictures</source>
-        <translation>选择丢失的图片所在的文件夹</translation>
-    </message>
-    <message>
-        <source>Find Missing Pictures</source>
-        <translation>查找丢失的图片</translation>
-    </message>
-    <message>
-        <source>The selected tiles are in that order already. Select none to arrange the whole board.</source>
-        <translation>所选图块已经是这个顺序。取消选择即可排列整个图板。</translation>
+        <source>Note</source>
+        <translation>备注</translation>
     </message>
 </context>
 <context>
@@ -2473,8 +3791,26 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>无标题的图块</translation>
     </message>
     <message>
+        <source>column %1, row %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>position %1 of %2</source>
         <translation>第 %1 位，共 %2 位</translation>
+    </message>
+    <message>
+        <source>position %1 of %2 in %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>section of %Ln tile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>folded</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>pinned</source>
@@ -2484,9 +3820,11 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <source>%1 by %2 cells</source>
         <translation>宽 %1 格，高 %2 格</translation>
     </message>
-    <message>
-        <source>%L1 tiles</source>
-        <translation>%L1 个图块</translation>
+    <message numerus="yes">
+        <source>%Ln tile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Lifted %1 from %2. Arrow keys move, Space drops, Escape cancels.</source>
@@ -2505,8 +3843,20 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>已取消，回到%1。</translation>
     </message>
     <message>
+        <source>Resized to %1 by %2 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size is unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This move is not possible here.</source>
         <translation>无法这样移动。</translation>
+    </message>
+    <message>
+        <source>This cannot be lifted.</source>
+        <translation>无法拿起此项。</translation>
     </message>
     <message>
         <source>The commit function refused the move.</source>
@@ -2517,27 +3867,19 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>模型未移动这些行。请实现 moveRows()，或为视图提供提交函数。</translation>
     </message>
     <message>
-        <source>This cannot be lifted.</source>
-        <translation>无法拿起此项。</translation>
+        <source>The model did not take the new cells. Implement setData() for CellRole and SpanRole, or give the view a cell commit function.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>swapgrid::TileInserter</name>
     <message>
-        <source>Add Card</source>
-        <translation>添加卡片</translation>
+        <source>Add Pictures, Documents or Lists</source>
+        <translation>添加图片、文档或列表</translation>
     </message>
     <message>
-        <source>Add Empty Slot</source>
-        <translation>添加空位</translation>
-    </message>
-    <message>
-        <source>Add Pictures or Lists</source>
-        <translation>添加图片或列表</translation>
-    </message>
-    <message>
-        <source>Pictures and lists (%1)</source>
-        <translation>图片和列表 (%1)</translation>
+        <source>Pictures, documents and lists (%1)</source>
+        <translation>图片、文档和列表 (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -2546,10 +3888,6 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
     <message>
         <source>Add Folder</source>
         <translation>添加文件夹</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>创建副本</translation>
     </message>
     <message>
         <source>Pasting…</source>
@@ -2568,6 +3906,14 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <translation>没有可添加的文件、图片或文本。</translation>
     </message>
     <message>
+        <source>Reading files…</source>
+        <translation>正在读取文件…</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>未添加任何内容。</translation>
+    </message>
+    <message>
         <source>Add Files</source>
         <translation>添加文件</translation>
     </message>
@@ -2575,9 +3921,78 @@ new、list、export、replay 和 compare 命令不需要显示服务，详见“
         <source>The picture was not added.</source>
         <translation>未能添加图片。</translation>
     </message>
+</context>
+<context>
+    <name>swapgrid::TilePlacer</name>
     <message>
         <source>Nothing was added.</source>
         <translation>未添加任何内容。</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::TileTextForm</name>
+    <message>
+        <source>&amp;Keep Only the Start</source>
+        <translation>只保留开头(&amp;K)</translation>
+    </message>
+    <message>
+        <source>A title or a note can have up to %L1 characters.</source>
+        <translation>标题或备注最多可有 %L1 个字符。</translation>
+    </message>
+    <message>
+        <source>Rename Section</source>
+        <translation>重命名分区</translation>
+    </message>
+    <message>
+        <source>Edit Text</source>
+        <translation>编辑文字</translation>
+    </message>
+    <message>
+        <source>Choose a tile to write its title and note.</source>
+        <translation>选择一个图块，即可填写标题和备注。</translation>
+    </message>
+    <message>
+        <source>This text has more than %L1 characters, which is too long to edit.</source>
+        <translation>这段文字超过 %L1 个字符，太长而无法编辑。</translation>
+    </message>
+    <message>
+        <source>Tab: next section</source>
+        <translation>Tab：下一个分区</translation>
+    </message>
+    <message>
+        <source>↓ note · Tab: next tile</source>
+        <translation>↓ 备注 · Tab：下一个图块</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::TileTextTools</name>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>&amp;Notes Panel</source>
+        <translation>备注面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Shift+F2</source>
+        <translation>Shift+F2</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Title and Note</source>
+        <translation>编辑标题和备注(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>查找(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <translation>查找下一个</translation>
+    </message>
+    <message>
+        <source>Find Previous</source>
+        <translation>查找上一个</translation>
     </message>
 </context>
 </TS>

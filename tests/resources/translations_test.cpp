@@ -22,16 +22,19 @@ QList<Message> messagesIn(const QString& path) {
         return {};
     QList<Message> messages;
     QString context;
+    bool isPlural = false;
     for (QXmlStreamReader xml(&file); !xml.atEnd();) {
         if (xml.readNext() != QXmlStreamReader::StartElement)
             continue;
         if (xml.name() == u"name")
             context = xml.readElementText();
+        else if (xml.name() == u"message")
+            isPlural = xml.attributes().hasAttribute("numerus");
         else if (xml.name() == u"source")
             messages.append({context, xml.readElementText(), {}, {}});
         else if (xml.name() == u"comment")
             messages.last().comment = xml.readElementText();
-        else if (xml.name() == u"translation")
+        else if (xml.name() == QLatin1String(isPlural ? "numerusform" : "translation"))
             messages.last().translation = xml.readElementText();
     }
     return messages;
@@ -40,7 +43,7 @@ QList<Message> messagesIn(const QString& path) {
 /// Placeholders, a mnemonic's mark, options, file patterns and whole key sequences, sorted.
 QStringList fixedPartsOf(const QString& text) {
     static const QRegularExpression fixed(
-        R"(%L?\d|&|--[a-z-]+|\*(\.[a-z]+)?|^((Ctrl|Shift|Alt)\+)+([A-Z][a-z]*|[0-9=])$)");
+        R"(%L?[\dn]|&|--[a-z-]+|\*(\.[a-z]+)?|^((Ctrl|Shift|Alt)\+)+([A-Z][a-z]*|[0-9=])$)");
     QStringList parts;
     for (const QRegularExpressionMatch& match : fixed.globalMatch(text))
         parts.append(match.captured());
@@ -92,6 +95,25 @@ private Q_SLOTS:
                                           qUtf8Printable(message.source),
                                           qUtf8Printable(message.comment)),
                      message.translation);
+        }
+    }
+
+    void englishHasItsPluralForms() {
+        if (!isBuiltWithTranslations())
+            QSKIP("Built without lrelease");
+        QTranslator translator;
+        QVERIFY(translator.load(":/translations/swapgrid_en.qm"));
+        const QList<Message> plurals = messagesIn(SWAPGRID_TRANSLATIONS "/swapgrid_en.ts");
+        QVERIFY(!plurals.isEmpty());
+        for (const Message& message : plurals) {
+            const auto formFor = [&](int count) {
+                return translator.translate(qUtf8Printable(message.context),
+                                            qUtf8Printable(message.source),
+                                            qUtf8Printable(message.comment), count);
+            };
+            QVERIFY2(!formFor(1).isEmpty() && !(formFor(1) + formFor(2)).contains(u"s)"),
+                     qPrintable(message.source));
+            QCOMPARE(formFor(1) != formFor(2), message.source.contains(u"s)"));
         }
     }
 
