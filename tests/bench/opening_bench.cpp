@@ -12,6 +12,7 @@
 #include <QScreen>
 #include <QTemporaryDir>
 #include <QThread>
+#include <QTimer>
 
 #include <filesystem>
 
@@ -69,6 +70,8 @@ double firstScreen(const QString& input, int expectedTiles, const QTemporaryDir&
     QSet<Picture> made;
     Thumbnails& thumbnails = window.view().thumbnails();
     const QObject watcher;
+    QTimer::singleShot(10'000, &watcher,
+                       [&input] { qFatal("%s never filled the screen", qPrintable(input)); });
     QObject::connect(
         &thumbnails, &Thumbnails::pictureChanged, &watcher, [&](const Picture& picture) {
             const Thumbnail thumbnail =
