@@ -13,10 +13,10 @@ have() { command -v "$1" >/dev/null; }
 # those are left to the dependencies of the packages here, which both name alike.
 packages_for() {
     case $1 in
-    run) echo g++ cmake ninja-build qt6-base-dev libgl-dev libjpeg-dev \
-        zlib1g-dev qt6-qpa-plugins qt6-image-formats-plugins \
-        qt6-l10n-tools libheif-dev libraw-dev libexiv2-dev qt6-pdf-dev libqpdf-dev \
-        libarchive-dev libvips-dev libuchardet-dev pkgconf qt6-translations-l10n fonts-dejavu-core ;;
+    run) echo g++ cmake ninja-build pkgconf qt6-base-dev libgl-dev qt6-qpa-plugins \
+        qt6-image-formats-plugins qt6-l10n-tools qt6-translations-l10n fonts-dejavu-core \
+        qt6-pdf-dev libarchive-dev libexiv2-dev libheif-dev libjpeg-dev libqpdf-dev libraw-dev \
+        libuchardet-dev libvips-dev ;;
     test) echo xvfb xauth openbox xdotool poppler-utils qpdf qt6-tools-dev fonts-noto-cjk \
         fonts-lohit-deva fonts-noto-color-emoji ;;
     lint) echo clang-format-19 clang-tidy-19 shellcheck ;;
