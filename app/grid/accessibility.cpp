@@ -124,7 +124,9 @@ public:
         if (!isValid())
             return;
         if (name == toggleAction()) {
-            m_view->selectionModel()->select(index(), QItemSelectionModel::Toggle);
+            const SlotSet was = m_view->selectedSlots();
+            const SlotSet one = SlotSet::range(m_row, m_row + 1);
+            m_view->setSelectedSlots(was.contains(m_row) ? was.without(one) : was.united(one));
         } else if (name == setFocusAction()) {
             m_view->setFocus();
             m_view->setCurrentIndex(index());
@@ -140,7 +142,7 @@ private:
     [[nodiscard]] QString description() const {
         QStringList parts{spokenPosition(*m_view, m_row)};
         if (m_view->shownHeading(index()) == index()) {
-            parts.prepend(TileGridView::tr("section of %Ln tile(s)", nullptr,
+            parts.prepend(TileGridView::tr("section, tile count %Ln", nullptr,
                                            m_view->shownTileCount(index())));
             if (index().data(FoldedRole).toBool())
                 parts.append(TileGridView::tr("folded"));
@@ -257,13 +259,25 @@ void notifyFocus(TileGridView& view) {
     notify(view, view.currentIndex().row(), QAccessible::Focus);
 }
 
-void notifySelection(TileGridView& view) {
+void notifySelection(TileGridView& view, const SlotSet& selected, const SlotSet& deselected) {
+    // Past this many rows, the screen reader is told to read the selection afresh.
+    constexpr int mostRows = 200;
     const AccessibleGrid* grid = listenedGrid(view);
-    const QModelIndex current = view.currentIndex();
-    if (grid && grid->child(current.row())) {
-        const bool isSelected = view.selectionModel()->isSelected(current);
-        notify(view, current.row(),
-               isSelected ? QAccessible::SelectionAdd : QAccessible::SelectionRemove);
+    if (!grid)
+        return;
+    SlotSet told = selected.united(deselected);
+    if (told.size() > mostRows) {
+        notify(view, -1, QAccessible::SelectionWithin);
+        const int current = view.currentIndex().row();
+        told = told.intersected(SlotSet::range(current, current + 1));
+    }
+    for (const int row : told.without(selected).toVector()) {
+        if (grid->child(row))
+            notify(view, row, QAccessible::SelectionRemove);
+    }
+    for (const int row : told.intersected(selected).toVector()) {
+        if (grid->child(row))
+            notify(view, row, QAccessible::SelectionAdd);
     }
 }
 
@@ -293,7 +307,7 @@ void announce(TileGridView& view, int row, const QString& message) {
 void announceLift(TileGridView& view, int row, int carriedCount) {
     if (!isListenedTo())
         return;
-    const QString what = carriedCount > 1 ? TileGridView::tr("%Ln tile(s)", nullptr, carriedCount)
+    const QString what = carriedCount > 1 ? TileGridView::tr("%Ln tiles", nullptr, carriedCount)
                                           : spokenName(indexIn(view, row));
     announce(view, row,
              TileGridView::tr("Lifted %1 from %2. Arrow keys move, Space drops, Escape cancels.")

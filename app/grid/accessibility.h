@@ -1,5 +1,7 @@
 #pragma once
 
+#include <swapgrid/slot_set.h>
+
 #include <QString>
 
 // Shows the view to screen readers as a list of tiles, and tells them what a drag does.
@@ -11,7 +13,7 @@ class TileGridView;
 void installAccessibility();
 
 void notifyFocus(TileGridView& view);
-void notifySelection(TileGridView& view);
+void notifySelection(TileGridView& view, const SlotSet& selected, const SlotSet& deselected);
 void notifyRowsChanged(TileGridView& view);
 
 /// Speaks `message` about the tile in `row`.

@@ -1,9 +1,9 @@
 // The view's answers about what is on screen, to the host and to QAbstractItemView. Its properties
 // and its events are in the files beside this one.
 
-#include "grid/accessibility.h"
 #include <swapgrid/tile_grid_view.h>
 
+#include "grid/accessibility.h"
 #include "grid/render/card_delegate.h"
 #include "grid/view_parts.h"
 
@@ -165,6 +165,11 @@ void TileGridView::scrollTo(const QModelIndex& index, ScrollHint hint) {
     m_parts->scene.scrolling.reveal(m_parts->model.rowOf(index), hint, 0);
 }
 
+void TileGridView::keyboardSearch(const QString& search) {
+    m_parts->scene.transitions.applyPendingChanges();
+    m_parts->keys.search(search);
+}
+
 QModelIndex TileGridView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/) {
     const Step left = *stepOfKey(Qt::Key_Left, layoutDirection());
     const Step right = *stepOfKey(Qt::Key_Right, layoutDirection());
@@ -216,7 +221,9 @@ QItemSelectionModel::SelectionFlags TileGridView::selectionCommand(const QModelI
     if (event)
         return QItemSelectionModel::NoUpdate;
     if (selectionMode() == ExtendedSelection || selectionMode() == ContiguousSelection)
-        return QItemSelectionModel::ClearAndSelect;
+        return QItemSelectionModel::ClearAndSelect |
+               (selectionBehavior() == SelectRows ? QItemSelectionModel::Rows
+                                                  : QItemSelectionModel::NoUpdate);
     return QAbstractItemView::selectionCommand(index, event);
 }
 
@@ -225,7 +232,8 @@ void TileGridView::selectionChanged(const QItemSelection& selected,
     m_parts->selection.invalidate();
     QAbstractItemView::selectionChanged(selected, deselected);
     if (!m_parts->isCommitting())
-        notifySelection(*this);
+        notifySelection(*this, m_parts->selection.rowsOf(selected),
+                        m_parts->selection.rowsOf(deselected));
 }
 
 void TileGridView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
@@ -233,18 +241,6 @@ void TileGridView::currentChanged(const QModelIndex& current, const QModelIndex&
     // A commit may pass the focus through other rows; the drop tells where it ends.
     if (!m_parts->isCommitting())
         notifyFocus(*this);
-}
-
-void TileGridView::dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRight,
-                               const QList<int>& roles) {
-    // For a range the base class visits every row, and for one row it repaints the tile's slot,
-    // where a moving tile is not.
-    if (topLeft == bottomRight)
-        QAbstractItemView::dataChanged(topLeft, bottomRight, roles);
-    else
-        updateEditorData();
-    if (topLeft != bottomRight || isDragging())
-        viewport()->update();
 }
 
 void TileGridView::updateGeometries() {
@@ -255,12 +251,6 @@ void TileGridView::updateGeometries() {
 void TileGridView::scrollContentsBy(int /*dx*/, int /*dy*/) {
     m_parts->scene.camera.followScrollBars();
     updateEditorGeometries();
-}
-
-QSize TileGridView::viewportSizeHint() const {
-    const GridMetrics& metrics = m_parts->scene.layout.metrics();
-    return metrics.rectOf({0, 0, columns() > 0 ? std::min(columns(), 8) : 4, 3}).size().toSize() +
-           2 * QSize(metrics.gap, metrics.gap);
 }
 
 } // namespace swapgrid

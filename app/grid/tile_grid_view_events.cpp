@@ -41,6 +41,12 @@ bool TileGridView::viewportEvent(QEvent* event) {
     if (const auto* touch = dynamic_cast<QTouchEvent*>(event)) {
         if (touch->deviceType() == QInputDevice::DeviceType::TouchPad)
             return QAbstractItemView::viewportEvent(event);
+        // Qt turns a touch that nobody accepts into mouse events, which the control understands.
+        if (event->type() == QEvent::TouchBegin && !touch->points().isEmpty() &&
+            m_parts->liveInput.isControlAt(touch->points().front().position())) {
+            event->ignore();
+            return true;
+        }
         m_parts->touch.handle(*touch);
         event->accept();
         return true;
@@ -60,17 +66,12 @@ bool TileGridView::viewportEvent(QEvent* event) {
 }
 
 void TileGridView::paintEvent(QPaintEvent* event) {
-    QStyleOptionViewItem option;
-    initViewItemOption(&option);
     QPainter painter(viewport());
-    painter.setLayoutDirection(layoutDirection());
-    const Drag* drag = m_parts->drag.drag();
-    m_parts->painter.paint(painter, event->region(), option,
-                           drag ? drag->evaluation().vetoed : std::nullopt);
-    for (const int row : m_parts->resize.rowsWithHandles())
-        m_parts->painter.paintHandles(painter, row, m_parts->resize.edgesOf(row));
-    if (const std::optional<QRectF> band = m_parts->pointer.rubberBand())
-        m_parts->painter.paintRubberBand(painter, *band);
+    const bool hasOverlays = m_parts->live.hasOverlays();
+    m_parts->paint(painter, event->region(),
+                   hasOverlays ? FramePainter::Layer::Board : FramePainter::Layer::All);
+    if (hasOverlays)
+        m_parts->live.showMarks(m_parts->marks());
 }
 
 void TileGridView::mousePressEvent(QMouseEvent* event) {
@@ -124,6 +125,10 @@ void TileGridView::wheelEvent(QWheelEvent* event) {
 
 void TileGridView::keyPressEvent(QKeyEvent* event) {
     m_parts->scene.transitions.applyPendingChanges();
+    // Space alone lifts the tile, so its check box is left with Ctrl+Space.
+    if (event->keyCombination() == (Qt::CTRL | Qt::Key_Space) &&
+        m_parts->scene.layout.phase() == Phase::Idle && edit(currentIndex(), NoEditTriggers, event))
+        return;
     if (event->key() == Qt::Key_Shift && isDragging())
         m_parts->pointer.shiftChanged(true);
     else if (event->key() == Qt::Key_Escape && m_parts->pointer.isBusy())

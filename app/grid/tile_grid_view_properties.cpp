@@ -190,13 +190,18 @@ void TileGridView::setCellCommitFunction(std::function<bool(const CellChange&)> 
     m_parts->committer.setCellFunction(std::move(commit));
 }
 
+bool TileGridView::refuseCommit(const QString& reason) {
+    m_parts->committer.setHostsReason(reason);
+    return false;
+}
+
 void TileGridView::setDropFunction(
     std::function<bool(const QMimeData&, Qt::DropAction, const IncomingDrop&)> drop) {
     m_parts->dropTarget.setDropFunction(std::move(drop));
 }
 
 void TileGridView::setTargetFilter(std::function<bool(const SlotSet&, int)> allows) {
-    m_parts->drag.setTargetFilter(std::move(allows));
+    m_parts->setTargetFilter(std::move(allows));
 }
 
 void TileGridView::setCustomStrategy(CollisionStrategy strategy) {

@@ -1,23 +1,37 @@
 #include "grid/view_parts.h"
 
 #include "grid/accessibility.h"
+#include "grid/input/enclosing_scroll.h"
+
+#include <QPainter>
 
 namespace swapgrid {
 
 TileGridView::Parts::Parts(TileGridView& owner)
     : view(owner), clock(&owner), scene(owner, model, clock), selection(owner, model, scene.layout),
       committer(owner, scene.layout, selection), drag(scene, selection, committer, clock),
-      resize(scene, selection, committer, clock), feedback(owner, scene, drag, resize),
+      resize(scene, selection, committer, clock), handle(model, scene),
+      feedback(owner, scene, committer, handle, drag, resize),
       painter(owner, scene, model, selection),
       dragSource(owner, model, scene, drag,
-                 [this](int row, int count) { return imageOf(row, count); }),
+                 [this](int row, int count) { return painter.imageOf(row, count, viewOption()); }),
       dropTarget(owner, scene, committer, drag, dragSource),
-      pointer(owner, scene, selection, drag, resize, clock),
+      pointer(owner, scene, selection, handle, drag, resize, clock),
       keys(owner, scene, selection, drag, resize, clock),
-      touch(owner, scene, selection, drag, resize, clock) {
+      touch(owner, scene, selection, handle, drag, resize, clock), factory(owner, model, scene),
+      live(
+          owner, model, scene, [this] { return viewOption(); },
+          std::bind_front(&Parts::paint, this)),
+      liveInput(owner, live, handle, drag, resize, pointer, feedback) {
     resize.setMinimumSpanFunction([this](int row) {
         return minimumSpan.expandedTo(model.indexOf(row).data(MinimumSpanRole).toSize());
     });
+    drag.setRefusalFunction([this] {
+        return committer.isOrderFixed() && !view.dragEnabled()
+                   ? TileGridView::tr("The model is sorted, so its rows cannot be moved.")
+                   : QString();
+    });
+    setTargetFilter({});
     followModel();
     forwardDragSignals();
     forwardResizeSignals();
@@ -26,11 +40,16 @@ TileGridView::Parts::Parts(TileGridView& owner)
 
 void TileGridView::Parts::followModel() {
     connect(&model, &ModelObserver::aboutToChange, &view, [this](ModelObserver::Change change) {
-        cancelInput();
-        scene.transitions.snapshotBeforeModelChange(change);
+        // Scrolling to the end makes a model fetch more rows, which must not end the gesture.
+        if (change != ModelObserver::Change::Append || (drag.drag() && !drag.canTakeAppendedRows()))
+            cancelInput();
+        if (scene.layout.phase() == Phase::Idle || change == ModelObserver::Change::Reset)
+            scene.transitions.snapshotBeforeModelChange(change);
     });
     connect(&model, &ModelObserver::changed, &view, [this] {
         selection.invalidate();
+        if (drag.drag())
+            drag.takeAppendedRows(model.attributes());
         view.scheduleDelayedItemsLayout();
         view.viewport()->update();
         if (!isCommitting())
@@ -47,6 +66,11 @@ void TileGridView::Parts::forwardDragSignals() {
             Q_EMIT view.cellPreviewChanged(change.cells);
         else
             Q_EMIT view.previewChanged(change.reorder);
+    });
+    connect(&drag, &DragController::previewChanged, &view, [this](const LayoutChange&, int row) {
+        if (!drag.followsPointer())
+            revealInEnclosingAreas(*view.viewport(),
+                                   view.visualRect(model.indexOf(row)) & view.viewport()->rect());
     });
     connect(&drag, &DragController::evaluated, &view, &TileGridView::evaluated);
     connect(&drag, &DragController::dropped, &view, [this](const LayoutChange& change) {
@@ -78,6 +102,14 @@ void TileGridView::Parts::forwardInputSignals() {
     connect(&touch, &TouchInput::doubleTapped, &view, [this](const QPersistentModelIndex& index) {
         Q_EMIT view.doubleClicked(index);
         Q_EMIT view.activated(index);
+    });
+}
+
+void TileGridView::Parts::setTargetFilter(std::function<bool(const SlotSet&, int)> hosts) {
+    // A sorted model's tiles may be lifted to be dragged out, but have nowhere to go in the view.
+    drag.setTargetFilter([this, hosts = std::move(hosts)](const SlotSet& carried, int target) {
+        return (carried.isEmpty() || !committer.isOrderFixed()) &&
+               (!hosts || hosts(carried, target));
     });
 }
 
@@ -125,10 +157,37 @@ int TileGridView::Parts::shownRowOf(const QModelIndex& index) const {
     return row < scene.layout.committed()->count() ? row : -1;
 }
 
-QPixmap TileGridView::Parts::imageOf(int row, int count) {
+QStyleOptionViewItem TileGridView::Parts::viewOption() const {
     QStyleOptionViewItem option;
     view.initViewItemOption(&option);
-    return painter.imageOf(row, count, option);
+    return option;
+}
+
+FramePainter::Marks TileGridView::Parts::marks() const {
+    FramePainter::Marks shown{drag.drag() ? drag.drag()->evaluation().vetoed : std::nullopt,
+                              pointer.rubberBand()};
+    for (const int row : resize.rowsWithHandles())
+        shown.handles.emplace_back(row, resize.edgesOf(row));
+    return shown;
+}
+
+void TileGridView::Parts::paint(QPainter& on, const QRegion& dirty, FramePainter::Layer layer) {
+    on.setLayoutDirection(view.layoutDirection());
+    painter.paint(on, dirty, viewOption(), marks(), layer);
+}
+
+int TileGridView::Parts::scrollBarRoom() const {
+    return view.maximumViewportSize().width() - scene.layout.fittedWidth();
+}
+
+QSize TileGridView::Parts::boardSizeFor(int width) const {
+    const std::shared_ptr<const Layout> present = scene.layout.committed();
+    const GridMetrics metrics = scene.layout.request().metricsFor(
+        width - scrollBarRoom(), !present->attributes().headings.isEmpty());
+    const QSizeF size = metrics == present->metrics()
+                            ? present->size()
+                            : makeLayout(metrics, present->sharedAttributes())->size();
+    return size.boundedTo({QWIDGETSIZE_MAX, QWIDGETSIZE_MAX}).toSize();
 }
 
 } // namespace swapgrid

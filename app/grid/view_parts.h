@@ -4,7 +4,8 @@
 #include "grid/input/key_input.h"
 #include "grid/input/pointer_input.h"
 #include "grid/input/touch_input.h"
-#include "grid/render/frame_painter.h"
+#include "grid/live/live_input.h"
+#include "grid/live/widget_factory.h"
 #include "grid/transfer/drop_target.h"
 
 #include <swapgrid/tile_grid_view.h>
@@ -16,6 +17,7 @@ namespace swapgrid {
 struct TileGridView::Parts {
     explicit Parts(TileGridView& owner);
 
+    void setTargetFilter(std::function<bool(const SlotSet&, int)> hosts);
     /// Ends whatever the user is in the middle of.
     void cancelInput();
     /// The same, but for a drag between views, which goes on wherever the focus is.
@@ -26,6 +28,12 @@ struct TileGridView::Parts {
     [[nodiscard]] bool isCommitting() const { return scene.layout.phase() == Phase::Committing; }
     /// The model row of `index` if the shown layout has it, and otherwise -1.
     [[nodiscard]] int shownRowOf(const QModelIndex& index) const;
+    [[nodiscard]] FramePainter::Marks marks() const;
+    void paint(QPainter& on, const QRegion& dirty, FramePainter::Layer layer);
+    /// The width that the columns leave free for a scroll bar, whether or not one shows.
+    [[nodiscard]] int scrollBarRoom() const;
+    /// The size that the board would have in a viewport of this width with no scroll bar.
+    [[nodiscard]] QSize boardSizeFor(int width) const;
 
     TileGridView& view;
     QSize minimumSpan{1, 1};
@@ -36,6 +44,7 @@ struct TileGridView::Parts {
     Committer committer;
     DragController drag;
     ResizeController resize;
+    DragHandle handle;
     GestureFeedback feedback;
     FramePainter painter;
     DragSource dragSource;
@@ -43,13 +52,16 @@ struct TileGridView::Parts {
     PointerInput pointer;
     KeyInput keys;
     TouchInput touch;
+    WidgetFactory factory;
+    LiveTiles live;
+    LiveInput liveInput;
 
 private:
     void followModel();
     void forwardDragSignals();
     void forwardResizeSignals();
     void forwardInputSignals();
-    [[nodiscard]] QPixmap imageOf(int row, int count);
+    [[nodiscard]] QStyleOptionViewItem viewOption() const;
 };
 
 } // namespace swapgrid

@@ -1,5 +1,7 @@
 #include "grid/input/auto_scroll.h"
 
+#include "grid/input/enclosing_scroll.h"
+
 #include <utility>
 
 namespace swapgrid {
@@ -26,10 +28,12 @@ void AutoScroll::start(QPointF pointer) {
 }
 
 void AutoScroll::follow(QPointF pointer) {
-    const int width = m_camera.viewportSize().width();
-    const int height = m_camera.viewportSize().height();
-    const QMarginsF away(pointer.x(), pointer.y(), width - 1 - pointer.x(),
-                         height - 1 - pointer.y());
+    m_pointer = pointer;
+    const QRect seen = unclippedPartOf(m_camera.viewport());
+    const int width = seen.width();
+    const int height = seen.height();
+    const QMarginsF away(pointer.x() - seen.left(), pointer.y() - seen.top(),
+                         seen.right() - pointer.x(), seen.bottom() - pointer.y());
     m_furthest = m_furthest | away;
     if (m_velocity.isNull())
         m_lastTick = m_clock.now();
@@ -47,7 +51,18 @@ void AutoScroll::tick(Millis now) {
     if (m_velocity.isNull())
         return;
     const Millis elapsed = std::clamp(now - std::exchange(m_lastTick, now), 1.0, longestStep);
-    if (m_camera.scrollBy(m_velocity * elapsed))
+    const QPointF step = m_velocity * elapsed;
+    const QPoint whole = (step + m_fraction).toPoint();
+    m_fraction += step - whole;
+    const QPoint outside = scrollEnclosingAreas(m_camera.viewport(), whole);
+    if (!outside.isNull()) {
+        m_pointer += outside;
+        Q_EMIT viewportMoved(m_pointer);
+    }
+    const bool hasScrolled =
+        m_camera.scrollBy({outside.x() == 0 ? step.x() : 0, outside.y() == 0 ? step.y() : 0});
+    // A step of less than a pixel does not tell whether the enclosing areas can go on.
+    if (hasScrolled || !outside.isNull() || whole.isNull())
         m_clock.requestFrame();
     else
         stop();

@@ -8,6 +8,7 @@
 namespace swapgrid {
 
 /// Scrolls while a pointer is near an edge of the viewport or beyond it, faster with depth.
+/// Where an enclosing scroll area cuts the viewport off, that is the edge, and that area scrolls.
 class AutoScroll : public QObject {
     Q_OBJECT
 
@@ -28,8 +29,10 @@ private:
 
     Camera& m_camera;
     FrameClock& m_clock;
+    QPointF m_pointer;
     QMarginsF m_furthest; // that the pointer has been from each edge
     QPointF m_velocity;   // pixels per millisecond
+    QPointF m_fraction;   // of a pixel, that the enclosing areas have yet to scroll
     Millis m_lastTick = 0;
 };
 

@@ -5,13 +5,16 @@
 
 #include <swapgrid/tile_grid_view.h>
 
+#include <QTextDocument>
 #include <QToolTip>
 
 namespace swapgrid {
 
-GestureFeedback::GestureFeedback(TileGridView& view, GridScene& scene, DragController& drag,
+GestureFeedback::GestureFeedback(TileGridView& view, GridScene& scene, const Committer& committer,
+                                 const DragHandle& handle, DragController& drag,
                                  ResizeController& resize)
-    : m_view(view), m_scene(scene), m_drag(drag), m_resize(resize) {
+    : m_view(view), m_scene(scene), m_committer(committer), m_handle(handle), m_drag(drag),
+      m_resize(resize) {
     followDrag();
     followResize();
 }
@@ -35,8 +38,7 @@ void GestureFeedback::followDrag() {
     });
     connect(&m_drag, &DragController::dropped, this,
             [this](const LayoutChange&, int row) { announceDrop(m_view, row); });
-    connect(&m_drag, &DragController::refused, this,
-            [this](const QString&, int row) { showRefusal(row); });
+    connect(&m_drag, &DragController::refused, this, &GestureFeedback::showRefusal);
     connect(&m_drag, &DragController::cancelled, this,
             [this](int row) { announceCancel(m_view, row); });
 }
@@ -58,9 +60,9 @@ void GestureFeedback::followResize() {
                              .arg(span.width())
                              .arg(span.height()));
             });
-    connect(&m_resize, &ResizeController::refused, this, [this](const QString&, int row) {
+    connect(&m_resize, &ResizeController::refused, this, [this](const QString& reason, int row) {
         hover({});
-        showRefusal(row);
+        showRefusal(reason, row);
     });
     connect(&m_resize, &ResizeController::cancelled, this, [this](int row) {
         hover({});
@@ -73,7 +75,13 @@ void GestureFeedback::hover(std::optional<QPointF> pointer) {
         return;
     m_resize.hover(pointer);
     const Qt::Edges edges = pointer ? m_resize.handleAt(*pointer).edges : Qt::Edges();
-    setCursor(edges ? std::optional(resizeCursor(edges, m_view.layoutDirection())) : std::nullopt);
+    if (edges)
+        setCursor(resizeCursor(edges, m_view.layoutDirection()));
+    else if (pointer && m_drag.isEnabled() && m_handle.isAt(*pointer) &&
+             m_scene.layout.committed()->attributes().canGrab(m_scene.rowAt(*pointer)))
+        setCursor(Qt::OpenHandCursor);
+    else
+        setCursor({});
 }
 
 // A cursor that the host has set stays, for as long as the view has none of its own to show.
@@ -86,10 +94,15 @@ void GestureFeedback::setCursor(std::optional<Qt::CursorShape> shape) {
         m_view.viewport()->unsetCursor();
 }
 
-void GestureFeedback::showRefusal(int row) {
-    const QString refusal = TileGridView::tr("This move is not possible here.");
+// The view's own reasons are addressed to the programmer, and only a host's to the user.
+void GestureFeedback::showRefusal(const QString& reason, int row) {
+    const QString refusal = reason == m_committer.hostsReason()
+                                ? reason
+                                : TileGridView::tr("This move is not possible here.");
     const QRect home = m_view.visualRect(m_view.currentIndex()) & m_view.viewport()->rect();
-    QToolTip::showText(m_view.viewport()->mapToGlobal(home.center()), refusal, &m_view);
+    QToolTip::showText(m_view.viewport()->mapToGlobal(home.center()),
+                       Qt::mightBeRichText(refusal) ? Qt::convertFromPlainText(refusal) : refusal,
+                       &m_view);
     announce(m_view, row, refusal);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/input/drag_controller.h"
+#include "grid/input/drag_handle.h"
 #include "grid/input/resize_controller.h"
 
 namespace swapgrid {
@@ -11,20 +12,22 @@ class TileGridView;
 /// of a refusal, and the screen reader.
 class GestureFeedback : public QObject {
 public:
-    GestureFeedback(TileGridView& view, GridScene& scene, DragController& drag,
-                    ResizeController& resize);
+    GestureFeedback(TileGridView& view, GridScene& scene, const Committer& committer,
+                    const DragHandle& handle, DragController& drag, ResizeController& resize);
 
-    /// Shows the cursor of the resize handle under a pointer that holds nothing.
+    /// Shows the cursor of the handle under a pointer that holds nothing.
     void hover(std::optional<QPointF> pointer);
 
 private:
     void followDrag();
     void followResize();
     void setCursor(std::optional<Qt::CursorShape> shape);
-    void showRefusal(int row);
+    void showRefusal(const QString& reason, int row);
 
     TileGridView& m_view;
     GridScene& m_scene;
+    const Committer& m_committer;
+    const DragHandle& m_handle;
     DragController& m_drag;
     ResizeController& m_resize;
     std::optional<Qt::CursorShape> m_cursor;

@@ -62,8 +62,7 @@ bool KeyInput::press(const QKeyEvent& event) {
 }
 
 bool KeyInput::isTyping() const {
-    return !m_typed.isEmpty() &&
-           m_clock.now() - m_lastTyped <= QApplication::keyboardInputInterval();
+    return m_lastTyped && m_clock.now() - *m_lastTyped <= QApplication::keyboardInputInterval();
 }
 
 bool KeyInput::type(const QKeyEvent& event) {
@@ -72,11 +71,22 @@ bool KeyInput::type(const QKeyEvent& event) {
         event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     if (text.isEmpty() || !text.front().isPrint() || isCommand || (text == u" " && !isTyping())) {
         if (event.key() != Qt::Key_Shift)
-            m_typed.clear();
+            m_lastTyped.reset();
         return false;
     }
     if (m_view.editTriggers().testFlag(QAbstractItemView::AnyKeyPressed))
         return false;
+    m_view.keyboardSearch(text);
+    // A subclass may search by itself, and a space then still belongs to the typing.
+    m_lastTyped = m_clock.now();
+    return true;
+}
+
+void KeyInput::search(const QString& text) {
+    if (text.isEmpty()) {
+        m_lastTyped.reset();
+        return;
+    }
     m_typed = isTyping() ? m_typed + text : text;
     m_lastTyped = m_clock.now();
     // One letter, however often, goes on to the next title; a longer word may fit this one.
@@ -87,7 +97,6 @@ bool KeyInput::type(const QKeyEvent& event) {
         m_selection.stepTo(row, {});
         m_scene.scrolling.reveal(row, QAbstractItemView::EnsureVisible, 0);
     }
-    return true;
 }
 
 int KeyInput::findTitle(const QString& start, int from) {

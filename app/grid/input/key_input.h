@@ -23,6 +23,8 @@ public:
     bool press(const QKeyEvent& event);
     /// Letting go of Alt ends a resize.
     void release(const QKeyEvent& event);
+    /// Adds `text` to what has just been typed, and goes to the title that begins so.
+    void search(const QString& text);
     /// The row that the focus would move to.
     [[nodiscard]] int focusAfter(Step step);
 
@@ -42,7 +44,7 @@ private:
     ResizeController& m_resize;
     FrameClock& m_clock;
     QString m_typed;
-    Millis m_lastTyped = 0;
+    std::optional<Millis> m_lastTyped;
 };
 
 } // namespace swapgrid

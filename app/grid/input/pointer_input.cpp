@@ -1,5 +1,7 @@
 #include "grid/input/pointer_input.h"
 
+#include "geometry/shapes.h"
+
 #include <QApplication>
 #include <QMouseEvent>
 
@@ -9,10 +11,18 @@
 namespace swapgrid {
 
 PointerInput::PointerInput(TileGridView& view, GridScene& scene, Selection& selection,
-                           DragController& drag, ResizeController& resize, FrameClock& clock)
-    : m_view(view), m_scene(scene), m_selection(selection), m_drag(drag), m_resize(resize),
-      m_bandScroll(scene.camera, clock) {
+                           const DragHandle& handle, DragController& drag, ResizeController& resize,
+                           FrameClock& clock)
+    : m_view(view), m_scene(scene), m_selection(selection), m_handle(handle), m_drag(drag),
+      m_resize(resize), m_bandScroll(scene.camera, clock) {
     connect(&scene.camera, &Camera::moved, this, &PointerInput::selectBand);
+    // A lift that is refused aloud does not go on as a rubber band.
+    connect(&drag, &DragController::refused, this, &PointerInput::cancel);
+    connect(&m_bandScroll, &AutoScroll::viewportMoved, this, [this](QPointF pointer) {
+        if (auto* band = std::get_if<Banding>(&m_state))
+            band->pointer = pointer;
+        selectBand();
+    });
 }
 
 bool PointerInput::press(const QMouseEvent& event) {
@@ -34,7 +44,7 @@ bool PointerInput::press(const QMouseEvent& event) {
     const bool isSelected = m_selection.rows().contains(row);
     if (event.button() != Qt::LeftButton) {
         if (row < 0)
-            m_selection.select({});
+            m_selection.pickNothing();
         else if (!isSelected)
             m_selection.pick(row, {});
         return false;
@@ -45,6 +55,8 @@ bool PointerInput::press(const QMouseEvent& event) {
     }
     Pressed pressed{
         row, event.position(), m_scene.grabPoint(event.position()), m_scene.layout.metrics(), {}};
+    pressed.selectedBefore = m_selection.rows();
+    pressed.isOnHandle = m_handle.allowsLiftAt(event.position());
     if (isSelected)
         pressed.deferredPick = event.modifiers();
     else
@@ -90,8 +102,11 @@ void PointerInput::liftIfFarEnough(const QMouseEvent& event) {
     const QPointF grabPoint = layout.metrics() == pressed->metrics
                                   ? pressed->grabPoint
                                   : layout.rectOf(pressed->row).center();
+    const bool isOnHandle = pressed->isOnHandle;
+    const bool toggles = m_selection.toggles(event.modifiers());
+    const SlotSet kept = toggles ? pressed->selectedBefore : m_selection.rows();
     m_state = Dragging{event.modifiers().testFlag(Qt::ShiftModifier)};
-    if (m_drag.liftByPointer(grabPoint, event.position()))
+    if (isOnHandle && m_drag.liftByPointer(grabPoint, event.position()))
         return;
     if (!std::holds_alternative<Dragging>(m_state))
         return;
@@ -99,7 +114,7 @@ void PointerInput::liftIfFarEnough(const QMouseEvent& event) {
     // lifted.
     m_state = IgnoringUntilRelease{};
     if (m_selection.allowsSeveral()) {
-        m_state = Banding{grabPoint, event.position(), m_selection.rows()};
+        m_state = Banding{grabPoint, event.position(), kept, toggles};
         m_bandScroll.start(event.position());
         selectBand();
     }
@@ -128,6 +143,8 @@ PointerInput::Release PointerInput::release(const QMouseEvent& event) {
     }
     m_bandScroll.stop();
     m_view.viewport()->update();
+    if (const auto* band = std::get_if<Banding>(&ended))
+        finishBand(*band);
     if (std::holds_alternative<Resizing>(ended)) {
         m_resize.movePointer(event.position());
         m_resize.finish();
@@ -175,29 +192,48 @@ void PointerInput::cancel() {
 void PointerInput::beginBand(const QMouseEvent& event) {
     const bool adds = event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
     if (!adds)
-        m_selection.select({});
+        m_selection.pickNothing();
     if (!m_selection.allowsSeveral())
         return;
     m_state = Banding{m_scene.camera.viewpoint().toBoard(event.position()), event.position(),
-                      m_selection.rows()};
+                      m_selection.rows(), m_selection.toggles(event.modifiers())};
     m_bandScroll.start(event.position());
 }
 
 std::optional<QRectF> PointerInput::rubberBand() const {
     const auto* band = std::get_if<Banding>(&m_state);
-    if (!band)
-        return std::nullopt;
-    const QPointF corner =
-        m_scene.camera.viewpoint().toBoard(m_scene.camera.viewpoint().clamped(band->pointer));
-    return QRectF(band->origin, corner).normalized().adjusted(0, 0, 1, 1);
+    return band ? std::optional(areaOf(*band)) : std::nullopt;
+}
+
+QRectF PointerInput::areaOf(const Banding& band) const {
+    const Viewpoint viewpoint = m_scene.camera.viewpoint();
+    const QPointF corner = viewpoint.toBoard(viewpoint.clamped(band.pointer));
+    return QRectF(band.origin, corner).normalized().adjusted(0, 0, 1, 1);
 }
 
 void PointerInput::selectBand() {
-    if (const std::optional<QRectF> area = rubberBand()) {
-        const SlotSet kept = std::get<Banding>(m_state).kept;
-        m_selection.select(kept.united(m_scene.layout.committed()->slotsUnder(*area)));
-        m_view.viewport()->update();
-    }
+    const auto* band = std::get_if<Banding>(&m_state);
+    if (!band)
+        return;
+    const SlotSet covered = m_scene.layout.committed()->slotsUnder(areaOf(*band));
+    const SlotSet toggledOff = band->toggles ? band->kept.intersected(covered) : SlotSet();
+    m_selection.select(band->kept.united(covered).without(toggledOff));
+    m_view.viewport()->update();
+}
+
+/// The focus goes to the tile where the band ended, and Shift extends from where it began.
+void PointerInput::finishBand(const Banding& band) {
+    const Layout& layout = *m_scene.layout.committed();
+    const SlotSet covered = layout.slotsUnder(areaOf(band));
+    if (covered.isEmpty())
+        return;
+    int first = covered.nth(0);
+    int last = covered.nth(covered.size() - 1);
+    if (distance(layout.rectOf(last).center(), band.origin) <
+        distance(layout.rectOf(first).center(), band.origin))
+        std::swap(first, last);
+    m_selection.setAnchor(first);
+    m_selection.setCurrent(last);
 }
 
 } // namespace swapgrid

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/input/drag_controller.h"
+#include "grid/input/drag_handle.h"
 #include "grid/input/resize_controller.h"
 
 #include <swapgrid/tile_grid_view.h>
@@ -27,8 +28,9 @@ class PointerInput : public QObject {
 public:
     enum class Release { Used, Click, SelectingClick, DoubleClick };
 
-    PointerInput(TileGridView& view, GridScene& scene, Selection& selection, DragController& drag,
-                 ResizeController& resize, FrameClock& clock);
+    PointerInput(TileGridView& view, GridScene& scene, Selection& selection,
+                 const DragHandle& handle, DragController& drag, ResizeController& resize,
+                 FrameClock& clock);
 
     bool press(const QMouseEvent& event);
     bool move(const QMouseEvent& event);
@@ -64,6 +66,8 @@ private:
         /// A press on a selected tile may begin a drag of them all, so its click waits.
         std::optional<Qt::KeyboardModifiers> deferredPick;
         Release click = Release::Click;
+        SlotSet selectedBefore = {};
+        bool isOnHandle = true;
     };
     struct Dragging {
         bool isShiftFromBefore = false;
@@ -72,17 +76,21 @@ private:
         QPointF origin; // on the board
         QPointF pointer;
         SlotSet kept;
+        bool toggles = false;
     };
     struct Resizing {};
     struct IgnoringUntilRelease {};
 
     void beginBand(const QMouseEvent& event);
+    [[nodiscard]] QRectF areaOf(const Banding& band) const;
     void selectBand();
+    void finishBand(const Banding& band);
     void liftIfFarEnough(const QMouseEvent& event);
 
     TileGridView& m_view;
     GridScene& m_scene;
     Selection& m_selection;
+    const DragHandle& m_handle;
     DragController& m_drag;
     ResizeController& m_resize;
     AutoScroll m_bandScroll;

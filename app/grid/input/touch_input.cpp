@@ -17,9 +17,10 @@ constexpr Millis restMs = 80;
 } // namespace
 
 TouchInput::TouchInput(TileGridView& view, GridScene& scene, Selection& selection,
-                       DragController& drag, ResizeController& resize, FrameClock& clock)
-    : m_view(view), m_scene(scene), m_selection(selection), m_drag(drag), m_resize(resize),
-      m_clock(clock) {
+                       const DragHandle& handle, DragController& drag, ResizeController& resize,
+                       FrameClock& clock)
+    : m_view(view), m_scene(scene), m_selection(selection), m_handle(handle), m_drag(drag),
+      m_resize(resize), m_clock(clock) {
     connect(&clock, &FrameClock::ticked, this, &TouchInput::tick);
 }
 
@@ -112,7 +113,7 @@ void TouchInput::tap(QPointF point) {
     const int row = m_scene.rowAt(point);
     const Tap last = std::exchange(m_lastTap, {row, m_clock.now()});
     if (row < 0) {
-        m_selection.select({});
+        m_selection.pickNothing();
         return;
     }
     m_selection.pick(row, {});
@@ -153,7 +154,7 @@ void TouchInput::tick(Millis now) {
     const QPointF grabPoint = m_scene.grabPoint(point);
     if (!m_selection.rows().contains(row))
         m_selection.pick(row, {});
-    if (m_drag.liftByPointer(grabPoint, point))
+    if (m_handle.allowsLiftAt(point) && m_drag.liftByPointer(grabPoint, point))
         m_state = Dragging{};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/input/drag_controller.h"
+#include "grid/input/drag_handle.h"
 #include "grid/input/resize_controller.h"
 
 #include <swapgrid/tile_grid_view.h>
@@ -22,8 +23,8 @@ class TouchInput : public QObject {
     Q_OBJECT
 
 public:
-    TouchInput(TileGridView& view, GridScene& scene, Selection& selection, DragController& drag,
-               ResizeController& resize, FrameClock& clock);
+    TouchInput(TileGridView& view, GridScene& scene, Selection& selection, const DragHandle& handle,
+               DragController& drag, ResizeController& resize, FrameClock& clock);
 
     void handle(const QTouchEvent& event);
     /// Ignores the fingers until they are lifted.
@@ -67,6 +68,7 @@ private:
     TileGridView& m_view;
     GridScene& m_scene;
     Selection& m_selection;
+    const DragHandle& m_handle;
     DragController& m_drag;
     ResizeController& m_resize;
     FrameClock& m_clock;

@@ -1,6 +1,5 @@
 #include "grid/model/committer.h"
 
-#include "grid/model/cell_commit.h"
 #include "grid/model/model_commit.h"
 
 #include <swapgrid/tile_grid_view.h>
@@ -30,8 +29,14 @@ Committer::Result Committer::commit(const LayoutChange& change, int current) {
     return result;
 }
 
+bool Committer::isOrderFixed() const {
+    return !m_commitReorder && m_layout.request().kind == LayoutKind::Flow &&
+           m_view.model() != nullptr && isSortedByProxy(*m_view.model());
+}
+
 // A host's function is called through a copy, because it may replace itself.
 bool Committer::apply(const LayoutChange& change) {
+    m_hostsReason.clear();
     if (change.cells.moves.empty()) {
         const auto hosts = m_commitReorder;
         return hosts ? hosts(change.reorder)
@@ -40,10 +45,12 @@ bool Committer::apply(const LayoutChange& change) {
     const auto hosts = m_commitCells;
     return hosts ? hosts(change.cells)
                  : commitCellsToModel(*m_view.model(), m_view.rootIndex(), change.cells,
-                                      m_layout.request().kind == LayoutKind::Cells);
+                                      m_layout.request().kind);
 }
 
 QString Committer::reasonForRefusing(const LayoutChange& change) const {
+    if (!m_hostsReason.isEmpty())
+        return m_hostsReason;
     const bool isReorder = change.cells.moves.empty();
     if (isReorder ? bool(m_commitReorder) : bool(m_commitCells))
         return TileGridView::tr("The commit function refused the move.");

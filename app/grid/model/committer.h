@@ -31,6 +31,12 @@ public:
         m_commitCells = std::move(commit);
     }
 
+    /// What the host's function said when it refused the last commit, if anything.
+    [[nodiscard]] const QString& hostsReason() const { return m_hostsReason; }
+    void setHostsReason(const QString& reason) { m_hostsReason = reason; }
+    /// Whether the model would undo any reorder, and the host has no commit of its own.
+    [[nodiscard]] bool isOrderFixed() const;
+
     /// The tile in model row `current` gets the focus.
     [[nodiscard]] Result commit(const LayoutChange& change, int current);
     /// Changes the model, and leaves the selection to it.
@@ -44,6 +50,7 @@ private:
     Selection& m_selection;
     std::function<bool(const Reorder&)> m_commitReorder;
     std::function<bool(const CellChange&)> m_commitCells;
+    QString m_hostsReason;
 };
 
 } // namespace swapgrid

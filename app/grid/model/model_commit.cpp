@@ -1,5 +1,9 @@
 #include "grid/model/model_commit.h"
 
+#include "grid/model/standard_item_move.h"
+
+#include <QIdentityProxyModel>
+#include <QSortFilterProxyModel>
 #include <QStandardItemModel>
 
 #include <map>
@@ -11,14 +15,14 @@ namespace {
 using Run = Reorder::Run;
 
 /// The whole board as runs, those that keep their slots included, in their present order.
-std::vector<Run> blocksOf(const Reorder& reorder, int rowCount) {
+std::vector<Run> blocksOf(const std::vector<Run>& runs, int rowCount) {
     std::vector<Run> blocks;
     int next = 0;
     const auto fillTo = [&](int row) {
         if (row > next)
             blocks.push_back({next, next, row - next});
     };
-    for (const Run& run : reorder.runs()) {
+    for (const Run& run : runs) {
         fillTo(run.from);
         blocks.push_back(run);
         next = run.from + run.count;
@@ -53,8 +57,8 @@ std::map<int, Run> blocksToMove(const std::vector<Run>& blocks) {
 }
 
 /// The moves to make in turn. Each `to` is where the block starts after its move.
-std::vector<Run> movesFor(const Reorder& reorder, int rowCount) {
-    std::vector<Run> blocks = blocksOf(reorder, rowCount);
+std::vector<Run> movesFor(const std::vector<Run>& runs, int rowCount) {
+    std::vector<Run> blocks = blocksOf(runs, rowCount);
     const auto rowAt = [&](std::vector<Run>::const_iterator position) {
         return std::accumulate(blocks.cbegin(), position, 0,
                                [](int rows, const Run& block) { return rows + block.count; });
@@ -110,20 +114,7 @@ private:
         if (m_model.moveRows(m_root, run.from, run.count, m_root, before))
             return true;
         auto* standard = qobject_cast<QStandardItemModel*>(&m_model);
-        if (!standard || run.count > 1)
-            return false;
-        QStandardItem* parent =
-            m_root.isValid() ? standard->itemFromIndex(m_root) : standard->invisibleRootItem();
-        QStandardItem* header =
-            m_root.isValid() ? nullptr : standard->takeVerticalHeaderItem(run.from);
-        const QList<QStandardItem*> row = parent->takeRow(run.from);
-        // A slot that heard of the removal may have removed more, and past the end Qt drops the
-        // row.
-        const int to = std::min(run.to, parent->rowCount());
-        parent->insertRow(to, row);
-        if (header)
-            standard->setVerticalHeaderItem(to, header);
-        return true;
+        return standard != nullptr && moveStandardRows(*standard, m_root, run);
     }
 
     QAbstractItemModel& m_model;
@@ -131,17 +122,72 @@ private:
     std::vector<Run> m_done;
 };
 
-} // namespace
-
-bool commitToModel(QAbstractItemModel& model, const QModelIndex& root, const Reorder& reorder) {
+bool moveRuns(QAbstractItemModel& model, const QModelIndex& root, const std::vector<Run>& runs) {
     RowMover mover(model, root);
-    for (const Run& move : movesFor(reorder, model.rowCount(root))) {
+    for (const Run& move : movesFor(runs, model.rowCount(root))) {
         if (!mover.move(move)) {
             mover.takeBack();
             return false;
         }
     }
     return true;
+}
+
+/// The model as one of Qt's proxies that show their source's rows under the same parents, or null.
+const QAbstractProxyModel* asRowProxy(const QAbstractItemModel& model) {
+    const bool isKnown = qobject_cast<const QSortFilterProxyModel*>(&model) != nullptr ||
+                         qobject_cast<const QIdentityProxyModel*>(&model) != nullptr;
+    const auto* proxy = qobject_cast<const QAbstractProxyModel*>(&model);
+    return isKnown && proxy->sourceModel() ? proxy : nullptr;
+}
+
+/// The same change in the source's rows: the proxy's rows trade places, and hidden rows stay.
+std::vector<Run> runsInSource(const QAbstractProxyModel& proxy, const QModelIndex& root,
+                              const std::vector<Run>& runs) {
+    const auto sourceRow = [&](int row) {
+        return proxy.mapToSource(proxy.index(row, 0, root)).row();
+    };
+    std::vector<Run> mapped;
+    for (const Run& run : runs) {
+        for (int n = 0; n < run.count; ++n) {
+            const Run one{sourceRow(run.from + n), sourceRow(run.to + n), 1};
+            if (!mapped.empty() && mapped.back().from + mapped.back().count == one.from &&
+                mapped.back().to + mapped.back().count == one.to)
+                ++mapped.back().count;
+            else
+                mapped.push_back(one);
+        }
+    }
+    std::ranges::sort(mapped, {}, &Run::from);
+    return mapped;
+}
+
+bool commitRuns(QAbstractItemModel& model, const QModelIndex& root, const std::vector<Run>& runs) {
+    if (moveRuns(model, root, runs))
+        return true;
+    const QAbstractProxyModel* proxy = asRowProxy(model);
+    return proxy != nullptr && !isSortedByProxy(model) && model.columnCount(root) > 0 &&
+           commitRuns(*proxy->sourceModel(), proxy->mapToSource(root),
+                      runsInSource(*proxy, root, runs));
+}
+
+} // namespace
+
+bool isSortedByProxy(const QAbstractItemModel& model) {
+    const auto* filter = qobject_cast<const QSortFilterProxyModel*>(&model);
+    if (filter && filter->sortColumn() >= 0)
+        return true;
+    const QAbstractProxyModel* proxy = asRowProxy(model);
+    return proxy != nullptr && isSortedByProxy(*proxy->sourceModel());
+}
+
+bool commitToModel(QAbstractItemModel& model, const QModelIndex& root, const Reorder& reorder) {
+    const std::vector<Run> runs = reorder.runs();
+    if (runs.empty())
+        return true;
+    // An undo command may come back after the model has lost rows.
+    return runs.back().from + runs.back().count <= model.rowCount(root) &&
+           commitRuns(model, root, runs);
 }
 
 } // namespace swapgrid

@@ -1,16 +1,11 @@
 #pragma once
 
-#include <swapgrid/reorder.h>
-
-class QAbstractItemModel;
-class QModelIndex;
+#include <swapgrid/commit.h>
 
 namespace swapgrid {
 
-/// Reorders the rows under `root` with moveRows(), or with takeRow() and insertRow() on a
-/// QStandardItemModel, moving as few as it can. If the model refuses a move, the earlier ones are
-/// taken back and the result is false.
-[[nodiscard]] bool commitToModel(QAbstractItemModel& model, const QModelIndex& root,
-                                 const Reorder& reorder);
+/// Whether the model is, or shows, a proxy that sorts. Such a model would undo any reorder, so the
+/// view can refuse a drag at its start.
+[[nodiscard]] bool isSortedByProxy(const QAbstractItemModel& model);
 
 } // namespace swapgrid

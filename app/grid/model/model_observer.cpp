@@ -106,16 +106,17 @@ void ModelObserver::setRoot(const QModelIndex& root) {
 
 void ModelObserver::watchRows() {
     using Model = QAbstractItemModel;
-    const auto beginIfOurs = [this](const QModelIndex& parent) {
-        if (m_root == parent)
-            begin(Change::Rows);
-    };
-    connect(m_model, &Model::rowsAboutToBeInserted, this, beginIfOurs);
+    connect(m_model, &Model::rowsAboutToBeInserted, this,
+            [this](const QModelIndex& parent, int first) {
+                if (m_root == parent)
+                    begin(first == m_model->rowCount(parent) ? Change::Append : Change::Rows);
+            });
     connect(m_model, &Model::rowsAboutToBeRemoved, this,
-            [this, beginIfOurs](const QModelIndex& parent, int first, int last) {
+            [this](const QModelIndex& parent, int first, int last) {
                 if (isWithin(m_root, parent, first, last))
                     setRoot({});
-                beginIfOurs(parent);
+                if (m_root == parent)
+                    begin(Change::Rows);
             });
     connect(m_model, &Model::rowsAboutToBeMoved, this,
             [this](const QModelIndex& from, int, int, const QModelIndex& to) {

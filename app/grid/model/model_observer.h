@@ -17,7 +17,7 @@ class ModelObserver : public QObject {
     Q_OBJECT
 
 public:
-    enum class Change { Rows, Reset };
+    enum class Change { Append, Rows, Reset };
 
     void setModel(QAbstractItemModel* model);
     /// Call it once the view has the model too: it must forget a dying one before anyone is told.

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] const SlotSet& rows() const;
     void invalidate() { m_rows.reset(); }
     void select(const SlotSet& rows);
+    [[nodiscard]] SlotSet rowsOf(const QItemSelection& items) const;
     [[nodiscard]] QItemSelection toItemSelection(const SlotSet& rows) const;
 
     /// A click: Ctrl toggles the row, Shift takes the run from the anchor, and otherwise it stands
@@ -26,6 +27,12 @@ public:
     /// A move of the keyboard's focus, which with Ctrl leaves the selection as it is.
     void stepTo(int row, Qt::KeyboardModifiers modifiers);
     void setCurrent(int row);
+    /// A click between the tiles.
+    void pickNothing();
+    /// Where a run that is selected with Shift begins.
+    void setAnchor(int row) { m_anchor = m_model.indexOf(row); }
+    /// Whether a click or a rubber band with these keys toggles its tiles.
+    [[nodiscard]] bool toggles(Qt::KeyboardModifiers modifiers) const;
 
     [[nodiscard]] int current() const { return m_model.rowOf(m_view.currentIndex()); }
     [[nodiscard]] bool allowsSeveral() const;

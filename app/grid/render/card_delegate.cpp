@@ -2,7 +2,8 @@
 
 #include "grid/render/decorations.h"
 
-#include <QAbstractItemView>
+#include <swapgrid/tile_grid_view.h>
+
 #include <QApplication>
 #include <QLineEdit>
 #include <QPainter>
@@ -27,6 +28,42 @@ void paintCard(QPainter& painter, const QStyleOptionViewItem& item) {
 
 int paddingOf(const QRect& tile) {
     return std::min(8, tile.height() / 10);
+}
+
+/// A slim band above a section, with the count at its far end, or a label beside the section, with
+/// the count below the title.
+void paintHeading(QPainter& painter, QStyleOptionViewItem item, const TileGridView& view) {
+    QString count = view.locale().toString(view.shownTileCount(item.index));
+    if (item.index.data(FoldedRole).toBool())
+        count = TileGridView::tr("%Ln hidden", nullptr, view.shownTileCount(item.index));
+    const bool isBand = view.headingPlace() == HeadingPlace::Above;
+    const QRect inner = item.rect - (isBand ? QMargins(10, 0, 10, 0) : QMargins(6, 6, 6, 6));
+    const QSize countSize = item.fontMetrics.size(0, count);
+    item.font.setBold(true);
+    const QFontMetrics bold(item.font);
+
+    painter.save();
+    painter.setLayoutDirection(item.direction);
+    painter.setPen(item.palette.color(QPalette::Text));
+    QRect countRect = inner;
+    const QFont plain = painter.font();
+    painter.setFont(item.font);
+    if (isBand) {
+        painter.drawText(
+            inner, Qt::AlignLeading | Qt::AlignVCenter | Qt::TextSingleLine,
+            bold.elidedText(item.text, item.textElideMode, inner.width() - countSize.width() - 12));
+    } else {
+        const QRect room = inner - QMargins(0, 0, 0, countSize.height());
+        QRect title;
+        painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap, item.text, &title);
+        countRect.setTop(std::min(title.bottom(), room.bottom()) + 1);
+    }
+    painter.setFont(plain);
+    painter.setOpacity(painter.opacity() * 0.7);
+    painter.drawText(
+        countRect, isBand ? Qt::AlignTrailing | Qt::AlignVCenter : Qt::AlignHCenter | Qt::AlignTop,
+        count);
+    painter.restore();
 }
 
 /// How much of a tile's look the style sheets take over.
@@ -98,6 +135,14 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     QStyleOptionViewItem item = option;
     initStyleOption(&item, index);
     const ItemRules rules = itemRulesFor(item.widget);
+    const auto* view = qobject_cast<const TileGridView*>(item.widget);
+    if (view && view->shownHeading(index) == index) {
+        if (item.backgroundBrush.style() == Qt::NoBrush)
+            item.backgroundBrush = item.palette.midlight();
+        paintCard(*painter, item);
+        paintHeading(*painter, item, *view);
+        return;
+    }
     if (rules != ItemRules::ReplaceCard)
         paintCard(*painter, item);
 

@@ -11,7 +11,7 @@
 namespace swapgrid {
 
 void FramePainter::paint(QPainter& painter, const QRegion& dirty,
-                         const QStyleOptionViewItem& option, const std::optional<QRectF>& vetoed) {
+                         const QStyleOptionViewItem& option, const Marks& marks, Layer layer) {
     const Frame frame = m_scene.frame();
     Pass pass{painter, dirty, m_scene.camera.viewpoint(), option, option.state};
     const QWidget* viewport = m_view.viewport();
@@ -20,6 +20,19 @@ void FramePainter::paint(QPainter& painter, const QRegion& dirty,
     if (m_view.hasFocus())
         pass.focusedRow = m_model.rowOf(m_view.currentIndex());
 
+    if (layer == Layer::Board || layer == Layer::All)
+        paintBoard(pass, frame);
+    if (layer == Layer::Raised)
+        paintLivePins(pass, frame);
+    if (layer == Layer::Raised || layer == Layer::All)
+        paintRaised(pass, frame, marks);
+    if ((layer == Layer::Count || layer == Layer::All) && frame.stackCount > 1) {
+        const QRect top = pass.viewpoint.toViewport(frame.sprites.back().rect);
+        Decorations::paintCount(painter, Decorations::grown(top), frame.stackCount, option.palette);
+    }
+}
+
+void FramePainter::paintBoard(Pass& pass, const Frame& frame) {
     for (const QRectF& cell : frame.freeCells)
         decorate(pass, Decorations::Kind::FreeCell, cell);
     for (const QRectF& landing : frame.landings)
@@ -29,12 +42,30 @@ void FramePainter::paint(QPainter& painter, const QRegion& dirty,
         if (sprite->row != frame.stickyHeading.row)
             paintSprite(pass, *sprite, 0);
     }
-    if (vetoed)
-        decorate(pass, Decorations::Kind::Vetoed, *vetoed);
+}
+
+/// A live tile's widget may cover the pin that was painted with the tile.
+void FramePainter::paintLivePins(Pass& pass, const Frame& frame) {
+    const SlotSet& pinned = m_scene.layout.committed()->attributes().pinned;
+    for (const Sprite& sprite : frame.sprites) {
+        if (pinned.contains(sprite.row) && m_view.indexWidget(m_model.indexOf(sprite.row)))
+            m_decorations.paintPin(pass.painter, pass.viewpoint.toViewport(sprite.rect),
+                                   pass.option.palette);
+    }
+}
+
+void FramePainter::paintRaised(Pass& pass, const Frame& frame, const Marks& marks) {
+    if (marks.vetoed)
+        decorate(pass, Decorations::Kind::Vetoed, *marks.vetoed);
     if (frame.stickyHeading.row >= 0)
         paintStickyHeading(pass, frame.stickyHeading);
-    for (auto sprite = firstRaised; sprite != frame.sprites.end(); ++sprite)
+    for (auto sprite = frame.sprites.end() - frame.raisedCount; sprite != frame.sprites.end();
+         ++sprite)
         paintSprite(pass, *sprite, sprite + 1 == frame.sprites.end() ? frame.stackCount : 0);
+    for (const auto& [row, edges] : marks.handles)
+        paintHandles(pass.painter, frame, row, edges);
+    if (marks.rubberBand)
+        paintRubberBand(pass.painter, *marks.rubberBand);
 }
 
 void FramePainter::decorate(Pass& pass, Decorations::Kind kind, const QRectF& onBoard) {
@@ -70,8 +101,7 @@ void FramePainter::paintStickyHeading(Pass& pass, const Sprite& heading) {
     paintSprite(pass, heading, 0);
 }
 
-void FramePainter::paintHandles(QPainter& painter, int row, Qt::Edges edges) {
-    const Frame frame = m_scene.frame();
+void FramePainter::paintHandles(QPainter& painter, const Frame& frame, int row, Qt::Edges edges) {
     const auto sprite = std::ranges::find(frame.sprites, row, &Sprite::row);
     if (sprite == frame.sprites.end() || sprite->elevation > 0)
         return;
@@ -96,6 +126,8 @@ QPixmap FramePainter::imageOf(int row, int count, QStyleOptionViewItem option) {
     painter.setLayoutDirection(option.direction);
     painter.setFont(option.font);
     paintTile(painter, option, index);
+    if (QWidget* widget = m_view.indexWidget(index))
+        widget->render(&painter, {}, {}, QWidget::DrawChildren);
     // The badge hangs over the corner of the rectangle that it is given.
     constexpr int inset = 12;
     if (count > 1)
@@ -165,8 +197,6 @@ void FramePainter::paintLifted(QPainter& painter, QStyleOptionViewItem& option,
     painter.setRenderHint(QPainter::SmoothPixmapTransform, elevation < 1);
     paintTile(painter, option, index);
     painter.restore();
-    if (stackCount > 1)
-        Decorations::paintCount(painter, option.rect, stackCount, option.palette);
 }
 
 void FramePainter::paintRubberBand(QPainter& painter, const QRectF& band) {

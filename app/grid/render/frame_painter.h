@@ -11,18 +11,31 @@ namespace swapgrid {
 /// Paints the scene's frame: the tiles through the view's delegate, and the decorations round them.
 class FramePainter {
 public:
+    /// Live tiles are widgets, so with them the frame is painted in three layers round those.
+    enum class Layer {
+        Board,  ///< the tiles at rest or gliding, and what lies under them
+        Raised, ///< the lifted tiles, and the marks
+        Count,  ///< the badge on a stack
+        All,
+    };
+    /// What the user's gesture adds to the frame. Rectangles are in board coordinates.
+    struct Marks {
+        std::optional<QRectF> vetoed = {};
+        std::optional<QRectF> rubberBand = {};
+        std::vector<std::pair<int, Qt::Edges>> handles = {}; ///< by model row
+
+        bool operator==(const Marks&) const = default;
+    };
+
     FramePainter(QAbstractItemView& view, const GridScene& scene, ModelObserver& model,
                  Selection& selection)
         : m_view(view), m_scene(scene), m_model(model), m_selection(selection) {}
 
     /// `option` is the view's own; only what touches `dirty` is painted.
     void paint(QPainter& painter, const QRegion& dirty, const QStyleOptionViewItem& option,
-               const std::optional<QRectF>& vetoed);
-    void paintHandles(QPainter& painter, int row, Qt::Edges edges);
+               const Marks& marks, Layer layer);
     /// One tile by itself, with the count of the tiles that it stands for.
     [[nodiscard]] QPixmap imageOf(int row, int count, QStyleOptionViewItem option);
-    /// `band` is in board coordinates.
-    void paintRubberBand(QPainter& painter, const QRectF& band);
 
 private:
     /// What all the tiles of one paint share.
@@ -36,6 +49,11 @@ private:
         int focusedRow = -1;
     };
 
+    void paintBoard(Pass& pass, const Frame& frame);
+    void paintLivePins(Pass& pass, const Frame& frame);
+    void paintRaised(Pass& pass, const Frame& frame, const Marks& marks);
+    void paintHandles(QPainter& painter, const Frame& frame, int row, Qt::Edges edges);
+    void paintRubberBand(QPainter& painter, const QRectF& band);
     void decorate(Pass& pass, Decorations::Kind kind, const QRectF& onBoard);
     void paintSprite(Pass& pass, const Sprite& sprite, int stackCount);
     void paintStickyHeading(Pass& pass, const Sprite& heading);

@@ -112,7 +112,8 @@ private Q_SLOTS:
     void theModelMayChangeAtAnyMoment_data() {
         QTest::addColumn<QString>("change");
         QTest::addColumn<QString>("moment");
-        for (const char* change : {"insert", "remove", "reset", "move", "replace", "delete"}) {
+        for (const char* change :
+             {"append", "insert", "remove", "reset", "move", "replace", "delete"}) {
             for (const char* moment : {"pressed", "dragInput", "dragStarted", "previewChanged",
                                        "evaluated", "held", "commit begins", "dropped"})
                 QTest::addRow("%s, %s", change, moment) << change << moment;
@@ -125,12 +126,14 @@ private Q_SLOTS:
         auto model = std::make_unique<Letters>("ABCDEF");
         r.view->setModel(model.get());
         QString expected = "never changed";
-        const std::map<QString, std::function<void()>> changes{{"insert", [&] { model->insert(0, 'N'); }},
-                                                               {"remove", [&] { model->remove(0); }},
-                                                               {"reset", [&] { model->reset("XY"); }},
-                                                               {"move", [&] { model->moveRow({}, 4, {}, 0); }},
-                                                               {"replace", [&] { r.view->setModel(&r.model); }},
-                                                               {"delete", [&] { model.reset(); }}};
+        const std::map<QString, std::function<void()>> changes{
+            {"append", [&] { model->insert(6, 'N'); }},
+            {"insert", [&] { model->insert(0, 'N'); }},
+            {"remove", [&] { model->remove(0); }},
+            {"reset", [&] { model->reset("XY"); }},
+            {"move", [&] { model->moveRow({}, 4, {}, 0); }},
+            {"replace", [&] { r.view->setModel(&r.model); }},
+            {"delete", [&] { model.reset(); }}};
         const auto act = [&] {
             changes.at(change)();
             expected = r.view->model() ? r.order() : QString();
@@ -149,6 +152,8 @@ private Q_SLOTS:
         }
         r.release();
         r.wait(200);
+        if (change == "append" && moment != "commit begins")
+            expected = "FBCDEAN";
         QVERIFY(!r.view->isDragging());
         QCOMPARE(r.view->model() ? r.order() : QString(), expected);
         QCOMPARE(r.log.size(), 2 * r.log.count("started"));

@@ -14,7 +14,15 @@ namespace {
 
 QString announcement;
 
-void listen([[maybe_unused]] QAccessibleEvent* event) {
+QStringList selectionNews;
+
+void listen(QAccessibleEvent* event) {
+    if (event->type() == QAccessible::SelectionAdd)
+        selectionNews.append(QString("+%1").arg(event->child()));
+    else if (event->type() == QAccessible::SelectionRemove)
+        selectionNews.append(QString("-%1").arg(event->child()));
+    else if (event->type() == QAccessible::SelectionWithin)
+        selectionNews.append("many");
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     if (event->type() == QAccessible::Announcement)
         announcement = dynamic_cast<QAccessibleAnnouncementEvent&>(*event).message();
@@ -257,6 +265,21 @@ private Q_SLOTS:
         r.drag(0, 2);
         QVERIFY(!QAccessible::accessibleInterface(first));
         QCOMPARE(grid->child(0)->text(QAccessible::Name), "C");
+    }
+
+    void aScreenReaderHearsOfEveryRowWhoseSelectionChanges() {
+        const auto reader = screenReader();
+        if (!QAccessible::isActive())
+            QSKIP("This Qt delivers accessibility events only through a platform's bridge.");
+        Rig r(QString(1000, u'A'));
+        r.click(1);
+        selectionNews.clear();
+        r.click(3, Qt::ShiftModifier);
+        r.click(6);
+        QCOMPARE(selectionNews.join(u' '), "+2 +3 -1 -2 -3 +6");
+        selectionNews.clear();
+        r.view->selectAll();
+        QCOMPARE(selectionNews, QStringList{"many"});
     }
 
     void aScreenReaderOutlivesTheModelAndTheView() {

@@ -1,8 +1,8 @@
-#include "examples.h"
 #include "rig.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
+#include <QSortFilterProxyModel>
 #include <QStandardItemModel>
 #include <QStringListModel>
 
@@ -72,24 +72,91 @@ private Q_SLOTS:
         }
     }
 
-    void aFilterIsRefusedUntilTheHostCommits() {
+    void aModelThatCannotMoveRowsIsRefused() {
+        Rig r("ABCD");
+        r.model.mostAtOnce = 0;
+        const QSignalSpy refusals(r.view.get(), &TileGridView::dropRefused);
+        r.drag(0, 3);
+        QCOMPARE(r.order(), "ABCD");
+        QVERIFY(refusals.value(0).value(0).toString().contains("moveRows()"));
+    }
+
+    void aFilterNeedsNoGlue() {
         QStringListModel source({"A", "x", "B", "C", "y", "D"});
         QSortFilterProxyModel filter;
         filter.setSourceModel(&source);
         filter.setFilterRegularExpression("[A-Z]");
         Rig r;
-        const QSignalSpy refusals(r.view.get(), &TileGridView::dropRefused);
         r.view->setModel(&filter);
-        r.drag(0, 3);
-        QCOMPARE(r.order(), "ABCD");
-        QVERIFY(refusals.value(0).value(0).toString().contains("moveRows()"));
-        showFiltered(*r.view, filter);
         r.drag(0, 3);
         QCOMPARE(source.stringList().join(""), "DxBCyA");
         r.view->setMode(Mode::Insert);
         r.drag(0, 2);
         QCOMPARE(source.stringList().join(""), "BxCDyA");
         QCOMPARE(r.selected(), "D");
+    }
+
+    void rowsFetchedDuringADragBecomeTargets() {
+        struct Fetching : Letters {
+            using Letters::Letters;
+            [[nodiscard]] bool canFetchMore(const QModelIndex&) const override {
+                return letters.size() < 52;
+            }
+            void fetchMore(const QModelIndex&) override {
+                for (int n = 0; n < 8 && canFetchMore({}); ++n)
+                    insert(static_cast<int>(letters.size()), u'N');
+            }
+        } model(QString(alphabet).left(20));
+        Rig r;
+        r.view->setModel(&model);
+        r.wait(0);
+        r.carry(0, 5);
+        r.move({250, 215});
+        for (int turn = 0; turn < 20; ++turn)
+            r.wait(200);
+        r.move(r.at(51));
+        r.release();
+        QCOMPARE(r.log, (QStringList{"started", "dropped"}));
+        QCOMPARE(model.letters.indexOf(u'A'), 51);
+    }
+
+    void anAppendedRowEndsNoPressOrRubberBand() {
+        Rig r("ABC");
+        r.press(r.at(0));
+        r.model.insert(3, u'D');
+        r.move(r.at(3));
+        r.release();
+        r.wait(200);
+        QCOMPARE(r.order(), "DBCA");
+        r.press(r.at(1) + QPoint(0, 35));
+        r.move(r.at(1));
+        r.model.insert(4, u'E');
+        r.move(r.at(2));
+        r.release();
+        QCOMPARE(r.selected(), "BC");
+    }
+
+    void aHeadingIsABandOrALabelWithItsCount() {
+        QStandardItemModel model;
+        addItems(*model.invisibleRootItem(), "HAB");
+        model.item(0)->setData(true, SectionRole);
+        model.item(0)->setBackground(Qt::darkBlue);
+        TileGridView view;
+        view.setAnimationMs(0);
+        view.setModel(&model);
+        view.resize(900, 400);
+        view.show();
+        for (const HeadingPlace place : {HeadingPlace::Above, HeadingPlace::Beside}) {
+            view.setHeadingPlace(place);
+            const auto heading = [&] {
+                return view.viewport()->grab(view.visualRect(model.index(0, 0))).toImage();
+            };
+            const QImage before = heading();
+            QCOMPARE(before.pixelColor(before.width() / 2, 5), QColor(Qt::darkBlue));
+            addItems(*model.invisibleRootItem(), "C");
+            QCOMPARE(heading().size(), before.size());
+            QVERIFY(heading() != before);
+        }
     }
 
     void aCommitThatResetsTheModelKeepsTheScrollingAndTheSelection() {

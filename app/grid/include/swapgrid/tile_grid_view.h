@@ -1,12 +1,14 @@
 #pragma once
 
 #include <swapgrid/collision.h>
+#include <swapgrid/commit.h>
 #include <swapgrid/drag_event.h>
 #include <swapgrid/drag_options.h>
 #include <swapgrid/grid_limits.h>
 #include <swapgrid/incoming_drop.h>
 #include <swapgrid/reorder.h>
 #include <swapgrid/slot_set.h>
+#include <swapgrid/version.h>
 
 #include <QAbstractItemView>
 
@@ -124,11 +126,14 @@ public:
     // them.
 
     /// Applies a drop to the model, or leaves the model as it was and returns false. Without one,
-    /// the view uses moveRows(), or takeRow() and insertRow() on a QStandardItemModel.
+    /// the view calls commitToModel().
     void setCommitFunction(std::function<bool(const Reorder&)> commit);
     /// The same for a drop in the cell layout, and for a resize in either layout. Without one, the
-    /// view calls setData() with CellRole and SpanRole. The function may also reorder the rows.
+    /// view calls commitCellsToModel(). The function may also reorder the rows.
     void setCellCommitFunction(std::function<bool(const CellChange&)> commit);
+    /// For either commit function: `return view.refuseCommit(reason);` shows the user that reason,
+    /// and passes it to dropRefused() or resizeRefused(). It always returns false.
+    bool refuseCommit(const QString& reason);
     /// Adds what is dropped from another view or program, or returns false. Without one, the view
     /// calls dropMimeData(), and then commits the cells.
     void setDropFunction(
@@ -142,6 +147,12 @@ public:
     /// selectable. The view then asks only those, instead of every row after each reset or layout
     /// change.
     void setSpecialRowsFunction(std::function<SlotSet()> specialRows);
+    /// Names the part of a tile by which a pointer may lift it, measured from the tile's top-left
+    /// corner. Without one, that is all of the tile.
+    void setDragHandleFunction(std::function<QRect(const QModelIndex&, QSize tileSize)> handleOf);
+    /// Makes an index widget, or returns null, for each row as it comes into sight. The view
+    /// deletes the widget when the row goes out of sight, unless it has the focus.
+    void setWidgetFactory(std::function<QWidget*(const QModelIndex&)> make);
 
     // What is on screen.
 
@@ -180,6 +191,11 @@ public:
     [[nodiscard]] QRect visualRect(const QModelIndex& index) const override;
     [[nodiscard]] QModelIndex indexAt(const QPoint& point) const override;
     void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
+    void keyboardSearch(const QString& search) override;
+    /// With the size adjust policy AdjustToContents, the height that shows every row.
+    [[nodiscard]] int heightForWidth(int width) const override;
+    [[nodiscard]] bool hasHeightForWidth() const override;
+    using QAbstractItemView::edit;
 
 Q_SIGNALS:
     /// Each drag ends in exactly one of dropped(), dropRefused() and dragCancelled().
@@ -189,7 +205,8 @@ Q_SIGNALS:
     /// After the commit. A drop at home, or in the cell layout, gives a reorder that changes
     /// nothing.
     void dropped(const swapgrid::Reorder& reorder);
-    /// The model is as it was, and the tiles go back.
+    /// The model is as it was, and the tiles go back. Over a proxy that sorts, this comes at the
+    /// lift, in place of dragStarted().
     void dropRefused(const QString& reason);
     /// This may come from inside a change to the model: a Qt slot that edits the model needs a
     /// queued connection.
@@ -240,7 +257,10 @@ protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRight,
                      const QList<int>& roles = {}) override;
+    bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
     void updateGeometries() override;
+    void updateEditorGeometries() override;
     void scrollContentsBy(int dx, int dy) override;
     [[nodiscard]] QSize viewportSizeHint() const override;
 

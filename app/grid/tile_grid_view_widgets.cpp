@@ -1,0 +1,82 @@
+// How the view treats index widgets and editors, and what size it asks for as a widget itself.
+
+#include "grid/view_parts.h"
+
+namespace swapgrid {
+
+void TileGridView::setWidgetFactory(std::function<QWidget*(const QModelIndex&)> make) {
+    m_parts->factory.setFunction(std::move(make));
+    scheduleDelayedItemsLayout();
+}
+
+void TileGridView::setDragHandleFunction(std::function<QRect(const QModelIndex&, QSize)> handleOf) {
+    m_parts->handle.setFunction(std::move(handleOf));
+}
+
+void TileGridView::dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRight,
+                               const QList<int>& roles) {
+    // setIndexWidget() is not virtual, but calls this function. All other calls are the model's.
+    if (topLeft == bottomRight && sender() != model())
+        m_parts->live.adopt(topLeft);
+    if (topLeft == bottomRight) {
+        QAbstractItemView::dataChanged(topLeft, bottomRight, roles);
+    } else if (!viewport()->children().isEmpty()) {
+        // The base class updates the editors in the range. Unless a layout is due, it also visits
+        // every row of it.
+        scheduleDelayedItemsLayout();
+        QAbstractItemView::dataChanged(topLeft, bottomRight, roles);
+    }
+    // For one row the base class repaints the tile's slot, where a moving tile is not.
+    if (topLeft != bottomRight || isDragging())
+        viewport()->update();
+}
+
+void TileGridView::updateEditorGeometries() {
+    // The base class would shrink each live tile to the place of an editor.
+    if (!m_parts->live.fillViewportAlone())
+        QAbstractItemView::updateEditorGeometries();
+    m_parts->live.placeAll();
+}
+
+bool TileGridView::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) {
+    // The base class gives an index widget the focus at every click or arrow key that reaches its
+    // tile, which could then never be lifted.
+    if (m_parts->live.isLive(index) && trigger != EditKeyPressed && trigger != AllEditTriggers)
+        return false;
+    return QAbstractItemView::edit(index, trigger, event);
+}
+
+void TileGridView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    QAbstractItemView::closeEditor(editor, hint);
+    if (hint == QAbstractItemDelegate::EditNextItem ||
+        hint == QAbstractItemDelegate::EditPreviousItem)
+        scrollTo(currentIndex());
+}
+
+bool TileGridView::hasHeightForWidth() const {
+    return sizeAdjustPolicy() == AdjustToContents;
+}
+
+int TileGridView::heightForWidth(int width) const {
+    if (!hasHeightForWidth())
+        return QAbstractItemView::heightForWidth(width);
+    const QMargins frame = contentsMargins() + viewportMargins();
+    return m_parts->boardSizeFor(width - frame.left() - frame.right()).height() + frame.top() +
+           frame.bottom();
+}
+
+QSize TileGridView::viewportSizeHint() const {
+    const GridRequest& request = m_parts->scene.layout.request();
+    if (request.columns > 0 && !request.fitsWidth)
+        return m_parts->boardSizeFor(0);
+    // Any width will do, so a view that has been given one keeps it.
+    GridRequest natural = request;
+    natural.columns = request.columns > 0 ? request.columns : 4;
+    natural.fitsWidth = false;
+    const int width = isVisible() ? maximumViewportSize().width()
+                                  : qRound(natural.metricsFor(0, false).boardSize(0).width()) +
+                                        m_parts->scrollBarRoom();
+    return {width, m_parts->boardSizeFor(width).height()};
+}
+
+} // namespace swapgrid
