@@ -64,6 +64,7 @@ QWidget* makeLane(const QString& name, const QList<Card>& cards) {
     view->setColumns(1);
     view->setTileSize({240, 78});
     view->setGap(10);
+    view->setFitWidth(true);
     view->setMode(swapgrid::Mode::Insert);
     view->setDragDropMode(QAbstractItemView::DragDrop);
     view->setDefaultDropAction(Qt::MoveAction);
