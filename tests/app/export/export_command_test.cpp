@@ -19,6 +19,8 @@
 
 using namespace swapgrid;
 
+constexpr bool writesAndReadsPdf = SWAPGRID_HAS_QPDF + SWAPGRID_HAS_QTPDF == 2;
+
 /// Runs the real program's `export`.
 class ExportCommandTest : public QObject {
     Q_OBJECT
@@ -147,7 +149,7 @@ private Q_SLOTS:
         QVERIFY(QFile::remove(m_scratch->path("a.png")));
         QCOMPARE(run("b.swapgrid o.pdf --pages"), 1);
         QVERIFY2(m_errors.contains(SWAPGRID_HAS_QPDF ? "a.png" : "qpdf"), qPrintable(m_errors));
-        if (!SWAPGRID_HAS_QPDF || !SWAPGRID_HAS_QTPDF)
+        if (!writesAndReadsPdf)
             return;
         QCOMPARE(run("b.swapgrid o.pdf --pages --skip-missing"), 0);
         QVERIFY(m_errors.contains("a.png"));
@@ -157,7 +159,7 @@ private Q_SLOTS:
     }
 
     void aPdfPageIsCopiedAsAPdfOfItsOwn() {
-        if (!SWAPGRID_HAS_QPDF || !SWAPGRID_HAS_QTPDF)
+        if (!writesAndReadsPdf)
             QSKIP("Built without qpdf or Qt PDF");
         m_board.tiles = {makeTile({.image = m_scratch->write("d.pdf", samplePdf()), .page = 3})};
         save();

@@ -31,13 +31,15 @@ inline QByteArray samplePdf() {
     const QByteArray form = "/Type /XObject /Subtype /Form /BBox [0 0 9 9] /Resources 6 0 R";
     const QByteArray widget = "<< /Type /Annot /Subtype /Widget /Rect [10 10 60 30] ";
     const QByteArray link = "<< /Type /Annot /Subtype /Link /Rect [0 0 100 50] ";
-    return pdfOfObjects({
+    const QByteArray catalog =
         "<< /Type /Catalog /Pages 2 0 R /Outlines 19 0 R /StructTreeRoot << /Type /StructTreeRoot "
         ">>"
         " /Names << /Dests << /Names [(end) [5 0 R /XYZ 100 50 null] (secret) [4 0 R /Fit]] >> >>"
         " /AcroForm << /Fields [13 0 R 16 0 R 24 0 R] /DA (/F 9 Tf) /DR << /Font << /F 7 0 R >> >> "
         ">>"
-        " /OCProperties << /OCGs [23 0 R] /D << /OFF [23 0 R] >> >> >>",
+        " /OCProperties << /OCGs [23 0 R] /D << /OFF [23 0 R] >> >> >>";
+    return pdfOfObjects({
+        catalog,
         "<< /Type /Pages /Kids [3 0 R 4 0 R 5 0 R] /Count 3 /MediaBox [0 0 200 100]"
         " /Resources 6 0 R >>",
         page + "/Contents 8 0 R /Annots [" + link + "/Dest [4 0 R /Fit] >> " + link +
@@ -56,7 +58,7 @@ inline QByteArray samplePdf() {
         widget + "/Parent 13 0 R /P 4 0 R /Contents (secret) >>",
         "<< /T (group) /Kids [17 0 R 18 0 R] >>",
         widget + "/Parent 16 0 R /T (pin) /FT /Tx /V (secret) >>",
-        widget + "/Parent 16 0 R /T (city) /FT /Tx >>",
+        widget + "/Parent 16 0 R /T (city) /FT /Tx /DR 6 0 R >>",
         "<< /Type /Outlines /First 20 0 R /Last 21 0 R >>",
         "<< /Title (One) /Parent 19 0 R /Next 21 0 R /Dest [3 0 R /Fit] >>",
         "<< /Title (Two secret) /Parent 19 0 R /Prev 20 0 R /First 22 0 R /Last 22 0 R /Count 1"

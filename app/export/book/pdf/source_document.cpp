@@ -332,6 +332,10 @@ void SourceDocument::edit(const PdfObject& object, std::map<std::string, PdfObje
     }
     if (dropsPages()) {
         entries.erase("/PieceInfo"); // a drawing program can keep its whole file there
+        if (entries.contains(
+                "/DR")) // a field needs only fonts, of what may be all pages' resources
+            entries["/DR"] =
+                PdfObject::newDictionary({{"/Font", entryOf(entries["/DR"], "/Font")}});
         if (entries.contains("/Resources") && object.isIndirect())
             entries["/Resources"] = usedResourcesOf(object);
     }
