@@ -121,7 +121,13 @@ QImage PictureReader::upright(const QImage& stored) const {
                                                          {true, 90},
                                                          {false, 270}}};
     const auto [isMirrored, degrees] = steps.at(m_header.orientation - 1);
-    QImage image = stored.mirrored(isMirrored, false).transformed(QTransform().rotate(degrees));
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+    QImage image = isMirrored ? stored.flipped(Qt::Horizontal) : stored;
+#else
+    QImage image = stored.mirrored(isMirrored, false);
+#endif
+    image = image.transformed(QTransform().rotate(degrees));
     // Qt 6.4 loses the colour space in rotating.
     image.setColorSpace(stored.colorSpace());
     return image;
