@@ -4,6 +4,7 @@ add_subdirectory(viewer)
 
 swapgrid_library(editor LINKS
     swapgrid::exporting swapgrid::grid swapgrid::import swapgrid::play swapgrid::viewer)
+add_subdirectory(arranging)
 add_subdirectory(canvas)
 add_subdirectory(commands)
 add_subdirectory(document)

@@ -1,5 +1,7 @@
 #include "play/game_piece_cache.h"
 
+#include "board/board_layout.h"
+#include "board/sections.h"
 #include "faces/face.h"
 #include "play/drawing.h"
 
@@ -23,6 +25,18 @@ QString plainColor(int slot) {
     static constexpr std::array colors{"#ef6f6c", "#f7a844", "#f2d45c", "#6cc784",
                                        "#3fb8c4", "#5b8def", "#a97ce0"};
     return QString::fromLatin1(colors.at(slot % colors.size()));
+}
+
+/// The board's slots as a plain flow: without headings, and with empty slots for free cells.
+std::vector<TilePtr> flowingSlotsOf(const Board& board) {
+    std::vector<TilePtr> tiles = board.tiles;
+    if (board.grid.layout == LayoutKind::Cells) {
+        // Tiles that stand too far apart to be joined by empty slots are closed up.
+        if (Result<Board> flowing = withLayout(board, LayoutKind::Flow, board.grid.columns))
+            tiles = std::move(flowing->tiles);
+    }
+    std::erase_if(tiles, isHeading);
+    return tiles;
 }
 
 std::vector<TilePtr> firstSlotsOf(const std::vector<TilePtr>& tiles) {
@@ -59,8 +73,8 @@ void paintFlat(QPainter& painter, const QRectF& rect, const Tile& tile, const QI
 } // namespace
 
 GamePieceCache::GamePieceCache(const Board& board)
-    : m_columns(board.grid.columns), m_slots(firstSlotsOf(board.tiles)), m_faces(m_slots.size()),
-      m_discs(m_slots.size()) {
+    : m_columns(board.grid.columns), m_slots(firstSlotsOf(flowingSlotsOf(board))),
+      m_faces(m_slots.size()), m_discs(m_slots.size()) {
     for (int slot = 0; slot < std::ssize(m_slots); ++slot) {
         if (!m_slots[slot])
             continue;
@@ -71,7 +85,7 @@ GamePieceCache::GamePieceCache(const Board& board)
         if (std::ssize(m_discSlots) < mostDiscTiles)
             m_discSlots.push_back(slot);
     }
-    connect(&m_thumbnails, &Thumbnails::changed, this, &GamePieceCache::forget);
+    connect(&m_thumbnails, &Thumbnails::pictureChanged, this, &GamePieceCache::forget);
 }
 
 std::vector<Brick> GamePieceCache::wall() const {
@@ -117,7 +131,7 @@ QImage GamePieceCache::pictureOf(const Tile& tile, QSize pixels) {
     // Few distinct sizes, so that resizing the window seldom has a picture read again.
     const auto longest = static_cast<unsigned>(std::max(pixels.width(), pixels.height()));
     const int side = std::clamp(static_cast<int>(std::bit_ceil(longest)), 64, 2048);
-    return m_thumbnails.get(tile.image, {side, side}, Fit::Cover).image;
+    return m_thumbnails.get(tile.picture(), {side, side}, Fit::Cover).image;
 }
 
 QPixmap GamePieceCache::makeDisc(const Tile& tile, int diameter) {
@@ -148,9 +162,9 @@ QPixmap GamePieceCache::makeDisc(const Tile& tile, int diameter) {
     return pixmap;
 }
 
-void GamePieceCache::forget(const QString& path) {
+void GamePieceCache::forget(const Picture& picture) {
     for (int slot = 0; slot < std::ssize(m_slots); ++slot) {
-        if (m_slots[slot] && m_slots[slot]->image == path) {
+        if (m_slots[slot] && m_slots[slot]->picture() == picture) {
             m_faces[slot] = {};
             m_discs[slot].clear();
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/board.h"
-#include "pictures/thumbnails.h"
+#include "pictures/cache/thumbnails.h"
 #include "play/brick_wall.h"
 
 #include <QColor>
@@ -37,7 +37,7 @@ Q_SIGNALS:
 private:
     [[nodiscard]] QImage pictureOf(const Tile& tile, QSize pixels);
     [[nodiscard]] QPixmap makeDisc(const Tile& tile, int diameter);
-    void forget(const QString& path);
+    void forget(const Picture& picture);
 
     int m_columns;
     std::vector<TilePtr> m_slots; // every tile has a colour

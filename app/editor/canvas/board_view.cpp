@@ -1,5 +1,7 @@
 #include "editor/canvas/board_view.h"
 
+#include "editor/document/cell_edits.h"
+
 #include <QKeyEvent>
 
 namespace swapgrid {
@@ -16,10 +18,12 @@ BoardView::BoardView(Document& document, Thumbnails& thumbnails, QWidget* parent
     BoardModel& model = document.model();
     setSpecialRowsFunction([&model] { return model.specialSlots(); });
     setCommitFunction([this](const Reorder& reorder) { return commitReorder(reorder); });
+    setCellCommitFunction([this](const CellChange& change) { return commitCells(change); });
+    setResizable(true);
     setModel(&model);
     applySettings();
 
-    connect(&model, &BoardModel::modelReset, this, [this] { scrollToTop(); });
+    connect(&document, &Document::opened, this, [this] { scrollToTop(); });
     connect(&document, &Document::settingsChanged, this, &BoardView::applySettings);
     // A model tracks every selected row through every move, which is slow, so an edit clears the
     // selection first and sets it afterwards.
@@ -28,10 +32,13 @@ BoardView::BoardView(Document& document, Thumbnails& thumbnails, QWidget* parent
         clearSelection();
     });
     connect(&document, &Document::edited, this, &BoardView::showEdit);
-    connect(&thumbnails, &Thumbnails::changed, this, [this] { viewport()->update(); });
+    connect(&thumbnails, &Thumbnails::pictureChanged, this, [this] { viewport()->update(); });
     connect(this, &BoardView::dragStarted, this, [this](const QModelIndex& grabbed) {
         m_focusAtLift = {selectedSlots(), grabbed.row()};
     });
+    const auto forgetLift = [this] { m_focusAtLift = {}; };
+    connect(this, &BoardView::dropped, this, forgetLift);
+    connect(this, &BoardView::dragCancelled, this, forgetLift);
     connect(this, &BoardView::doubleClicked, this,
             [this](const QModelIndex& index) { Q_EMIT opened(index.row()); });
 }
@@ -41,7 +48,11 @@ void BoardView::applySettings() {
     setColumns(board.grid.columns);
     setTileSize({board.grid.tileWidth, board.grid.tileHeight});
     setGap(board.grid.gap);
+    setLayoutKind(board.grid.layout);
+    setMinimumRows(board.grid.rows);
+    setHeadingPlace(board.grid.headings);
     setDragOptions(board.drag);
+    viewport()->update();
 }
 
 bool BoardView::commitReorder(const Reorder& reorder) {
@@ -51,12 +62,35 @@ bool BoardView::commitReorder(const Reorder& reorder) {
     return true;
 }
 
+bool BoardView::commitCells(const CellChange& change) {
+    Focus before = m_focusAtLift;
+    QString text = tr("Move %Ln Tile(s)", nullptr, before.selection.size());
+    if (before.current < 0) {
+        const auto resized = std::ranges::find_if(change.moves, [](const CellChange::Move& move) {
+            return move.from.size() != move.to.size();
+        });
+        if (resized == change.moves.end())
+            return true;
+        before = {SlotSet::of({resized->row}), resized->row};
+        text = tr("Change Size");
+        if (resized->from.size().expandedTo(resized->to.size()) != resized->from.size())
+            Q_EMIT tileEnlarged();
+    }
+    m_document.commit(
+        text, cellChangeEdit(m_document.model(), change, before.selection, before.current), before);
+    return true;
+}
+
 void BoardView::showEdit(const SlotSet& selection, int current) {
     setSelectedSlots(selection);
     if (const QModelIndex index = model()->index(current, 0); index.isValid()) {
         selectionModel()->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
         scrollTo(index);
     }
+}
+
+double BoardView::shownZoom() const {
+    return fitWidth() ? static_cast<double>(shownTileSize().width()) / tileSize().width() : zoom();
 }
 
 void BoardView::perform(const QString& text, Edit edit) {

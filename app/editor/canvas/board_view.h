@@ -5,8 +5,6 @@
 
 #include <swapgrid/tile_grid_view.h>
 
-class QMimeData;
-
 namespace swapgrid {
 
 /// The grid bound to a document: it shows the board's tiles and settings, and turns each drop into
@@ -19,6 +17,8 @@ public:
 
     [[nodiscard]] Thumbnails& thumbnails() { return m_thumbnails; }
     [[nodiscard]] const FaceDelegate& faces() const { return m_faces; }
+    /// zoom(), or what Fit Width makes of it.
+    [[nodiscard]] double shownZoom() const;
     /// Whether a picture on screen is missing or unreadable.
     [[nodiscard]] bool lacksPictures() const { return m_lacksPictures; }
 
@@ -31,7 +31,8 @@ Q_SIGNALS:
     void opened(int slot);
     /// At the end of each paint event, when a directly connected slot may paint over the viewport.
     void painted();
-    void received(const QMimeData& data, int slot);
+    /// The user has made a tile larger by its handles or by the keys.
+    void tileEnlarged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -41,6 +42,7 @@ protected:
 private:
     void applySettings();
     bool commitReorder(const Reorder& reorder);
+    bool commitCells(const CellChange& change);
     void showEdit(const SlotSet& selection, int current);
 
     Document& m_document;

@@ -9,12 +9,8 @@ EditorContext::EditorContext(Document& document, BoardView& view, OfferBar& offe
     connect(&document, &Document::changed, this, &EditorContext::readState);
     connect(view.selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &EditorContext::readState);
-    connect(&document.model(), &BoardModel::modelAboutToBeReset, &offers, &OfferBar::withdrawAll);
+    connect(&document.model(), &BoardModel::modelAboutToBeReset, &offers, &OfferBar::reset);
     readState();
-}
-
-SlotSet EditorContext::selectedTiles() const {
-    return selection().without(model().attributes()->undraggable).without(model().headings());
 }
 
 void EditorContext::changeTiles(const QString& text,

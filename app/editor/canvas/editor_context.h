@@ -37,10 +37,10 @@ public:
     [[nodiscard]] BoardView& view() const { return m_view; }
     [[nodiscard]] OfferBar& offers() const { return m_offers; }
 
-    [[nodiscard]] bool hasCells() const { return board().grid.layout == LayoutKind::Cells; }
+    [[nodiscard]] bool hasCells() const { return model().hasCells(); }
     [[nodiscard]] SlotSet selection() const { return m_view.selectedSlots(); }
     /// The selection without empty slots and headings.
-    [[nodiscard]] SlotSet selectedTiles() const;
+    [[nodiscard]] SlotSet selectedTiles() const { return model().tilesAmong(selection()); }
 
     /// One undo step named `text`, unless the edit is empty.
     void perform(const QString& text, Edit edit) const { m_view.perform(text, std::move(edit)); }

@@ -24,12 +24,30 @@ TilePlacer::TilePlacer(EditorContext& editor) : m_editor(editor) {
 InsertPlace TilePlacer::nextPlace() const {
     const Board& board = m_editor.board();
     const SlotSet selection = m_editor.selection();
+    if (m_editor.hasCells())
+        return {board.count(), Gaps::Fill, nextCell()};
     if (selection.isEmpty())
         return {board.count()};
     const int after = selection.ranges().back().end;
     if (m_followsSelection)
         return {after, Gaps::Keep};
     return {board.tiles[selection.nth(0)] ? after : selection.nth(0)};
+}
+
+QPoint TilePlacer::nextCell() const {
+    const BoardView& view = m_editor.view();
+    if (m_menuPoint)
+        return view.cellAt(*m_menuPoint);
+    if (view.viewport()->underMouse()) {
+        const QPoint pointer = view.viewport()->mapFromGlobal(QCursor::pos());
+        const QPoint cell = view.cellAt(pointer);
+        // A pointer that rests on a tile, or far from the board, is not pointing at anything.
+        if (!view.indexAt(pointer).isValid() && cell.y() <= layoutOf(m_editor.board())->rowCount())
+            return cell;
+    }
+    const SlotSet selection = m_editor.selection();
+    return selection.isEmpty() ? QPoint()
+                               : *m_editor.board().tiles[selection.ranges().back().end - 1]->cell;
 }
 
 bool TilePlacer::add(const QString& text, std::vector<TilePtr> tiles, const InsertPlace& place,
@@ -40,7 +58,8 @@ bool TilePlacer::add(const QString& text, std::vector<TilePtr> tiles, const Inse
     if (board.count() == 0 && board.grid == GridSettings() &&
         std::ranges::any_of(tiles, hasPicture))
         moreSteps.push_back(modeStep(Mode::Insert));
-    Result<Edit> edit = insertEdit(m_editor.model(), place.slot, std::move(tiles), place.gaps);
+    const bool losesHeadings = m_editor.hasCells() && std::ranges::any_of(tiles, isHeading);
+    Result<Edit> edit = insertEdit(m_editor.model(), std::move(tiles), place);
     if (!edit) {
         showError(&m_editor.view(), tr("Nothing was added."), edit.error().message);
         return false;
@@ -52,6 +71,9 @@ bool TilePlacer::add(const QString& text, std::vector<TilePtr> tiles, const Inse
     std::ranges::move(moreSteps, std::back_inserter(edit->steps));
     m_editor.perform(text, std::move(*edit));
     m_followsSelection = addsEmptySlot;
+    if (losesHeadings)
+        m_editor.offers().offer(
+            {"headings", tr("The headings were left out: a board of cells has no sections.")});
     return true;
 }
 

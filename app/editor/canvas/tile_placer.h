@@ -11,17 +11,23 @@ class TilePlacer : public QObject {
 public:
     explicit TilePlacer(EditorContext& editor);
 
-    /// An empty slot that is selected, or else the place after the selection, or else the end.
+    /// An empty slot that is selected, or else the place after the selection, or else the end. On a
+    /// cell board it is the free cell under the pointer, or else the first after the selection.
     [[nodiscard]] InsertPlace nextPlace() const;
     /// Adds the tiles, and makes `moreSteps` too, as one undo step. Returns false after saying why
     /// it could not.
     bool add(const QString& text, std::vector<TilePtr> tiles, const InsertPlace& place,
              std::vector<EditStep> moreSteps = {});
+    /// While a context menu is open, `point` in the viewport stands for the pointer.
+    void pointAt(std::optional<QPoint> point) { m_menuPoint = point; }
     /// Call this before adding the user's own files: they replace an untouched sample.
     void leaveSample();
 
 private:
+    [[nodiscard]] QPoint nextCell() const;
+
     EditorContext& m_editor;
+    std::optional<QPoint> m_menuPoint;
     bool m_followsSelection = false; // the selected empty slot was just added, and is to stay empty
 };
 

@@ -1,20 +1,17 @@
 #include "editor/commands/add_commands.h"
 
 #include "editor/canvas/tile_placer.h"
-#include "editor/commands/card_dialog.h"
+#include "editor/commands/swatch_dialog.h"
 #include "editor/document/tile_mime.h"
 
 namespace swapgrid {
 
-void addCard(EditorContext& editor, TilePlacer& placer) {
-    const InsertPlace place = placer.nextPlace();
-    const QStringList colors = CardDialog::swatches();
-    CardDialog dialog(QObject::tr("Add Card"), QString(),
-                      colors[editor.board().count() % colors.size()], &editor.view());
-    if (dialog.exec() == QDialog::Accepted) {
-        placer.add(QObject::tr("Add Card"),
-                   {makeTile({.title = dialog.title(), .color = dialog.color()})}, place);
-    }
+int addCard(EditorContext& editor, TilePlacer& placer) {
+    const QStringList colors = SwatchDialog::swatches();
+    const TilePtr card = makeTile({.color = colors[editor.board().count() % colors.size()]});
+    return placer.add(QObject::tr("Add Card"), {card}, placer.nextPlace())
+               ? editor.view().currentIndex().row()
+               : -1;
 }
 
 void addEmptySlot(TilePlacer& placer) {

@@ -6,7 +6,8 @@ namespace swapgrid {
 class EditorContext;
 class TilePlacer;
 
-void addCard(EditorContext& editor, TilePlacer& placer);
+/// Returns the new card's slot, or -1.
+int addCard(EditorContext& editor, TilePlacer& placer);
 void addEmptySlot(TilePlacer& placer);
 void duplicateTiles(EditorContext& editor, TilePlacer& placer);
 

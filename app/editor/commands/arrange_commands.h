@@ -9,14 +9,17 @@ namespace swapgrid {
 
 class EditorContext;
 
-void moveTilesTo(EditorContext& editor, int slot);
+/// On a board with sections, these two mean the start and the end of the tiles' section.
+void moveTilesToStart(EditorContext& editor);
+void moveTilesToEnd(EditorContext& editor);
 void askPosition(EditorContext& editor);
 
 void sortTiles(EditorContext& editor, SortKey key);
 void reverseTiles(EditorContext& editor);
 void shuffleTiles(EditorContext& editor);
 /// Rearranges arrangeableSlots() as one undo step named `text`. `reorder` runs in the background;
-/// it is given the slots, and puts them in the order that their tiles are to have.
+/// it is given the slots, and puts them in the order that their tiles are to have. Tiles then move
+/// as far as arrangeEdit() lets them.
 void arrangeTiles(EditorContext& editor, const QString& text,
                   const std::function<Status(std::vector<int>&, Progress&)>& reorder);
 

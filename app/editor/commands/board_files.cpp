@@ -1,5 +1,7 @@
 #include "editor/commands/board_files.h"
 
+#include "board/sources.h"
+#include "editor/commands/new_board_dialog.h"
 #include "editor/document/sample.h"
 #include "editor/document/scratch_pictures.h"
 #include "editor/importing/file_dialogs.h"
@@ -52,8 +54,9 @@ bool BoardFiles::mayDiscard() {
 }
 
 void BoardFiles::startNew() {
-    if (mayDiscard())
-        m_document.reset({}, {}, Document::State::Clean);
+    const std::optional<StartingPoint> start = askStartingPoint(m_window);
+    if (start && mayDiscard())
+        m_document.reset(startingBoard(*start), {}, Document::State::Clean);
 }
 
 bool BoardFiles::openSample() {
@@ -91,12 +94,15 @@ bool BoardFiles::open(const QStringList& paths) {
 bool BoardFiles::openBoard(const QString& path) {
     // Stamped first: a change during the reading must count as a change.
     Origin origin{QFileInfo(path).absoluteFilePath(), stampOf(path)};
+    QStringList notes;
     auto board = runTask(&m_window, tr("Opening the board…"), tr("The board was not opened."),
-                         [&](Progress& progress) { return readBoard(path, &progress); });
+                         [&](Progress& progress) { return readBoard(path, &progress, &notes); });
     if (!board)
         return false;
     rememberRecent(origin.path);
     m_document.reset(std::move(*board), std::move(origin), Document::State::Clean);
+    Q_EMIT reported(notes.join(u' '));
+    Q_EMIT boardOpened();
     return true;
 }
 
@@ -104,13 +110,13 @@ bool BoardFiles::openInputs(const QStringList& paths) {
     std::optional<Import> imported = importWithProgress(&m_window, paths);
     if (!imported)
         return false;
-    const QString summary = imported->summary();
-    const QStringList problems = imported->problems;
+    const ImportReport report = static_cast<const ImportReport&>(*imported);
     rememberFolderOf(paths.front());
     // Until it is rearranged there is nothing to lose: the same files would make it again.
     m_document.reset(boardFrom(std::move(*imported)), {}, Document::State::Clean);
-    Q_EMIT reported(summary);
-    showProblems(&m_window, problems);
+    Q_EMIT reported(report.summary());
+    Q_EMIT inputsOpened(report);
+    showProblems(&m_window, report.problems);
     return true;
 }
 
@@ -149,6 +155,8 @@ bool BoardFiles::saveAs() {
 
 bool BoardFiles::saveTo(const QString& path) {
     const auto write = [&](Progress& progress) -> Result<Board> {
+        if (const Status allowed = checkNotAnInput(path, m_document.board()); !allowed)
+            return allowed.error();
         NewFiles pictures;
         Result<Board> board =
             adoptPictures(m_document.board(), path, scratchFolder(), pictures, progress);

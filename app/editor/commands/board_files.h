@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "import/import_report.h"
 
 class QWidget;
 
@@ -32,6 +33,8 @@ public:
 Q_SIGNALS:
     void reported(const QString& message);
     void windowWanted();
+    void boardOpened();
+    void inputsOpened(const swapgrid::ImportReport& report);
 
 private:
     bool openBoard(const QString& path);

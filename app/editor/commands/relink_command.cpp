@@ -26,18 +26,14 @@ void relinkPictures(EditorContext& editor) {
     if (folder.isEmpty())
         return;
     const auto relink = runTask(&editor.view(), label, failure, [&](Progress& progress) {
-        return findMissingPictures(tiles, folder, progress);
+        return findMissingPictures(editor.board(), folder, progress);
     });
     if (!relink)
         return;
-    BoardModel::Replacements relinked;
-    for (const auto& [slot, path] : relink->found) {
-        Tile tile = *tiles[slot];
-        tile.image = path;
-        relinked.emplace_back(slot, makeTile(std::move(tile)));
-    }
-    editor.perform(QObject::tr("Find Missing Pictures"),
-                   replaceEdit(std::move(relinked), editor.selection()));
+    Edit edit = replaceEdit(relink->replacements, editor.selection());
+    if (!edit.isEmpty())
+        edit.steps.push_back(settingStep(&Board::sources, relink->sources));
+    editor.perform(QObject::tr("Find Missing Pictures"), std::move(edit));
     editor.report(relink->summary());
     showProblems(&editor.view(), relink->missing, relink->summary());
 }

@@ -1,21 +1,16 @@
 #pragma once
 
-#include <QSize>
-
 // What the menus do to the selected tiles.
 namespace swapgrid {
 
 class EditorContext;
 
-void previewTile(EditorContext& editor, int slot);
-void editTiles(EditorContext& editor);
+void colorTiles(EditorContext& editor);
 void copyTiles(EditorContext& editor);
 void cutTiles(EditorContext& editor);
 void deleteTiles(EditorContext& editor);
 /// Takes the tiles away and leaves their slots empty.
 void emptyTiles(EditorContext& editor);
 void pinTiles(EditorContext& editor, bool pinned);
-void resizeTiles(EditorContext& editor, QSize span);
-void askTileSize(EditorContext& editor);
 
 } // namespace swapgrid

@@ -1,6 +1,7 @@
 #include "editor/document/board_model.h"
 
-#include "board/board_layout.h"
+#include "editor/document/dragged_tiles.h"
+#include "editor/document/tile_mime.h"
 
 #include <swapgrid/tile_grid_view.h>
 
@@ -12,10 +13,11 @@
 namespace swapgrid {
 namespace {
 
+constexpr int mostCharactersInTip = 600;
+
 /// Qt guesses whether a tooltip is markup, so it is always given markup, with the text escaped.
 QString toolTipOf(const Tile& tile) {
-    constexpr int mostCharacters = 600;
-    QStringList lines{tile.title.left(mostCharacters)};
+    QStringList lines{tile.title.left(mostCharactersInTip), tile.note.left(mostCharactersInTip)};
     if (!tile.image.startsWith(u':'))
         lines.append(QDir::toNativeSeparators(tile.image));
     lines.removeAll(QString());
@@ -33,19 +35,32 @@ QString accessibleNameOf(const Tile& tile) {
 
 } // namespace
 
+Section sectionAmong(const SlotSet& headings, int count, int slot) {
+    const int before = headings.countBelow(slot + 1);
+    const int heading = before > 0 ? headings.nth(before - 1) : -1;
+    return {heading, heading + 1, before < headings.size() ? headings.nth(before) : count};
+}
+
+SlotSet BoardModel::tilesAmong(const SlotSet& places) const {
+    return places.without(m_attributes->undraggable).without(headings());
+}
+
 SlotSet BoardModel::specialSlots() const {
     std::vector<int> spanning;
     spanning.reserve(m_attributes->spans.size());
     for (const SlotAttributes::Span& span : m_attributes->spans)
         spanning.push_back(span.slot);
-    return SlotSet::of(spanning).united(m_attributes->pinned).united(m_attributes->undraggable);
+    return SlotSet::of(spanning)
+        .united(m_attributes->pinned)
+        .united(m_attributes->undraggable)
+        .united(headings());
 }
 
 void BoardModel::setBoard(Board board) {
     Q_EMIT aboutToEditTiles();
     beginResetModel();
     m_board = std::move(board);
-    readAttributes();
+    setAttributes(attributesOf(m_board.tiles));
     endResetModel();
     Q_EMIT settingsChanged();
 }
@@ -60,15 +75,15 @@ void BoardModel::reorder(const Reorder& reorder) {
         return;
     Q_EMIT layoutAboutToBeChanged({}, VerticalSortHint);
     reorder.apply(m_board.tiles);
-    m_headings = reorder.destinationsOf(m_headings);
-    m_attributes =
-        std::make_shared<const SlotAttributes>(swapgrid::reordered(*m_attributes, reorder));
+    setAttributes(swapgrid::reordered(*m_attributes, reorder));
     movePersistentIndexes([&](int slot) { return reorder.destinationOf(slot); });
     Q_EMIT layoutChanged({}, VerticalSortHint);
     Q_EMIT reordered(reorder);
 }
 
 void BoardModel::permute(const std::vector<int>& from, const std::vector<int>& to) {
+    if (from.empty())
+        return;
     Q_EMIT aboutToEditTiles();
     Q_EMIT layoutAboutToBeChanged({}, VerticalSortHint);
     std::vector<int> destinations(m_board.count());
@@ -81,7 +96,7 @@ void BoardModel::permute(const std::vector<int>& from, const std::vector<int>& t
         m_board.tiles[to[n]] = std::move(lifted[n]);
         destinations[from[n]] = to[n];
     }
-    readAttributes();
+    setAttributes(attributesOf(m_board.tiles));
     movePersistentIndexes([&](int slot) { return destinations[slot]; });
     Q_EMIT layoutChanged({}, VerticalSortHint);
 }
@@ -92,7 +107,7 @@ void BoardModel::append(std::vector<TilePtr> tiles) {
     Q_EMIT aboutToEditTiles();
     beginInsertRows({}, m_board.count(), m_board.count() + static_cast<int>(tiles.size()) - 1);
     std::ranges::move(tiles, std::back_inserter(m_board.tiles));
-    readAttributes();
+    setAttributes(attributesOf(m_board.tiles));
     endInsertRows();
 }
 
@@ -105,7 +120,7 @@ std::vector<TilePtr> BoardModel::takeLast(int count) {
     std::vector<TilePtr> taken(std::make_move_iterator(m_board.tiles.begin() + first),
                                std::make_move_iterator(m_board.tiles.end()));
     m_board.tiles.resize(first);
-    readAttributes();
+    setAttributes(attributesOf(m_board.tiles));
     endRemoveRows();
     return taken;
 }
@@ -116,7 +131,7 @@ void BoardModel::exchange(Replacements& replacements) {
     Q_EMIT aboutToEditTiles();
     for (auto& [slot, tile] : replacements)
         std::swap(m_board.tiles[slot], tile);
-    readAttributes();
+    setAttributes(attributesOf(m_board.tiles));
     Q_EMIT dataChanged(index(replacements.front().first), index(replacements.back().first));
 }
 
@@ -137,10 +152,18 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const {
         return toolTipOf(*tile);
     case Qt::AccessibleTextRole:
         return accessibleNameOf(*tile);
+    case Qt::AccessibleDescriptionRole:
+        return tile->note.left(mostCharactersInTip);
     case PinnedRole:
         return tile->pinned;
     case SpanRole:
         return tile->span;
+    case CellRole:
+        return tile->cell ? QVariant(*tile->cell) : QVariant();
+    case SectionRole:
+        return tile->isHeading;
+    case FoldedRole:
+        return tile->folded;
     default:
         return {};
     }
@@ -148,17 +171,33 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const {
 
 Qt::ItemFlags BoardModel::flags(const QModelIndex& index) const {
     const Qt::ItemFlags flags = QAbstractListModel::flags(index);
-    return index.isValid() ? flags | Qt::ItemIsDragEnabled : flags;
+    return index.isValid() ? flags | Qt::ItemIsDragEnabled : flags | Qt::ItemIsDropEnabled;
 }
 
-void BoardModel::readAttributes() {
-    m_attributes = std::make_shared<const SlotAttributes>(attributesOf(m_board.tiles));
-    std::vector<int> headings;
-    for (int slot = 0; slot < m_board.count(); ++slot) {
-        if (m_board.tiles[slot] && m_board.tiles[slot]->isHeading)
-            headings.push_back(slot);
-    }
-    m_headings = SlotSet::of(headings);
+QStringList BoardModel::mimeTypes() const {
+    return {tilesMimeType, "text/uri-list", "application/x-qt-image", "application/x-color",
+            "text/plain"};
+}
+
+QMimeData* BoardModel::mimeData(const QModelIndexList& indexes) const {
+    std::vector<int> rows;
+    for (const QModelIndex& index : indexes)
+        rows.push_back(index.row());
+    return new DraggedTiles(*this, SlotSet::of(rows));
+}
+
+bool BoardModel::canDropMimeData(const QMimeData* data, Qt::DropAction action, int /*row*/,
+                                 int /*column*/, const QModelIndex& /*parent*/) const {
+    // Never a move: the source would then delete the originals.
+    return action == Qt::CopyAction && (data->hasFormat(tilesMimeType) || data->hasUrls() ||
+                                        data->hasImage() || data->hasText() || data->hasColor());
+}
+
+void BoardModel::setAttributes(SlotAttributes attributes) {
+    // Each reorder on the undo stack holds the pins, and copies of one set share their memory.
+    if (attributes.pinned == m_attributes->pinned)
+        attributes.pinned = m_attributes->pinned;
+    m_attributes = std::make_shared<const SlotAttributes>(std::move(attributes));
 }
 
 void BoardModel::movePersistentIndexes(const std::function<int(int)>& destinationOf) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/board_layout.h"
+#include "board/sections.h"
 
 #include <swapgrid/reorder.h>
 
@@ -9,6 +10,9 @@
 #include <utility>
 
 namespace swapgrid {
+
+/// BoardModel::sectionAt() for a board of `count` slots with these headings.
+[[nodiscard]] Section sectionAmong(const SlotSet& headings, int count, int slot);
 
 /// A board as a list model. It changes only through the few steps below, each of which gives back
 /// what is needed to undo it.
@@ -24,8 +28,16 @@ public:
     [[nodiscard]] const std::shared_ptr<const SlotAttributes>& attributes() const {
         return m_attributes;
     }
-    [[nodiscard]] const SlotSet& headings() const { return m_headings; }
-    /// The pinned, spanning and empty slots.
+    [[nodiscard]] const SlotSet& headings() const { return m_attributes->headings; }
+    [[nodiscard]] bool hasCells() const { return m_board.grid.layout == LayoutKind::Cells; }
+    /// Those of `places` that hold a tile, rather than a heading or nothing.
+    [[nodiscard]] SlotSet tilesAmong(const SlotSet& places) const;
+    /// The section that holds `slot`, or that the heading in `slot` begins. Slot -1 gives the slots
+    /// before the first heading, even if there are none.
+    [[nodiscard]] Section sectionAt(int slot) const {
+        return sectionAmong(headings(), m_board.count(), slot);
+    }
+    /// The pinned, spanning and empty slots, and the headings.
     [[nodiscard]] SlotSet specialSlots() const;
 
     void setBoard(Board board);
@@ -44,7 +56,14 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
 
+    [[nodiscard]] QStringList mimeTypes() const override;
+    [[nodiscard]] QMimeData* mimeData(const QModelIndexList& indexes) const override;
+    [[nodiscard]] bool canDropMimeData(const QMimeData* data, Qt::DropAction action, int row,
+                                       int column, const QModelIndex& parent) const override;
+
 Q_SIGNALS:
+    /// Another window has taken these slots' tiles in a drag, so they are to be removed here.
+    void tilesTaken(const swapgrid::SlotSet& places) const;
     void reordered(const swapgrid::Reorder& reorder);
     /// Before any change to the tiles but a reorder.
     void aboutToEditTiles();
@@ -52,11 +71,11 @@ Q_SIGNALS:
     void settingsChanged();
 
 private:
-    void readAttributes();
+    void setAttributes(SlotAttributes attributes);
     void movePersistentIndexes(const std::function<int(int)>& destinationOf);
 
     Board m_board;
-    SlotSet m_headings;
+
     std::shared_ptr<const SlotAttributes> m_attributes = std::make_shared<const SlotAttributes>();
 };
 

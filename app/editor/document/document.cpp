@@ -99,6 +99,7 @@ void Document::reset(Board board, Origin origin, State state) {
     m_undoStack.clear();
     if (state == State::Unsaved)
         m_undoStack.resetClean();
+    Q_EMIT opened();
     Q_EMIT changed();
 }
 

@@ -61,6 +61,8 @@ public:
 Q_SIGNALS:
     /// After every change to the board or its file.
     void changed();
+    /// After reset().
+    void opened();
     void settingsChanged();
     /// Before and after each edit, undo and redo.
     void aboutToEdit();

@@ -1,35 +1,34 @@
 #include "editor/document/edits.h"
 
+#include "board/sources.h"
+#include "editor/document/cell_edits.h"
+#include "editor/document/flow_edits.h"
+
+#include <map>
+
 namespace swapgrid {
 namespace {
 
-/// Applies one step and gives its inverse.
-struct StepRunner {
-    BoardModel& model;
+/// Appends the pictures of the slots to Sources::removed, and takes them off when it is undone.
+EditStep rememberRemovedStep(const Board& board, const SlotSet& doomed) {
+    return SettingSwap{[pictures = picturesToRemember(tilesIn(board, doomed.toVector())),
+                        isDone = false](Board& edited) mutable {
+        QList<Picture>& removed = edited.sources.removed;
+        isDone = !isDone;
+        if (isDone)
+            removed += pictures;
+        else
+            removed.resize(removed.size() - pictures.size());
+    }};
+}
 
-    EditStep operator()(const Reorder& reorder) const {
-        model.reorder(reorder);
-        return reorder.inverted();
-    }
-    EditStep operator()(Permutation& permutation) const {
-        model.permute(permutation.from, permutation.to);
-        return Permutation{std::move(permutation.to), std::move(permutation.from)};
-    }
-    EditStep operator()(Append& append) const {
-        const TakeLast inverse{static_cast<int>(append.tiles.size())};
-        model.append(std::move(append.tiles));
-        return inverse;
-    }
-    EditStep operator()(const TakeLast& take) const { return Append{model.takeLast(take.count)}; }
-    EditStep operator()(BoardModel::Replacements& replacements) const {
-        model.exchange(replacements);
-        return std::move(replacements);
-    }
-    EditStep operator()(SettingSwap& setting) const {
-        model.changeSettings(setting.swap);
-        return std::move(setting);
-    }
-};
+/// Tiles are arranged only among those of the same group.
+int arrangingGroupOf(const BoardModel& model, int slot) {
+    if (!model.hasCells())
+        return model.headings().countBelow(slot);
+    const QSize span = model.board().tiles[slot]->span;
+    return span.height() * maxSpan + span.width();
+}
 
 } // namespace
 
@@ -41,59 +40,29 @@ std::vector<TilePtr> tilesIn(const Board& board, const std::vector<int>& places)
     return tiles;
 }
 
-void applyAndInvert(std::vector<EditStep>& steps, BoardModel& model) {
-    for (EditStep& step : steps)
-        step = std::visit(StepRunner{model}, step);
-    std::ranges::reverse(steps);
-}
-
 Edit reorderEdit(const Reorder& reorder, const SlotSet& selection, int current) {
     if (reorder.isIdentity())
         return {};
     return {{reorder}, reorder.destinationsOf(selection), reorder.destinationOf(current)};
 }
 
-Edit gatherEdit(const BoardModel& model, const SlotSet& selection, int slot) {
-    const SlotAttributes& attributes = *model.attributes();
-    const Reorder gather = Reorder(attributes.count, attributes.pinned, selection).gatheredAt(slot);
-    return gather.isIdentity() ? Edit() : reorderEdit(gather, selection, gather.carried().nth(0));
-}
-
-Result<Edit> insertEdit(const BoardModel& model, int slot, std::vector<TilePtr> tiles, Gaps gaps) {
+Result<Edit> insertEdit(const BoardModel& model, std::vector<TilePtr> tiles,
+                        const InsertPlace& place) {
     if (tiles.empty())
         return Edit();
-    const Board& board = model.board();
-    const int first = slot = std::clamp(slot, 0, board.count());
-    BoardModel::Replacements filled;
-    auto next = tiles.begin();
-    while (gaps == Gaps::Fill && next != tiles.end() && slot < board.count() && !board.tiles[slot])
-        filled.emplace_back(slot++, std::move(*next++));
-    tiles.erase(tiles.begin(), next);
-
-    const int count = board.count() + static_cast<int>(tiles.size());
-    if (const Status fits = checkSlotCount(count); !fits)
-        return fits.error();
-    const SlotSet appended = SlotSet::range(board.count(), count);
-    const Reorder gather = Reorder(count, model.attributes()->pinned, appended).gatheredAt(slot);
-    Edit edit{{}, SlotSet::range(first, slot).united(gather.destinationsOf(appended))};
-    edit.current = edit.selection.nth(0);
-    edit.steps.emplace_back(std::move(filled));
-    edit.steps.emplace_back(Append{std::move(tiles)});
-    edit.steps.emplace_back(gather);
-    return edit;
+    if (model.hasCells())
+        return insertIntoCellsEdit(model, std::move(tiles), place);
+    return insertIntoFlowEdit(model, std::move(tiles), place);
 }
 
 Edit removeEdit(const BoardModel& model, const SlotSet& doomed) {
     if (doomed.isEmpty())
         return {};
-    const int count = model.board().count();
-    const int left = count - doomed.size();
-    // A pin whose slot ceases to exist closes up with the other tiles.
-    const SlotSet pins =
-        model.attributes()->pinned.without(doomed).without(SlotSet::range(left, count));
-    return {{Reorder(count, pins, doomed).gatheredAt(count), TakeLast{doomed.size()}},
-            {},
-            std::min(doomed.nth(0), left - 1)};
+    const int left = model.board().count() - doomed.size();
+    Edit edit{stepsToEnd(model, doomed), {}, std::min(doomed.nth(0), left - 1)};
+    edit.steps.emplace_back(TakeLast{doomed.size()});
+    edit.steps.push_back(rememberRemovedStep(model.board(), doomed));
+    return edit;
 }
 
 Edit replaceEdit(BoardModel::Replacements replacements, const SlotSet& selection) {
@@ -104,20 +73,25 @@ Edit replaceEdit(BoardModel::Replacements replacements, const SlotSet& selection
 }
 
 Edit clearEdit(const BoardModel& model, const SlotSet& selection) {
+    const SlotSet doomed = model.tilesAmong(selection);
+    if (doomed.isEmpty())
+        return {};
     BoardModel::Replacements emptied;
-    for (const int slot : selection.without(model.attributes()->undraggable).toVector())
+    for (const int slot : doomed.toVector())
         emptied.emplace_back(slot, nullptr);
-    return replaceEdit(std::move(emptied), selection);
+    return {{std::move(emptied), rememberRemovedStep(model.board(), doomed)}, selection};
 }
 
 Edit changeEdit(const BoardModel& model, const SlotSet& selection,
                 const std::function<void(Tile&)>& change) {
     BoardModel::Replacements changed;
-    for (const int slot : selection.without(model.attributes()->undraggable).toVector()) {
-        const Tile& old = *model.board().tiles[slot];
-        Tile tile = old;
+    for (const int slot : selection.toVector()) {
+        const TilePtr& old = model.board().tiles[slot];
+        if (!old)
+            continue;
+        Tile tile = *old;
         change(tile);
-        if (tile != old)
+        if (tile != *old)
             changed.emplace_back(slot, makeTile(std::move(tile)));
     }
     return replaceEdit(std::move(changed), selection);
@@ -126,10 +100,26 @@ Edit changeEdit(const BoardModel& model, const SlotSet& selection,
 std::vector<int> arrangeableSlots(const BoardModel& model, const SlotSet& selection) {
     const SlotAttributes& attributes = *model.attributes();
     const SlotSet scope = selection.size() > 1 ? selection : SlotSet::range(0, attributes.count);
-    return scope.without(attributes.pinned).without(attributes.undraggable).toVector();
+    return model.tilesAmong(scope).without(attributes.pinned).toVector();
 }
 
-Edit arrangeEdit(Permutation permutation, const SlotSet& selection) {
+Edit arrangeEdit(const BoardModel& model, const std::vector<int>& order, const SlotSet& selection) {
+    std::map<int, std::vector<int>> groups;
+    for (const int slot : order)
+        groups[arrangingGroupOf(model, slot)].push_back(slot);
+    Permutation permutation;
+    for (auto& [group, members] : groups) {
+        permutation.from.insert(permutation.from.end(), members.begin(), members.end());
+        std::ranges::sort(members);
+        permutation.to.insert(permutation.to.end(), members.begin(), members.end());
+    }
+    Edit edit = permutationEdit(permutation, selection);
+    if (model.hasCells() && !edit.isEmpty())
+        edit.steps.insert(edit.steps.begin(), withCellsOfDestinations(model.board(), permutation));
+    return edit;
+}
+
+Edit permutationEdit(Permutation permutation, const SlotSet& selection) {
     Edit edit{{}, selection};
     // A lone selected tile is not what was arranged, and its selection goes with it.
     if (selection.size() == 1) {

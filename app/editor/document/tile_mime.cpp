@@ -8,22 +8,16 @@
 #include <QUrl>
 
 namespace swapgrid {
-namespace {
 
-constexpr const char* tilesMimeType = "application/x-swapgrid-tiles";
-
-} // namespace
-
-std::unique_ptr<QMimeData> mimeDataOf(std::vector<TilePtr> tiles) {
+void putTiles(QMimeData& data, std::vector<TilePtr> tiles) {
     QStringList titles;
     for (const TilePtr& tile : tiles)
         titles.append(tile ? tile->title.simplified() : QString());
     Board board;
     board.tiles = std::move(tiles);
-    auto data = std::make_unique<QMimeData>();
-    data->setData(tilesMimeType, boardText(board, QDir::rootPath()));
-    data->setText(titles.join(u'\n'));
-    return data;
+
+    data.setData(tilesMimeType, boardText(board, QDir::rootPath()));
+    data.setText(titles.join(u'\n'));
 }
 
 PastedContent pastedContentIn(const QMimeData& data) {

@@ -5,16 +5,16 @@
 #include <QImage>
 #include <QStringList>
 
-#include <memory>
 #include <variant>
 
 class QMimeData;
 
 namespace swapgrid {
 
-/// Tiles for other SwapGrid windows, and their titles for other programs. The pictures' files are
-/// not offered: a file manager could take a cut for a move of the originals.
-[[nodiscard]] std::unique_ptr<QMimeData> mimeDataOf(std::vector<TilePtr> tiles);
+inline constexpr const char* tilesMimeType = "application/x-swapgrid-tiles";
+
+/// Offers the tiles to other SwapGrid windows, and their titles to other programs.
+void putTiles(QMimeData& data, std::vector<TilePtr> tiles);
 
 /// Tiles copied in a SwapGrid window, as the text of a board whose paths start at the root.
 struct CopiedTiles {

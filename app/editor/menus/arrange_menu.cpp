@@ -1,5 +1,8 @@
+#include "editor/arranging/page_commands.h"
 #include "editor/canvas/editor_context.h"
 #include "editor/commands/arrange_commands.h"
+#include "editor/commands/layout_commands.h"
+#include "editor/importing/import_actions.h"
 #include "editor/menus/menus.h"
 #include "editor/panel/drag_settings.h"
 
@@ -16,9 +19,12 @@ QAction* addSortMenu(QMenu& menu, EditorContext& editor) {
                          [&editor, key] { sortTiles(editor, key); });
     };
     addSort(QObject::tr("By &Name"), SortKey::Name);
+    addSort(QObject::tr("By &Folder and Name"), SortKey::Path);
     addSort(QObject::tr("By Time &Taken"), SortKey::Taken);
     addSort(QObject::tr("By Time &Modified"), SortKey::Modified);
     addSort(QObject::tr("By &Colour"), SortKey::Color);
+    sorts.addSeparator();
+    addClockActions(sorts, editor);
     sorts.menuAction()->setPriority(QAction::HighPriority);
     return sorts.menuAction();
 }
@@ -51,16 +57,23 @@ SharedActions fillArrangeMenu(QMenu& menu, const MenuTargets& targets) {
                      [&editor] { reverseTiles(editor); });
     editor.addAction(menu, {QObject::tr("S&huffle"), {}, Needs::Slots},
                      [&editor] { shuffleTiles(editor); });
+    addInterleaveMenu(menu, editor);
+    editor.addAction(
+        menu,
+        {QObject::tr("Close &Gaps"), {}, Needs::Slots, {}, [&editor] { return editor.hasCells(); }},
+        [&editor] { closeGaps(editor); });
+    menu.addSeparator();
+    const QList<QAction*> rotations = addRotateActions(menu, editor);
     menu.addSeparator();
     const QList<QAction*> moves{
         editor.addAction(
             menu,
             {QObject::tr("Move to S&tart"), QObject::tr("Alt+Home"), Needs::Selection, {}, hasFlow},
-            [&editor] { moveTilesTo(editor, 0); }),
+            [&editor] { moveTilesToStart(editor); }),
         editor.addAction(
             menu,
             {QObject::tr("Move to &End"), QObject::tr("Alt+End"), Needs::Selection, {}, hasFlow},
-            [&editor] { moveTilesTo(editor, editor.board().count()); }),
+            [&editor] { moveTilesToEnd(editor); }),
         editor.addAction(menu,
                          {QObject::tr("Move to &Position…"),
                           QObject::tr("Ctrl+M"),
@@ -70,7 +83,7 @@ SharedActions fillArrangeMenu(QMenu& menu, const MenuTargets& targets) {
                          [&editor] { askPosition(editor); })};
     menu.addSeparator();
     addStrategyMenu(menu, editor);
-    return {{sort}, moves};
+    return {{sort}, rotations + moves};
 }
 
 } // namespace swapgrid

@@ -1,8 +1,10 @@
+#include "editor/arranging/page_commands.h"
 #include "editor/canvas/editor_context.h"
 #include "editor/commands/add_commands.h"
 #include "editor/commands/tile_commands.h"
 #include "editor/importing/tile_inserter.h"
 #include "editor/menus/menus.h"
+#include "editor/text/tile_text_tools.h"
 
 #include <QMenu>
 
@@ -44,6 +46,8 @@ SharedActions fillEditMenu(QMenu& menu, const MenuTargets& targets) {
     editor.addAction(menu,
                      {QObject::tr("Select &None"), QObject::tr("Ctrl+Shift+A"), Needs::Selection},
                      [&editor] { editor.view().clearSelection(); });
+    addOddAndEvenActions(menu, editor);
+    targets.text.addFindActions(menu);
     return {{undo, redo}, clipboard};
 }
 

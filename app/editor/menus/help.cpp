@@ -66,6 +66,8 @@ void showShortcuts(QMainWindow& window) {
          {QObject::tr("Select a run"), QObject::tr("Shift+click, Shift+arrows")},
          {QObject::tr("Select one more"), QObject::tr("Ctrl+click, Ctrl+Space")},
          {QObject::tr("Lift"), QObject::tr("Space, or a long press")},
+         {QObject::tr("Resize"), QObject::tr("Alt+arrows, or drag an edge")},
+         {QObject::tr("Send to a section"), QObject::tr("1 to 9")},
          {QObject::tr("Large preview"), QObject::tr("Enter, or a double click")},
          {QObject::tr("Zoom"), QObject::tr("Ctrl+wheel, or a pinch")}});
     addSection(*sheet, QObject::tr("While a tile is lifted"),

@@ -1,6 +1,7 @@
 #include "editor/menus/menus.h"
 
 #include "editor/canvas/editor_context.h"
+#include "editor/commands/section_commands.h"
 #include "editor/document/sample.h"
 #include "editor/menus/help.h"
 #include "editor/menus/tool_bar.h"
@@ -30,20 +31,16 @@ void fillHelpMenu(QMenu& menu, EditorContext& editor, QMainWindow& window) {
 }
 
 /// Lists only the actions that can be used just now.
-void addContextMenu(BoardView& view, const QList<QList<QAction*>>& groups) {
-    view.setContextMenuPolicy(Qt::CustomContextMenu);
-    QObject::connect(&view, &QWidget::customContextMenuRequested, &view,
-                     [&view, groups](QPoint point) {
-                         QMenu menu(&view);
-                         for (const QList<QAction*>& group : groups) {
-                             menu.addSeparator();
-                             for (QAction* action : group) {
-                                 if (action->isEnabled())
-                                     menu.addAction(action);
-                             }
-                         }
-                         menu.exec(view.viewport()->mapToGlobal(point));
-                     });
+void showContextMenu(EditorContext& editor, QPoint point, const QList<QList<QAction*>>& groups) {
+    QMenu menu(&editor.view());
+    for (const QList<QAction*>& group : groups) {
+        menu.addSeparator();
+        for (QAction* action : group) {
+            if (action->isEnabled())
+                menu.addAction(action);
+        }
+    }
+    menu.exec(editor.view().viewport()->mapToGlobal(point));
 }
 
 } // namespace
@@ -53,15 +50,29 @@ void buildMenus(const MenuTargets& targets) {
     const SharedActions file = fillFileMenu(*bar.addMenu(QObject::tr("&File")), targets);
     const SharedActions edit = fillEditMenu(*bar.addMenu(QObject::tr("&Edit")), targets);
     const SharedActions tiles = fillTilesMenu(*bar.addMenu(QObject::tr("&Tiles")), targets);
+    const SharedActions sections =
+        fillSectionsMenu(*bar.addMenu(QObject::tr("&Sections")), targets);
     const SharedActions arrange = fillArrangeMenu(*bar.addMenu(QObject::tr("&Arrange")), targets);
     const SharedActions view = fillViewMenu(*bar.addMenu(QObject::tr("&View")), targets);
     fillPlayMenu(*bar.addMenu(QObject::tr("&Play")), targets.editor);
     fillHelpMenu(*bar.addMenu(QObject::tr("&Help")), targets.editor, targets.window);
 
-    addToolBar(targets.window,
-               {file.toolBar, edit.toolBar, tiles.toolBar, arrange.toolBar, view.toolBar});
-    addContextMenu(targets.editor.view(),
-                   {tiles.contextMenu, arrange.contextMenu, edit.contextMenu});
+    addToolBar(targets.window, {file.toolBar, edit.toolBar, tiles.toolBar + sections.toolBar,
+                                arrange.toolBar, view.toolBar});
+    EditorContext& editor = targets.editor;
+    editor.view().setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(&editor.view(), &QWidget::customContextMenuRequested, &editor,
+                     [=, &editor, &placer = targets.placer](QPoint point) {
+                         placer.pointAt(point);
+                         if (selectsOnlyHeadings(editor))
+                             showContextMenu(editor, point, {sections.headingMenu});
+                         else
+                             showContextMenu(editor, point,
+                                             {tiles.contextMenu,
+                                              sections.contextMenu + arrange.contextMenu,
+                                              edit.contextMenu});
+                         placer.pointAt(std::nullopt);
+                     });
 }
 
 } // namespace swapgrid

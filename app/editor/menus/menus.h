@@ -13,6 +13,8 @@ class CollisionLayer;
 class EditorContext;
 class TileInserter;
 class TilePlacer;
+class TileTextTools;
+class ZoomControl;
 
 /// The parts of a window that its menus act on.
 struct MenuTargets {
@@ -21,6 +23,8 @@ struct MenuTargets {
     BoardFiles& files;
     TilePlacer& placer;
     TileInserter& inserter;
+    TileTextTools& text;
+    ZoomControl& zoom;
     CollisionLayer& collisions;
     QAction& settingsPanel; ///< shows and hides it
 };
@@ -29,11 +33,13 @@ struct MenuTargets {
 struct SharedActions {
     QList<QAction*> toolBar = {};
     QList<QAction*> contextMenu = {};
+    QList<QAction*> headingMenu = {}; ///< the context menu of a heading
 };
 
 SharedActions fillFileMenu(QMenu& menu, const MenuTargets& targets);
 SharedActions fillEditMenu(QMenu& menu, const MenuTargets& targets);
 SharedActions fillTilesMenu(QMenu& menu, const MenuTargets& targets);
+SharedActions fillSectionsMenu(QMenu& menu, const MenuTargets& targets);
 SharedActions fillArrangeMenu(QMenu& menu, const MenuTargets& targets);
 SharedActions fillViewMenu(QMenu& menu, const MenuTargets& targets);
 

@@ -1,8 +1,12 @@
+#include "editor/arranging/culling.h"
 #include "editor/canvas/editor_context.h"
 #include "editor/commands/add_commands.h"
+#include "editor/commands/layout_commands.h"
 #include "editor/commands/tile_commands.h"
+#include "editor/importing/import_actions.h"
 #include "editor/importing/tile_inserter.h"
 #include "editor/menus/menus.h"
+#include "editor/text/tile_text_tools.h"
 
 #include <QMenu>
 
@@ -52,9 +56,13 @@ SharedActions fillTilesMenu(QMenu& menu, const MenuTargets& targets) {
     pictures->setPriority(QAction::HighPriority);
     editor.addAction(menu, {QObject::tr("Add &Folder…"), QObject::tr("Ctrl+Shift+I")},
                      [&inserter] { inserter.addFolder(); });
+    addImportMenu(menu, editor, inserter);
     QAction* card = editor.addAction(
         menu, {QObject::tr("Add &Card…"), QObject::tr("Ctrl+T"), {}, Glyph::AddCard},
-        [&editor, &placer] { addCard(editor, placer); });
+        [&editor, &placer, &text = targets.text] {
+            if (const int slot = addCard(editor, placer); slot >= 0)
+                text.editInPlace(slot);
+        });
     editor.addAction(menu,
                      {QObject::tr("Add E&mpty Slot"),
                       QObject::tr("Ctrl+Shift+T"),
@@ -67,10 +75,10 @@ SharedActions fillTilesMenu(QMenu& menu, const MenuTargets& targets) {
     const qsizetype addingCount = menu.actions().size();
     menu.addSeparator();
     editor.addAction(menu, {QObject::tr("&Large Preview"), {}, Needs::SelectedTile},
-                     [&editor] { previewTile(editor, editor.selectedTiles().nth(0)); });
-    editor.addAction(menu,
-                     {QObject::tr("&Edit Title and Colour…"), Qt::Key_F2, Needs::SelectedTile},
-                     [&editor] { editTiles(editor); });
+                     [&editor] { showLargePreview(editor, editor.selectedTiles().nth(0)); });
+    targets.text.addEditAction(menu);
+    editor.addAction(menu, {QObject::tr("C&olour…"), {}, Needs::SelectedTile},
+                     [&editor] { colorTiles(editor); });
     QAction* pin = addPinAction(menu, editor);
     addSizeMenu(menu, editor);
     return {{pictures, card, pin}, QList{pictures, card} + menu.actions().mid(addingCount)};

@@ -1,7 +1,9 @@
 #include "editor/canvas/collision_layer.h"
 #include "editor/canvas/editor_context.h"
+#include "editor/canvas/zoom_control.h"
 #include "editor/menus/appearance.h"
 #include "editor/menus/menus.h"
+#include "editor/text/tile_text_tools.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -23,6 +25,17 @@ void addAppearanceMenu(QMenu& menu) {
     });
 }
 
+void addFitAction(QMenu& menu, const MenuTargets& targets, const ActionSpec& spec,
+                  ZoomControl::Fitting fitting) {
+    ZoomControl& zoom = targets.zoom;
+    QAction* action = targets.editor.addAction(menu, spec, [&zoom, fitting] {
+        zoom.setFitting(zoom.fitting() == fitting ? ZoomControl::Fitting::None : fitting);
+    });
+    action->setCheckable(true);
+    QObject::connect(&zoom, &ZoomControl::fittingChanged, action,
+                     [&zoom, action, fitting] { action->setChecked(zoom.fitting() == fitting); });
+}
+
 } // namespace
 
 SharedActions fillViewMenu(QMenu& menu, const MenuTargets& targets) {
@@ -36,7 +49,16 @@ SharedActions fillViewMenu(QMenu& menu, const MenuTargets& targets) {
         menu, {QObject::tr("Zoom &Out"), QKeySequence::ZoomOut, {}, Glyph::ZoomOut},
         [&view] { view.setZoom(view.zoom() / zoomStep); });
     editor.addAction(menu, {QObject::tr("&Actual Size"), QObject::tr("Ctrl+0")},
-                     [&view] { view.setZoom(1); });
+                     [&zoom = targets.zoom] { zoom.showActualSize(); });
+    addFitAction(menu, targets, {QObject::tr("Fit &Width"), QObject::tr("Ctrl+9")},
+                 ZoomControl::Fitting::Width);
+    addFitAction(menu, targets,
+                 {QObject::tr("&Fit Window"),
+                  QObject::tr("Ctrl+8"),
+                  {},
+                  {},
+                  [&editor] { return editor.board().grid.columns > 0; }},
+                 ZoomControl::Fitting::Window);
     menu.addSeparator();
 
     QAction* overlay = menu.addAction(QObject::tr("&Collision Overlay"));
@@ -50,6 +72,7 @@ SharedActions fillViewMenu(QMenu& menu, const MenuTargets& targets) {
     panel->setIcon(iconOf(Glyph::Settings));
     panel->setIconVisibleInMenu(false);
     menu.addAction(panel);
+    menu.addAction(targets.text.panelAction());
     addAppearanceMenu(menu);
     return {{zoomOut, zoomIn, panel}};
 }

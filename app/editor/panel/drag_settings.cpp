@@ -69,9 +69,9 @@ void drawDiagram(QPainter& painter, const QColor& ink, Strategy strategy) {
     }
 }
 
-/// Lays out a radio button over its sentence, and makes it one of `group`.
-void addChoice(QGridLayout& grid, QButtonGroup& group, int id, const QString& title,
-               const QString& sentence) {
+/// Lays out a radio button over its sentence, and makes it one of `group`. Returns the sentence.
+QLabel* addChoice(QGridLayout& grid, QButtonGroup& group, int id, const QString& title,
+                  const QString& sentence) {
     auto* radio = new QRadioButton(title);
     radio->setAccessibleName(title);
     radio->setAccessibleDescription(sentence);
@@ -87,6 +87,7 @@ void addChoice(QGridLayout& grid, QButtonGroup& group, int id, const QString& ti
     grid.setColumnStretch(0, 1);
     grid.setContentsMargins({});
     grid.setVerticalSpacing(0);
+    return note;
 }
 
 QWidget* makeOverlapPresets(Document& document) {
@@ -171,9 +172,14 @@ QWidget* makeModeChooser(Document& document) {
     auto* group = new QButtonGroup(chooser);
     addChoice(*grid, *group, static_cast<int>(Mode::Swap), QObject::tr("Swap"),
               QObject::tr("The two tiles exchange places."));
-    addChoice(*grid, *group, static_cast<int>(Mode::Insert), QObject::tr("Insert"),
-              QObject::tr("The tiles between shift along."));
-    followDrag(document, group, [group](const DragOptions& drag) {
+    QLabel* insertNote =
+        addChoice(*grid, *group, static_cast<int>(Mode::Insert), QObject::tr("Insert"), {});
+
+    followDrag(document, group, [&document, group, insertNote](const DragOptions& drag) {
+        insertNote->setText(document.model().hasCells()
+                                ? QObject::tr("The tiles in the way move down.")
+                                : QObject::tr("The tiles between shift along."));
+        group->button(static_cast<int>(Mode::Insert))->setAccessibleDescription(insertNote->text());
         group->button(static_cast<int>(drag.mode))->setChecked(true);
     });
     QObject::connect(group, &QButtonGroup::idToggled, &document, [&document](int id, bool isOn) {
@@ -195,7 +201,8 @@ QWidget* makeDragTuning(Document& document, TileGridView& view) {
 
     addField(*form, QObject::tr("Overlap"), overlap,
              QObject::tr("How much of a slot the Rectangle strategy needs covered."));
-    form->addRow(QString(), makeOverlapPresets(document));
+    QWidget* presets = makeOverlapPresets(document);
+    form->addRow(QString(), presets);
     addField(*form, QObject::tr("Guard"), guard, QObject::tr("What keeps tiles from flickering."));
     form->addRow(guardNote);
     addField(*form, QObject::tr("Lock time"), lock,
@@ -208,6 +215,8 @@ QWidget* makeDragTuning(Document& document, TileGridView& view) {
                                 QObject::tr("Bars the slot just left; may flicker among several."),
                                 QObject::tr("Reacts at first touch, and flickers between slots.")};
         showValue(*overlap, qRound(drag.overlap * 100));
+        form->setRowVisible(overlap, drag.strategy == Strategy::Rectangle);
+        form->setRowVisible(presets, drag.strategy == Strategy::Rectangle);
         showValue(*lock, drag.lockMs);
         guard->setCurrentIndex(static_cast<int>(drag.guard));
         guardNote->setText(notes.at(static_cast<int>(drag.guard)));

@@ -1,10 +1,15 @@
 #include "editor/panel/grid_settings.h"
 
+#include "editor/canvas/editor_context.h"
+#include "editor/commands/layout_commands.h"
 #include "editor/widgets/form_widgets.h"
 
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QListView>
+#include <QRadioButton>
 
 #include <array>
 
@@ -20,30 +25,61 @@ void followGrid(Document& document, QObject* owner, Show show) {
                      [&document, show] { show(document.board().grid); });
 }
 
-template <typename Value>
-void changeGrid(Document& document, const QWidget& control, Value GridSettings::* setting,
-                Value value) {
-    GridSettings grid = document.board().grid;
-    grid.*setting = value;
-    document.setGrid(control.accessibleName(), grid);
-}
-
 QSpinBox* boundSpinBox(Document& document, int GridSettings::* setting, QSpinBox* box) {
     followGrid(document, box, [=](const GridSettings& grid) { showValue(*box, grid.*setting); });
     QObject::connect(box, &QSpinBox::valueChanged, &document, [&document, box, setting](int value) {
-        changeGrid(document, *box, setting, value);
+        GridSettings grid = document.board().grid;
+        grid.*setting = value;
+        document.setGrid(box->accessibleName(), grid);
     });
     return box;
 }
 
-QCheckBox* boundCheckBox(Document& document, bool GridSettings::* setting, const QString& text) {
-    auto* box = new QCheckBox(text);
-    box->setAccessibleName(text);
-    followGrid(document, box, [=](const GridSettings& grid) { box->setChecked(grid.*setting); });
-    QObject::connect(box, &QCheckBox::toggled, &document, [&document, box, setting](bool isOn) {
-        changeGrid(document, *box, setting, isOn);
+/// A choice among `texts`. `read` finds the present one, and `write` applies another.
+QComboBox* choiceBox(Document& document, const QStringList& texts,
+                     const std::function<int(const GridSettings&)>& read,
+                     const std::function<void(GridSettings&, int)>& write) {
+    auto* box = new QComboBox;
+    box->addItems(texts);
+    followGrid(document, box, [box, read](const GridSettings& grid) {
+        const QSignalBlocker blocker(box);
+        box->setCurrentIndex(read(grid));
     });
+    QObject::connect(box, &QComboBox::currentIndexChanged, &document,
+                     [&document, box, write](int index) {
+                         GridSettings grid = document.board().grid;
+                         write(grid, index);
+                         document.setGrid(box->accessibleName(), grid);
+                     });
     return box;
+}
+
+template <typename Enum>
+QComboBox* enumBox(Document& document, Enum GridSettings::* setting, const QStringList& texts) {
+    return choiceBox(
+        document, texts,
+        [setting](const GridSettings& grid) { return static_cast<int>(grid.*setting); },
+        [setting](GridSettings& grid, int index) { grid.*setting = static_cast<Enum>(index); });
+}
+
+/// The first choice switches `isOn` off, and the others are the values of `setting`.
+template <typename Enum>
+QComboBox* optionalEnumBox(Document& document, bool GridSettings::* isOn,
+                           Enum GridSettings::* setting, const QStringList& texts) {
+    return choiceBox(
+        document, texts,
+        [=](const GridSettings& grid) {
+            return grid.*isOn ? static_cast<int>(grid.*setting) + 1 : 0;
+        },
+        [=](GridSettings& grid, int index) {
+            grid.*isOn = index > 0;
+            grid.*setting = static_cast<Enum>(std::max(index - 1, 0));
+        });
+}
+
+void showFieldWhile(EditorContext& editor, QFormLayout& form, QWidget* control,
+                    const std::function<bool()>& applies) {
+    editor.follow(control, [&form, control, applies] { form.setRowVisible(control, applies()); });
 }
 
 /// The size of that shape with the same shorter side, or as near as the limits allow.
@@ -54,36 +90,21 @@ QSize reshaped(const GridSettings& grid, QSize shape) {
 }
 
 QComboBox* makeShapeBox(Document& document) {
-    auto* box = new QComboBox;
+    QStringList texts;
     for (const QSize shape : shapes)
-        box->addItem(QStringLiteral("%1:%2").arg(shape.width()).arg(shape.height()));
-    box->setPlaceholderText(QObject::tr("Custom"));
-    followGrid(document, box, [box](const GridSettings& grid) {
+        texts.append(QStringLiteral("%1:%2").arg(shape.width()).arg(shape.height()));
+    const auto read = [](const GridSettings& grid) {
         const auto* found = std::ranges::find_if(shapes, [&](QSize shape) {
             return reshaped(grid, shape) == QSize(grid.tileWidth, grid.tileHeight);
         });
-        const QSignalBlocker blocker(box);
-        box->setCurrentIndex(found == shapes.end() ? -1 : static_cast<int>(found - shapes.begin()));
-    });
-    QObject::connect(box, &QComboBox::currentIndexChanged, &document, [&document, box](int index) {
-        GridSettings grid = document.board().grid;
+        return found == shapes.end() ? -1 : static_cast<int>(found - shapes.begin());
+    };
+    QComboBox* box = choiceBox(document, texts, read, [](GridSettings& grid, int index) {
         const QSize size = reshaped(grid, shapes.at(index));
         grid.tileWidth = size.width();
         grid.tileHeight = size.height();
-        document.setGrid(box->accessibleName(), grid);
     });
-    return box;
-}
-
-QComboBox* makeFitBox(Document& document) {
-    auto* box = new QComboBox;
-    box->addItems({QObject::tr("Fit whole"), QObject::tr("Fill the tile")});
-    followGrid(document, box, [box](const GridSettings& grid) {
-        box->setCurrentIndex(static_cast<int>(grid.fit));
-    });
-    QObject::connect(box, &QComboBox::currentIndexChanged, &document, [&document, box](int index) {
-        changeGrid(document, *box, &GridSettings::fit, static_cast<Fit>(index));
-    });
+    box->setPlaceholderText(QObject::tr("Custom"));
     return box;
 }
 
@@ -101,8 +122,9 @@ QLineEdit* makeTitleEdit(Document& document) {
 class ColumnsBox : public QSpinBox {
 public:
     explicit ColumnsBox(const TileGridView& view) : m_view(view) {
-        setRange(0, maxColumns);
-        setSpecialValueText(QObject::tr("As many as fit"));
+        setMaximum(maxColumns);
+        // Typing 12 must not pass through a board of one column.
+        setKeyboardTracking(false);
     }
 
     void stepBy(int steps) override {
@@ -113,18 +135,99 @@ private:
     const TileGridView& m_view;
 };
 
-} // namespace
-
-QWidget* makeColumnsField(Document& document, const TileGridView& view) {
-    auto* field = new QWidget;
-    addField(*makeForm(field), QObject::tr("Columns"),
-             boundSpinBox(document, &GridSettings::columns, new ColumnsBox(view)));
-    return field;
+QSpinBox* makeColumnsBox(EditorContext& editor) {
+    auto* box = new ColumnsBox(editor.view());
+    followGrid(editor.document(), box, [box](const GridSettings& grid) {
+        const QSignalBlocker blocker(box);
+        const bool hasCells = grid.layout == LayoutKind::Cells;
+        box->setMinimum(hasCells ? 1 : 0);
+        box->setSpecialValueText(hasCells ? QString() : QObject::tr("As many as fit"));
+        showValue(*box, grid.columns);
+    });
+    QObject::connect(box, &QSpinBox::valueChanged, &editor,
+                     [&editor](int columns) { setColumns(editor, columns); });
+    return box;
 }
 
-QWidget* makeGridDetails(Document& document) {
-    auto* details = new QWidget;
-    QFormLayout& form = *makeForm(details);
+void addLayoutChoice(QFormLayout& form, EditorContext& editor) {
+    auto* row = new QHBoxLayout;
+    auto* group = new QButtonGroup(&form);
+    const QStringList titles{QObject::tr("Flow"), QObject::tr("Cells")};
+    const QStringList sentences{QObject::tr("Tiles follow one another, like words."),
+                                QObject::tr("Each tile keeps its own place.")};
+    for (int id = 0; id < titles.size(); ++id) {
+        auto* radio = new QRadioButton(titles[id]);
+        radio->setAccessibleName(titles[id]);
+        radio->setAccessibleDescription(sentences[id]);
+        radio->setToolTip(sentences[id]);
+        group->addButton(radio, id);
+        row->addWidget(radio);
+    }
+    QLabel* note = makeNote({});
+    form.addRow(row);
+    form.addRow(note);
+
+    const auto show = [group, note, sentences](const GridSettings& grid) {
+        group->button(static_cast<int>(grid.layout))->setChecked(true);
+        note->setText(sentences.at(static_cast<int>(grid.layout)));
+    };
+    followGrid(editor.document(), group, show);
+    QObject::connect(group, &QButtonGroup::idClicked, &editor, [&editor, show](int id) {
+        switchLayout(editor, static_cast<LayoutKind>(id));
+        show(editor.board().grid); // the switch may have been refused
+    });
+}
+
+QCheckBox* makeSizesBox(EditorContext& editor) {
+    auto* box = new QCheckBox(QObject::tr("Sizes stay with the places"));
+    box->setAccessibleName(box->text());
+    box->setToolTip(
+        QObject::tr("A tile takes the size of the tile that it is swapped with, as on a chart."));
+    box->setAccessibleDescription(box->toolTip());
+    editor.follow(box,
+                  [&editor, box] { box->setChecked(editor.board().drag.sizes == Sizes::Stay); });
+    QObject::connect(box, &QCheckBox::clicked, &editor, [&editor](bool isOn) {
+        DragOptions drag = editor.board().drag;
+        drag.sizes = isOn ? Sizes::Stay : Sizes::Travel;
+        editor.document().setDragOptions(drag);
+    });
+    return box;
+}
+
+} // namespace
+
+QWidget* makeLayoutSettings(EditorContext& editor) {
+    constexpr int mostFixedRows = 1000;
+    Document& document = editor.document();
+    auto* settings = new QWidget;
+    QFormLayout& form = *makeForm(settings);
+    QSpinBox* rows = boundSpinBox(document, &GridSettings::rows, makeSpinBox(0, mostFixedRows, 1));
+    rows->setSpecialValueText(QObject::tr("As needed"));
+    QCheckBox* sizes = makeSizesBox(editor);
+    QComboBox* headings =
+        enumBox(document, &GridSettings::headings,
+                {QObject::tr("Above the tiles"), QObject::tr("Beside the tiles")});
+
+    addLayoutChoice(form, editor);
+    addField(form, QObject::tr("Columns"), makeColumnsBox(editor));
+    addField(form, QObject::tr("Rows"), rows,
+             QObject::tr("The fewest rows that are shown and exported."));
+    form.addRow(sizes);
+    addField(form, QObject::tr("Headings"), headings);
+    showFieldWhile(editor, form, rows, [&editor] { return editor.hasCells(); });
+    showFieldWhile(editor, form, sizes, [&editor] {
+        return editor.hasCells() && editor.board().drag.mode == Mode::Swap &&
+               !editor.model().attributes()->spans.empty();
+    });
+    showFieldWhile(editor, form, headings,
+                   [&editor] { return !editor.model().headings().isEmpty(); });
+    return settings;
+}
+
+QWidget* makeTileSettings(EditorContext& editor) {
+    Document& document = editor.document();
+    auto* settings = new QWidget;
+    QFormLayout& form = *makeForm(settings);
     const auto pixels = [&](int GridSettings::* setting, int low, int high, int step) {
         return boundSpinBox(document, setting, makeSpinBox(low, high, step, QObject::tr(" px")));
     };
@@ -134,11 +237,23 @@ QWidget* makeGridDetails(Document& document) {
     addField(form, QObject::tr("Tile height"),
              pixels(&GridSettings::tileHeight, minTileSide, maxTileSide, 8));
     addField(form, QObject::tr("Gap"), pixels(&GridSettings::gap, 0, maxGap, 2));
-    addField(form, QObject::tr("Pictures"), makeFitBox(document));
+    addField(form, QObject::tr("Pictures"),
+             enumBox(document, &GridSettings::fit,
+                     {QObject::tr("Fit whole"), QObject::tr("Fill the tile")}));
+    addField(form, QObject::tr("Captions"),
+             optionalEnumBox(document, &GridSettings::captions, &GridSettings::captionPlace,
+                             {QObject::tr("Hidden"), QObject::tr("Over the picture"),
+                              QObject::tr("Below the picture")}));
+    QComboBox* numbers = optionalEnumBox(document, &GridSettings::numbers, &GridSettings::numbering,
+                                         {QObject::tr("Hidden"), QObject::tr("Through the board"),
+                                          QObject::tr("Anew in each section")});
+    addField(form, QObject::tr("Numbers"), numbers);
+    editor.follow(numbers, [&editor, numbers] {
+        auto* list = qobject_cast<QListView*>(numbers->view());
+        list->setRowHidden(numbers->count() - 1, editor.model().headings().isEmpty());
+    });
     addField(form, QObject::tr("Board title"), makeTitleEdit(document));
-    form.addRow(boundCheckBox(document, &GridSettings::captions, QObject::tr("Show captions")));
-    form.addRow(boundCheckBox(document, &GridSettings::numbers, QObject::tr("Show numbers")));
-    return details;
+    return settings;
 }
 
 } // namespace swapgrid

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "editor/document/document.h"
+class QWidget;
 
-#include <swapgrid/tile_grid_view.h>
-
-// The panel's controls for the grid. Each edits the document and follows it.
+// The panel's controls for the grid. Each edits the document and follows it, and is hidden while
+// it has nothing to act on.
 namespace swapgrid {
 
-[[nodiscard]] QWidget* makeColumnsField(Document& document, const TileGridView& view);
+class EditorContext;
+
+/// Flow or cells, the columns, and what belongs to either layout.
+[[nodiscard]] QWidget* makeLayoutSettings(EditorContext& editor);
 /// The tiles' shape and size, the gap, the fit, captions, numbers and the board's title.
-[[nodiscard]] QWidget* makeGridDetails(Document& document);
+[[nodiscard]] QWidget* makeTileSettings(EditorContext& editor);
 
 } // namespace swapgrid

@@ -26,8 +26,9 @@ QWidget* makeCollisionTools(CollisionLayer& collisions, const DragRecorder& reco
 
 } // namespace
 
-SettingsPanel::SettingsPanel(Document& document, BoardView& view, CollisionLayer& collisions,
+SettingsPanel::SettingsPanel(EditorContext& editor, CollisionLayer& collisions,
                              const DragRecorder& recorder) {
+    Document& document = editor.document();
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(12, 8, 12, 8);
@@ -37,11 +38,12 @@ SettingsPanel::SettingsPanel(Document& document, BoardView& view, CollisionLayer
     column->addWidget(makeHeading(tr("How tiles make room")));
     column->addWidget(makeModeChooser(document));
     column->addSpacing(4);
-    column->addWidget(makeColumnsField(document, view));
+    column->addWidget(makeHeading(tr("Layout")));
+    column->addWidget(makeLayoutSettings(editor));
     column->addSpacing(8);
-    column->addWidget(makeFold(tr("Tiles"), QStringLiteral("tiles"), makeGridDetails(document)));
-    column->addWidget(
-        makeFold(tr("Feel of the drag"), QStringLiteral("drag"), makeDragTuning(document, view)));
+    column->addWidget(makeFold(tr("Tiles"), QStringLiteral("tiles"), makeTileSettings(editor)));
+    column->addWidget(makeFold(tr("Feel of the drag"), QStringLiteral("drag"),
+                               makeDragTuning(document, editor.view())));
     column->addWidget(makeFold(tr("Compare last drag"), QStringLiteral("collisions"),
                                makeCollisionTools(collisions, recorder)));
     column->addStretch();

@@ -1,20 +1,19 @@
 #pragma once
 
-#include "editor/canvas/board_view.h"
 #include "editor/canvas/collision_layer.h"
+#include "editor/canvas/editor_context.h"
 #include "editor/recording/drag_recorder.h"
 
 #include <QScrollArea>
 
 namespace swapgrid {
 
-/// The strategy, the mode and the columns, with all other settings folded away below them.
+/// The strategy, the mode and the layout, with all other settings folded away below them.
 class SettingsPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    SettingsPanel(Document& document, BoardView& view, CollisionLayer& collisions,
-                  const DragRecorder& recorder);
+    SettingsPanel(EditorContext& editor, CollisionLayer& collisions, const DragRecorder& recorder);
 
     [[nodiscard]] QSize sizeHint() const override;
 };

@@ -45,11 +45,19 @@ void OfferBar::offer(const Offer& offer) {
     row->addWidget(text, 1);
     row->addWidget(accept);
     row->addWidget(dismiss);
+    accept->setHidden(offer.button.isEmpty());
     layout()->addWidget(line);
     m_lines.insert(offer.key, line);
     show();
     QAccessibleEvent alert(text, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+void OfferBar::offerOnce(const Offer& offer) {
+    if (m_offeredOnce.contains(offer.key))
+        return;
+    m_offeredOnce.append(offer.key);
+    this->offer(offer);
 }
 
 void OfferBar::withdraw(const QString& key) {
@@ -60,7 +68,8 @@ void OfferBar::withdraw(const QString& key) {
     setHidden(m_lines.isEmpty());
 }
 
-void OfferBar::withdrawAll() {
+void OfferBar::reset() {
+    m_offeredOnce.clear();
     for (const QString& key : m_lines.keys())
         withdraw(key);
 }

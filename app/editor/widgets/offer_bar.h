@@ -8,10 +8,10 @@ namespace swapgrid {
 
 /// A suggestion that the user may take with one click, or ignore.
 struct Offer {
-    QString key;    ///< an offer replaces an earlier one with the same key
-    QString text;   ///< plain text
-    QString button; ///< may have a mnemonic
-    std::function<void()> accept;
+    QString key;         ///< an offer replaces an earlier one with the same key
+    QString text;        ///< plain text
+    QString button = {}; ///< may have a mnemonic; without one, the offer is a mere notice
+    std::function<void()> accept = {};
 };
 
 /// Shows offers, one to a line, without taking the focus. It is hidden while there are none.
@@ -23,14 +23,18 @@ public:
 
     /// The offer stays until it is accepted, dismissed or withdrawn.
     void offer(const Offer& offer);
+    /// Does nothing if the key has been offered in this way since reset().
+    void offerOnce(const Offer& offer);
     void withdraw(const QString& key);
-    void withdrawAll();
+    /// Withdraws every offer, and forgets which were made.
+    void reset();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     QHash<QString, QWidget*> m_lines;
+    QStringList m_offeredOnce;
 };
 
 } // namespace swapgrid

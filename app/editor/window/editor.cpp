@@ -48,6 +48,7 @@ bool offerRecovery(std::unique_ptr<RecoverySlot> slot, MainWindow& window) {
     window.document().reset(std::move(copy->board), std::move(copy->origin),
                             Document::State::Unsaved);
     window.recovery().takeOver(std::move(slot));
+    window.inserter().boardOpened();
     return true;
 }
 

@@ -1,7 +1,9 @@
 #include "editor/window/main_window.h"
 
+#include "editor/arranging/culling.h"
+#include "editor/arranging/tile_tool_tips.h"
 #include "editor/canvas/empty_hint.h"
-#include "editor/commands/tile_commands.h"
+#include "editor/commands/layout_commands.h"
 #include "editor/menus/menus.h"
 #include "editor/panel/settings_panel.h"
 #include "editor/widgets/run_task.h"
@@ -27,27 +29,28 @@ MainWindow::MainWindow() {
     column->addWidget(&m_offers);
     column->addWidget(&m_view, 1);
     addEmptyHint(m_view);
+    addPictureDetailsToToolTips(m_editor);
     setStatusBar(&m_status);
     m_dock.setObjectName(QStringLiteral("settings"));
     m_dock.setWindowTitle(tr("Settings"));
     m_dock.setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     m_dock.setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
-    m_dock.setWidget(new SettingsPanel(m_document, m_view, m_collisions, m_recorder));
+    m_dock.setWidget(new SettingsPanel(m_editor, m_collisions, m_recorder));
     addDockWidget(Qt::RightDockWidgetArea, &m_dock);
-    buildMenus(
-        {*this, m_editor, m_files, m_placer, m_inserter, m_collisions, *m_dock.toggleViewAction()});
+    buildMenus({*this, m_editor, m_files, m_placer, m_inserter, m_text, m_zoom, m_collisions,
+                *m_dock.toggleViewAction()});
 
     connect(&m_document, &Document::changed, this, &MainWindow::showTitle);
+    connect(&m_view, &BoardView::opened, this, &MainWindow::open, Qt::QueuedConnection);
+    connect(&m_transfer, &TileTransfer::received, &m_inserter, &TileInserter::take);
     connect(
-        &m_view, &BoardView::opened, this, [this](int slot) { previewTile(m_editor, slot); },
+        &m_view, &BoardView::tileEnlarged, this, [this] { offerCells(m_editor); },
         Qt::QueuedConnection);
-    connect(&m_drops, &DropReceiver::received, this,
-            [this](const PastedContent& content, const InsertPlace& place) {
-                m_inserter.take(content, place);
-            });
     connect(&m_files, &BoardFiles::windowWanted, this, &MainWindow::openNew);
     connect(&m_inserter, &TileInserter::boardOffered, this,
             [this](const QString& path) { m_files.open({path}); });
+    connect(&m_files, &BoardFiles::boardOpened, &m_inserter, &TileInserter::boardOpened);
+    connect(&m_files, &BoardFiles::inputsOpened, &m_inserter, &TileInserter::inputsOpened);
     connect(&m_files, &BoardFiles::reported, &m_status, &StatusLine::report);
     connect(&m_editor, &EditorContext::reported, &m_status, &StatusLine::report);
     connect(&m_recovery, &Recovery::progressed, &m_status, &StatusLine::showRecovery);
@@ -75,6 +78,16 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         settings.setValue(geometryKey, saveGeometry());
         settings.setValue(stateKey, saveState());
     }
+}
+
+void MainWindow::open(int slot) {
+    const Board& board = m_document.board();
+    if (slot < 0 || slot >= board.count() || !board.tiles[slot])
+        return;
+    if (board.tiles[slot]->image.isEmpty())
+        m_text.editInPlace(slot);
+    else
+        showLargePreview(m_editor, slot);
 }
 
 void MainWindow::showTitle() {

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "editor/canvas/collision_layer.h"
-#include "editor/canvas/drop_receiver.h"
 #include "editor/canvas/tile_placer.h"
+#include "editor/canvas/tile_transfer.h"
+#include "editor/canvas/zoom_control.h"
 #include "editor/commands/board_files.h"
 #include "editor/document/recovery.h"
 #include "editor/importing/tile_inserter.h"
 #include "editor/recording/drag_recorder.h"
+#include "editor/text/tile_text_tools.h"
 #include "editor/window/status_line.h"
 
 #include <QDockWidget>
@@ -38,6 +40,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void open(int slot);
     void showTitle();
     void restoreLayout();
 
@@ -49,13 +52,15 @@ private:
     OfferBar m_offers;
     EditorContext m_editor{m_document, m_view, m_offers};
     TilePlacer m_placer{m_editor};
-    DropReceiver m_drops{m_view};
+    TileTransfer m_transfer{m_editor, m_placer};
+    ZoomControl m_zoom{m_document, m_view};
     CollisionLayer m_collisions{m_view};
     DragRecorder m_recorder{m_view, m_document.model()};
     BoardFiles m_files{m_document, *this};
     TileInserter m_inserter{m_editor, m_placer};
     StatusLine m_status{m_document, m_view};
     QDockWidget m_dock;
+    TileTextTools m_text{m_editor, *this};
 };
 
 } // namespace swapgrid

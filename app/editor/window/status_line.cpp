@@ -31,6 +31,7 @@ StatusLine::StatusLine(Document& document, BoardView& view)
     connect(&document, &Document::changed, this, &StatusLine::refresh);
     connect(&view, &BoardView::lacksPicturesChanged, this, &StatusLine::refresh,
             Qt::QueuedConnection);
+    connect(&view, &BoardView::fitWidthChanged, this, &StatusLine::refresh);
     connect(&view, &BoardView::zoomChanged, this, &StatusLine::refresh);
     connect(&view, &BoardView::dragStarted, this, &StatusLine::refresh);
     connect(&view, &BoardView::dragStarted, this, &StatusLine::clearMessage);
@@ -59,23 +60,28 @@ QString StatusLine::hint() const {
         return m_view.mode() == Mode::Swap ? tr("Hold Shift to insert instead. Escape cancels.")
                                            : tr("Hold Shift to swap instead. Escape cancels.");
     }
-    if (attributes.count == 0)
+    if (tileCount() == 0)
         return tr("Add pictures or cards to begin.");
     if (!selection.isEmpty() && selection.without(attributes.pinned).isEmpty())
         return tr("A pinned tile keeps its place. Unpin it to move it.");
     if (m_view.lacksPictures())
         return tr(
             "Some pictures cannot be shown. If they have moved, use File → Find Missing Pictures.");
+    if (attributes.headings.size() > 1 && !m_document.model().tilesAmong(selection).isEmpty())
+        return tr("Press 1 to %L1 to send the selection to that section.")
+            .arg(std::min(attributes.headings.size(), 9));
     return tr("Drag a tile to move it, or drop your own pictures here.");
 }
 
+int StatusLine::tileCount() const {
+    return m_document.model().tilesAmong(SlotSet::range(0, m_document.board().count())).size();
+}
+
 void StatusLine::refresh() {
-    const SlotAttributes& attributes = *m_document.model().attributes();
-    const int tiles = attributes.count - attributes.undraggable.size();
-    QStringList parts{tiles == 1 ? tr("1 tile") : tr("%L1 tiles").arg(tiles)};
+    QStringList parts{tr("%Ln tile(s)", nullptr, tileCount())};
     if (const int selected = m_view.selectedSlots().size(); selected > 0)
         parts.append(tr("%L1 selected").arg(selected));
-    parts.append(QStringLiteral("%1%").arg(qRound(m_view.zoom() * 100)));
+    parts.append(QStringLiteral("%1%").arg(qRound(m_view.shownZoom() * 100)));
     m_counts->setText(parts.join(QStringLiteral("  ·  ")));
     m_hint->setText(hint());
 }

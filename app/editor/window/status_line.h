@@ -21,6 +21,7 @@ public:
 
 private:
     void refresh();
+    [[nodiscard]] int tileCount() const;
     [[nodiscard]] QString hint() const;
 
     Document& m_document;

@@ -50,6 +50,15 @@ QString naiveInsert(const QString& before, int at, const QString& added) {
     return pouredRoundPins(before, free, pins);
 }
 
+SlotSet randomSlots(int count, std::mt19937& random) {
+    std::vector<int> picked;
+    for (int slot = 0; slot < count; ++slot) {
+        if (random() % 4 == 0)
+            picked.push_back(slot);
+    }
+    return SlotSet::of(picked);
+}
+
 } // namespace
 
 class DocumentTest : public QObject {
@@ -62,7 +71,7 @@ private Q_SLOTS:
         Document document;
         BoardModel& model = document.model();
         document.reset(boardOf("aBcdE"), {}, Document::State::Clean);
-        document.perform("add", *insertEdit(model, 0, boardOf("xy").tiles, Gaps::Keep));
+        document.perform("add", *insertEdit(model, boardOf("xy").tiles, {0, Gaps::Keep}));
         QCOMPARE(lettersOf(document.board().tiles), "xByaEcd");
         document.perform("delete", removeEdit(model, SlotSet::of({0, 2})));
         QCOMPARE(lettersOf(document.board().tiles), "aBcdE");
@@ -74,7 +83,7 @@ private Q_SLOTS:
     void newTilesFillTheEmptySlotsThatTheyLandOn() {
         Document document;
         document.reset(boardOf("a__b_"), {}, Document::State::Clean);
-        const Edit edit = *insertEdit(document.model(), 1, boardOf("xyz").tiles, Gaps::Fill);
+        const Edit edit = *insertEdit(document.model(), boardOf("xyz").tiles, {1, Gaps::Fill});
         QCOMPARE(edit.selection, SlotSet::range(1, 4));
         document.perform("add", edit);
         QCOMPARE(lettersOf(document.board().tiles), "axyzb_");
@@ -107,19 +116,109 @@ private Q_SLOTS:
         }
     }
 
+    void sectionsAreEditedAsIfEachWereABoard() {
+        std::mt19937 random(11);
+        for (int round = 0; round < 300; ++round) {
+            Document document;
+            const QString before = "aB1cDe_F23Gh4ijK";
+            document.reset(boardOf(before), {}, Document::State::Clean);
+            const BoardModel& model = document.model();
+            const SlotSet picked = model.tilesAmong(randomSlots(document.board().count(), random));
+            const int at = static_cast<int>(random() % (before.size() + 1));
+            QString removed;
+            QString inserted;
+            for (const Section& section : sectionsOf(document.board())) {
+                const QString heading =
+                    before.mid(section.heading, 1).repeated(section.heading >= 0);
+                const QString members = before.mid(section.first, section.end - section.first);
+                std::vector<int> doomed =
+                    picked.intersected(SlotSet::range(section.first, section.end)).toVector();
+                for (int& slot : doomed)
+                    slot -= section.first;
+                removed += heading + naiveRemove(members, SlotSet::of(doomed));
+                inserted += heading + naiveInsert(members, at - section.first, "xy");
+            }
+            document.perform("delete", removeEdit(model, picked));
+            QCOMPARE(lettersOf(document.board().tiles), removed);
+            document.undoStack().setIndex(0);
+            document.perform("add", *insertEdit(model, boardOf("xy").tiles, {at, Gaps::Keep}));
+            QCOMPARE(lettersOf(document.board().tiles), inserted);
+        }
+    }
+
+    void gatheringChangesTheSectionOfNoOtherTile() {
+        std::mt19937 random(13);
+        const auto headingsOf = [](const Board& board) {
+            QMap<QString, QString> headings;
+            QString heading;
+            for (const TilePtr& tile : board.tiles) {
+                heading = tile->isHeading ? tile->id : heading;
+                headings[tile->id] = heading;
+            }
+            return headings;
+        };
+        for (int round = 0; round < 500; ++round) {
+            Document document;
+            document.reset(boardOf("aB1cDelF23Gh4ijKmN"), {}, Document::State::Clean);
+            const Board& board = document.board();
+            const SlotSet picked = randomSlots(board.count(), random);
+            const Section target =
+                document.model().sectionAt(static_cast<int>(random() % board.count()));
+            QMap<QString, QString> expected = headingsOf(board);
+            for (const TilePtr& tile : tilesIn(board, picked.toVector())) {
+                if (!tile->pinned && !tile->isHeading)
+                    expected[tile->id] =
+                        target.heading < 0 ? QString() : board.tiles[target.heading]->id;
+            }
+            document.perform("move", gatherEdit(document.model(), picked, target,
+                                                static_cast<int>(random() % 7)));
+            QCOMPARE(headingsOf(board), expected);
+        }
+    }
+
+    void deletedPicturesAreRememberedUntilTheDeletionIsUndone() {
+        Board board = boardOf("a");
+        board.tiles.push_back(makeTile({.image = "/p/1.jpg", .companions = {"/p/1.nef"}}));
+        board.tiles.push_back(makeTile({.image = "/p/2.pdf", .page = 3}));
+        Document document;
+        document.reset(board, {}, Document::State::Clean);
+        document.perform("delete", removeEdit(document.model(), SlotSet::of({0, 1})));
+        document.perform("clear", clearEdit(document.model(), SlotSet::of({0})));
+        const QList<Picture>& removed = document.board().sources.removed;
+        QVERIFY(removed == (QList<Picture>{{"/p/1.jpg"}, {"/p/1.nef"}, {"/p/2.pdf", 3}}));
+        document.undoStack().undo();
+        QCOMPARE(removed.size(), 2);
+        document.undoStack().undo();
+        QVERIFY(removed.isEmpty());
+    }
+
+    void aRunOfChangesToOneSettingIsOneUndoStep() {
+        Document document;
+        document.reset(boardOf("ab"), {}, Document::State::Clean);
+        for (const int gap : {14, 16, 18})
+            document.setGrid("Gap", {.columns = 4, .gap = gap});
+        document.setTitle("Trip");
+        QCOMPARE(document.undoStack().count(), 2);
+        document.setTitle({});
+        QCOMPARE(document.undoStack().count(), 1);
+        document.undoStack().undo();
+        QCOMPARE(document.board().grid.gap, 12);
+        QVERIFY(!document.isModified());
+    }
+
     void aBoardRefusesToGrowPastItsLimit() {
         Document document;
         Board full;
         full.tiles.resize(maxSlots);
         document.reset(std::move(full), {}, Document::State::Clean);
         const Result<Edit> tooMany =
-            insertEdit(document.model(), 0, boardOf("a").tiles, Gaps::Keep);
+            insertEdit(document.model(), boardOf("a").tiles, {0, Gaps::Keep});
         QVERIFY(!tooMany);
         QVERIFY(tooMany.error().message.contains("at most"));
-        QVERIFY(insertEdit(document.model(), 0, boardOf("a").tiles, Gaps::Fill));
+        QVERIFY(insertEdit(document.model(), boardOf("a").tiles, {0, Gaps::Fill}));
     }
 
-    void aSettingMarksTheBoardModifiedUntilItIsSetBack() {
+    void aDragRuleMarksTheBoardModifiedUntilItIsSetBack() {
         Document document;
         document.reset(boardOf("ab"), {}, Document::State::Clean);
         document.setDragOptions({.mode = Mode::Insert});
@@ -168,14 +267,16 @@ private Q_SLOTS:
         recovery.takeOver(std::move(slot));
         int percent = 0;
         connect(&recovery, &Recovery::progressed, this, [&](int now) { percent = now; });
-        document.perform("add", *insertEdit(document.model(), 0, boardOf("xy").tiles, Gaps::Keep));
+        document.perform("add",
+                         *insertEdit(document.model(), boardOf("xy").tiles, {0, Gaps::Keep}));
         QTRY_COMPARE_WITH_TIMEOUT(percent, 100, 30'000);
         QCOMPARE(lettersOf(readBoard(path)->tiles), "xy");
         document.undoStack().undo();
         QTRY_VERIFY(!QFile::exists(path));
     }
 
-    void theSampleHasSpansAndAPin() {
+    void theSampleIsACellBoardWithSpansAndAPin() {
+        QCOMPARE(sampleBoard().grid.layout, LayoutKind::Cells);
         const SlotAttributes attributes = attributesOf(sampleBoard().tiles);
         QVERIFY(attributes.count >= 24);
         QVERIFY(attributes.spans.size() >= 2);
@@ -188,12 +289,7 @@ private:
         const BoardModel& model = document.model();
         const QString before = lettersOf(document.board().tiles);
         const int count = document.board().count();
-        std::vector<int> picked;
-        for (int slot = 0; slot < count; ++slot) {
-            if (random() % 4 == 0)
-                picked.push_back(slot);
-        }
-        const SlotSet selection = SlotSet::of(picked);
+        const SlotSet selection = randomSlots(count, random);
         const int at = static_cast<int>(random() % (count + 1));
         QString after = before;
         Edit edit;
@@ -203,12 +299,12 @@ private:
             after = naiveRemove(before, selection);
             break;
         case 1:
-            edit = *insertEdit(model, at, freshCopies(boardOf("x_y").tiles), Gaps::Keep);
+            edit = *insertEdit(model, freshCopies(boardOf("x_y").tiles), {at, Gaps::Keep});
             after = naiveInsert(before, at, "x_y");
             break;
         case 2:
             edit = changeEdit(model, selection, [](Tile& tile) { tile.pinned = true; });
-            for (const int slot : picked)
+            for (const int slot : selection.toVector())
                 after[slot] = after[slot].toUpper();
             break;
         default: {
@@ -216,7 +312,7 @@ private:
             reversal.from.assign(reversal.to.rbegin(), reversal.to.rend());
             for (size_t n = 0; n < reversal.to.size(); ++n)
                 after[reversal.to[n]] = before[reversal.from[n]];
-            edit = arrangeEdit(reversal, selection);
+            edit = arrangeEdit(model, reversal.from, selection);
         }
         }
         document.perform("edit", std::move(edit), {selection});
@@ -226,3 +322,4 @@ private:
 
 QTEST_MAIN(DocumentTest)
 #include "document_test.moc"
+#include "editor/document/flow_edits.h"

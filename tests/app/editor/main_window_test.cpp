@@ -7,7 +7,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QRadioButton>
 #include <QScrollBar>
 #include <QSpinBox>
@@ -45,6 +44,16 @@ double contrast(const QColor& a, const QColor& b) {
 
 class MainWindowTest : public QObject {
     Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString ownPicture() {
+        QString path = m_folder.filePath("owl.png");
+        QImage picture(8, 8, QImage::Format_RGB32);
+        picture.fill(Qt::gray);
+        picture.save(path);
+        return path;
+    }
 
 private Q_SLOTS:
     void init() { freshStart(); }
@@ -157,17 +166,16 @@ private Q_SLOTS:
 
     void aCardIsAddedEditedAndResized() {
         Window window;
-        const auto fillIn = [](const char* title, const char* color) {
-            return [=](QWidget& dialog) {
-                QTest::keyClicks(dialog.findChild<QPlainTextEdit*>(), title);
-                dialog.findChild<QLineEdit*>()->setText(color);
-                QTest::keyClick(dialog.findChild<QPlainTextEdit*>(), Qt::Key_Return);
-            };
-        };
-        const Answer adding(fillIn("One", "Teal"));
         window.action("Add Card").trigger();
-        const Answer editing(fillIn("Two", "#F00"));
-        window.action("Edit Title and Colour").trigger();
+        Window::enter("One");
+        QCOMPARE(window.letters(), "One");
+        window.action("Edit Title and Note").trigger();
+        Window::enter("Two");
+        const Answer coloring([](QWidget& dialog) {
+            dialog.findChild<QLineEdit*>()->setText("#F00");
+            qobject_cast<QDialog*>(&dialog)->accept();
+        });
+        window.action("Colour").trigger();
         window.action("2 × 1").trigger();
         const Tile& tile = *window.document().board().tiles.at(0);
         QCOMPARE(tile.title, "Two");
@@ -178,6 +186,59 @@ private Q_SLOTS:
         QCOMPARE(window.view().viewport()->grab().toImage().pixelColor(rect.x() + 20,
                                                                        rect.bottom() - 20),
                  QColor(Qt::red));
+    }
+
+    void aCardFollowsTheEmptySlotsThatWereJustAdded() {
+        Window window(boardOf("ab"));
+        window.select({0});
+        for (int n = 0; n < 3; ++n)
+            window.action("Add Empty Slot").trigger();
+        window.action("Add Card").trigger();
+        Window::enter("x");
+        QCOMPARE(window.letters(), "a___xb");
+        window.select({2});
+        window.action("Add Card").trigger();
+        Window::enter("y");
+        QCOMPARE(window.letters(), "a_y_xb");
+    }
+
+    void eachStartingPointLeadsWithItsExport_data() {
+        QTest::addColumn<QByteArray>("start");
+        QTest::addColumn<QString>("first");
+        QTest::newRow("photos") << QByteArray("Photos") << "Numbered Copies";
+        QTest::newRow("pages") << QByteArray("Pages") << "Numbered Copies";
+        QTest::newRow("tier list") << QByteArray("Tier List") << "One Picture";
+        QTest::newRow("storyboard") << QByteArray("Storyboard") << "Contact Sheet (PDF)";
+        QTest::newRow("chart") << QByteArray("Chart or Plan") << "One Picture";
+    }
+    void eachStartingPointLeadsWithItsExport() {
+        QFETCH(QByteArray, start);
+        QFETCH(QString, first);
+        Window window(boardOf("ab"));
+        const Answer answer(start.constData());
+        window.action("New").trigger();
+        QVERIFY(!window.letters().contains("ab"));
+        QVERIFY(!window.document().isModified());
+        window.inserter().take(QStringList{ownPicture()}, {maxSlots});
+        QMenu& exports = *QMenu::menuInAction(&window.action("Export"));
+        Q_EMIT exports.aboutToShow();
+        QCOMPARE(exports.actions().front(), &window.action(first));
+        QCOMPARE(exports.actions().size(), 5);
+    }
+
+    void ownFilesReplaceOnlyAnUntouchedSample() {
+        const QStringList own{ownPicture()};
+        Window window;
+        QVERIFY(window.files().openSample());
+        window.action("Reverse").trigger();
+        window.inserter().take(own, {});
+        QCOMPARE(window.document().board().count(), 26);
+        window.document().undoStack().setIndex(0);
+        window.action("Rectangle").trigger();
+        window.inserter().take(own, {});
+        QCOMPARE(window.letters(), "owl");
+        QVERIFY(window.document().board().grid == GridSettings());
+        QCOMPARE(window.view().mode(), Mode::Insert);
     }
 
     void tilesAreCutFromOneWindowAndPastedIntoAnother() {
@@ -210,11 +271,14 @@ private Q_SLOTS:
         window.control<QComboBox>("Shape").setCurrentIndex(1);
         window.control<QSpinBox>("Gap").setValue(0);
         window.control<QComboBox>("Pictures").setCurrentIndex(1);
-        window.control<QCheckBox>("Show captions").click();
-        window.control<QCheckBox>("Show numbers").click();
+        window.control<QComboBox>("Captions").setCurrentIndex(0);
+        window.control<QComboBox>("Numbers").setCurrentIndex(0);
         QVERIFY(window.document().board().grid ==
                 (GridSettings{2, 240, 160, 0, Fit::Cover, false, false}));
         QCOMPARE(window.centreOf(3) - window.centreOf(0), QPoint(240, 160));
+        window.document().undoStack().setIndex(0);
+        QVERIFY(window.document().board().grid == GridSettings{.columns = 4});
+        QCOMPARE(window.control<QSpinBox>("Gap").value(), 12);
 
         window.document().reset(boardOf("a"), {}, Document::State::Clean);
         QVERIFY(window.control<QRadioButton>("Nearest corner").isChecked());
@@ -349,3 +413,4 @@ private Q_SLOTS:
 
 QTEST_MAIN(MainWindowTest)
 #include "main_window_test.moc"
+#include <QMenu>

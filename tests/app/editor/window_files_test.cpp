@@ -109,7 +109,7 @@ private Q_SLOTS:
         QCOMPARE(drop.dropAction(), Qt::CopyAction);
         QTRY_VERIFY(answer.text().contains("gone.png"));
         QCOMPARE(window.letters(), "axybc");
-        QCOMPARE(DropReceiver(window.view()).slotForDrop(window.centreOf(4) + QPoint(200, 0)), 5);
+        QCOMPARE(window.view().insertionSlotAt(window.centreOf(4) + QPoint(200, 0)), 5);
     }
 
     void aFolderOpensInNaturalOrderAndInsertMode() {
@@ -189,8 +189,8 @@ private Q_SLOTS:
             board.tiles.push_back(makeTile({.image = path(QStringLiteral("%1.jpg").arg(n))}));
         Window window;
         QSet<QString> looked;
-        connect(&window.view().thumbnails(), &Thumbnails::changed, &window,
-                [&](const QString& file) { looked.insert(file); });
+        connect(&window.view().thumbnails(), &Thumbnails::pictureChanged, &window,
+                [&](const Picture& shown) { looked.insert(shown.file); });
         window.document().reset(board, {}, Document::State::Clean);
         window.wait(200);
         QTRY_VERIFY(looked.size() >= 12);

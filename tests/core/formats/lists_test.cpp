@@ -1,8 +1,7 @@
-#include "formats/lists.h"
-
 #include "board/sorting.h"
 #include "core/scratch_folder.h"
 #include "formats/board_file.h"
+#include "formats/lists.h"
 #include "has_uchardet.h"
 
 #include <QFile>

@@ -1,4 +1,4 @@
-#include "editor/commands/card_dialog.h"
+#include "editor/commands/swatch_dialog.h"
 
 #include "board/colors.h"
 #include "editor/widgets/form_widgets.h"
@@ -6,10 +6,8 @@
 
 #include <QColorDialog>
 #include <QDialogButtonBox>
-#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
-#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace swapgrid {
@@ -25,25 +23,15 @@ QIcon swatchIcon(const QString& color) {
 
 } // namespace
 
-CardDialog::CardDialog(const QString& caption, const std::optional<QString>& title,
-                       const QString& color, QWidget* parent)
-    : QDialog(parent), m_title(new QPlainTextEdit(this)), m_color(new QLineEdit) {
+SwatchDialog::SwatchDialog(const QString& caption, const QString& color, QWidget* parent)
+    : QDialog(parent), m_color(new QLineEdit) {
     setWindowTitle(caption);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    m_ok = buttons->button(QDialogButtonBox::Ok);
+    QPushButton* ok = buttons->button(QDialogButtonBox::Ok);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* form = new QFormLayout(this);
-    m_title->setVisible(title.has_value());
-    if (title) {
-        m_title->setPlainText(*title);
-        m_title->selectAll();
-        m_title->setTabChangesFocus(true);
-        m_title->setFixedHeight(fontMetrics().lineSpacing() * 4 + 12);
-        m_title->installEventFilter(this);
-        addField(*form, tr("Title"), m_title, tr("Shift+Enter begins a new line."));
-    }
     m_color->setPlaceholderText(tr("None, or #rrggbb, or a name such as teal"));
     QAction* sample = m_color->addAction(swatchIcon({}), QLineEdit::LeadingPosition);
     addField(*form, tr("Colour"), m_color);
@@ -52,28 +40,25 @@ CardDialog::CardDialog(const QString& caption, const std::optional<QString>& tit
     form->addRow(QString(), complaint);
     form->addRow(buttons);
 
-    connect(m_color, &QLineEdit::textChanged, this, [this, sample, complaint](const QString& text) {
-        m_ok->setEnabled(text.trimmed().isEmpty() || cleanColor(text));
-        sample->setIcon(swatchIcon(this->color()));
-        complaint->setText(m_ok->isEnabled() ? QString() : tr("That is not a colour yet."));
-    });
+    connect(m_color, &QLineEdit::textChanged, this,
+            [this, ok, sample, complaint](const QString& text) {
+                ok->setEnabled(text.trimmed().isEmpty() || cleanColor(text));
+                sample->setIcon(swatchIcon(this->color()));
+                complaint->setText(ok->isEnabled() ? QString() : tr("That is not a colour yet."));
+            });
     m_color->setText(color);
 }
 
-QString CardDialog::title() const {
-    return m_title->toPlainText().trimmed();
-}
-
-QString CardDialog::color() const {
+QString SwatchDialog::color() const {
     return cleanColor(m_color->text()).value_or(QString());
 }
 
-QStringList CardDialog::swatches() {
+QStringList SwatchDialog::swatches() {
     return {"#2a9d8f", "#f9c767", "#ee8a5a", "#c4474a", "#f2a2a0",
             "#8a63b8", "#46508c", "#5aa9d6", "#7fb069", "#2b2e34"};
 }
 
-QWidget* CardDialog::makeSwatches() {
+QWidget* SwatchDialog::makeSwatches() {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
@@ -90,26 +75,16 @@ QWidget* CardDialog::makeSwatches() {
     }
     auto* more = new QToolButton;
     more->setText(tr("More…"));
-    connect(more, &QToolButton::clicked, this, &CardDialog::chooseColor);
+    connect(more, &QToolButton::clicked, this, &SwatchDialog::chooseColor);
     layout->addSpacing(6);
     layout->addWidget(more);
     return row;
 }
 
-void CardDialog::chooseColor() {
+void SwatchDialog::chooseColor() {
     const QColor start = color().isEmpty() ? QColor(Qt::white) : QColor::fromString(color());
     if (const QColor chosen = QColorDialog::getColor(start, this); chosen.isValid())
         m_color->setText(chosen.name());
-}
-
-bool CardDialog::eventFilter(QObject* watched, QEvent* event) {
-    const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-    if (key && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) &&
-        !key->modifiers().testFlag(Qt::ShiftModifier)) {
-        m_ok->click();
-        return true;
-    }
-    return QDialog::eventFilter(watched, event);
 }
 
 } // namespace swapgrid

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/canvas/board_view.h"
+
+namespace swapgrid {
+
+/// Keeps a view zoomed so that its board fits, until the user zooms. A small board of cells is
+/// fitted to the window when it opens.
+class ZoomControl : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Fitting { None, Width, Window };
+
+    ZoomControl(Document& document, BoardView& view);
+
+    [[nodiscard]] Fitting fitting() const { return m_fitting; }
+    void setFitting(Fitting fitting);
+    void showActualSize();
+
+Q_SIGNALS:
+    void fittingChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    [[nodiscard]] double zoomThatFitsWindow() const;
+    void fitNewBoard();
+    void refit();
+    void setOwnZoom(double zoom);
+    void followUsersZoom(double zoom);
+
+    Document& m_document;
+    BoardView& m_view;
+    Fitting m_fitting = Fitting::None;
+    double m_zoom = 1; // as last seen, to tell how far the user has zoomed
+    bool m_isZooming = false;
+};
+
+} // namespace swapgrid

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "editor/document/tile_mime.h"

@@ -1,0 +1,111 @@
+#include "editor/commands/layout_commands.h"
+
+#include "editor/canvas/editor_context.h"
+#include "editor/document/cell_edits.h"
+#include "editor/widgets/form_widgets.h"
+#include "editor/widgets/numbers_dialog.h"
+#include "editor/widgets/run_task.h"
+
+namespace swapgrid {
+namespace {
+
+constexpr const char* cellsOfferKey = "cells";
+constexpr const char* flowOfferKey = "flow";
+
+void resizeInCells(EditorContext& editor, const QString& text, QSize span) {
+    editor.view().cancelDrag();
+    const SlotSet tiles = editor.selectedTiles();
+    const auto resizing = runTask(
+        &editor.view(), QObject::tr("Making room…"), QObject::tr("The sizes are as they were."),
+        [&](Progress& progress) { return resizingOf(editor.board(), tiles, span, progress); });
+    if (!resizing)
+        return;
+    editor.perform(text, cellChangeEdit(editor.model(), resizing->change, tiles, tiles.nth(0)));
+    if (resizing->blocked > 0)
+        editor.report(
+            QObject::tr("A pinned tile is in the way of %Ln tile(s).", nullptr, resizing->blocked));
+}
+
+} // namespace
+
+void switchLayout(EditorContext& editor, LayoutKind kind) {
+    editor.offers().withdraw(cellsOfferKey);
+    editor.offers().withdraw(flowOfferKey);
+    Result<Edit> edit =
+        layoutEdit(editor.model(), kind, editor.view().shownColumns(), editor.selection());
+    if (edit)
+        editor.perform(kind == LayoutKind::Cells ? QObject::tr("Switch to Cells")
+                                                 : QObject::tr("Switch to Flow"),
+                       std::move(*edit));
+    else
+        showError(&editor.view(), QObject::tr("The layout is as it was."), edit.error().message);
+}
+
+void setColumns(EditorContext& editor, int columns) {
+    const QString text = QObject::tr("Columns");
+    if (!editor.hasCells()) {
+        GridSettings grid = editor.board().grid;
+        grid.columns = columns;
+        editor.document().setGrid(text, grid);
+        return;
+    }
+    // A run of changes starts from the same board each time, so that stepping down and up again
+    // puts every tile back.
+    QUndoStack& stack = editor.document().undoStack();
+    if (stack.undoText() == text && !stack.isClean() && !stack.canRedo())
+        stack.undo();
+    editor.perform(text, columnsEdit(editor.model(), std::max(columns, 1), editor.selection()));
+}
+
+void closeGaps(EditorContext& editor) {
+    Edit edit = closeGapsEdit(editor.model(), editor.selection());
+    if (edit.isEmpty())
+        editor.report(QObject::tr("No tile has free cells above it to rise into."));
+    editor.perform(QObject::tr("Close Gaps"), std::move(edit));
+}
+
+void resizeTiles(EditorContext& editor, QSize span) {
+    const QString text = QObject::tr("Change Size");
+    if (editor.hasCells()) {
+        resizeInCells(editor, text, span);
+        return;
+    }
+    bool hasGrown = false;
+    editor.changeTiles(text, [&hasGrown, span](Tile& tile) {
+        hasGrown = hasGrown || tile.span.expandedTo(span) != tile.span;
+        tile.span = span;
+    });
+    if (hasGrown)
+        offerCells(editor);
+}
+
+void askTileSize(EditorContext& editor) {
+    const TilePtr first = editor.board().tiles[editor.selectedTiles().nth(0)];
+    QSpinBox* columns = makeSpinBox(1, maxSpan, 1);
+    QSpinBox* rows = makeSpinBox(1, maxSpan, 1);
+    columns->setValue(first->span.width());
+    rows->setValue(first->span.height());
+    NumbersDialog dialog(
+        editor.view(), QObject::tr("Tile Size"),
+        {{QObject::tr("Columns wide"), columns}, {QObject::tr("Rows high"), rows}});
+    if (dialog.exec() == QDialog::Accepted)
+        resizeTiles(editor, {columns->value(), rows->value()});
+}
+
+void offerCells(EditorContext& editor) {
+    if (editor.hasCells() || editor.board().drag.mode != Mode::Swap ||
+        !editor.model().headings().isEmpty())
+        return;
+    editor.offers().offerOnce(
+        {cellsOfferKey,
+         QObject::tr(
+             "Among tiles of mixed sizes, one swap can shift many. In cells, the rest stay put."),
+         QObject::tr("Switch to Cells"), [&editor] { switchLayout(editor, LayoutKind::Cells); }});
+}
+
+void offerFlow(EditorContext& editor, const QString& reason) {
+    editor.offers().offer({flowOfferKey, reason, QObject::tr("Switch to Flow"),
+                           [&editor] { switchLayout(editor, LayoutKind::Flow); }});
+}
+
+} // namespace swapgrid

@@ -1,0 +1,199 @@
+#include "editor/document/cell_edits.h"
+
+#include "layout/cells/cell_packing.h"
+
+namespace swapgrid {
+namespace {
+
+TilePtr placedIn(const TilePtr& tile, const QRect& cells) {
+    Tile placed = *tile;
+    placed.cell = cells.topLeft();
+    placed.span = cells.size();
+    return makeTile(std::move(placed));
+}
+
+std::vector<QRect> cellsOfTiles(const Board& board) {
+    std::vector<QRect> cells;
+    cells.reserve(board.tiles.size());
+    for (const TilePtr& tile : board.tiles)
+        cells.emplace_back(*tile->cell, tile->span);
+    return cells;
+}
+
+/// Gives the board's tiles, followed by `added`, these cells, and sorts them into reading order.
+/// `selection` and `current` count slots before the sorting.
+Edit placementEdit(const Board& board, const std::vector<QRect>& cells, std::vector<TilePtr> added,
+                   const SlotSet& selection, int current) {
+    BoardModel::Replacements moved;
+    for (int slot = 0; slot < board.count(); ++slot) {
+        const TilePtr& tile = board.tiles[slot];
+        if (cells[slot] != QRect(*tile->cell, tile->span))
+            moved.emplace_back(slot, placedIn(tile, cells[slot]));
+    }
+    for (size_t n = 0; n < added.size(); ++n)
+        added[n] = placedIn(added[n], cells[board.tiles.size() + n]);
+    if (moved.empty() && added.empty())
+        return {{}, selection};
+
+    Edit edit;
+    Permutation sorting;
+    std::vector<int> selected;
+    const std::vector<int> order = readingOrder(cells);
+    for (int slot = 0; slot < std::ssize(order); ++slot) {
+        if (order[slot] != slot) {
+            sorting.from.push_back(order[slot]);
+            sorting.to.push_back(slot);
+        }
+        if (selection.contains(order[slot]))
+            selected.push_back(slot);
+        if (order[slot] == current)
+            edit.current = slot;
+    }
+    edit.selection = SlotSet::of(selected);
+    edit.steps.emplace_back(std::move(moved));
+    edit.steps.emplace_back(Append{std::move(added)});
+    edit.steps.emplace_back(std::move(sorting));
+    return edit;
+}
+
+SlotSet emptySlotsOf(const Board& board) {
+    std::vector<int> empty;
+    for (int slot = 0; slot < board.count(); ++slot) {
+        if (!board.tiles[slot])
+            empty.push_back(slot);
+    }
+    return SlotSet::of(empty);
+}
+
+} // namespace
+
+Edit cellChangeEdit(const BoardModel& model, const CellChange& change, const SlotSet& selection,
+                    int current) {
+    const Board& board = model.board();
+    if (model.hasCells()) {
+        std::vector<QRect> cells = cellsOfTiles(board);
+        for (const CellChange::Move& move : change.moves)
+            cells[move.row] = move.to;
+        return placementEdit(board, cells, {}, selection, current);
+    }
+    BoardModel::Replacements resized;
+    for (const CellChange::Move& move : change.moves) {
+        if (!board.tiles[move.row] || move.to.size() == move.from.size())
+            continue;
+        Tile tile = *board.tiles[move.row];
+        tile.span = move.to.size();
+        resized.emplace_back(move.row, makeTile(std::move(tile)));
+    }
+    return replaceEdit(std::move(resized), selection);
+}
+
+Result<Edit> insertIntoCellsEdit(const BoardModel& model, std::vector<TilePtr> tiles,
+                                 const InsertPlace& place) {
+    const Board& board = model.board();
+    std::erase_if(tiles, [](const TilePtr& tile) { return !tile || tile->isHeading; });
+    const int count = board.count() + static_cast<int>(tiles.size());
+    if (const Status fits = checkSlotCount(count); !fits)
+        return fits.error();
+    std::vector<QRect> cells = cellsOfTiles(board);
+    for (const CellChange::Move& move : place.pushed.moves)
+        cells.at(move.row) = move.to;
+    for (size_t n = 0; n < tiles.size(); ++n) {
+        const bool wasPreviewed =
+            n < place.previewedCells.size() && place.previewedCells[n].size() == tiles[n]->span;
+        cells.emplace_back(wasPreviewed ? place.previewedCells[n].topLeft() : noCell,
+                           tiles[n]->span);
+    }
+    return placementEdit(board, settleCells(std::move(cells), board.grid.columns, place.cell),
+                         std::move(tiles), SlotSet::range(board.count(), count), board.count());
+}
+
+Edit closeGapsEdit(const BoardModel& model, const SlotSet& selection) {
+    const Board& board = model.board();
+    return placementEdit(
+        board, closeGaps(cellsOfTiles(board), model.attributes()->pinned, board.grid.columns), {},
+        selection, -1);
+}
+
+Edit columnsEdit(const BoardModel& model, int columns, const SlotSet& selection) {
+    const Board& board = model.board();
+    if (columns == board.grid.columns)
+        return {};
+    Edit edit = placementEdit(board, settleCells(cellsOfTiles(board), columns), {}, selection, -1);
+    GridSettings grid = board.grid;
+    grid.columns = columns;
+    edit.steps.push_back(settingStep(&Board::grid, grid));
+    return edit;
+}
+
+Result<Edit> layoutEdit(const BoardModel& model, LayoutKind kind, int columns,
+                        const SlotSet& selection) {
+    const Board& before = model.board();
+    if (kind == before.grid.layout)
+        return Edit();
+    const Result<Board> after = withLayout(before, kind, columns);
+    if (!after)
+        return after.error();
+
+    // Both boards have the same tiles in the same order, and only one of them has empty slots.
+    const SlotSet oldGaps = emptySlotsOf(before);
+    const SlotSet newGaps = emptySlotsOf(*after);
+    BoardModel::Replacements converted;
+    std::vector<int> selected;
+    for (int n = 0; n < before.count() - oldGaps.size(); ++n) {
+        converted.emplace_back(n, after->tiles[newGaps.nthAbsent(n)]);
+        if (selection.contains(oldGaps.nthAbsent(n)))
+            selected.push_back(newGaps.nthAbsent(n));
+    }
+    Edit edit{{}, SlotSet::of(selected)};
+    edit.steps.emplace_back(Reorder(before.count(), {}, oldGaps).gatheredAt(before.count()));
+    edit.steps.emplace_back(TakeLast{oldGaps.size()});
+    edit.steps.emplace_back(std::move(converted));
+    edit.steps.emplace_back(Append{std::vector<TilePtr>(newGaps.size())});
+    edit.steps.emplace_back(
+        Reorder(after->count(), {}, newGaps).gatheredAt(after->count()).inverted());
+    edit.steps.push_back(settingStep(&Board::grid, after->grid));
+    return edit;
+}
+
+Result<Resizing> resizingOf(const Board& board, const SlotSet& tiles, QSize span,
+                            Progress& progress) {
+    const GridMetrics metrics = metricsOf(board.grid, board.count());
+    span.setWidth(std::min(span.width(), metrics.columns));
+    const std::vector<QRect> before = cellsOfTiles(board);
+    std::shared_ptr<const Layout> layout = layoutOf(board);
+    Resizing resizing;
+    progress.start(tiles.size());
+    for (const int slot : tiles.toVector()) {
+        if (progress.isCancelled())
+            return Progress::cancelled();
+        progress.advance();
+        // At the board's side a tile grows the other way.
+        const QPoint cell = layout->cellsOf(slot).topLeft();
+        const QRect wanted({std::min(cell.x(), metrics.columns - span.width()), cell.y()}, span);
+        if (const std::optional<CellChange> change = layout->resizing(slot, wanted))
+            layout = makeLayout(metrics, std::make_shared<const SlotAttributes>(
+                                             changed(layout->attributes(), *change)));
+        else
+            ++resizing.blocked;
+    }
+    for (int slot = 0; slot < board.count(); ++slot) {
+        if (layout->cellsOf(slot) != before[slot])
+            resizing.change.moves.push_back({slot, before[slot], layout->cellsOf(slot)});
+    }
+    return resizing;
+}
+
+BoardModel::Replacements withCellsOfDestinations(const Board& board,
+                                                 const Permutation& permutation) {
+    BoardModel::Replacements moved;
+    for (size_t n = 0; n < permutation.from.size(); ++n) {
+        const TilePtr& tile = board.tiles[permutation.from[n]];
+        const TilePtr& displaced = board.tiles[permutation.to[n]];
+        if (tile != displaced)
+            moved.emplace_back(permutation.from[n], placedIn(tile, {*displaced->cell, tile->span}));
+    }
+    std::ranges::sort(moved, {}, &BoardModel::Replacements::value_type::first);
+    return moved;
+}
+
+} // namespace swapgrid

@@ -1,0 +1,81 @@
+#include "editor/document/starting_points.h"
+
+#include <QObject>
+
+namespace swapgrid {
+namespace {
+
+TilePtr startingHeading(const QString& title, const char* color = "") {
+    return makeTile({.title = title, .color = QString::fromLatin1(color), .isHeading = true});
+}
+
+} // namespace
+
+Board startingBoard(StartingPoint start) {
+    Board board;
+    board.drag.mode = Mode::Insert;
+    switch (start) {
+    case StartingPoint::Photos:
+        break;
+    case StartingPoint::Pages:
+        board.grid = {.tileWidth = 168, .tileHeight = 256, .captionPlace = CaptionPlace::Below};
+        break;
+    case StartingPoint::TierList:
+        board.grid = {.tileWidth = 96,
+                      .tileHeight = 96,
+                      .gap = 6,
+                      .fit = Fit::Cover,
+                      .captions = false,
+                      .numbers = false,
+                      .headings = HeadingPlace::Beside};
+        board.tiles = {
+            startingHeading("S", "#f08080"),
+            startingHeading("A", "#f5b075"),
+            startingHeading("B", "#f6dc7a"),
+            startingHeading("C", "#9ad48b"),
+            startingHeading("D", "#86bfe8"),
+            makeTile({.title = QObject::tr("Unranked"), .isHeading = true, .excluded = true})};
+        break;
+    case StartingPoint::Storyboard:
+        board.grid = {.columns = 3,
+                      .tileWidth = 320,
+                      .tileHeight = 300,
+                      .gap = 16,
+                      .fit = Fit::Cover,
+                      .captionPlace = CaptionPlace::Below};
+        board.tiles = {startingHeading(QObject::tr("Scene 1"))};
+        break;
+    case StartingPoint::Chart:
+        board.grid = {.columns = 5,
+                      .gap = 8,
+                      .fit = Fit::Cover,
+                      .numbers = false,
+                      .layout = LayoutKind::Cells,
+                      .rows = 5};
+        board.drag.mode = Mode::Swap;
+        break;
+    }
+    return board;
+}
+
+StartingPoint jobOf(const Board& board) {
+    const GridSettings& grid = board.grid;
+    const auto anyTile = [&board](auto holds) {
+        return std::ranges::any_of(board.tiles,
+                                   [&](const TilePtr& tile) { return tile && holds(*tile); });
+    };
+    if (grid.layout == LayoutKind::Cells)
+        return StartingPoint::Chart;
+    if (grid.headings == HeadingPlace::Beside)
+        return StartingPoint::TierList;
+    const bool hasTextBelow = grid.captionPlace == CaptionPlace::Below;
+    if (anyTile([](const Tile& tile) { return tile.page > 0; }) ||
+        (hasTextBelow && grid.tileHeight * 3 > grid.tileWidth * 4))
+        return StartingPoint::Pages;
+    if (hasTextBelow)
+        return StartingPoint::Storyboard;
+    return anyTile([](const Tile& tile) { return !tile.image.isEmpty(); }) ? StartingPoint::Photos
+                                                                           : StartingPoint::Chart;
+}
+
+} // namespace swapgrid

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "board/board.h"
+
+#include <array>
+
+namespace swapgrid {
+
+/// The jobs that File → New sets a board up for.
+enum class StartingPoint { Photos, Pages, TierList, Storyboard, Chart };
+
+inline constexpr std::array startingPoints{StartingPoint::Photos, StartingPoint::Pages,
+                                           StartingPoint::TierList, StartingPoint::Storyboard,
+                                           StartingPoint::Chart};
+
+/// A board with the job's settings and sections, and no tiles.
+[[nodiscard]] Board startingBoard(StartingPoint start);
+/// The job that a board looks like, by its settings and tiles.
+[[nodiscard]] StartingPoint jobOf(const Board& board);
+
+} // namespace swapgrid
