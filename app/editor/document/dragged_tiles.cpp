@@ -2,6 +2,7 @@
 
 #include "editor/document/edits.h"
 #include "editor/document/tile_mime.h"
+#include "export/files/followers.h"
 
 #include <QSet>
 #include <QUrl>
@@ -12,9 +13,10 @@ namespace {
 /// Each file once, however many of its pages are dragged. The sample's pictures are not files.
 QList<QUrl> fileUrlsOf(const std::vector<TilePtr>& tiles) {
     QStringList files;
+    FollowerFinder finder;
     for (const TilePtr& tile : tiles) {
         if (tile && !tile->image.isEmpty() && !tile->image.startsWith(u':'))
-            files << tile->image << tile->companions;
+            files << tile->image << finder.followersOf(*tile);
     }
     files.removeDuplicates();
     QList<QUrl> urls;

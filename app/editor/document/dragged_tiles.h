@@ -8,7 +8,7 @@
 namespace swapgrid {
 
 /// What a drag out of a board carries: the tiles for SwapGrid, and for other programs their files
-/// with companions, in the board's order, and their titles.
+/// with companions and sidecars, in the board's order, and their titles.
 class DraggedTiles : public QMimeData {
     Q_OBJECT
 

@@ -31,6 +31,8 @@ QAction* addExportActions(QMenu& fileMenu, EditorContext& editor) {
     QAction* copies = addExport(menu, editor, QObject::tr("&Numbered Copies…"),
                                 QObject::tr("Ctrl+Shift+E"), exportCopiesFlow);
 
+    QAction* book = addExport(menu, editor, QObject::tr("Pa&ges as PDF or CBZ…"),
+                              QObject::tr("Ctrl+Shift+B"), exportBookFlow);
     QAction* sheet = addExport(menu, editor, QObject::tr("Contact Sheet (PD&F)…"),
                                QKeySequence::Print, exportPdfFlow);
     QAction* picture = addExport(menu, editor, QObject::tr("One &Picture…"), QObject::tr("Ctrl+E"),
@@ -38,8 +40,7 @@ QAction* addExportActions(QMenu& fileMenu, EditorContext& editor) {
     addExport(menu, editor, QObject::tr("&CSV List…"), {}, exportCsvFlow);
 
     const QList<QAction*> usualOrder = menu.actions();
-    const std::array byJob{copies, copies, picture, sheet,
-                           picture}; // in the order of StartingPoint
+    const std::array byJob{copies, book, picture, sheet, picture}; // in the order of StartingPoint
     QAction* separator = menu.addSeparator();
     QObject::connect(&menu, &QMenu::aboutToShow, &editor, [=, &menu, &editor] {
         QAction* best = byJob.at(static_cast<size_t>(jobOf(editor.board())));

@@ -1,6 +1,6 @@
 #include "editor/menus/menus.h"
 
-#include "editor/canvas/editor_context.h"
+#include "editor/canvas/tile_placer.h"
 #include "editor/commands/section_commands.h"
 #include "editor/document/sample.h"
 #include "editor/menus/help.h"

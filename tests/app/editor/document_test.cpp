@@ -1,5 +1,6 @@
 #include "app/editor/editor_rig.h"
 #include "board/board_layout.h"
+#include "editor/document/flow_edits.h"
 #include "editor/document/sample.h"
 #include "formats/board_file.h"
 
@@ -322,4 +323,3 @@ private:
 
 QTEST_MAIN(DocumentTest)
 #include "document_test.moc"
-#include "editor/document/flow_edits.h"

@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMenu>
 #include <QRadioButton>
 #include <QScrollBar>
 #include <QSpinBox>
@@ -206,7 +207,7 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("start");
         QTest::addColumn<QString>("first");
         QTest::newRow("photos") << QByteArray("Photos") << "Numbered Copies";
-        QTest::newRow("pages") << QByteArray("Pages") << "Numbered Copies";
+        QTest::newRow("pages") << QByteArray("Pages") << "Pages as PDF or CBZ";
         QTest::newRow("tier list") << QByteArray("Tier List") << "One Picture";
         QTest::newRow("storyboard") << QByteArray("Storyboard") << "Contact Sheet (PDF)";
         QTest::newRow("chart") << QByteArray("Chart or Plan") << "One Picture";
@@ -223,7 +224,7 @@ private Q_SLOTS:
         QMenu& exports = *QMenu::menuInAction(&window.action("Export"));
         Q_EMIT exports.aboutToShow();
         QCOMPARE(exports.actions().front(), &window.action(first));
-        QCOMPARE(exports.actions().size(), 5);
+        QCOMPARE(exports.actions().size(), 6);
     }
 
     void ownFilesReplaceOnlyAnUntouchedSample() {
@@ -413,4 +414,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(MainWindowTest)
 #include "main_window_test.moc"
-#include <QMenu>

@@ -132,7 +132,7 @@ private:
         }
         for (QSpinBox* box : dialog->findChildren<QSpinBox*>())
             box->setValue(1 + below(4));
-        if (auto* color = dialog->findChild<QLineEdit*>(Qt::FindDirectChildrenOnly))
+        if (auto* color = dialog->findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly))
             color->setText("teal");
         dialog->accept();
     }
