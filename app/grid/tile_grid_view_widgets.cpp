@@ -13,12 +13,20 @@ void TileGridView::setDragHandleFunction(std::function<QRect(const QModelIndex&,
     m_parts->handle.setFunction(std::move(handleOf));
 }
 
+// setIndexWidget() is not virtual. It makes the view an event filter of the widget, as is not done
+// for editors, then shows the widget, and then calls dataChanged() with its index.
+bool TileGridView::eventFilter(QObject* object, QEvent* event) {
+    if (m_parts && event->type() == QEvent::ShowToParent && object->parent() == viewport())
+        m_parts->justShown = qobject_cast<QWidget*>(object);
+    return QAbstractItemView::eventFilter(object, event);
+}
+
 void TileGridView::dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRight,
                                const QList<int>& roles) {
-    // setIndexWidget() is not virtual, but calls this function. All other calls are the model's.
-    if (topLeft == bottomRight && sender() != model())
-        m_parts->live.adopt(topLeft);
     if (topLeft == bottomRight) {
+        if (const QWidget* shown = std::exchange(m_parts->justShown, nullptr);
+            shown && shown == indexWidget(topLeft))
+            m_parts->live.adopt(topLeft);
         QAbstractItemView::dataChanged(topLeft, bottomRight, roles);
     } else if (!viewport()->children().isEmpty()) {
         // The base class updates the editors in the range. Unless a layout is due, it also visits
@@ -54,11 +62,11 @@ void TileGridView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHi
 }
 
 bool TileGridView::hasHeightForWidth() const {
-    return sizeAdjustPolicy() == AdjustToContents;
+    return sizeAdjustPolicy() == AdjustToContents || QAbstractItemView::hasHeightForWidth();
 }
 
 int TileGridView::heightForWidth(int width) const {
-    if (!hasHeightForWidth())
+    if (sizeAdjustPolicy() != AdjustToContents)
         return QAbstractItemView::heightForWidth(width);
     const QMargins frame = contentsMargins() + viewportMargins();
     return m_parts->boardSizeFor(width - frame.left() - frame.right()).height() + frame.top() +

@@ -37,6 +37,7 @@ struct TileGridView::Parts {
 
     TileGridView& view;
     QSize minimumSpan{1, 1};
+    QPointer<QWidget> justShown; ///< an index widget, perhaps a new one
     FrameClock clock;
     ModelObserver model;
     GridScene scene;

@@ -126,7 +126,7 @@ int main(int argc, char** argv) {
     view.setDragHandleFunction(
         [](const QModelIndex&, QSize tile) { return QRect(0, 0, tile.width(), titleHeight); });
     view.setStyleSheet("* { color: #1d2433 }"
-                       "swapgrid--TileGridView { background: #eef1f6; border: none }"
+                       "swapgrid--TileGridView { background: #eef1f6; border: none; outline: none }"
                        "swapgrid--TileGridView::item { background: white; border-radius: 10px;"
                        "                               border: 1px solid #d5dae3 }"
                        "swapgrid--TileGridView::item:focus { border-color: #1f6fd0 }"

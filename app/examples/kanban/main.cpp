@@ -62,7 +62,7 @@ QWidget* makeLane(const QString& name, const QList<Card>& cards) {
     view->setItemDelegate(new KanbanDelegate(view));
     view->setAccessibleName(name);
     view->setColumns(1);
-    view->setTileSize({240, 78});
+    view->setTileSize({240, 86});
     view->setGap(10);
     view->setFitWidth(true);
     view->setMode(swapgrid::Mode::Insert);
@@ -107,7 +107,7 @@ int main(int argc, char** argv) {
     lanes->addWidget(makeLane("Done", {{"Dates are a day late in Samoa", "Bug"},
                                        {"Shorten the error messages", "Words"},
                                        {"Sign in with a passkey", "Code"}}));
-    window.resize(880, 530);
+    window.resize(880, 490);
     window.show();
     return QApplication::exec();
 }

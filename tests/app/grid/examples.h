@@ -3,35 +3,35 @@
 
 #include <swapgrid/tile_grid_view.h>
 
-#include <QSortFilterProxyModel>
+#include <QUndoStack>
 
-/// The rows that pass the filter trade places in the source, and the hidden ones stay where they
-/// are.
-inline bool commitThroughFilter(QSortFilterProxyModel& filter, const swapgrid::Reorder& reorder) {
-    std::vector<QPersistentModelIndex> tiles;
-    std::vector<int> places;
-    for (int slot = 0; slot < filter.rowCount(); ++slot) {
-        tiles.emplace_back(filter.mapToSource(filter.index(slot, 0)));
-        places.push_back(tiles.back().row());
+class ReorderCommand : public QUndoCommand {
+public:
+    ReorderCommand(QAbstractItemModel& model, swapgrid::Reorder reorder)
+        : m_model(model), m_reorder(std::move(reorder)) {}
+
+    // QUndoStack::push() calls redo(), when the drop has been committed already.
+    void redo() override {
+        if (std::exchange(m_isUndone, false))
+            setObsolete(!swapgrid::commitToModel(m_model, {}, m_reorder));
     }
-    reorder.apply(tiles);
-
-    QAbstractItemModel* source = filter.sourceModel();
-    for (size_t slot = 0; slot < tiles.size(); ++slot) {
-        const int from = tiles[slot].row();
-        const int to = places[slot];
-        if (from > to && !source->moveRow({}, from, {}, to))
-            return false;
-        if (from > to + 1 && !source->moveRow({}, to + 1, {}, from + 1))
-            return false;
+    void undo() override {
+        m_isUndone = true;
+        setObsolete(!swapgrid::commitToModel(m_model, {}, m_reorder.inverted()));
     }
-    return true;
-}
 
-inline void showFiltered(swapgrid::TileGridView& view, QSortFilterProxyModel& filter) {
-    view.setModel(&filter);
-    view.setCommitFunction([&filter](const swapgrid::Reorder& reorder) {
-        return commitThroughFilter(filter, reorder);
+private:
+    QAbstractItemModel& m_model;
+    swapgrid::Reorder m_reorder;
+    bool m_isUndone = false;
+};
+
+inline void makeDropsUndoable(swapgrid::TileGridView& view, QUndoStack& stack) {
+    view.setCommitFunction([&](const swapgrid::Reorder& reorder) {
+        if (!swapgrid::commitToModel(*view.model(), {}, reorder))
+            return view.refuseCommit("The list cannot be changed just now.");
+        stack.push(new ReorderCommand(*view.model(), reorder));
+        return true;
     });
 }
 

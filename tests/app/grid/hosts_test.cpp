@@ -60,6 +60,24 @@ private Q_SLOTS:
         QCOMPARE(r.preview(), "_BCDEA");
     }
 
+    void theManualsCommandUndoesADropAndReportsARefusal() {
+        QUndoStack stack;
+        Rig r("ABCD");
+        makeDropsUndoable(*r.view, stack);
+        r.drag(0, 3);
+        QCOMPARE(r.order(), "DBCA");
+        stack.undo();
+        stack.redo();
+        QCOMPARE(r.order(), "DBCA");
+        stack.undo();
+        QCOMPARE(r.order(), "ABCD");
+        r.wait(200);
+        r.model.mostAtOnce = 0;
+        r.drag(0, 3);
+        QCOMPARE(r.log.last(), "refused");
+        QVERIFY(!stack.canUndo());
+    }
+
     void aHostsStrategyWaitsForTheNextDrag() {
         Rig r("ABCD");
         r.view->setLockMs(0);

@@ -144,6 +144,23 @@ private Q_SLOTS:
         }
     }
 
+    void aSubclassMayGiveWidgetsAsItHearsOfRows() {
+        struct Subclass : TileGridView {
+            void rowsInserted(const QModelIndex& parent, int first, int last) override {
+                TileGridView::rowsInserted(parent, first, last);
+                setIndexWidget(model()->index(first, 0), new Panel);
+            }
+        };
+        QStandardItemModel model(0, 1);
+        Subclass view;
+        view.setModel(&model);
+        view.show();
+        model.appendRow(new QStandardItem("A"));
+        view.doItemsLayout();
+        QCOMPARE(view.indexWidget(model.index(0, 0))->geometry(),
+                 view.visualRect(model.index(0, 0)));
+    }
+
     void aWidgetIsUsableAtRest() {
         const LiveRig r(4, 4);
         r.pull(r.at(0) + QPoint(0, 10), r.at(2));

@@ -267,6 +267,7 @@ protected:
     void setupViewport(QWidget* viewport) override;
 
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* object, QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
