@@ -148,7 +148,7 @@ private Q_SLOTS:
         struct Subclass : TileGridView {
             void rowsInserted(const QModelIndex& parent, int first, int last) override {
                 TileGridView::rowsInserted(parent, first, last);
-                setIndexWidget(model()->index(first, 0), new Panel);
+                setIndexWidget(model()->index(first, 0), new QLabel);
             }
         };
         QStandardItemModel model(0, 1);
