@@ -55,6 +55,21 @@ Result<QByteArray> originalBytes(const Picture& picture) {
     return bytes;
 }
 
+Status withOriginalBytes(const Picture& picture,
+                         const std::function<void(const QByteArray&)>& use) {
+    QFile file(picture.file);
+    const bool isOpen = !isDocumentName(picture.file) && file.open(QIODevice::ReadOnly);
+    if (const uchar* mapped = isOpen ? file.map(0, file.size()) : nullptr) {
+        use(QByteArray::fromRawData(reinterpret_cast<const char*>(mapped), file.size()));
+        return {};
+    }
+    const Result<QByteArray> bytes = originalBytes(picture);
+    if (!bytes)
+        return bytes.error();
+    use(*bytes);
+    return {};
+}
+
 Result<QImage> wholePicture(const Picture& picture) {
     const Result<PictureInfo> info = pictureInfo(picture);
     if (!info)

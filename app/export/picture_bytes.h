@@ -6,6 +6,8 @@
 #include <QByteArray>
 #include <QImage>
 
+#include <functional>
+
 // The forms in which a picture leaves the program. Safe on any thread. As in pictures/decode.h, an
 // error is a short reason without the path.
 namespace swapgrid {
@@ -15,6 +17,9 @@ inline constexpr int drawingDpi = 300;
 
 /// The picture's file, or its member of a CBZ.
 Result<QByteArray> originalBytes(const Picture& picture);
+
+/// Lends `use` the same bytes without copying them. They are valid only until it returns.
+Status withOriginalBytes(const Picture& picture, const std::function<void(const QByteArray&)>& use);
 
 /// Every pixel of the picture, upright.
 Result<QImage> wholePicture(const Picture& picture);

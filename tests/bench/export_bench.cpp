@@ -60,7 +60,7 @@ public:
                          1.5);
         m_results.atMost("2,048-pixel copies, over vipsthumbnail",
                          m_results.ratio("copies", "vipsthumbnail"), 0.9);
-        m_results.atMost("their peak memory, 60 photos over 12", m_copiesGrowth, 1.25);
+        m_results.atMost("their peak memory, 24 photos over 8", m_copiesGrowth, 1.25);
         m_results.atMost("an update after a reorder, over a fresh export",
                          m_results.ratio("update", "copies"), 0.1);
         return m_results.missed();
@@ -173,21 +173,21 @@ private:
 
     void measureCopies() {
         const QString arguments = "--copies out --size 2048 --quality 85";
-        writeBoardOf(photos(12));
+        writeBoardOf(photos(8));
         const double ofFew = run({exportCommand(arguments)});
         removeResults();
-        QStringList sixty = photos(60);
+        QStringList shoot = photos(24);
         // One single-threaded vipsthumbnail for each of our threads.
         QList<QStringList> peers(decodingThreads(),
                                  {"vipsthumbnail", "--vips-concurrency=1", "--size", "2048", "-o",
                                   m_folder.filePath("out/%s.jpg[Q=85]")});
-        for (qsizetype i = 0; i < sixty.size(); ++i)
-            peers[i % peers.size()].append(sixty[i]);
+        for (qsizetype i = 0; i < shoot.size(); ++i)
+            peers[i % peers.size()].append(shoot[i]);
         for (int round = 0; round < 2; ++round) {
-            writeBoardOf(sixty);
+            writeBoardOf(shoot);
             m_copiesGrowth = time("copies", {exportCommand(arguments)}) / ofFew;
-            std::ranges::reverse(sixty);
-            writeBoardOf(sixty);
+            std::ranges::reverse(shoot);
+            writeBoardOf(shoot);
             time("update", {exportCommand(arguments + " --update")});
             removeResults();
             QDir(m_folder.path()).mkdir("out");

@@ -33,6 +33,7 @@ BookDialog::BookDialog(QWidget* parent, const Board& board, const std::vector<in
     body->addSpacing(6);
     body->addLayout(buildForm());
     setBody(body);
+    resize(sizeHint()); // by itself Qt would keep it to two thirds of a small screen
     restoreChoices();
     refresh();
     for (const QComboBox* box :

@@ -92,10 +92,11 @@ PdfObject PicturePages::newImage(const Picture& picture, const PictureSamples& s
     PdfObject image;
     if (samples.isJpeg) {
         const auto provide = [picture](Pipeline* pipeline) {
-            const Result<QByteArray> bytes = originalBytes(picture);
-            if (!bytes)
-                throw PdfFailure(pageError(picture, bytes.error().message));
-            pipeline->write(bytes->constData(), bytes->size());
+            const Status read = withOriginalBytes(picture, [pipeline](const QByteArray& bytes) {
+                pipeline->write(bytes.constData(), bytes.size());
+            });
+            if (!read)
+                throw PdfFailure(pageError(picture, read.error().message));
             pipeline->finish();
         };
         image = m_pdf.newStream();

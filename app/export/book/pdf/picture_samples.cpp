@@ -17,9 +17,9 @@ namespace {
 
 /// Nothing if a PDF cannot hold the JPEG as it is.
 std::optional<PictureSamples> describeJpeg(const Picture& picture) {
-    const Result<QByteArray> bytes = originalBytes(picture);
-    const Result<JpegFacts> facts = bytes ? readJpegFacts(*bytes) : bytes.error();
-    if (!facts || facts->isArithmetic)
+    Result<JpegFacts> facts;
+    const auto look = [&facts](const QByteArray& bytes) { facts = readJpegFacts(bytes); };
+    if (!withOriginalBytes(picture, look) || !facts || facts->isArithmetic)
         return std::nullopt;
     return PictureSamples{.size = facts->size,
                           .orientation = facts->orientation,
