@@ -1,6 +1,8 @@
 #include "app/export/scratch.h"
 #include "app/export/sheet/sample_sheets.h"
 #include "export/sheet/pdf_export.h"
+#include "formats/board_file.h"
+#include "program_path.h"
 
 #include <QProcess>
 #include <QRandomGenerator>
@@ -13,6 +15,7 @@ namespace {
 
 QString outputOf(const QString& program, const QStringList& arguments) {
     QProcess tool;
+    tool.setProcessChannelMode(QProcess::MergedChannels);
     tool.start(program, arguments);
     if (!tool.waitForFinished())
         qFatal("Cannot run %s", qPrintable(program));
@@ -181,6 +184,33 @@ private Q_SLOTS:
             for (const QString& word : tile->note.split(u' '))
                 QVERIFY2(printed.contains(word), qPrintable(word));
         }
+    }
+
+    void theCommandLineTakesSectionsATitleAndAListAndNamesCutText() {
+        const Scratch scratch;
+        Board board = cards(6, 2);
+        board.tiles[0] = heading("One");
+        board.tiles[2] = heading("Two");
+        board.tiles[4] = heading("Three");
+        board.tiles[5] = makeTile({.title = "Wordy", .note = words("w", 300)});
+        QVERIFY(writeBoard(board, scratch.path("b.swapgrid")));
+        const auto run = [&](const QString& name, const QString& options) {
+            return outputOf(SWAPGRID_PROGRAM,
+                            QStringList{"export", scratch.path("b.swapgrid"), scratch.path(name)} +
+                                options.split(u' '));
+        };
+        QCOMPARE(run("o.pdf", "--section One --section three --page-per-section --title-list"), "");
+        const QStringList pages = textOfPdf(scratch.path("o.pdf")).split(u'\f', Qt::SkipEmptyParts);
+        QCOMPARE(pages.size(), 2);
+        QCOMPARE(pages[0].count("card1"), 2);
+        QVERIFY(pages[1].contains("Three") && !pages.join(u' ').contains("card3"));
+
+        QVERIFY(run("plain.png", "--square-corners").contains("Wordy"));
+        QCOMPARE(run("titled.png", "--title T --section One"), "");
+        const ExportLayout sheet(board, {});
+        const QImage plain(scratch.path("plain.png"));
+        QCOMPARE(plain.pixelColor(sheet.rectOf(1).topLeft().toPoint()), FaceStyle().tileBackground);
+        QVERIFY(QImage(scratch.path("titled.png")).height() > sheet.rectOf(2).top());
     }
 
     void onlyPhotosAreStoredAsJpeg() {

@@ -1,0 +1,1 @@
+swapgrid_test(tile_faces_test.cpp swapgrid::editor swapgrid::resources)
