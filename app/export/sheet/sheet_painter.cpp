@@ -71,8 +71,8 @@ QString nameOfSlot(const ExportLayout& sheet, int slot) {
     if (tile.isHeading)
         return QObject::tr("Section “%1”").arg(title);
     const QString number = QString::number(sheet.part().numbers[slot]);
-    const QString name = title.isEmpty() ? QObject::tr("Tile %1").arg(number)
-                                         : QObject::tr("Tile %1, “%2”").arg(number, title);
+    QString name = title.isEmpty() ? QObject::tr("Tile %1").arg(number)
+                                   : QObject::tr("Tile %1, “%2”").arg(number, title);
     const int heading = sheet.layout().headingOf(slot);
     if (heading < 0 || board.grid.numbering != Numbering::Section)
         return name;
