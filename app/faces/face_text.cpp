@@ -66,7 +66,8 @@ PanelText wrapPanel(const QString& title, const QString& note, QSizeF room,
     PanelText text{wrapText(title, titleFont, room, noteSpacing), {}};
     // A long title gives up half of the room if the note needs it.
     const double spare = room.height() - text.title.height();
-    if (wrapText(note, noteFont, {room.width(), room.height() / 2}, noteSpacing).height() > spare)
+    if (spare < room.height() / 2 &&
+        wrapText(note, noteFont, {room.width(), room.height() / 2}, noteSpacing).height() > spare)
         text.title = wrapText(title, titleFont, {room.width(), room.height() / 2}, noteSpacing);
     room.rheight() -= text.title.height();
     text.note = wrapText(note, noteFont, room, noteSpacing);

@@ -77,8 +77,8 @@ bool paintBandText(QPainter& painter, const QRectF& rect, const QString& title,
 
 /// The largest of a few sizes at which no word is broken. Few, so that like labels look alike.
 TextBlock labelTitle(const QString& title, QSizeF room, const FaceStyle& style) {
-    const double side = std::min(style.cell.width(), style.cell.height());
-    const bool isGrade = title.trimmed().size() <= 2;
+    const bool isGrade = QStringView(title).trimmed().size() <= 2;
+    const double side = std::min({style.cell.width(), style.cell.height(), isGrade ? 400 : 190});
     TextBlock block;
     for (const double share : {isGrade ? 0.45 : 0.17, 0.135, 0.11, 0.085}) {
         block = wrapText(title, faceFont(style, std::max(9.0, side * share), QFont::Bold), room);

@@ -39,6 +39,11 @@ InPlaceEditor::InPlaceEditor(Document& document, BoardView& view)
     });
 }
 
+InPlaceEditor::~InPlaceEditor() {
+    // QWidget's destructor gives up the focus, when this object can no longer follow that.
+    qApp->disconnect(this);
+}
+
 void InPlaceEditor::open(int slot) {
     const Board& board = m_document.board();
     if (slot < 0 || slot >= board.count() || !board.tiles[slot])
@@ -70,12 +75,16 @@ void InPlaceEditor::followTile() {
     }
     const Tile& tile = *board.tiles[slot()];
     const QRect room = m_view.viewport()->geometry();
-    const QRect face = m_view.visualRect(m_document.model().index(slot())).translated(room.topLeft());
+    const QRect face =
+        m_view.visualRect(m_document.model().index(slot())).translated(room.topLeft());
     const int em = fontMetrics().height();
     const int wide = std::min(std::clamp(face.width(), 15 * em, 26 * em), room.width());
     const int tall = layout()->minimumHeightForWidth(wide) + (tile.isHeading ? 0 : 4 * em);
-    QRect place = QStyle::alignedRect(layoutDirection(), Qt::AlignLeading | Qt::AlignTop,
-                                      {wide, std::min(tall, room.height())}, face);
+    // A heading's title stands half way down the part of it that is in sight.
+    const Qt::Alignment down = tile.isHeading ? Qt::AlignVCenter : Qt::AlignTop;
+    QRect place = QStyle::alignedRect(layoutDirection(), Qt::AlignLeading | down,
+                                      {wide, std::min(tall, room.height())},
+                                      face.intersects(room) ? face & room : face);
     // A picture stays in sight while it is written about.
     if (!tile.image.isEmpty()) {
         place.moveTop(face.top() + face.height() * 3 / 5);

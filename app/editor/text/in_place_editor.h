@@ -11,6 +11,7 @@ class InPlaceEditor : public TileTextForm {
 public:
     /// It becomes a child of `view`.
     InPlaceEditor(Document& document, BoardView& view);
+    ~InPlaceEditor() override;
 
     /// Does nothing for an empty slot.
     void open(int slot);

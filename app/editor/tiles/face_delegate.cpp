@@ -58,12 +58,14 @@ QColor tileBackgroundOf(const QPalette& palette) {
 
 FaceDelegate::FaceDelegate(TileGridView& view, const BoardModel& model, Thumbnails& thumbnails)
     : m_view(view), m_model(model), m_pictures(view, model, thumbnails), m_numbers(view, model) {
-    connect(&model, &BoardModel::modelReset, this, [this] { m_hasNotes.reset(); });
-    connect(&model, &BoardModel::aboutToEditTiles, this, [this] {
+    const auto forgetContent = [this] {
         m_hasNotes.reset();
+        m_hasPictures.reset();
         // One tile's edit can change the others' numbers, counts and room for notes.
         m_view.viewport()->update();
-    });
+    };
+    connect(&model, &BoardModel::modelReset, this, forgetContent);
+    connect(&model, &BoardModel::aboutToEditTiles, this, forgetContent);
     connect(&model, &BoardModel::settingsChanged, this, [this] { m_view.viewport()->update(); });
     connect(&view, &TileGridView::previewChanged, this, [this] {
         // Tiles that stay put are renumbered when another section grows.
@@ -92,7 +94,11 @@ void FaceDelegate::beginFrame() {
     m_style = style;
     m_pixelRatio = m_view.devicePixelRatio();
     m_paletteKey = m_view.palette().cacheKey();
-    m_pictures.update(m_view.visibleRows(), m_style, m_pixelRatio);
+    if (!m_hasPictures) {
+        m_hasPictures = std::ranges::any_of(
+            board.tiles, [](const TilePtr& tile) { return tile && !tile->image.isEmpty(); });
+    }
+    m_pictures.update(*m_hasPictures ? m_view.visibleRows() : SlotSet(), m_style, m_pixelRatio);
     m_numbers.update();
 }
 

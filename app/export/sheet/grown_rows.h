@@ -15,6 +15,7 @@ public:
     /// No tile is made taller than `tallest` for the sake of its own text.
     GrownRows(const ExportLayout& sheet, const FaceStyle& style, double tallest);
 
+    [[nodiscard]] bool hasGrown() const { return !m_steps.empty(); }
     /// Where a height on the sheet has moved to.
     [[nodiscard]] double map(double y) const;
     [[nodiscard]] QRectF map(const QRectF& rect) const;

@@ -10,6 +10,10 @@
 namespace swapgrid {
 namespace {
 
+bool isFilled(const TilePtr& slot) {
+    return slot != nullptr;
+}
+
 bool hasLabels(const ExportLayout& sheet) {
     return sheet.board().grid.headings == HeadingPlace::Beside;
 }
@@ -32,6 +36,8 @@ struct PageBreaker {
     [[nodiscard]] QRectF solidRectOf(int slot) const;
     /// The tallest thing that has to fit a page.
     [[nodiscard]] double tallestWhole() const;
+    /// Leaves out pages that would hold only empty slots.
+    [[nodiscard]] std::vector<Page> pagesOf(double height) const;
     [[nodiscard]] Page pageFrom(int first, double height) const;
     [[nodiscard]] int endOf(const Page& page, double height) const;
     [[nodiscard]] int beforeClosingHeadings(int first, int end) const;
@@ -58,6 +64,19 @@ double PageBreaker::tallestWhole() const {
         tallest = std::max(tallest, rect.bottom() - top);
     }
     return tallest;
+}
+
+std::vector<Page> PageBreaker::pagesOf(double height) const {
+    constexpr double roundingError = 1e-6;
+    const std::vector<TilePtr>& tiles = sheet.board().tiles;
+    std::vector<Page> pages;
+    for (int first = 0; first < std::ssize(tiles);) {
+        const Page page = pageFrom(first, height + roundingError);
+        if (std::any_of(tiles.begin() + first, tiles.begin() + page.end, isFilled))
+            pages.push_back(page);
+        first = page.end;
+    }
+    return pages;
 }
 
 Page PageBreaker::pageFrom(int first, double height) const {
@@ -164,9 +183,7 @@ Result<Pagination> paginate(const ExportLayout& sheet, const PageSetup& setup) {
     const QSizeF body = result.frame.body.size();
     if (std::min(body.width(), body.height()) < 10 * pointsPerMm)
         return Error{QObject::tr("The margins leave no room on this paper.")};
-    const std::vector<TilePtr>& tiles = sheet.board().tiles;
-    const auto isTile = [](const TilePtr& tile) { return tile != nullptr; };
-    if (std::ranges::none_of(tiles, isTile))
+    if (std::ranges::none_of(sheet.board().tiles, isFilled))
         return Error{QObject::tr("The board has no tiles.")};
 
     // The page's margins stand in for the gap round the board.
@@ -181,12 +198,16 @@ Result<Pagination> paginate(const ExportLayout& sheet, const PageSetup& setup) {
     result.rows = GrownRows(sheet, result.style, body.height() / result.scale - band);
     result.scale = fittingScale();
 
-    const double height = body.height() / result.scale + 1e-6;
-    for (int first = 0; first < std::ssize(tiles);) {
-        const Page page = breaker.pageFrom(first, height);
-        if (std::any_of(tiles.begin() + first, tiles.begin() + page.end, isTile))
-            result.pages.push_back(page);
-        first = page.end;
+    result.pages = breaker.pagesOf(body.height() / result.scale);
+    // Rows with notes are tall, and one that just misses a page leaves much of it blank.
+    for (const double scale : {result.scale * 0.97, result.scale * 0.94}) {
+        if (!result.rows.hasGrown())
+            break;
+        if (auto pages = breaker.pagesOf(body.height() / scale);
+            pages.size() < result.pages.size()) {
+            result.pages = std::move(pages);
+            result.scale = scale;
+        }
     }
     result.textPages = textPagesOf(sheet, result);
     return result;

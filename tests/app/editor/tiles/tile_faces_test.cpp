@@ -78,6 +78,7 @@ private Q_SLOTS:
         const Qt::LayoutDirection direction = isMirrored ? Qt::RightToLeft : Qt::LeftToRight;
         rig::Window window(board);
         window.setLayoutDirection(direction);
+        window.action("Actual Size").trigger();
         window.wait(400);
 
         const ExportLayout sheet(board, {.direction = direction});

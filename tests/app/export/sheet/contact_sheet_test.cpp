@@ -139,6 +139,22 @@ private Q_SLOTS:
         }
     }
 
+    void aSheetWithNotesShrinksALittleIfThatSavesAPage() {
+        Board board = cards(0, 4);
+        board.tiles.assign(16, makeTile({.note = "n"}));
+        const Result<Pagination> roomy = paginate({board, {}}, {.pageSize = QPageSize::Legal});
+        const auto spans = [](const Pagination& result) { return result.scale * 676; };
+        QCOMPARE(spans(*roomy), roomy->frame.body.width());
+        int shrunk = 0;
+        for (board.grid.tileHeight = 170; board.grid.tileHeight < 260; board.grid.tileHeight += 3) {
+            const Result<Pagination> result = paginate({board, {}}, {});
+            const double share = spans(*result) / result->frame.body.width();
+            QVERIFY(share > 0.939 && (share > 0.999 || result->pages.size() == 1));
+            shrunk += share < 0.999 ? 1 : 0;
+        }
+        QVERIFY(shrunk > 0);
+    }
+
     void onePageHasRoomForAllTheRowsOfACellBoard() {
         Board board;
         board.grid = {.columns = 2, .gap = 0, .layout = LayoutKind::Cells, .rows = 10};
