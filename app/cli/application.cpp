@@ -21,7 +21,9 @@ void installTranslations(QCoreApplication& application) {
         auto* translator = new QTranslator(&application);
         return translator->load(name, folder) && QCoreApplication::installTranslator(translator);
     };
-    // English has no file, so QTranslator's own search would pass over it for a second choice.
+    // The English file holds only plural forms, and serves every language that has no file.
+    install(QStringLiteral("swapgrid_en"), QStringLiteral(":/translations"));
+    // QTranslator's own search would pass over English for a second choice.
     for (const QString& language : QLocale().uiLanguages()) {
         const QLocale wanted(language);
         if (wanted.language() == QLocale::English)

@@ -57,8 +57,9 @@ Result<QString> legacyEncodingOf([[maybe_unused]] const QByteArray& bytes) {
                                                                          uchardet_delete);
     // The detector names no Chinese or Japanese encoding until it has seen a number of common
     // characters, which a list of a few names does not have.
-    const auto firstOdd = std::ranges::find_if(bytes, [](char c) { return (c & 0x80) != 0; });
-    const qsizetype lineStart = bytes.lastIndexOf('\n', firstOdd - bytes.begin()) + 1;
+    const char* const firstOdd =
+        std::ranges::find_if(bytes, [](char c) { return (c & 0x80) != 0; });
+    const qsizetype lineStart = bytes.lastIndexOf('\n', firstOdd - bytes.constData()) + 1;
     const QByteArray sample = (bytes.mid(lineStart, 1 << 18) + '\n').repeated(8).left(1 << 18);
     uchardet_handle_data(detector.get(), sample.constData(), sample.size());
     uchardet_data_end(detector.get());

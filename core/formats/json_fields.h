@@ -37,8 +37,8 @@ Result<QList<T>> toList(const QJsonValue& value, Convert convert) {
     if (!array)
         return array.error();
     QList<T> list;
-    for (qsizetype index = 0; index < array->size(); ++index) {
-        Result<T> item = convert(array->at(index));
+    for (const QJsonValue entry : *array) {
+        Result<T> item = convert(entry);
         if (!item)
             return item.error();
         list.append(std::move(*item));

@@ -44,7 +44,7 @@ Result<QSize> toSpan(const QJsonValue& value) {
 }
 
 Result<int> toRotation(const QJsonValue& value) {
-    const Result<int> degrees = toInteger(value, 0, 270);
+    Result<int> degrees = toInteger(value, 0, 270);
     if (!degrees || *degrees % 90 != 0)
         return Error{QObject::tr("expected 0, 90, 180 or 270.")};
     return degrees;

@@ -42,7 +42,7 @@ QLineEdit* InterleaveDialog::addInput(QFormLayout& form, const QString& label,
     input->setMinimumWidth(fontMetrics().averageCharWidth() * 44);
     auto* row = new QHBoxLayout;
     row->addWidget(input, 1);
-    const auto addBrowseButton = [&](const QString& text, auto ask) {
+    const auto addBrowseButton = [&](const QString& text, const auto& ask) {
         auto* button = new QPushButton(text);
         button->setAutoDefault(false);
         button->setAccessibleDescription(name);

@@ -181,8 +181,10 @@ void TileInserter::addImport(const Import& imported, const InsertPlace& place) {
         m_editor.document().undoStack().beginMacro(text);
         m_editor.perform(text, std::move(edit));
         // From the last to the first, so that no batch moves the place of another.
-        for (auto batch = batches.rbegin(); batch != batches.rend(); ++batch)
-            m_placer.add(text, std::move(batch->second), {batch->first, place.gaps, place.cell});
+        while (!batches.empty()) {
+            auto batch = batches.extract(std::prev(batches.end()));
+            m_placer.add(text, std::move(batch.mapped()), {batch.key(), place.gaps, place.cell});
+        }
         m_editor.document().undoStack().endMacro();
     }
     m_editor.report(imported.summary());

@@ -212,7 +212,7 @@ private Q_SLOTS:
         m_scratch->write("l.csv", "Pos,Band,Record\n1,Can,Tago Mago\n");
         QVERIFY(run("new n.swapgrid l.csv").errors.contains("taken from column 2"));
         const Run told = run("new n.swapgrid l.csv --force --title-column Record --encoding utf-8");
-        QVERIFY2(told.errors.startsWith("Added 1 card"), qPrintable(told.errors));
+        QCOMPARE(told.errors, "Added 1 card.\n");
         QCOMPARE(titlesIn("n.swapgrid"), "Tago Mago");
         QCOMPARE(run("new n.swapgrid l.csv --force --header no --title-column 2").status, 0);
         QCOMPARE(titlesIn("n.swapgrid"), "Band Can");
