@@ -32,7 +32,6 @@ BoardView::BoardView(Document& document, Thumbnails& thumbnails, QWidget* parent
         clearSelection();
     });
     connect(&document, &Document::edited, this, &BoardView::showEdit);
-    connect(&thumbnails, &Thumbnails::pictureChanged, this, [this] { viewport()->update(); });
     connect(this, &BoardView::dragStarted, this, [this](const QModelIndex& grabbed) {
         m_focusAtLift = {selectedSlots(), grabbed.row()};
     });
@@ -100,16 +99,12 @@ void BoardView::perform(const QString& text, Edit edit) {
 void BoardView::paintEvent(QPaintEvent* event) {
     m_faces.beginFrame();
     TileGridView::paintEvent(event);
-    const bool wasWhole = event->region() == QRegion(viewport()->rect());
-    m_faces.endFrame(wasWhole);
-    if (wasWhole && std::exchange(m_lacksPictures, m_faces.metProblem()) != m_faces.metProblem())
-        Q_EMIT lacksPicturesChanged();
     Q_EMIT painted();
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (!isDragging() && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+    if (!isDragging() && !isResizing() && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
         Q_EMIT opened(currentIndex().row());
         return;
     }
@@ -124,7 +119,26 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 void BoardView::mousePressEvent(QMouseEvent* event) {
     m_faces.setFocusVisible(false);
     update(currentIndex());
-    TileGridView::mousePressEvent(event);
+    if (!foldAt(*event))
+        TileGridView::mousePressEvent(event);
+}
+
+void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!foldAt(*event))
+        TileGridView::mouseDoubleClickEvent(event);
+}
+
+bool BoardView::foldAt(const QMouseEvent& event) {
+    const QPoint point = event.position().toPoint();
+    const QModelIndex heading = indexAt(point);
+    if (event.button() != Qt::LeftButton || isDragging() || !heading.data(SectionRole).toBool() ||
+        !m_faces.foldArrowRect(visualRect(heading)).contains(point))
+        return false;
+    const bool folds = !heading.data(FoldedRole).toBool();
+    perform(folds ? tr("Fold Section") : tr("Unfold Section"),
+            changeEdit(m_document.model(), SlotSet::of({heading.row()}),
+                       [folds](Tile& tile) { tile.folded = folds; }));
+    return true;
 }
 
 } // namespace swapgrid

@@ -19,14 +19,16 @@ public:
     [[nodiscard]] const FaceDelegate& faces() const { return m_faces; }
     /// zoom(), or what Fit Width makes of it.
     [[nodiscard]] double shownZoom() const;
-    /// Whether a picture on screen is missing or unreadable.
-    [[nodiscard]] bool lacksPictures() const { return m_lacksPictures; }
+    /// Whether a picture on screen is missing.
+    [[nodiscard]] bool lacksPictures() const {
+        return m_faces.pictures().has(ProblemCause::Missing);
+    }
 
     /// Performs `edit` as an undo step that restores the present selection.
     void perform(const QString& text, Edit edit);
 
 Q_SIGNALS:
-    void lacksPicturesChanged();
+
     /// A double click or Enter.
     void opened(int slot);
     /// At the end of each paint event, when a directly connected slot may paint over the viewport.
@@ -39,7 +41,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
 private:
+    /// Folds or unfolds a section if the event is on its heading's arrow.
+    bool foldAt(const QMouseEvent& event);
     void applySettings();
     bool commitReorder(const Reorder& reorder);
     bool commitCells(const CellChange& change);
@@ -49,7 +55,6 @@ private:
     Thumbnails& m_thumbnails;
     FaceDelegate m_faces;
     Focus m_focusAtLift; // for undo, since the view clears the selection before it commits
-    bool m_lacksPictures = false;
 };
 
 } // namespace swapgrid

@@ -17,9 +17,10 @@ QAction* addExport(QMenu& menu, EditorContext& editor, const QString& text,
     return editor.addAction(menu, {text, keys, Needs::Slots}, [&editor, flow] {
         const BoardView& view = editor.view();
         const QPalette& palette = view.palette();
-        editor.report(flow({view.window(), editor.board(), editor.document().origin().path,
-                            view.shownColumns(), palette.color(QPalette::Active, QPalette::Base),
-                            paperColor(palette), scratchFolder(), editor.selection().toVector()}));
+        editor.report(
+            flow({view.window(), editor.board(), editor.document().origin().path,
+                  view.shownColumns(), palette.color(QPalette::Active, QPalette::Base),
+                  tileBackgroundOf(palette), scratchFolder(), editor.selection().toVector()}));
     });
 }
 

@@ -29,7 +29,7 @@ StatusLine::StatusLine(Document& document, BoardView& view)
     addPermanentWidget(m_counts);
     m_recovery->hide();
     connect(&document, &Document::changed, this, &StatusLine::refresh);
-    connect(&view, &BoardView::lacksPicturesChanged, this, &StatusLine::refresh,
+    connect(&view.faces().pictures(), &ShownPictures::problemsChanged, this, &StatusLine::refresh,
             Qt::QueuedConnection);
     connect(&view, &BoardView::fitWidthChanged, this, &StatusLine::refresh);
     connect(&view, &BoardView::zoomChanged, this, &StatusLine::refresh);

@@ -193,6 +193,18 @@ private Q_SLOTS:
         QVERIFY(removed.isEmpty());
     }
 
+    void undoStepsShareOneSetOfPins() {
+        Document document;
+        const BoardModel& model = document.model();
+        document.reset(boardOf("aBcDefgh"), {}, Document::State::Clean);
+        const SlotSet first = model.attributes()->pinned;
+        document.perform("move", gatherEdit(model, SlotSet::of({0}), model.sectionAt(0), 5));
+        document.perform("add", *insertEdit(model, boardOf("x").tiles, {0}));
+        document.perform("delete", removeEdit(model, SlotSet::of({2})));
+        QCOMPARE(document.undoStack().count(), 3);
+        QVERIFY(model.attributes()->pinned.ranges().data() == first.ranges().data());
+    }
+
     void aRunOfChangesToOneSettingIsOneUndoStep() {
         Document document;
         document.reset(boardOf("ab"), {}, Document::State::Clean);

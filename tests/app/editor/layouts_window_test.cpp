@@ -4,6 +4,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
+#include <QMimeData>
 #include <QRadioButton>
 #include <QScrollBar>
 #include <QSpinBox>
@@ -22,6 +23,21 @@ QMap<QString, QRect> rectsOf(Window& window) {
                 window.view().visualRect(window.document().model().index(slot));
     }
     return rects;
+}
+
+/// Drags `data` into the window and drops it at `point`, as another window or program would.
+void dropOn(Window& window, const QMimeData& data, QPoint point) {
+    // Old Qt takes only whole pixels here, and new Qt deprecates them.
+    constexpr bool takesFractions =
+        std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                Qt::MouseButtons, Qt::KeyboardModifiers>;
+    const std::conditional_t<takesFractions, QPointF, QPoint> at = point;
+    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window.view().viewport(), &enter);
+    window.wait(400);
+    QApplication::sendEvent(window.view().viewport(), &drop);
+    window.wait(400);
 }
 
 } // namespace
@@ -262,6 +278,64 @@ private Q_SLOTS:
         QVERIFY(window.view().visualRect(window.document().model().index(1)).isEmpty());
         window.action("Add Card").trigger();
         QVERIFY(!window.document().board().tiles[0]->folded);
+    }
+
+    void aClickOnItsArrowFoldsASection() {
+        Window window(boardOf("1ab2c"));
+        const QRect heading = window.view().visualRect(window.document().model().index(0));
+        const QPoint arrow = window.view().faces().foldArrowRect(heading).center();
+        for (const bool folded : {true, false}) {
+            QTest::mouseClick(window.view().viewport(), Qt::LeftButton, {}, arrow);
+            window.wait(400);
+            QCOMPARE(window.document().board().tiles[0]->folded, folded);
+        }
+    }
+
+    void tilesMoveBetweenWindowsWithUndoInEach() {
+        Window source(boardOf("abc"));
+        Window target(cellBoardOf("xy/z."));
+        const BoardModel& model = source.document().model();
+        const std::unique_ptr<QMimeData> data(model.mimeData({model.index(1)}));
+        source.action("Reverse").trigger();
+        dropOn(target, *data, target.centreOf(1));
+        QCOMPARE(target.map(), "xb/zy");
+        QCOMPARE(source.letters(), "ca");
+        source.undo();
+        target.undo();
+        QCOMPARE(source.letters(), "cba");
+        QCOMPARE(target.map(), "xy/z.");
+    }
+
+    void otherProgramsAreOfferedCopiesOfTheFilesInBoardOrder() {
+        Board board = boardOf("a");
+        board.tiles.push_back(makeTile({.image = "/p/z.jpg", .companions = {"/p/z.nef"}}));
+        board.tiles.push_back(makeTile({.image = "/p/b.pdf", .page = 1}));
+        board.tiles.push_back(makeTile({.image = "/p/b.pdf", .page = 2}));
+        BoardModel model;
+        model.setBoard(board);
+        const std::unique_ptr<QMimeData> data(
+            model.mimeData({model.index(3), model.index(2), model.index(1), model.index(0)}));
+        QCOMPARE(QUrl::toStringList(data->urls()),
+                 (QStringList{"file:///p/z.jpg", "file:///p/z.nef", "file:///p/b.pdf"}));
+        QCOMPARE(model.supportedDragActions(), Qt::CopyAction);
+    }
+
+    void theSampleFitsTheWindowUntilTheUserZooms() {
+        Window window;
+        QVERIFY(window.files().openSample());
+        for (const QSize size : {QSize(1100, 700), QSize(700, 900)}) {
+            window.resize(size);
+            window.wait(400);
+            const QRect room = window.view().viewport()->rect();
+            const QRect last = rectsOf(window)["observatory"];
+            QVERIFY(room.contains(last));
+            QVERIFY(std::min(room.right() - last.right(), room.bottom() - last.bottom()) < 40);
+        }
+        window.action("Fit Width").trigger();
+        const int fitted = window.view().shownTileSize().width();
+        window.action("Zoom In").trigger();
+        QVERIFY(!window.action("Fit Width").isChecked());
+        QVERIFY(std::abs(window.view().shownTileSize().width() - fitted * 1.25) <= 1);
     }
 
     void numberKeysWorkThroughThePool() {
