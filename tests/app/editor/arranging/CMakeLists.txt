@@ -1,0 +1,1 @@
+swapgrid_test(arranging_test.cpp swapgrid::editor swapgrid::resources)
