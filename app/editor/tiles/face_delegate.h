@@ -21,8 +21,6 @@ public:
 
     /// Call this before each paint of the view.
     void beginFrame();
-    void endFrame(bool /*wasWhole*/) {}
-    [[nodiscard]] bool metProblem() const { return m_pictures.has(ProblemCause::Missing); }
     [[nodiscard]] const ShownPictures& pictures() const { return m_pictures; }
     [[nodiscard]] const ShownNumbers& numbers() const { return m_numbers; }
     /// The focus shows only to someone who is using the keyboard.
@@ -80,8 +78,5 @@ private:
 
 /// What is behind a tile that has no colour of its own.
 [[nodiscard]] QColor tileBackgroundOf(const QPalette& palette);
-[[nodiscard]] inline QColor paperColor(const QPalette& palette) {
-    return tileBackgroundOf(palette);
-}
 
 } // namespace swapgrid
