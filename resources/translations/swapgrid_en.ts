@@ -122,6 +122,20 @@
             <numerusform>%Ln pictures had no date and went by the file&apos;s modified time.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A pinned tile is in the way of %Ln tile(s).</source>
+        <translation>
+            <numerusform>A pinned tile is in the way of %Ln tile.</numerusform>
+            <numerusform>A pinned tile is in the way of %Ln tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln tile(s) to “%1”.</source>
+        <translation>
+            <numerusform>Moved %Ln tile to “%1”.</numerusform>
+            <numerusform>Moved %Ln tiles to “%1”.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>swapgrid::BoardView</name>
@@ -229,19 +243,36 @@
     </message>
 </context>
 <context>
-    <name>swapgrid::TileGridView</name>
-    <message numerus="yes">
-        <source>section of %Ln tile(s)</source>
-        <translation>
-            <numerusform>section of %Ln tile</numerusform>
-            <numerusform>section of %Ln tiles</numerusform>
-        </translation>
-    </message>
+    <name>swapgrid::StatusLine</name>
     <message numerus="yes">
         <source>%Ln tile(s)</source>
         <translation>
             <numerusform>%Ln tile</numerusform>
             <numerusform>%Ln tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::TileGridView</name>
+    <message numerus="yes">
+        <source>section, tile count %Ln</source>
+        <translation>
+            <numerusform>section, tile count %Ln</numerusform>
+            <numerusform>section, tile count %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tiles</source>
+        <translation>
+            <numerusform>%Ln tiles</numerusform>
+            <numerusform>%Ln tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hidden</source>
+        <translation>
+            <numerusform>%Ln hidden</numerusform>
+            <numerusform>%Ln hidden</numerusform>
         </translation>
     </message>
 </context>

@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>Sections follow the order of the tiles, so a board with sections cannot use cells. Delete the sections first.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区取决于图块的顺序，因此带分区的图板不能使用单元格布局。请先删除分区。</translation>
     </message>
     <message>
         <source>The fronts number %L1 and the backs %L2. Interleaving needs a back for every front.</source>
@@ -335,23 +335,23 @@
     </message>
     <message>
         <source>expected a column, a row, a width and a height, such as [0, 2, 1, 1].</source>
-        <translation type="unfinished"></translation>
+        <translation>应为列、行、宽度和高度，例如 [0, 2, 1, 1]。</translation>
     </message>
     <message>
         <source>expected an object with the cells of each id.</source>
-        <translation type="unfinished"></translation>
+        <translation>应为列出每个 id 所占单元格的对象。</translation>
     </message>
     <message>
         <source>A board with sections cannot use the cell layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>带分区的图板不能使用单元格布局。</translation>
     </message>
     <message>
         <source>its cell is off the trace&apos;s grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>其单元格超出了轨迹的网格。</translation>
     </message>
     <message>
         <source>The cells of %1 and %2 overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 的单元格重叠。</translation>
     </message>
     <message>
         <source>this key is missing.</source>
@@ -920,10 +920,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>图块已经是这个顺序。</translation>
     </message>
     <message>
-        <source>Rearranged only the %L1 selected tiles.</source>
-        <translation>仅重新排列了选中的 %L1 个图块。</translation>
-    </message>
-    <message>
         <source>Looking for pictures…</source>
         <translation>正在查找图片…</translation>
     </message>
@@ -942,14 +938,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Find Missing Pictures</source>
         <translation>查找丢失的图片</translation>
-    </message>
-    <message>
-        <source>Edit Tile</source>
-        <translation>编辑图块</translation>
-    </message>
-    <message>
-        <source>Colour Tiles</source>
-        <translation>设置图块颜色</translation>
     </message>
     <message>
         <source>Cut</source>
@@ -1291,7 +1279,7 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     </message>
     <message>
         <source>Contact Sheet (PD&amp;F)…</source>
-        <translation type="unfinished"></translation>
+        <translation>缩略图目录 PDF(&amp;F)…</translation>
     </message>
     <message>
         <source>One &amp;Picture…</source>
@@ -1308,10 +1296,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>&amp;Clear the List</source>
         <translation>清空列表(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>新建(&amp;N)</translation>
     </message>
     <message>
         <source>New &amp;Window</source>
@@ -1523,7 +1507,7 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     </message>
     <message>
         <source>Ctrl+Shift+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+P</translation>
     </message>
     <message>
         <source>&amp;Size</source>
@@ -1550,10 +1534,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>Ctrl+Shift+I</translation>
     </message>
     <message>
-        <source>Add &amp;Card…</source>
-        <translation>添加卡片(&amp;C)…</translation>
-    </message>
-    <message>
         <source>Ctrl+T</source>
         <translation>Ctrl+T</translation>
     </message>
@@ -1568,10 +1548,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>&amp;Large Preview</source>
         <translation>大图预览(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit Title and Colour…</source>
-        <translation>编辑标题和颜色(&amp;E)…</translation>
     </message>
     <message>
         <source>Toolbar</source>
@@ -1788,14 +1764,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Board title</source>
         <translation>图板标题</translation>
-    </message>
-    <message>
-        <source>Show captions</source>
-        <translation>显示图块标题</translation>
-    </message>
-    <message>
-        <source>Show numbers</source>
-        <translation>显示编号</translation>
     </message>
     <message>
         <source>%1 px</source>
@@ -2189,7 +2157,7 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     </message>
     <message>
         <source>Passed over %1.</source>
-        <translation>已跳过 %1。</translation>
+        <translation>已略过 %1。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln picture(s)</source>
@@ -2260,13 +2228,13 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message numerus="yes">
         <source>Found %Ln missing picture(s).</source>
         <translation>
-            <numerusform>找到了 %Ln 张缺失的图片。</numerusform>
+            <numerusform>找到了 %Ln 张丢失的图片。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) still missing.</source>
         <translation>
-            <numerusform>仍有 %Ln 个文件缺失。</numerusform>
+            <numerusform>仍有 %Ln 个文件未找到。</numerusform>
         </translation>
     </message>
     <message>
@@ -2454,6 +2422,346 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Bounce</source>
         <translation>弹球</translation>
+    </message>
+    <message>
+        <source>Rearranged only the selected tiles.</source>
+        <translation>只重新排列了所选图块。</translation>
+    </message>
+    <message>
+        <source>Making room…</source>
+        <translation>正在腾出位置…</translation>
+    </message>
+    <message>
+        <source>The sizes are as they were.</source>
+        <translation>大小保持不变。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pinned tile is in the way of %Ln tile(s).</source>
+        <translation>
+            <numerusform>有 %Ln 个图块被固定的图块挡住了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Switch to Cells</source>
+        <translation>切换到单元格布局</translation>
+    </message>
+    <message>
+        <source>Switch to Flow</source>
+        <translation>切换到流式布局</translation>
+    </message>
+    <message>
+        <source>The layout is as it was.</source>
+        <translation>布局保持不变。</translation>
+    </message>
+    <message>
+        <source>No tile has free cells above it to rise into.</source>
+        <translation>所有图块的上方都没有可供上移的空闲单元格。</translation>
+    </message>
+    <message>
+        <source>Close Gaps</source>
+        <translation>消除空隙</translation>
+    </message>
+    <message>
+        <source>Among tiles of mixed sizes, one swap can shift many. In cells, the rest stay put.</source>
+        <translation>图块大小不一时，一次交换可能牵动许多图块。在单元格布局中，其余图块会留在原位。</translation>
+    </message>
+    <message>
+        <source>&amp;Photos</source>
+        <translation>照片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Put a shoot in order, and take away numbered copies.</source>
+        <translation>为一组照片排好顺序，再导出编号副本。</translation>
+    </message>
+    <message>
+        <source>Pa&amp;ges</source>
+        <translation>页面(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Order scans or PDF pages, and bind them without loss.</source>
+        <translation>排列扫描件或 PDF 页面，再无损地合订成册。</translation>
+    </message>
+    <message>
+        <source>&amp;Tier List</source>
+        <translation>分级榜(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Rank things in coloured rows, and share one picture.</source>
+        <translation>用彩色的行评定等级，再以一张图片分享。</translation>
+    </message>
+    <message>
+        <source>&amp;Storyboard</source>
+        <translation>分镜脚本(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Frames with notes, in scenes, for a PDF.</source>
+        <translation>按场景排列带备注的画面，再导出为 PDF。</translation>
+    </message>
+    <message>
+        <source>&amp;Chart or Plan</source>
+        <translation>榜单或平面图(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Tiles of any size that stay where you put them.</source>
+        <translation>图块大小随意，放在哪里就留在哪里。</translation>
+    </message>
+    <message>
+        <source>New Board</source>
+        <translation>新建图板</translation>
+    </message>
+    <message>
+        <source>Section %L1</source>
+        <translation>分区 %L1</translation>
+    </message>
+    <message>
+        <source>Sections need the flow layout. Switching moves no tile.</source>
+        <translation>分区需要流式布局。切换不会移动任何图块。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Add Section</source>
+        <translation>添加分区</translation>
+    </message>
+    <message>
+        <source>Section from Selection</source>
+        <translation>用所选内容创建分区</translation>
+    </message>
+    <message>
+        <source>A pinned tile keeps its place. Unpin it to move it.</source>
+        <translation>固定的图块会留在原位，取消固定后才能移动。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln tile(s) to “%1”.</source>
+        <translation>
+            <numerusform>已将 %Ln 个图块移到“%1”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Section Colour</source>
+        <translation>分区颜色</translation>
+    </message>
+    <message>
+        <source>Fold Section</source>
+        <translation>折叠分区</translation>
+    </message>
+    <message>
+        <source>Unfold Section</source>
+        <translation>展开分区</translation>
+    </message>
+    <message>
+        <source>Exclude Section</source>
+        <translation>不导出分区</translation>
+    </message>
+    <message>
+        <source>Include Section</source>
+        <translation>恢复导出分区</translation>
+    </message>
+    <message>
+        <source>Delete Heading</source>
+        <translation>删除分区标题</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translation>未分级</translation>
+    </message>
+    <message>
+        <source>Scene 1</source>
+        <translation>场景 1</translation>
+    </message>
+    <message>
+        <source>By &amp;Folder and Name</source>
+        <translation>按文件夹和名称(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Close &amp;Gaps</source>
+        <translation>消除空隙(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;ges as PDF or CBZ…</source>
+        <translation>逐页 PDF 或 CBZ(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Alt+arrows, or drag an edge</source>
+        <translation>Alt+方向键，或拖动边缘</translation>
+    </message>
+    <message>
+        <source>Send to a section</source>
+        <translation>移到分区</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <translation>1 到 9</translation>
+    </message>
+    <message>
+        <source>&amp;Sections</source>
+        <translation>分区(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Move to Section</source>
+        <translation>移到分区(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Section</source>
+        <translation>添加分区(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+G</source>
+        <translation>Ctrl+Shift+G</translation>
+    </message>
+    <message>
+        <source>Section from &amp;Selection</source>
+        <translation>用所选内容创建分区(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>重命名(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour…</source>
+        <translation>颜色(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Folded</source>
+        <translation>折叠(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>Left Out of &amp;Exports</source>
+        <translation>不导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Heading</source>
+        <translation>删除分区标题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>C&amp;olour…</source>
+        <translation>颜色(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Width</source>
+        <translation>适合宽度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Ctrl+9</source>
+        <translation>Ctrl+9</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Window</source>
+        <translation>适合窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ctrl+8</source>
+        <translation>Ctrl+8</translation>
+    </message>
+    <message>
+        <source>The tiles in the way move down.</source>
+        <translation>挡路的图块向下挪动。</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流式</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>Tiles follow one another, like words.</source>
+        <translation>图块像文字一样依次排列。</translation>
+    </message>
+    <message>
+        <source>Each tile keeps its own place.</source>
+        <translation>每个图块各守其位。</translation>
+    </message>
+    <message>
+        <source>Sizes stay with the places</source>
+        <translation>大小随位置而定</translation>
+    </message>
+    <message>
+        <source>A tile takes the size of the tile that it is swapped with, as on a chart.</source>
+        <translation>交换时图块会采用对方的大小，就像榜单那样。</translation>
+    </message>
+    <message>
+        <source>As needed</source>
+        <translation>按需增加</translation>
+    </message>
+    <message>
+        <source>Above the tiles</source>
+        <translation>图块上方</translation>
+    </message>
+    <message>
+        <source>Beside the tiles</source>
+        <translation>图块旁边</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>The fewest rows that are shown and exported.</source>
+        <translation>显示和导出时的最少行数。</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>分区标题</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>说明文字</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Over the picture</source>
+        <translation>叠在图片上</translation>
+    </message>
+    <message>
+        <source>Below the picture</source>
+        <translation>图片下方</translation>
+    </message>
+    <message>
+        <source>Through the board</source>
+        <translation>整个图板连续编号</translation>
+    </message>
+    <message>
+        <source>Anew in each section</source>
+        <translation>每个分区重新编号</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &amp;Card</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2661,8 +2969,8 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     </message>
     <message numerus="yes">
         <source>Move %Ln Tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>移动 %Ln 个图块</numerusform>
         </translation>
     </message>
     <message>
@@ -2672,6 +2980,18 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Drop pictures or folders here</source>
         <translation>将图片或文件夹拖放到这里</translation>
+    </message>
+    <message>
+        <source>Change Size</source>
+        <translation>更改大小</translation>
+    </message>
+    <message>
+        <source>Fold Section</source>
+        <translation>折叠分区</translation>
+    </message>
+    <message>
+        <source>Unfold Section</source>
+        <translation>展开分区</translation>
     </message>
 </context>
 <context>
@@ -2755,33 +3075,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>%L1 missing and left out</source>
         <translation>%L1 张已丢失，将跳过</translation>
-    </message>
-</context>
-<context>
-    <name>swapgrid::CardDialog</name>
-    <message>
-        <source>Title</source>
-        <translation>标题</translation>
-    </message>
-    <message>
-        <source>Shift+Enter begins a new line.</source>
-        <translation>按 Shift+回车键换行。</translation>
-    </message>
-    <message>
-        <source>None, or #rrggbb, or a name such as teal</source>
-        <translation>留空，或输入 #rrggbb、teal 等</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>颜色</translation>
-    </message>
-    <message>
-        <source>That is not a colour yet.</source>
-        <translation>这还不是有效的颜色。</translation>
-    </message>
-    <message>
-        <source>More…</source>
-        <translation>更多…</translation>
     </message>
 </context>
 <context>
@@ -3170,7 +3463,7 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <name>swapgrid::ImportOffers</name>
     <message>
         <source>Passed over %1.</source>
-        <translation>已跳过 %1。</translation>
+        <translation>已略过 %1。</translation>
     </message>
     <message numerus="yes">
         <source>Passed over %1 and %Ln other document(s).</source>
@@ -3195,7 +3488,7 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message numerus="yes">
         <source>Skipped %Ln picture(s) that you removed earlier.</source>
         <translation>
-            <numerusform>已跳过你先前移除的 %Ln 张图片。</numerusform>
+            <numerusform>已跳过您先前移除的 %Ln 张图片。</numerusform>
         </translation>
     </message>
     <message>
@@ -3465,11 +3758,11 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <name>swapgrid::OfferBar</name>
     <message>
         <source>Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>建议</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略</translation>
     </message>
 </context>
 <context>
@@ -3694,6 +3987,10 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <source>Settings</source>
         <translation>设置</translation>
     </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
 </context>
 <context>
     <name>swapgrid::SheetDialog</name>
@@ -3757,16 +4054,41 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>拖动图块即可移动，也可以把自己的图片拖放到这里。</translation>
     </message>
     <message>
-        <source>1 tile</source>
-        <translation>1 个图块</translation>
-    </message>
-    <message>
-        <source>%L1 tiles</source>
-        <translation>%L1 个图块</translation>
-    </message>
-    <message>
         <source>%L1 selected</source>
         <translation>已选 %L1 个</translation>
+    </message>
+    <message>
+        <source>Press 1 to %L1 to send the selection to that section.</source>
+        <translation>按 1 到 %L1 可将所选图块移到对应的分区。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tile(s)</source>
+        <translation>
+            <numerusform>%Ln 个图块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag a tile’s edge to resize it. F2 edits its title and note.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::SwatchDialog</name>
+    <message>
+        <source>None, or #rrggbb, or a name such as teal</source>
+        <translation>留空，或填写 #rrggbb、teal 之类的英文颜色名</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>That is not a colour yet.</source>
+        <translation>这还不是有效的颜色。</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
     </message>
 </context>
 <context>
@@ -3792,7 +4114,7 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     </message>
     <message>
         <source>column %1, row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列，第 %2 行</translation>
     </message>
     <message>
         <source>position %1 of %2</source>
@@ -3800,17 +4122,11 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     </message>
     <message>
         <source>position %1 of %2 in %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>section of %Ln tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+        <translation>%3 中的第 %1 位，共 %2 位</translation>
     </message>
     <message>
         <source>folded</source>
-        <translation type="unfinished"></translation>
+        <translation>已折叠</translation>
     </message>
     <message>
         <source>pinned</source>
@@ -3819,12 +4135,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>%1 by %2 cells</source>
         <translation>宽 %1 格，高 %2 格</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
     </message>
     <message>
         <source>Lifted %1 from %2. Arrow keys move, Space drops, Escape cancels.</source>
@@ -3844,11 +4154,11 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     </message>
     <message>
         <source>Resized to %1 by %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>已调整为宽 %1 格，高 %2 格。</translation>
     </message>
     <message>
         <source>The size is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小保持不变。</translation>
     </message>
     <message>
         <source>This move is not possible here.</source>
@@ -3868,7 +4178,29 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     </message>
     <message>
         <source>The model did not take the new cells. Implement setData() for CellRole and SpanRole, or give the view a cell commit function.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型未接受新的单元格。请为 CellRole 和 SpanRole 实现 setData()，或为视图提供单元格提交函数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>section, tile count %Ln</source>
+        <translation>
+            <numerusform>分区，%Ln 个图块</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tiles</source>
+        <translation>
+            <numerusform>%Ln 个图块</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hidden</source>
+        <translation>
+            <numerusform>已隐藏 %Ln 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model is sorted, so its rows cannot be moved.</source>
+        <translation>模型已排序，因此无法移动其中的行。</translation>
     </message>
 </context>
 <context>
@@ -3927,6 +4259,10 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Nothing was added.</source>
         <translation>未添加任何内容。</translation>
+    </message>
+    <message>
+        <source>The headings were left out: a board of cells has no sections.</source>
+        <translation>已略去分区标题，因为单元格布局没有分区。</translation>
     </message>
 </context>
 <context>
@@ -3993,6 +4329,17 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Find Previous</source>
         <translation>查找上一个</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::TileTransfer</name>
+    <message>
+        <source>Drop Tiles</source>
+        <translation>放入图块</translation>
+    </message>
+    <message>
+        <source>Move to Another Window</source>
+        <translation>移到另一个窗口</translation>
     </message>
 </context>
 </TS>
