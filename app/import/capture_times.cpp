@@ -1,6 +1,6 @@
 #include "import/capture_times.h"
 
-#include "import/in_parallel.h"
+#include "pictures/in_parallel.h"
 
 #include <QRegularExpression>
 

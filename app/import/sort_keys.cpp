@@ -2,8 +2,8 @@
 
 #include "board/sorting.h"
 #include "import/capture_times.h"
-#include "import/in_parallel.h"
 #include "pictures/file_stamp.h"
+#include "pictures/in_parallel.h"
 
 #include <QColor>
 

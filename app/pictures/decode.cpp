@@ -48,12 +48,4 @@ Result<QImage> decodeLossless(const Picture& picture) {
     return reader->readLossless();
 }
 
-Result<QSize> pictureSize(const QString& path) {
-    return pictureSize(Picture{path});
-}
-
-Result<QImage> decodePicture(const QString& path, QSize box, Fit fit, Source source) {
-    return decodePicture(Picture{path}, box, fit, source);
-}
-
 } // namespace swapgrid

@@ -53,9 +53,4 @@ Result<QImage> decodeLossless(const Picture& picture);
 /// The size that decoding gives a picture of `full` pixels.
 [[nodiscard]] QSize decodedSize(QSize full, QSize box, Fit fit);
 
-// For callers that still name a picture by its path.
-Result<QImage> decodePicture(const QString& path, QSize box, Fit fit,
-                             Source source = Source::Original);
-Result<QSize> pictureSize(const QString& path);
-
 } // namespace swapgrid

@@ -19,5 +19,6 @@ if(SWAPGRID_HAS_QPDF)
         pdf/picture_pages.cpp
         pdf/picture_samples.cpp
         pdf/source_document.cpp
+        pdf/source_pdf.cpp
         pdf/used_resources.cpp)
 endif()

@@ -1,10 +1,10 @@
 #include "export/book/book.h"
 
 #include "base/files.h"
-#include "export/in_parallel.h"
 #include "pictures/decode.h"
 #include "pictures/documents.h"
 #include "pictures/formats.h"
+#include "pictures/in_parallel.h"
 
 #include <QFile>
 

@@ -4,9 +4,9 @@
 
 #if SWAPGRID_HAS_CBZ_WRITER
 #include "base/files.h"
-#include "export/in_parallel.h"
 #include "export/picture_bytes.h"
 #include "pictures/decode.h"
+#include "pictures/in_parallel.h"
 
 #include <QDateTime>
 #include <QXmlStreamWriter>

@@ -1,8 +1,8 @@
 #include "export/files/folder_writer.h"
 
 #include "base/files.h"
-#include "export/in_parallel.h"
 #include "export/new_files.h"
+#include "pictures/in_parallel.h"
 
 #include <QDateTime>
 #include <QDir>

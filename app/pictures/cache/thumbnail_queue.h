@@ -40,15 +40,6 @@ using ThumbnailReceiver = std::function<void(const Picture& picture, const MadeT
 /// to the cache. Sizes go up in steps, so that zooming does not decode at every notch.
 void makeThumbnail(const ThumbnailRequest& request, const ThumbnailReceiver& receiver);
 
-/// For callers that still name a picture by its path.
-inline void
-makeThumbnail(const std::pair<QString, QSize>& request,
-              const std::function<void(const QString&, const MadeThumbnail&)>& receiver) {
-    makeThumbnail(
-        ThumbnailRequest{{request.first}, request.second},
-        [&](const Picture& picture, const MadeThumbnail& made) { receiver(picture.file, made); });
-}
-
 /// How many pictures to decode at once: one a core, but few enough to bound the memory.
 [[nodiscard]] int decodingThreads();
 

@@ -207,10 +207,8 @@ private:
     PictureWatcher* m_watcher; // deleted as its thread ends
 };
 
-Thumbnails::Thumbnails(QObject* parent) : QObject(parent), m_store(std::make_unique<Store>(*this)) {
-    connect(this, &Thumbnails::pictureChanged, this,
-            [this](const Picture& picture) { Q_EMIT changed(picture.file); });
-}
+Thumbnails::Thumbnails(QObject* parent)
+    : QObject(parent), m_store(std::make_unique<Store>(*this)) {}
 
 Thumbnails::~Thumbnails() = default;
 

@@ -62,22 +62,9 @@ public:
     /// Cancels pending requests. The object deletes itself when the running decodes finish.
     void deleteWhenIdle();
 
-    // For callers that still name a picture by its path.
-    [[nodiscard]] Thumbnail get(const QString& path, QSize devicePixels, Fit fit) {
-        return get(Picture{path}, devicePixels, fit);
-    }
-    template <typename = void>
-    void keepOnly(const QSet<QString>& paths) {
-        QSet<Picture> pictures;
-        for (const QString& path : paths)
-            pictures.insert({path});
-        keepOnly(pictures);
-    }
-
 Q_SIGNALS:
     /// What get() said of this picture no longer holds: ask again.
     void pictureChanged(const swapgrid::Picture& picture);
-    void changed(const QString& path);
 
 private:
     class Store;

@@ -1,12 +1,12 @@
 #include "pictures/decoders/picture_reader.h"
 
 #include "pictures/decoders/colors.h"
+#include "pictures/orientation.h"
 
 #include <QColorSpace>
 #include <QTransform>
 
 #include <algorithm>
-#include <array>
 #include <mutex>
 
 namespace swapgrid {
@@ -111,16 +111,7 @@ QSize PictureReader::turned(QSize size) const {
 }
 
 QImage PictureReader::upright(const QImage& stored) const {
-    // For each of Exif's orientations: whether to mirror, and then how far to rotate.
-    constexpr std::array<std::pair<bool, int>, 8> steps{{{false, 0},
-                                                         {true, 0},
-                                                         {false, 180},
-                                                         {true, 180},
-                                                         {true, 270},
-                                                         {false, 90},
-                                                         {true, 90},
-                                                         {false, 270}}};
-    const auto [isMirrored, degrees] = steps.at(m_header.orientation - 1);
+    const auto [isMirrored, degrees] = uprightingOf(m_header.orientation);
 
 #if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
     QImage image = isMirrored ? stored.flipped(Qt::Horizontal) : stored;

@@ -30,7 +30,7 @@ public:
         for (PdfObject item = entryOf(parent, "/First");
              depth < deepest && item.isDictionary() && m_seen.insert(item.getObjGen()).second;
              item = entryOf(item, "/Next")) {
-            const int page = m_source.sourceIndexOf(SourceDocument::destinationOf(item));
+            const int page = m_source.original().pageIndexOf(destinationOf(item));
             if (page >= 0)
                 sourcePages.push_back(page);
             append(item, childrenOf(item, depth + 1), kept);
@@ -43,7 +43,7 @@ public:
 
 private:
     void append(const PdfObject& item, Bookmarks children, Bookmarks& kept) {
-        PdfObject destination = SourceDocument::destinationOf(item);
+        PdfObject destination = destinationOf(item);
         Bookmark bookmark{PdfObject::newDictionary(), m_source.pageIndexOf(destination)};
         const bool isOnlyAGroup = destination.isNull() && entryOf(item, "/A").isNull();
         if ((!destination.isNull() && bookmark.page < 0) ||

@@ -139,7 +139,7 @@ void setDocumentInfo(QPDF& pdf, const QString& title) {
 }
 
 void mergeCatalog(SourceDocument& source, QPDF& pdf) {
-    for (const auto& [name, original] : source.namedDestinations()) {
+    for (const auto& [name, original] : source.original().namedDestinations()) {
         if (PdfObject destination = source.retargeted(original); !destination.isNull())
             addNamed(pdf, "/Dests", name, destination);
     }
@@ -154,10 +154,10 @@ QStringList lossesOf(SourceDocument& source) {
     QStringList losses;
     const auto note = [&](bool isLost, const QString& sentence) {
         if (isLost)
-            losses.append(fileError(source.file(), sentence).message);
+            losses.append(fileError(source.original().file(), sentence).message);
     };
     const PdfObject root = source.pdf().getRoot();
-    note(source.isSigned(),
+    note(source.original().isSigned(),
          QObject::tr("Its digital signature holds only for the original, and is not kept."));
     note(!entryOf(root, "/StructTreeRoot").isNull(),
          QObject::tr("Its tags for screen readers are not kept."));

@@ -3,35 +3,16 @@
 #include "base/files.h"
 #include "export/book/pdf/page_geometry.h"
 #include "export/book/pdf/picture_samples.h"
-#include "export/in_parallel.h"
 #include "export/picture_bytes.h"
+#include "pictures/in_parallel.h"
+#include "pictures/orientation.h"
 
 #include <QFileInfo>
 
 #include <qpdf/Pipeline.hh>
 
-#include <array>
-
 namespace swapgrid {
 namespace {
-
-/// An Exif orientation as a mirroring from left to right, followed by a clockwise rotation.
-struct Uprighting {
-    bool mirrors;
-    int degrees;
-};
-
-Uprighting uprightingOf(int orientation) {
-    constexpr std::array<Uprighting, 8> all{{{false, 0},
-                                             {true, 0},
-                                             {false, 180},
-                                             {true, 180},
-                                             {true, 270},
-                                             {false, 90},
-                                             {true, 90},
-                                             {false, 270}}};
-    return all[std::clamp(orientation, 1, 8) - 1];
-}
 
 void fillPicturePage(const PdfObject& page, const PdfObject& image, const PictureSamples& samples,
                      int rotate, const BookPaper& paper) {

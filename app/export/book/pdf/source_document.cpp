@@ -3,19 +3,13 @@
 #include "base/files.h"
 #include "export/book/pdf/page_geometry.h"
 #include "export/book/pdf/used_resources.h"
-#include "pictures/documents.h"
 
 #include <QRegularExpression>
 
 #include <qpdf/QPDFExc.hh>
-#include <qpdf/QPDFNameTreeObjectHelper.hh>
 
 namespace swapgrid {
 namespace {
-
-bool isGoTo(const PdfObject& action) {
-    return isNamed(entryOf(action, "/S"), "/GoTo");
-}
 
 /// Whether it is the document as a whole or a part of its tags, which lead to all of its pages.
 bool spansDocument(const PdfObject& object) {
@@ -37,14 +31,18 @@ bool needsFitting(const PdfObject& page, int rotate, const BookPaper& paper) {
 } // namespace
 
 SourceDocument::SourceDocument(const QString& file, QPDF& target, std::set<std::string>& fontNames)
-    : m_path(file), m_file(file), m_target(target),
+    : m_original(file), m_target(target),
       m_copier(file, target,
                {[this](const PdfObject& object) { return substitute(object); },
                 [this](const PdfObject& object, auto& entries) { edit(object, entries); }}) {
-    open();
-    findNamedDestinations();
-    findAnnotationsAndFields();
-    const PdfObject form = entryOf(m_pdf.getRoot(), "/AcroForm");
+    for (const PdfObject& page : m_original.pages()) {
+        m_perRound.insert(page.getObjGen());
+        for (const PdfObject& annotation : itemsOf(entryOf(page, "/Annots")))
+            m_perRound.insert(annotation.getObjGen());
+    }
+    for (const PdfObject& field : m_original.fields())
+        m_perRound.insert(field.getObjGen());
+    const PdfObject form = entryOf(pdf().getRoot(), "/AcroForm");
     for (const auto& [name, font] : entriesOf(entryOf(entryOf(form, "/DR"), "/Font"))) {
         m_fonts[name] = firstFreeName(name, [&](const auto& n) { return fontNames.contains(n); });
         fontNames.insert(m_fonts[name]);
@@ -53,67 +51,13 @@ SourceDocument::SourceDocument(const QString& file, QPDF& target, std::set<std::
 
 SourceDocument::~SourceDocument() = default;
 
-void SourceDocument::open() {
-    // Mapped and closed, so that a book can draw on more documents than may be open at once.
-    const uchar* bytes = m_file.open(QIODevice::ReadOnly) ? m_file.map(0, m_file.size()) : nullptr;
-    if (!bytes)
-        throw PdfFailure(fileError(m_path, m_file.errorString()));
-    const qint64 size = m_file.size();
-    m_file.close();
-    m_pdf.setSuppressWarnings(true);
-    try {
-        m_pdf.processMemoryFile(m_path.toUtf8().constData(), reinterpret_cast<const char*>(bytes),
-                                size, passwordOf(m_path).toUtf8().constData());
-        m_pdf.pushInheritedAttributesToPage();
-        m_pages = m_pdf.getAllPages();
-    } catch (const QPDFExc& failure) {
-        throw PdfFailure(fileError(m_path, QString::fromStdString(failure.getMessageDetail())));
-    }
-}
-
-void SourceDocument::findNamedDestinations() {
-    const PdfObject root = m_pdf.getRoot();
-    if (PdfObject tree = entryOf(entryOf(root, "/Names"), "/Dests"); tree.isDictionary())
-        m_named = QPDFNameTreeObjectHelper(tree, m_pdf).getAsMap();
-    for (const auto& [name, destination] : entriesOf(entryOf(root, "/Dests")))
-        m_named.emplace(name.substr(1), destination);
-}
-
-void SourceDocument::findAnnotationsAndFields() {
-    for (PdfObject& page : m_pages) {
-        m_indexOfPage.emplace(page.getObjGen(), static_cast<int>(m_indexOfPage.size()));
-        m_perRound.insert(page.getObjGen());
-        std::vector<PdfObject> annotations = itemsOf(entryOf(page, "/Annots"));
-        std::erase_if(annotations, [](PdfObject& one) { return !one.isDictionary(); });
-        for (PdfObject& annotation : annotations) {
-            if (!annotation.isIndirect())
-                annotation = m_pdf.makeIndirectObject(annotation);
-            m_perRound.insert(annotation.getObjGen());
-        }
-        if (page.hasKey("/Annots"))
-            page.replaceKey("/Annots", PdfObject::newArray(annotations));
-    }
-    std::vector<PdfObject> waiting =
-        itemsOf(entryOf(entryOf(m_pdf.getRoot(), "/AcroForm"), "/Fields"));
-    std::set<QPDFObjGen> seen;
-    for (size_t next = 0; next < waiting.size(); ++next) {
-        PdfObject field = waiting[next];
-        if (!field.isDictionary() || !field.isIndirect() || !seen.insert(field.getObjGen()).second)
-            continue;
-        m_perRound.insert(field.getObjGen());
-        m_fields.push_back(field);
-        m_isSigned = m_isSigned || !entryOf(entryOf(field, "/V"), "/ByteRange").isNull();
-        std::ranges::copy(itemsOf(entryOf(field, "/Kids")), std::back_inserter(waiting));
-    }
-}
-
 void SourceDocument::take(const BookPage& page, const PdfObject& target, int index) {
     const size_t number = std::max(1, page.picture.page);
-    if (number > m_pages.size())
-        throw PdfFailure(fileError(m_path, QObject::tr("No page %1").arg(number)));
+    if (number > m_original.pages().size())
+        throw PdfFailure(fileError(m_original.file(), QObject::tr("No page %1").arg(number)));
     if (m_rounds.empty())
         m_firstPageIndex = index;
-    const QPDFObjGen id = m_pages[number - 1].getObjGen();
+    const QPDFObjGen id = m_original.pages()[number - 1].getObjGen();
     const auto round = std::ranges::partition_point(
         m_rounds, [&](const Round& one) { return one.uses.contains(id); });
     (round == m_rounds.end() ? m_rounds.emplace_back() : *round)
@@ -123,7 +67,7 @@ void SourceDocument::take(const BookPage& page, const PdfObject& target, int ind
 void SourceDocument::fillPages(const BookPaper& paper, Progress& progress) {
     for (Round& round : m_rounds) {
         for (auto& [id, use] : round.uses) {
-            const PdfObject page = m_pdf.getObject(id);
+            const PdfObject page = pdf().getObject(id);
             if (needsFitting(page, use.rotate, paper)) {
                 use.transform =
                     placeOnPaper(visibleBoxOf(page), rotationOf(page) + use.rotate, paper)
@@ -135,7 +79,8 @@ void SourceDocument::fillPages(const BookPaper& paper, Progress& progress) {
         for (m_round = 0; m_round < m_rounds.size(); ++m_round)
             fillRound(paper, progress);
     } catch (const QPDFExc& failure) {
-        throw PdfFailure(fileError(m_path, QString::fromStdString(failure.getMessageDetail())));
+        throw PdfFailure(
+            fileError(m_original.file(), QString::fromStdString(failure.getMessageDetail())));
     }
     m_round = 0;
 }
@@ -143,13 +88,13 @@ void SourceDocument::fillPages(const BookPaper& paper, Progress& progress) {
 void SourceDocument::fillRound(const BookPaper& paper, Progress& progress) {
     Round& round = m_rounds[m_round];
     for (const auto& [id, use] : round.uses) {
-        for (const PdfObject& annotation : itemsOf(entryOf(m_pdf.getObject(id), "/Annots"))) {
+        for (const PdfObject& annotation : itemsOf(entryOf(pdf().getObject(id), "/Annots"))) {
             if (!isDeadLink(annotation))
                 keepWithParents(annotation);
         }
     }
     if (m_round == 0 && !dropsPages()) {
-        for (const PdfObject& field : m_fields)
+        for (const PdfObject& field : m_original.fields())
             keepWithParents(field); // also those that no page shows
     }
     for (const PdfObject& original : round.originals)
@@ -157,7 +102,7 @@ void SourceDocument::fillRound(const BookPaper& paper, Progress& progress) {
     progress.start(std::ssize(round.uses));
     for (const auto& [id, use] : round.uses) {
         stopIfCancelled(progress);
-        fillPage(m_pdf.getObject(id), use, paper);
+        fillPage(pdf().getObject(id), use, paper);
         progress.advance();
     }
 }
@@ -212,7 +157,7 @@ PdfObject SourceDocument::formOfPage(PdfObject page) {
     if (const auto known = m_forms.find(page.getObjGen()); known != m_forms.end())
         return known->second;
     PdfObject form = m_target.newStream();
-    const auto provide = [page, path = m_path](Pipeline* pipeline) mutable {
+    const auto provide = [page, path = m_original.file()](Pipeline* pipeline) mutable {
         try {
             page.pipePageContents(pipeline);
         } catch (const QPDFExc& failure) {
@@ -231,36 +176,9 @@ PdfObject SourceDocument::formOfPage(PdfObject page) {
     return form;
 }
 
-PdfObject SourceDocument::destinationOf(const PdfObject& link) {
-    const PdfObject action = entryOf(link, "/A");
-    return isGoTo(action) ? entryOf(action, "/D") : entryOf(link, "/Dest");
-}
-
-std::vector<PdfObject> SourceDocument::explicitDestination(PdfObject destination) const {
-    if (destination.isName() || destination.isString()) {
-        const auto named = m_named.find(destination.isName() ? destination.getName().substr(1)
-                                                             : destination.getUTF8Value());
-        if (named == m_named.end())
-            return {};
-        destination = named->second;
-    }
-    return itemsOf(destination.isDictionary() ? entryOf(destination, "/D") : destination);
-}
-
-int SourceDocument::sourceIndexOf(const PdfObject& destination) const {
-    std::vector<PdfObject> items = explicitDestination(destination);
-    if (items.empty())
-        return -1;
-    // Some programs write the page's index in place of the page.
-    if (long long index = 0; items.front().getValueAsInt(index))
-        return index >= 0 && index < std::ssize(m_pages) ? static_cast<int>(index) : -1;
-    const auto page = m_indexOfPage.find(items.front().getObjGen());
-    return page == m_indexOfPage.end() ? -1 : page->second;
-}
-
 const SourceDocument::Use* SourceDocument::useOf(const PdfObject& destination) const {
-    const int index = sourceIndexOf(destination);
-    return index < 0 ? nullptr : useOfPage(m_pages[index].getObjGen());
+    const int index = m_original.pageIndexOf(destination);
+    return index < 0 ? nullptr : useOfPage(m_original.pages()[index].getObjGen());
 }
 
 const SourceDocument::Use* SourceDocument::useOfPage(QPDFObjGen page) const {
@@ -277,7 +195,7 @@ int SourceDocument::pageIndexOf(const PdfObject& destination) const {
 }
 
 PdfObject SourceDocument::retargeted(const PdfObject& destination) const {
-    std::vector<PdfObject> items = explicitDestination(destination);
+    std::vector<PdfObject> items = m_original.explicitDestination(destination);
     const Use* use = useOf(destination);
     if (!use)
         return PdfObject::newNull();

@@ -2,15 +2,15 @@
 
 #include "export/book/book.h"
 #include "export/book/pdf/object_copier.h"
+#include "export/book/pdf/source_pdf.h"
 
-#include <QFile>
 #include <QTransform>
 
 #include <set>
 
 namespace swapgrid {
 
-/// A PDF that pages are taken from. It must live until the target has been written.
+/// Copies pages of one PDF into the target. It must live until the target has been written.
 ///
 /// A page can be used several times. The first uses of all pages make the first *round*, the second
 /// uses the second, and so on. Each round has its own annotations and form fields, and all rounds
@@ -27,11 +27,10 @@ public:
     /// Call it once, after every take(), and before any function below.
     void fillPages(const BookPaper& paper, Progress& progress);
 
-    [[nodiscard]] const QString& file() const { return m_path; }
-    [[nodiscard]] QPDF& pdf() { return m_pdf; }
-    [[nodiscard]] bool dropsPages() const { return m_rounds.front().uses.size() < m_pages.size(); }
-    [[nodiscard]] const std::map<std::string, PdfObject>& namedDestinations() const {
-        return m_named;
+    [[nodiscard]] const SourcePdf& original() const { return m_original; }
+    [[nodiscard]] QPDF& pdf() { return m_original.pdf(); }
+    [[nodiscard]] bool dropsPages() const {
+        return m_rounds.front().uses.size() < m_original.pages().size();
     }
 
     /// Copies an object as the first round sees it.
@@ -40,12 +39,8 @@ public:
         return m_copier.copyOf(object);
     }
 
-    /// The destination of a link or a bookmark, by name or as an array; null if it has none.
-    [[nodiscard]] static PdfObject destinationOf(const PdfObject& link);
     /// The book's page that a destination leads to, or -1 if that page is dropped.
     [[nodiscard]] int pageIndexOf(const PdfObject& destination) const;
-    /// The source's own page that it leads to, from 0; or -1.
-    [[nodiscard]] int sourceIndexOf(const PdfObject& destination) const;
     /// The book's first page from this source.
     [[nodiscard]] int firstPageIndex() const { return m_firstPageIndex; }
     /// The destination as an array that points into the target; null if its page is dropped.
@@ -59,7 +54,6 @@ public:
     [[nodiscard]] const std::map<std::string, std::string>& fontNames() const { return m_fonts; }
     /// A default appearance (/DA) with the target's font names.
     [[nodiscard]] PdfObject withTargetFonts(PdfObject appearance) const;
-    [[nodiscard]] bool isSigned() const { return m_isSigned; }
 
 private:
     struct Use {
@@ -75,37 +69,26 @@ private:
         std::vector<PdfObject> originals;       ///< of those copies
     };
 
-    void open();
-    void findNamedDestinations();
-    void findAnnotationsAndFields();
     void keepWithParents(PdfObject object);
     void fillRound(const BookPaper& paper, Progress& progress);
     void fillPage(PdfObject page, const Use& use, const BookPaper& paper);
     PdfObject formOfPage(PdfObject page);
 
-    [[nodiscard]] std::vector<PdfObject> explicitDestination(PdfObject destination) const;
     [[nodiscard]] const Use* useOf(const PdfObject& destination) const;
     [[nodiscard]] const Use* useOfPage(QPDFObjGen page) const;
     [[nodiscard]] bool isDeadLink(const PdfObject& annotation) const;
     std::optional<PdfObject> substitute(PdfObject object);
     void edit(const PdfObject& object, std::map<std::string, PdfObject>& entries);
 
-    QString m_path;
-    QFile m_file;
-    QPDF m_pdf;
+    SourcePdf m_original;
     QPDF& m_target;
     ObjectCopier m_copier;
-    std::vector<PdfObject> m_pages;
-    std::map<QPDFObjGen, int> m_indexOfPage;
-    std::map<std::string, PdfObject> m_named;
     std::map<std::string, std::string> m_fonts;
     std::set<QPDFObjGen> m_perRound; // the pages, annotations and fields of the whole document
-    std::vector<PdfObject> m_fields;
     std::map<QPDFObjGen, PdfObject> m_forms; // pages as forms, for fitting to paper
     std::vector<Round> m_rounds;
     size_t m_round = 0; // the one being copied
     int m_firstPageIndex = 0;
-    bool m_isSigned = false;
 };
 
 } // namespace swapgrid

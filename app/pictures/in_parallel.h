@@ -4,11 +4,14 @@
 #include "base/result.h"
 #include "pictures/cache/thumbnail_queue.h"
 
+#include <QHash>
+#include <QSet>
 #include <QThreadPool>
 
 #include <deque>
 #include <future>
 #include <memory>
+#include <tuple>
 #include <type_traits>
 
 namespace swapgrid {
@@ -39,6 +42,20 @@ Status makeInParallel(qsizetype count, Progress& progress, Make make, Take take)
     pool.clear();
     pool.waitForDone();
     return status;
+}
+
+/// The value of `read` for each key. After a cancel, some keys are missing.
+template <typename Key, typename Read>
+[[nodiscard]] auto readInParallel(const QSet<Key>& keys, Read read, Progress& progress) {
+    const QList<Key> list = keys.values();
+    QHash<Key, std::invoke_result_t<Read, Key>> values;
+    std::ignore = makeInParallel(
+        list.size(), progress, [&](qsizetype index) { return read(list[index]); },
+        [&](qsizetype index, const auto& value) {
+            values.insert(list[index], value);
+            return Status();
+        });
+    return values;
 }
 
 } // namespace swapgrid

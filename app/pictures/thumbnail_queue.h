@@ -1,3 +1,0 @@
-#pragma once
-
-#include "pictures/cache/thumbnail_queue.h"
