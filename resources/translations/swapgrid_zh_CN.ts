@@ -2,6 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Folder</source>
+        <comment>All other platforms</comment>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>驱动器</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+</context>
+<context>
     <name>QObject</name>
     <message>
         <source>Writing here would destroy %1, which is an input. Choose another name.</source>
@@ -1144,10 +1160,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>The encoding could not be recognised. Choose it below.</source>
         <translation>无法识别编码。请在下方选择。</translation>
-    </message>
-    <message>
-        <source>“%1” is locked. Its password is not saved.</source>
-        <translation>“%1”已加密。其密码不会被保存。</translation>
     </message>
     <message>
         <source>Password</source>
@@ -2757,11 +2769,23 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)…</translation>
     </message>
     <message>
         <source>Add &amp;Card</source>
-        <translation type="unfinished"></translation>
+        <translation>添加卡片(&amp;C)</translation>
+    </message>
+    <message>
+        <source>“%1” needs both a column and a row to have a place.</source>
+        <translation>“%1”需要同时给出列号和行号才能确定位置。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither yes nor no.</source>
+        <translation>“%1”既不是 yes，也不是 no。</translation>
+    </message>
+    <message>
+        <source>Enter the password of “%1”. It will not be stored.</source>
+        <translation>请输入“%1”的密码。密码不会被保存。</translation>
     </message>
 </context>
 <context>
@@ -4069,7 +4093,7 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     </message>
     <message>
         <source>Drag a tile’s edge to resize it. F2 edits its title and note.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动图块的边缘可调整大小。按 F2 可编辑标题和备注。</translation>
     </message>
 </context>
 <context>
