@@ -1,9 +1,9 @@
-// The view's answers about what is on screen, to the host and to QAbstractItemView. Its properties
-// and its events are in the files beside this one.
+// The view's answers about what is on screen, to the host and to QAbstractItemView. The files
+// beside this one have its properties, events, index widgets and size hints.
 
 #include <swapgrid/tile_grid_view.h>
 
-#include "grid/accessibility.h"
+#include "grid/accessibility/announcements.h"
 #include "grid/render/card_delegate.h"
 #include "grid/view_parts.h"
 
@@ -25,6 +25,8 @@ TileGridView::TileGridView(QWidget* parent) : QAbstractItemView(parent) {
 }
 
 TileGridView::~TileGridView() {
+    // Cancelling a QDrag that is over this view sends it an event, which needs the parts.
+    m_parts->dragSource.cancel();
     m_parts.reset();
 }
 
@@ -52,14 +54,24 @@ SlotSet TileGridView::selectedSlots() const {
 }
 
 void TileGridView::setSelectedSlots(const SlotSet& rows) {
-    const int count = model() ? model()->rowCount(rootIndex()) : 0;
-    m_parts->selection.select(rows.intersected(SlotSet::range(0, count)));
+    m_parts->selection.select(rows.intersected(SlotSet::range(0, m_parts->rowCount())));
 }
 
 int TileGridView::shownSlot(const QModelIndex& index) const {
     const int row = index.row();
     const bool isShown = row >= 0 && row < m_parts->scene.layout.committed()->count();
     return isShown ? m_parts->scene.layout.shown().positionOf(row) : row;
+}
+
+int TileGridView::positionOf(const QModelIndex& index) const {
+    const int row = m_parts->shownRowOf(index);
+    return row < 0 ? index.row() : m_parts->scene.layout.committed()->positionOf(row);
+}
+
+QModelIndex TileGridView::indexAtPosition(int position) const {
+    const Layout& layout = *m_parts->scene.layout.committed();
+    const bool isShown = position >= 0 && position < layout.count();
+    return m_parts->model.indexOf(isShown ? layout.slotAtPosition(position) : position);
 }
 
 QRect TileGridView::shownCells(const QModelIndex& index) const {
@@ -82,19 +94,14 @@ int TileGridView::shownTileCount(const QModelIndex& heading) const {
 }
 
 SlotSet TileGridView::visibleRows() const {
-    const Frame frame = m_parts->scene.frame();
-    std::vector<int> rows{frame.stickyHeading.row};
-    for (const Sprite& sprite : frame.sprites)
-        rows.push_back(sprite.row);
-    return SlotSet::of(rows).intersected(
-        SlotSet::range(0, model() ? model()->rowCount(rootIndex()) : 0));
+    return m_parts->scene.paintedRows().intersected(SlotSet::range(0, m_parts->rowCount()));
 }
 
 int TileGridView::insertionSlotAt(const QPoint& point) const {
     const GridScene& scene = m_parts->scene;
     const int slot =
         scene.layout.committed()->insertionSlotAt(scene.camera.viewpoint().toBoard(point));
-    return std::min(slot, model() ? model()->rowCount(rootIndex()) : 0);
+    return std::min(slot, m_parts->rowCount());
 }
 
 QPoint TileGridView::cellAt(const QPoint& point) const {
@@ -127,7 +134,8 @@ void TileGridView::setModel(QAbstractItemModel* model) {
     if (model == this->model())
         return;
     m_parts->cancelInput();
-    // Ours are connected first, so a drag has ended before the base class reacts to a change.
+    // The observer connects to the model before the base class does, so a drag has ended by the
+    // time that the base class reacts to a change.
     m_parts->model.setModel(model);
     QAbstractItemView::setModel(model);
     m_parts->model.watchDeletion();

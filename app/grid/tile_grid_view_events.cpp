@@ -1,7 +1,7 @@
 // Hands each of the view's events to the part whose job it is.
 #include <swapgrid/tile_grid_view.h>
 
-#include "grid/accessibility.h"
+#include "grid/accessibility/announcements.h"
 #include "grid/view_parts.h"
 
 #include <QMouseEvent>

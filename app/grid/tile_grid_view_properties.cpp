@@ -112,6 +112,17 @@ void TileGridView::setReorderEnabled(bool enabled) {
     Q_EMIT reorderEnabledChanged(enabled);
 }
 
+bool TileGridView::insertAtEnd() const {
+    return m_parts->drag.insertsAtEnd();
+}
+
+void TileGridView::setInsertAtEnd(bool inserts) {
+    if (inserts == insertAtEnd())
+        return;
+    m_parts->drag.setInsertsAtEnd(inserts);
+    Q_EMIT insertAtEndChanged(inserts);
+}
+
 bool TileGridView::isResizable() const {
     return m_parts->resize.isEnabled();
 }
@@ -191,7 +202,7 @@ void TileGridView::setCellCommitFunction(std::function<bool(const CellChange&)> 
 }
 
 bool TileGridView::refuseCommit(const QString& reason) {
-    m_parts->committer.setHostsReason(reason);
+    m_parts->committer.setHostReason(reason);
     return false;
 }
 

@@ -1,4 +1,4 @@
-// How the view treats index widgets and editors, and what size it asks for as a widget itself.
+// How the view treats index widgets and editors.
 
 #include "grid/view_parts.h"
 
@@ -41,7 +41,7 @@ void TileGridView::dataChanged(const QModelIndex& topLeft, const QModelIndex& bo
 
 void TileGridView::updateEditorGeometries() {
     // The base class would shrink each live tile to the place of an editor.
-    if (!m_parts->live.fillViewportAlone())
+    if (!m_parts->live.areTheOnlyWidgets())
         QAbstractItemView::updateEditorGeometries();
     m_parts->live.placeAll();
 }
@@ -59,32 +59,6 @@ void TileGridView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHi
     if (hint == QAbstractItemDelegate::EditNextItem ||
         hint == QAbstractItemDelegate::EditPreviousItem)
         scrollTo(currentIndex());
-}
-
-bool TileGridView::hasHeightForWidth() const {
-    return sizeAdjustPolicy() == AdjustToContents || QAbstractItemView::hasHeightForWidth();
-}
-
-int TileGridView::heightForWidth(int width) const {
-    if (sizeAdjustPolicy() != AdjustToContents)
-        return QAbstractItemView::heightForWidth(width);
-    const QMargins frame = contentsMargins() + viewportMargins();
-    return m_parts->boardSizeFor(width - frame.left() - frame.right()).height() + frame.top() +
-           frame.bottom();
-}
-
-QSize TileGridView::viewportSizeHint() const {
-    const GridRequest& request = m_parts->scene.layout.request();
-    if (request.columns > 0 && !request.fitsWidth)
-        return m_parts->boardSizeFor(0);
-    // Any width will do, so a view that has been given one keeps it.
-    GridRequest natural = request;
-    natural.columns = request.columns > 0 ? request.columns : 4;
-    natural.fitsWidth = false;
-    const int width = isVisible() ? maximumViewportSize().width()
-                                  : qRound(natural.metricsFor(0, false).boardSize(0).width()) +
-                                        m_parts->scrollBarRoom();
-    return {width, m_parts->boardSizeFor(width).height()};
 }
 
 } // namespace swapgrid

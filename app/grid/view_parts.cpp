@@ -1,6 +1,6 @@
 #include "grid/view_parts.h"
 
-#include "grid/accessibility.h"
+#include "grid/accessibility/announcements.h"
 #include "grid/input/enclosing_scroll.h"
 
 #include <QPainter>
@@ -27,7 +27,7 @@ TileGridView::Parts::Parts(TileGridView& owner)
         return minimumSpan.expandedTo(model.indexOf(row).data(MinimumSpanRole).toSize());
     });
     drag.setRefusalFunction([this] {
-        return committer.isOrderFixed() && !view.dragEnabled()
+        return committer.isOrderFixed() && !dragSource.isEnabled()
                    ? TileGridView::tr("The model is sorted, so its rows cannot be moved.")
                    : QString();
     });
@@ -40,8 +40,9 @@ TileGridView::Parts::Parts(TileGridView& owner)
 
 void TileGridView::Parts::followModel() {
     connect(&model, &ModelObserver::aboutToChange, &view, [this](ModelObserver::Change change) {
-        // Scrolling to the end makes a model fetch more rows, which must not end the gesture.
-        if (change != ModelObserver::Change::Append || (drag.drag() && !drag.canTakeAppendedRows()))
+        // Scrolling to the end makes a model fetch more rows, which must not end a drag.
+        if (change != ModelObserver::Change::Append || resize.isActive() ||
+            (drag.drag() && !drag.canTakeAppendedRows()))
             cancelInput();
         if (scene.layout.phase() == Phase::Idle || change == ModelObserver::Change::Reset)
             scene.transitions.snapshotBeforeModelChange(change);
@@ -105,12 +106,13 @@ void TileGridView::Parts::forwardInputSignals() {
     });
 }
 
-void TileGridView::Parts::setTargetFilter(std::function<bool(const SlotSet&, int)> hosts) {
+void TileGridView::Parts::setTargetFilter(std::function<bool(const SlotSet&, int)> hostFilter) {
     // A sorted model's tiles may be lifted to be dragged out, but have nowhere to go in the view.
-    drag.setTargetFilter([this, hosts = std::move(hosts)](const SlotSet& carried, int target) {
-        return (carried.isEmpty() || !committer.isOrderFixed()) &&
-               (!hosts || hosts(carried, target));
-    });
+    drag.setTargetFilter(
+        [this, hostFilter = std::move(hostFilter)](const SlotSet& carried, int target) {
+            return (carried.isEmpty() || !committer.isOrderFixed()) &&
+                   (!hostFilter || hostFilter(carried, target));
+        });
 }
 
 void TileGridView::Parts::cancelInput() {

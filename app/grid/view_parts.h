@@ -17,7 +17,7 @@ namespace swapgrid {
 struct TileGridView::Parts {
     explicit Parts(TileGridView& owner);
 
-    void setTargetFilter(std::function<bool(const SlotSet&, int)> hosts);
+    void setTargetFilter(std::function<bool(const SlotSet&, int)> hostFilter);
     /// Ends whatever the user is in the middle of.
     void cancelInput();
     /// The same, but for a drag between views, which goes on wherever the focus is.
@@ -26,6 +26,9 @@ struct TileGridView::Parts {
     void setRequest(const GridRequest& request, int anchorY = 0);
     void zoomAround(double zoom, double anchorY);
     [[nodiscard]] bool isCommitting() const { return scene.layout.phase() == Phase::Committing; }
+    [[nodiscard]] int rowCount() const {
+        return view.model() ? view.model()->rowCount(view.rootIndex()) : 0;
+    }
     /// The model row of `index` if the shown layout has it, and otherwise -1.
     [[nodiscard]] int shownRowOf(const QModelIndex& index) const;
     [[nodiscard]] FramePainter::Marks marks() const;

@@ -16,7 +16,7 @@ Drag::Drag(std::shared_ptr<const Layout> layout, DragRules rules, int grabbed,
 }
 
 void Drag::moveTo(QPointF pointer, Millis now) {
-    m_steering = Steering::Pointer;
+    m_aim = Aim::ByPointer;
     m_evaluation.probe.pointer = pointer;
     m_evaluation.probe.dragged.moveTopLeft(pointer - m_grabOffset);
     evaluate(now);
@@ -25,7 +25,7 @@ void Drag::moveTo(QPointF pointer, Millis now) {
 void Drag::aimAt(int target, Millis now) {
     if (!m_targets->contains(target, m_rules.options) || !isAllowed(target))
         return;
-    m_steering = Steering::Target;
+    m_aim = Aim::ByTarget;
     m_evaluation.hits.clear();
     m_evaluation.nearMisses.clear();
     m_evaluation.vetoed.reset();
@@ -48,9 +48,13 @@ void Drag::setOptions(const DragOptions& options, Millis now) {
 }
 
 void Drag::extendLayout(std::shared_ptr<const Layout> layout) {
+    const int oldCount = m_layout->count();
     m_targets = layout->targetsFor(m_grabbed, m_carried);
     m_layout = std::move(layout);
     for (int* target : {&m_evaluation.wish, &m_evaluation.shown}) {
+        // Among sections, the slot count is the target before the first heading.
+        if (m_layout->metrics().kind == LayoutKind::Flow && *target == oldCount)
+            *target = m_layout->count();
         if (!m_targets->contains(*target, m_rules.options))
             *target = home();
     }
@@ -67,7 +71,7 @@ LayoutChange Drag::release(std::optional<QPointF> pointer, Millis now) {
     if (pointer && distance(*pointer, m_evaluation.probe.pointer) > 0)
         moveTo(*pointer, now);
     LayoutChange change = m_targets->changeFor(m_evaluation.wish, m_rules.options);
-    change.cells = m_layout->completed(std::move(change.cells));
+    change.cells = m_layout->withRelocatedTiles(std::move(change.cells));
     return change;
 }
 
@@ -88,7 +92,7 @@ int Drag::targetAfter(Step step, double pageHeight) const {
 void Drag::evaluate(Millis now) {
     const DragOptions& options = m_rules.options;
     Evaluation& state = m_evaluation;
-    if (m_steering == Steering::Pointer) {
+    if (m_aim == Aim::ByPointer) {
         findHits();
         const int wish = m_guard.holdsAt(state.probe.pointer) ? state.wish : wishFromHits();
         if (wish != state.wish)
@@ -96,7 +100,7 @@ void Drag::evaluate(Millis now) {
         state.wish = wish;
     }
     if (state.wish != state.shown && !m_lock.isClosed()) {
-        m_guard.slotLeft(state.shown);
+        m_guard.targetLeft(state.shown);
         state.shown = state.wish;
         m_lock.close(now, options.lockMs);
     }

@@ -48,7 +48,7 @@ public:
     [[nodiscard]] int targetAfter(Step step, double pageHeight) const;
 
 private:
-    enum class Steering { Pointer, Target };
+    enum class Aim { ByPointer, ByTarget };
 
     void evaluate(Millis now);
     void findHits();
@@ -61,7 +61,7 @@ private:
     SlotSet m_carried;
     std::unique_ptr<Targets> m_targets;
     QPointF m_grabOffset;
-    Steering m_steering = Steering::Pointer;
+    Aim m_aim = Aim::ByPointer;
     Evaluation m_evaluation;
     FlickerGuard m_guard;
     SwapLock m_lock;

@@ -16,7 +16,7 @@ public:
                                       bool tiesByDistance) const;
 
     void wishChanged(Guard guard, QPointF pointer);
-    void slotLeft(int slot) { m_left = slot; }
+    void targetLeft(int target) { m_left = target; }
     /// Lifts the bar on the slot just left, unless it is among `hits`.
     void forgetUnlessHit(const std::vector<SlotHit>& hits);
     void clearHold() { m_hold.reset(); }

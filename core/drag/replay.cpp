@@ -57,7 +57,7 @@ private:
         const Reorder& reorder = drop.change.reorder;
         const Layout& layout = *m_result.layout;
         setLayout(makeLayout(layout.metrics(),
-                             std::make_shared<const SlotAttributes>(changed(
+                             std::make_shared<const SlotAttributes>(withCellChange(
                                  reordered(layout.attributes(), reorder), drop.change.cells))));
         m_result.reorders.push_back(reorder);
         m_result.landings.push_back(

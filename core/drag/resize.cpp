@@ -41,8 +41,8 @@ bool Resize::moveEdges(QPoint wanted) {
             if (steps == m_steps)
                 return false;
             const QRect cells = cellsFor(steps);
-            if (auto change =
-                    isAllowed(cells.size()) ? m_layout->resizing(m_slot, cells) : std::nullopt) {
+            if (auto change = isAllowed(cells.size()) ? m_layout->changeForResize(m_slot, cells)
+                                                      : std::nullopt) {
                 m_change = std::move(*change);
                 m_steps = steps;
                 return true;

@@ -42,16 +42,21 @@ SlotSet Layout::carriedWith(int grabbed, const SlotSet& selection) const {
     return selection.without(attributes().pinned).without(attributes().undraggable);
 }
 
-std::optional<CellChange> Layout::resizing(int slot, const QRect& cells) const {
+std::optional<CellChange> Layout::changeForResize(int slot, const QRect& cells) const {
     if (cells.width() > m_metrics.columns)
         return std::nullopt;
-    const QRect from = cellsOf(slot);
-    return CellChange{{{slot, from, {from.topLeft(), cells.size()}}}};
+    // A tile that is wider than the board is shown cut, and keeps its true width unless that is
+    // what changes.
+    const QRect shown = cellsOf(slot);
+    const QSize span = attributes().spanOf(slot);
+    const QSize wanted(cells.width() == shown.width() ? span.width() : cells.width(),
+                       cells.height());
+    return CellChange{{{slot, {shown.topLeft(), span}, {shown.topLeft(), wanted}}}};
 }
 
-std::unique_ptr<const Arrangement> Layout::resized(const CellChange& change) const {
+std::unique_ptr<const Arrangement> Layout::previewOfResize(const CellChange& change) const {
     return makeLayout(m_metrics,
-                      std::make_shared<const SlotAttributes>(changed(attributes(), change)));
+                      std::make_shared<const SlotAttributes>(withCellChange(attributes(), change)));
 }
 
 std::unique_ptr<const Layout> makeLayout(const GridMetrics& metrics,

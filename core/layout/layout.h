@@ -14,7 +14,7 @@ namespace swapgrid {
 /// view, the drag, replay and the exports all ask it. A layout never changes.
 class Layout : public Arrangement {
 public:
-    /// A height on the board, told by a tile, so that it can be found again in another layout.
+    /// A scroll position, measured from a tile, so that it can be found again in another layout.
     struct Anchor {
         int slot = -1;
         double rowsDown = 0;
@@ -52,13 +52,15 @@ public:
                                                               const SlotSet& carried) const = 0;
 
     /// What it takes to give a tile these cells; nothing if it cannot have them.
-    [[nodiscard]] virtual std::optional<CellChange> resizing(int slot, const QRect& cells) const;
-    /// The board after a change from resizing(). The layout must outlive it.
+    [[nodiscard]] virtual std::optional<CellChange> changeForResize(int slot,
+                                                                    const QRect& cells) const;
+    /// The board after a change from changeForResize(). The layout must outlive it.
     [[nodiscard]] virtual std::unique_ptr<const Arrangement>
-    resized(const CellChange& change) const;
+    previewOfResize(const CellChange& change) const;
 
-    /// `change` as the model must take it for the result to be the one that was previewed.
-    [[nodiscard]] virtual CellChange completed(CellChange change) const { return change; }
+    /// Adds the tiles that are shown elsewhere than in their stored cells, which would otherwise
+    /// jump into the room that `change` frees.
+    [[nodiscard]] virtual CellChange withRelocatedTiles(CellChange change) const { return change; }
 
 protected:
     Layout(const GridMetrics& metrics, std::shared_ptr<const SlotAttributes> attributes)

@@ -19,7 +19,7 @@ SlotAttributes reordered(const SlotAttributes& attributes, const Reorder& reorde
     return after;
 }
 
-SlotAttributes changed(SlotAttributes attributes, const CellChange& change) {
+SlotAttributes withCellChange(SlotAttributes attributes, const CellChange& change) {
     std::vector<SlotAttributes::Span>& spans = attributes.spans;
     std::erase_if(spans,
                   [&](const SlotAttributes::Span& span) { return change.moveOf(span.slot); });

@@ -53,6 +53,6 @@ struct SlotAttributes {
 /// The attributes after a reorder, at a cost that depends on the listed tiles and the cells.
 [[nodiscard]] SlotAttributes reordered(const SlotAttributes& attributes, const Reorder& reorder);
 
-[[nodiscard]] SlotAttributes changed(SlotAttributes attributes, const CellChange& change);
+[[nodiscard]] SlotAttributes withCellChange(SlotAttributes attributes, const CellChange& change);
 
 } // namespace swapgrid

@@ -113,7 +113,6 @@ double startUp(const QString& program) {
 
 } // namespace
 
-// NOLINTNEXTLINE(misc-use-internal-linkage): only the lint puts it in a namespace
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName("swapgrid-bench");

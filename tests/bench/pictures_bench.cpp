@@ -207,7 +207,6 @@ void timeSorting() {
 
 } // namespace
 
-// NOLINTNEXTLINE(misc-use-internal-linkage): only the lint puts it in a namespace
 int main(int argc, char** argv) {
     std::setvbuf(stdout, nullptr, _IONBF, 0);
     qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -170,7 +170,7 @@ Result<Resizing> resizingOf(const Board& board, const SlotSet& tiles, QSize span
         // At the board's side a tile grows the other way.
         const QPoint cell = layout->cellsOf(slot).topLeft();
         const QRect wanted({std::min(cell.x(), metrics.columns - span.width()), cell.y()}, span);
-        if (const std::optional<CellChange> change = layout->resizing(slot, wanted))
+        if (const std::optional<CellChange> change = layout->changeForResize(slot, wanted))
             layout = makeLayout(metrics, std::make_shared<const SlotAttributes>(
                                              changed(layout->attributes(), *change)));
         else

@@ -28,8 +28,8 @@ void DragController::applyOptions() {
     DragOptions wanted = m_options;
     if (m_isModeFlipped)
         wanted.mode = wanted.mode == Mode::Swap ? Mode::Insert : Mode::Swap;
-    // A tile from elsewhere has no place here to give in exchange.
-    if (isIncoming())
+    // An incoming tile has no place to give in exchange, and a bare cell has no tile to give.
+    if (isIncoming() || m_isAfterLastTile)
         wanted.mode = Mode::Insert;
     if (wanted != m_machine.options())
         send(DragOptionsChange::between(m_machine.options(), wanted));
@@ -59,7 +59,7 @@ bool DragController::lift(QPointF grabPoint, Steering steering) {
     const int row = layout.slotAt(grabPoint);
     if (!m_isEnabled || m_scene.layout.phase() != Phase::Idle || !layout.attributes().canGrab(row))
         return false;
-    if (const QString reason = m_refusal ? m_refusal() : QString(); !reason.isEmpty()) {
+    if (const QString reason = refusal(); !reason.isEmpty()) {
         Q_EMIT refused(reason, row);
         return false;
     }
@@ -115,7 +115,31 @@ void DragController::movePointer(QPointF pointer) {
 
 void DragController::followPointer() {
     if (m_pointer)
-        send(DragEvent::Move{onBoard(*m_pointer)});
+        moveOnBoard(onBoard(*m_pointer));
+}
+
+void DragController::moveOnBoard(QPointF point) {
+    // The pointer must be well inside the bare cells to enter them, so a tremor changes nothing.
+    const double margin = m_isAfterLastTile ? 0 : holdDistance;
+    const bool isAfter = m_insertsAtEnd && isAfterLastTile(point - QPointF(margin, margin)) &&
+                         isAfterLastTile(point + QPointF(0, margin));
+    if (std::exchange(m_isAfterLastTile, isAfter) != isAfter)
+        applyOptions();
+    if (drag())
+        send(DragEvent::Move{point});
+}
+
+/// Sections and cells have targets of their own there.
+bool DragController::isAfterLastTile(QPointF point) const {
+    const Layout& layout = *m_scene.layout.committed();
+    return layout.metrics().kind == LayoutKind::Flow && layout.attributes().headings.isEmpty() &&
+           point.y() < layout.size().height() && layout.insertionSlotAt(point) == layout.count();
+}
+
+bool DragController::isVetoed() const {
+    const Evaluation& evaluation = drag()->evaluation();
+    return evaluation.vetoed ||
+           (isIncoming() && m_targetFilter && !m_targetFilter({}, evaluation.wish));
 }
 
 QPointF DragController::onBoard(QPointF pointer) const {
@@ -201,7 +225,7 @@ void DragController::drop(std::optional<QPointF> pointer) {
     if (!drop)
         return;
 
-    Transitions::Departure departure = prepareDrop();
+    Transitions::Departure departure = endGesture();
     const Committer::Result result = m_committer.commit(drop->change, drop->grabbed);
     m_scene.transitions.finishDrop(std::move(departure), result.rows);
 
@@ -228,7 +252,7 @@ bool DragController::dropIncoming(QPointF pointer,
     if (!drop)
         return false;
 
-    Transitions::Departure departure = prepareDrop();
+    Transitions::Departure departure = endGesture();
     const bool isDone = insert(drop->change);
     // Unless the model now has just the previewed tiles, the tiles cannot be followed by the
     // change.
@@ -241,6 +265,8 @@ bool DragController::dropIncoming(QPointF pointer,
     }
     m_scene.transitions.finishDrop(std::move(departure), rows);
     Q_EMIT ended();
+    if (isDone)
+        Q_EMIT received(rows.after(drop->grabbed));
     return isDone;
 }
 
@@ -249,15 +275,15 @@ std::optional<DragMachine::Drop> DragController::release(std::optional<QPointF> 
         pointer = onBoard(*pointer);
     // The release would evaluate there too, but unseen by the host.
     if (drag() && pointer && distance(*pointer, drag()->evaluation().probe.pointer) > 0)
-        send(DragEvent::Move{*pointer});
+        moveOnBoard(*pointer);
     return drag() ? send(DragEvent::Release{pointer}) : std::nullopt;
 }
 
-Transitions::Departure DragController::prepareDrop() {
+Transitions::Departure DragController::endGesture() {
     m_autoScroll.stop();
     m_pointer.reset();
     m_steering = Steering::Keyboard;
-    m_isModeFlipped = false;
+    m_isModeFlipped = m_isAfterLastTile = false;
     m_machine.handle({m_clock.now(), DragOptionsChange::between(m_machine.options(), m_options)});
     m_machine.setLayout(nullptr);
     return m_scene.transitions.prepareDrop();
@@ -272,7 +298,7 @@ void DragController::cancel() {
     // The machine first, so that a Qt slot which cancels in turn finds nothing left to do.
     const DragEvent event{m_clock.now(), DragEvent::Cancel{}};
     m_machine.handle(event);
-    m_scene.transitions.finishDrop(prepareDrop(), {});
+    m_scene.transitions.finishDrop(endGesture(), {});
 
     if (steering == Steering::Keyboard)
         reveal(grabbed);

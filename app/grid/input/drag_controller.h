@@ -29,12 +29,19 @@ public:
     void setRefusalFunction(std::function<QString()> refusal) { m_refusal = std::move(refusal); }
     [[nodiscard]] bool isEnabled() const { return m_isEnabled; }
     void setEnabled(bool enabled) { m_isEnabled = enabled; }
+    [[nodiscard]] bool insertsAtEnd() const { return m_insertsAtEnd; }
+    void setInsertsAtEnd(bool inserts) { m_insertsAtEnd = inserts; }
 
     /// The drag in progress, or null.
     [[nodiscard]] const Drag* drag() const { return m_machine.drag(); }
     [[nodiscard]] bool followsPointer() const { return m_steering != Steering::Keyboard; }
     /// Whether the dragged tiles come from another view or program.
     [[nodiscard]] bool isIncoming() const { return m_steering == Steering::Incoming; }
+
+    /// Whether the host's filter forbids a drop here. For incoming tiles, home is a place too.
+    [[nodiscard]] bool isVetoed() const;
+    /// Why no tile can be lifted just now; empty if one can.
+    [[nodiscard]] QString refusal() const { return m_refusal ? m_refusal() : QString(); }
 
     /// These return false if the tile cannot be grabbed. Pointers are in the viewport.
     bool liftByPointer(QPointF grabPoint, QPointF pointer);
@@ -69,6 +76,8 @@ Q_SIGNALS:
     void dropped(const swapgrid::LayoutChange& change, int row);
     void refused(const QString& reason, int row);
     void cancelled(int row);
+    /// Incoming tiles have been added, the grabbed one in this row.
+    void received(int row);
 
 private:
     enum class Steering { Keyboard, Pointer, Incoming };
@@ -84,12 +93,14 @@ private:
     bool lift(QPointF grabPoint, Steering steering);
     void grab(int row, const DragEvent::Press& press);
     void followPointer();
+    void moveOnBoard(QPointF point);
+    [[nodiscard]] bool isAfterLastTile(QPointF point) const;
     void applyOptions();
     std::optional<DragMachine::Drop> send(decltype(DragEvent::input) event);
     void openDueLocks(Millis now);
     void publish();
     [[nodiscard]] std::optional<DragMachine::Drop> release(std::optional<QPointF> pointer);
-    [[nodiscard]] Transitions::Departure prepareDrop();
+    [[nodiscard]] Transitions::Departure endGesture();
     [[nodiscard]] QPointF onBoard(QPointF pointer) const;
     void reveal(int row);
 
@@ -103,7 +114,9 @@ private:
     std::function<bool(const SlotSet&, int)> m_targetFilter;
     std::function<QString()> m_refusal;
     bool m_isEnabled = true;
+    bool m_insertsAtEnd = false;
     bool m_isModeFlipped = false;
+    bool m_isAfterLastTile = false;
     Steering m_steering = Steering::Keyboard;
     std::optional<QPointF> m_pointer;
     Shown m_shown;

@@ -1,6 +1,7 @@
 #include "grid/input/gesture_feedback.h"
 
-#include "grid/accessibility.h"
+#include "grid/accessibility/announcements.h"
+#include "grid/accessibility/spoken_text.h"
 #include "grid/render/resize_handles.h"
 
 #include <swapgrid/tile_grid_view.h>
@@ -38,6 +39,8 @@ void GestureFeedback::followDrag() {
     });
     connect(&m_drag, &DragController::dropped, this,
             [this](const LayoutChange&, int row) { announceDrop(m_view, row); });
+    connect(&m_drag, &DragController::received, this,
+            [this](int row) { announceDrop(m_view, row); });
     connect(&m_drag, &DragController::refused, this, &GestureFeedback::showRefusal);
     connect(&m_drag, &DragController::cancelled, this,
             [this](int row) { announceCancel(m_view, row); });
@@ -48,8 +51,7 @@ void GestureFeedback::followResize() {
             [this] { m_view.viewport()->update(); });
     connect(&m_resize, &ResizeController::previewChanged, this,
             [this](const CellChange&, int row, QSize span) {
-                announce(m_view, row,
-                         TileGridView::tr("%1 by %2 cells").arg(span.width()).arg(span.height()));
+                announce(m_view, row, spokenSpan(span));
             });
     connect(&m_resize, &ResizeController::finished, this,
             [this](const CellChange&, int row, QSize span) {
@@ -84,19 +86,26 @@ void GestureFeedback::hover(std::optional<QPointF> pointer) {
         setCursor({});
 }
 
-// A cursor that the host has set stays, for as long as the view has none of its own to show.
+// A cursor that the host has set comes back when the view has none of its own to show.
 void GestureFeedback::setCursor(std::optional<Qt::CursorShape> shape) {
-    if (std::exchange(m_cursor, shape) == shape)
+    if (m_cursor == shape)
         return;
+    QWidget& viewport = *m_view.viewport();
+    if (!std::exchange(m_cursor, shape)) {
+        m_hostCursor = viewport.testAttribute(Qt::WA_SetCursor) ? std::optional(viewport.cursor())
+                                                                : std::nullopt;
+    }
     if (shape)
-        m_view.viewport()->setCursor(*shape);
+        viewport.setCursor(*shape);
+    else if (m_hostCursor)
+        viewport.setCursor(*m_hostCursor);
     else
-        m_view.viewport()->unsetCursor();
+        viewport.unsetCursor();
 }
 
 // The view's own reasons are addressed to the programmer, and only a host's to the user.
 void GestureFeedback::showRefusal(const QString& reason, int row) {
-    const QString refusal = reason == m_committer.hostsReason()
+    const QString refusal = reason == m_committer.hostReason()
                                 ? reason
                                 : TileGridView::tr("This move is not possible here.");
     const QRect home = m_view.visualRect(m_view.currentIndex()) & m_view.viewport()->rect();

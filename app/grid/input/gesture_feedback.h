@@ -31,6 +31,7 @@ private:
     DragController& m_drag;
     ResizeController& m_resize;
     std::optional<Qt::CursorShape> m_cursor;
+    std::optional<QCursor> m_hostCursor;
     std::optional<QRectF> m_vetoed;
 };
 

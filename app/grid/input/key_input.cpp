@@ -1,6 +1,6 @@
 #include "grid/input/key_input.h"
 
-#include "grid/accessibility.h"
+#include "grid/accessibility/announcements.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -56,7 +56,7 @@ bool KeyInput::press(const QKeyEvent& event) {
         return true;
     }
     m_scene.scrolling.reveal(current, QAbstractItemView::EnsureVisible, 0);
-    if (!m_drag.liftByKey(current))
+    if (!m_drag.liftByKey(current) && m_drag.refusal().isEmpty())
         announce(m_view, current, TileGridView::tr("This cannot be lifted."));
     return true;
 }

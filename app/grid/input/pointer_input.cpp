@@ -16,7 +16,7 @@ PointerInput::PointerInput(TileGridView& view, GridScene& scene, Selection& sele
     : m_view(view), m_scene(scene), m_selection(selection), m_handle(handle), m_drag(drag),
       m_resize(resize), m_bandScroll(scene.camera, clock) {
     connect(&scene.camera, &Camera::moved, this, &PointerInput::selectBand);
-    // A lift that is refused aloud does not go on as a rubber band.
+    // After a lift has been refused with a message, the press must not turn into a rubber band.
     connect(&drag, &DragController::refused, this, &PointerInput::cancel);
     connect(&m_bandScroll, &AutoScroll::viewportMoved, this, [this](QPointF pointer) {
         if (auto* band = std::get_if<Banding>(&m_state))
@@ -149,7 +149,7 @@ PointerInput::Release PointerInput::release(const QMouseEvent& event) {
         m_resize.movePointer(event.position());
         m_resize.finish();
     }
-    // Last, because a host may delete the view when it hears of the drop.
+    // Last, because the host's Qt slots run during the drop and may change anything.
     if (std::holds_alternative<Dragging>(ended) && m_drag.followsPointer())
         m_drag.drop(event.position());
     return Release::Used;

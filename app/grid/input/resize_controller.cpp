@@ -114,7 +114,7 @@ void ResizeController::showPreview() {
     Q_EMIT previewChanged(change, m_resize->slot(), m_resize->span());
 }
 
-Transitions::Departure ResizeController::prepareDrop() {
+Transitions::Departure ResizeController::endGesture() {
     m_autoScroll.stop();
     m_pointer.reset();
     m_resize.reset();
@@ -127,9 +127,9 @@ void ResizeController::finish() {
         return;
     const int row = m_resize->slot();
     const QSize span = m_resize->span();
-    const CellChange change = m_scene.layout.committed()->completed(m_resize->change());
+    const CellChange change = m_scene.layout.committed()->withRelocatedTiles(m_resize->change());
 
-    Transitions::Departure departure = prepareDrop();
+    Transitions::Departure departure = endGesture();
     const Committer::Result result = m_committer.commit({{}, change}, row);
     m_scene.transitions.finishDrop(std::move(departure), result.rows);
 
@@ -145,7 +145,7 @@ void ResizeController::cancel() {
     if (!m_resize)
         return;
     const int row = m_resize->slot();
-    m_scene.transitions.finishDrop(prepareDrop(), {});
+    m_scene.transitions.finishDrop(endGesture(), {});
     Q_EMIT cancelled(row);
 }
 

@@ -59,7 +59,7 @@ private:
     bool begin(Handle handle);
     void followPointer();
     void showPreview();
-    [[nodiscard]] Transitions::Departure prepareDrop();
+    [[nodiscard]] Transitions::Departure endGesture();
 
     GridScene& m_scene;
     Selection& m_selection;

@@ -43,7 +43,7 @@ QModelIndex LiveTiles::tileHolding(const QWidget* widget) const {
     return isCurrent(tile) ? QModelIndex(tile.index) : QModelIndex();
 }
 
-bool LiveTiles::fillViewportAlone() const {
+bool LiveTiles::areTheOnlyWidgets() const {
     return hasOverlays() &&
            std::ranges::all_of(m_view.viewport()->children(), [this](const QObject* child) {
                const auto* widget = qobject_cast<const QWidget*>(child);

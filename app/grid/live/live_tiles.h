@@ -6,8 +6,8 @@
 
 namespace swapgrid {
 
-/// Keeps index widgets, and open editors, on their tiles wherever those are seen. A frame moves
-/// only the widgets on screen.
+/// Keeps index widgets, and open editors, on their tiles wherever those are seen. A frame of an
+/// animation moves only the widgets on screen; scrolling places them all.
 ///
 /// From the bottom up, the viewport holds the resting widgets, an overlay with the raised tiles,
 /// the widgets of those tiles, and an overlay with the count on a stack.
@@ -35,7 +35,7 @@ public:
     /// The live tile that is `widget` or holds it; invalid if there is none.
     [[nodiscard]] QModelIndex tileHolding(const QWidget* widget) const;
     /// Whether there are live tiles, and the viewport shows no other widget such as an editor.
-    [[nodiscard]] bool fillViewportAlone() const;
+    [[nodiscard]] bool areTheOnlyWidgets() const;
 
 Q_SIGNALS:
     void overlaysChanged();

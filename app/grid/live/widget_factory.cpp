@@ -47,17 +47,12 @@ void WidgetFactory::update() {
 }
 
 SlotSet WidgetFactory::wantedRows() const {
-    const Frame frame = m_scene.frame();
     std::vector<int> rows;
-    for (const Sprite& sprite : frame.sprites)
-        rows.push_back(sprite.row);
-    if (frame.stickyHeading.row >= 0)
-        rows.push_back(frame.stickyHeading.row);
     // A tile in a stack, or outside the view, keeps its widget while its landing place shows.
     for (const Placement& placed :
          m_scene.layout.shown().placementsIn(m_scene.camera.viewpoint().visibleArea()))
         rows.push_back(placed.slot);
-    return SlotSet::of(rows);
+    return m_scene.paintedRows().united(SlotSet::of(rows));
 }
 
 void WidgetFactory::discard(const Made& made) {

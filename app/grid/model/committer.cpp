@@ -36,21 +36,21 @@ bool Committer::isOrderFixed() const {
 
 // A host's function is called through a copy, because it may replace itself.
 bool Committer::apply(const LayoutChange& change) {
-    m_hostsReason.clear();
+    m_hostReason.clear();
     if (change.cells.moves.empty()) {
-        const auto hosts = m_commitReorder;
-        return hosts ? hosts(change.reorder)
-                     : commitToModel(*m_view.model(), m_view.rootIndex(), change.reorder);
+        const auto hostFunction = m_commitReorder;
+        return hostFunction ? hostFunction(change.reorder)
+                            : commitToModel(*m_view.model(), m_view.rootIndex(), change.reorder);
     }
-    const auto hosts = m_commitCells;
-    return hosts ? hosts(change.cells)
-                 : commitCellsToModel(*m_view.model(), m_view.rootIndex(), change.cells,
-                                      m_layout.request().kind);
+    const auto hostFunction = m_commitCells;
+    return hostFunction ? hostFunction(change.cells)
+                        : commitCellsToModel(*m_view.model(), m_view.rootIndex(), change.cells,
+                                             m_layout.request().kind);
 }
 
 QString Committer::reasonForRefusing(const LayoutChange& change) const {
-    if (!m_hostsReason.isEmpty())
-        return m_hostsReason;
+    if (!m_hostReason.isEmpty())
+        return m_hostReason;
     const bool isReorder = change.cells.moves.empty();
     if (isReorder ? bool(m_commitReorder) : bool(m_commitCells))
         return TileGridView::tr("The commit function refused the move.");

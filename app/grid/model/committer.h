@@ -32,8 +32,8 @@ public:
     }
 
     /// What the host's function said when it refused the last commit, if anything.
-    [[nodiscard]] const QString& hostsReason() const { return m_hostsReason; }
-    void setHostsReason(const QString& reason) { m_hostsReason = reason; }
+    [[nodiscard]] const QString& hostReason() const { return m_hostReason; }
+    void setHostReason(const QString& reason) { m_hostReason = reason; }
     /// Whether the model would undo any reorder, and the host has no commit of its own.
     [[nodiscard]] bool isOrderFixed() const;
 
@@ -50,7 +50,7 @@ private:
     Selection& m_selection;
     std::function<bool(const Reorder&)> m_commitReorder;
     std::function<bool(const CellChange&)> m_commitCells;
-    QString m_hostsReason;
+    QString m_hostReason;
 };
 
 } // namespace swapgrid

@@ -20,7 +20,8 @@ public:
     enum class Change { Append, Rows, Reset };
 
     void setModel(QAbstractItemModel* model);
-    /// Call it once the view has the model too: it must forget a dying one before anyone is told.
+    /// Call it after QAbstractItemView::setModel(), so that the base class has let go of a deleted
+    /// model by the time changed() is emitted.
     void watchDeletion();
     void setRoot(const QModelIndex& root);
     void setSpecialRowsFunction(std::function<SlotSet()> specialRows);
@@ -47,7 +48,7 @@ private:
     /// Ends a change with `edit` applied to the attributes, or with them forgotten if it is null.
     void end(const std::function<void(SlotAttributes&)>& edit = {});
     void rowsEdited(int first, int last, const QList<int>& roles);
-    /// Only its cells count from `begin`; all else keeps its row.
+    /// The result's `cells` begin with row `begin`; its other lists hold true model rows.
     [[nodiscard]] SlotAttributes readRange(int begin, int end);
     [[nodiscard]] SlotAttributes read(const SlotSet& rows);
 

@@ -4,8 +4,8 @@ namespace swapgrid {
 
 RowMapping::RowMapping(std::shared_ptr<const Layout> before, const CellChange& change,
                        std::shared_ptr<const Layout> after)
-    : m_before(std::move(before)), m_after(std::move(after)), m_changed(m_before->resized(change)) {
-}
+    : m_before(std::move(before)), m_after(std::move(after)),
+      m_changed(m_before->previewOfResize(change)) {}
 
 int RowMapping::after(int row) const {
     if (!m_changed)

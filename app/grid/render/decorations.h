@@ -28,7 +28,7 @@ public:
     [[nodiscard]] static QRect reachOf(const QRect& rect, bool isLifted);
     /// A fully lifted tile's rectangle.
     [[nodiscard]] static QRect grown(const QRect& rect);
-    /// The corners of the outlines, which a delegate's own may follow.
+    /// The radius of the outlines' corners. The default delegate rounds its cards to match.
     [[nodiscard]] static double cornerRadius(QSize size);
 
     void paint(QPainter& painter, Kind kind, const QRect& rect, const QPalette& palette);

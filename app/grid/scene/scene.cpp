@@ -10,6 +10,17 @@ Frame GridScene::frame() const {
     return animator.frame(layout.shown(), camera.viewpoint().visibleArea());
 }
 
+SlotSet GridScene::paintedRows() const {
+    const Frame shown = frame();
+    std::vector<int> rows;
+    rows.reserve(shown.sprites.size() + 1);
+    if (shown.stickyHeading.row >= 0)
+        rows.push_back(shown.stickyHeading.row);
+    for (const Sprite& sprite : shown.sprites)
+        rows.push_back(sprite.row);
+    return SlotSet::of(rows);
+}
+
 Sprite GridScene::spriteAt(QPointF inViewport) const {
     const Viewpoint viewpoint = camera.viewpoint();
     const QPointF point = viewpoint.toBoard(inViewport);

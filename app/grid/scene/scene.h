@@ -13,6 +13,8 @@ struct GridScene {
           transitions(area, model, layout, camera, scrolling, animator, dirty, clock) {}
 
     [[nodiscard]] Frame frame() const;
+    /// The model rows of that frame's tiles.
+    [[nodiscard]] SlotSet paintedRows() const;
     /// The tile seen at a point of the viewport, where it is seen; its row is -1 if there is none.
     [[nodiscard]] Sprite spriteAt(QPointF inViewport) const;
     [[nodiscard]] int rowAt(QPointF inViewport) const { return spriteAt(inViewport).row; }

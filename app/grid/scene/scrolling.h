@@ -27,7 +27,7 @@ public:
     void forgetAnchor() { m_anchor.reset(); }
 
 private:
-    /// It serves through a run of changes, until the user scrolls, so that errors do not add up.
+    /// One anchor is reused until the user scrolls, so that rounding errors do not add up.
     struct Anchor {
         Layout::Anchor onBoard;
         int y = 0;

@@ -138,7 +138,7 @@ void Transitions::markDragPreview() {
 
 void Transitions::showResizePreview(const CellChange& change) {
     Animator::Snapshot before = capture(m_layout.shown(), m_camera.offset());
-    m_layout.setPreview(m_layout.committed()->resized(change));
+    m_layout.setPreview(m_layout.committed()->previewOfResize(change));
     m_dirty.addAll();
     glideFrom(std::move(before), m_camera.offset());
     m_scrolling.followPreview();

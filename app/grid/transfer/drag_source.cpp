@@ -25,10 +25,13 @@ DragSource::DragSource(QAbstractItemView& view, ModelObserver& model, GridScene&
     });
 }
 
-bool DragSource::shouldLeave() const {
+bool DragSource::isEnabled() const {
     const QAbstractItemView::DragDropMode mode = m_view.dragDropMode();
-    return (mode == QAbstractItemView::DragOnly || mode == QAbstractItemView::DragDrop) &&
-           !isActive() && m_controller.drag() && m_controller.followsPointer() &&
+    return mode == QAbstractItemView::DragOnly || mode == QAbstractItemView::DragDrop;
+}
+
+bool DragSource::shouldLeave() const {
+    return isEnabled() && !isActive() && m_controller.drag() && m_controller.followsPointer() &&
            !m_controller.isIncoming() &&
            !m_view.rect().contains(m_view.viewport()->mapTo(&m_view, m_pointer.toPoint()));
 }
@@ -56,7 +59,7 @@ void DragSource::run() {
     m_controller.leaveView();
 
     const QPointer<DragSource> alive(this);
-    const Qt::DropAction action =
+    Qt::DropAction action =
         m_drag->exec(offered, offered.testFlag(usual) ? usual : Qt::IgnoreAction);
     if (!alive)
         return;
@@ -66,8 +69,8 @@ void DragSource::run() {
     m_drag.clear();
     const bool isTaken = !m_rows.isEmpty();
     m_controller.cancel();
-    if (action == Qt::MoveAction)
-        removeRows();
+    if (action == Qt::MoveAction && !removeRows())
+        action = Qt::CopyAction;
     m_rows.clear();
     Q_EMIT finished(isTaken ? action : Qt::IgnoreAction);
 }
@@ -119,15 +122,16 @@ void DragSource::refreshMimeData() {
         m_drag->mimeData()->setData(format, fresh->data(format));
 }
 
-void DragSource::removeRows() {
+bool DragSource::removeRows() {
     std::vector<int> rows;
     for (const QPersistentModelIndex& row : std::exchange(m_rows, {}))
         rows.push_back(m_model.rowOf(row));
     std::erase(rows, -1);
     const SlotSet moved = SlotSet::of(rows);
-    for (auto range = moved.ranges().rbegin(); range != moved.ranges().rend() && m_view.model();
-         ++range)
-        m_view.model()->removeRows(range->begin, range->end - range->begin, m_view.rootIndex());
+    return std::all_of(moved.ranges().rbegin(), moved.ranges().rend(), [this](SlotSet::Range run) {
+        return m_view.model() &&
+               m_view.model()->removeRows(run.begin, run.end - run.begin, m_view.rootIndex());
+    });
 }
 
 } // namespace swapgrid

@@ -16,9 +16,9 @@ public:
     /// `imageOf` paints the tile in a model row, with the count of the tiles that it stands for.
     DragSource(QAbstractItemView& view, ModelObserver& model, GridScene& scene,
                DragController& drag, std::function<QPixmap(int row, int count)> imageOf);
-    ~DragSource() override { cancel(); }
-    Q_DISABLE_COPY_MOVE(DragSource)
 
+    /// Whether the view's dragDropMode() lets a drag leave it.
+    [[nodiscard]] bool isEnabled() const;
     [[nodiscard]] bool isActive() const { return !m_drag.isNull(); }
     /// The QDrag has been dropped on this view, so its rows are not to be removed.
     void noteDroppedAtHome() { m_rows.clear(); }
@@ -34,7 +34,8 @@ private:
     [[nodiscard]] QDrag* makeDrag();
     [[nodiscard]] QMimeData* mimeDataOfRows() const;
     void refreshMimeData();
-    void removeRows();
+    /// Returns false if the model kept any.
+    [[nodiscard]] bool removeRows();
 
     QAbstractItemView& m_view;
     ModelObserver& m_model;

@@ -35,7 +35,7 @@ int rowsIn(const QByteArray& items) {
 void writeDraggedShape(QMimeData& data, const DraggedShape& shape) {
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream << shape.grabbed << shape.hold;
+    stream << shape.grabbed << shape.grabShare;
     for (const QSize span : shape.spans)
         stream << span;
     data.setData(shapeMimeType, bytes);
@@ -51,7 +51,7 @@ DraggedShape readDraggedShape(const QMimeData& data) {
     }
     // The bytes may come from any program, so every value is checked.
     QDataStream stream(data.data(shapeMimeType));
-    stream >> shape.grabbed >> shape.hold;
+    stream >> shape.grabbed >> shape.grabShare;
     shape.spans.clear();
     for (QSize span; !stream.atEnd() && std::ssize(shape.spans) < DraggedShape::mostTiles;) {
         stream >> span;
@@ -59,7 +59,7 @@ DraggedShape readDraggedShape(const QMimeData& data) {
     }
     const auto isShare = [](double value) { return value >= 0 && value <= 1; };
     const bool isSound = shape.grabbed >= 0 && shape.grabbed < std::ssize(shape.spans) &&
-                         isShare(shape.hold.x()) && isShare(shape.hold.y());
+                         isShare(shape.grabShare.x()) && isShare(shape.grabShare.y());
     return isSound ? shape : DraggedShape();
 }
 

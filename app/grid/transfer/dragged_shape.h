@@ -17,7 +17,7 @@ struct DraggedShape {
     std::vector<QSize> spans{{1, 1}};
     int grabbed = 0;
     /// Where the pointer holds the grabbed tile, as shares of its width and height.
-    QPointF hold{0.5, 0.5};
+    QPointF grabShare{0.5, 0.5};
 };
 
 void writeDraggedShape(QMimeData& data, const DraggedShape& shape);

@@ -43,6 +43,27 @@ IncomingDrop incomingDropOf(const Layout& previewed, const LayoutChange& change,
     return drop;
 }
 
+/// Calls dropMimeData(), and returns the rows that it added; nothing if the model refused.
+std::optional<QList<QPersistentModelIndex>> dropRows(QAbstractItemModel& model,
+                                                     const QMimeData& data, Qt::DropAction action,
+                                                     int row, const QPersistentModelIndex& root) {
+    QList<QPersistentModelIndex> added;
+    const QObject listener;
+    QObject::connect(&model, &QAbstractItemModel::rowsInserted, &listener,
+                     [&](const QModelIndex& parent, int first, int last) {
+                         for (int n = first; root == parent && n <= last; ++n)
+                             added.append(model.index(n, 0, parent));
+                     });
+    const int before = model.rowCount(root);
+    if (!model.dropMimeData(&data, action, row, 0, root))
+        return std::nullopt;
+    // A model that resets itself does not say where its new rows are; they are taken to be last.
+    added.removeAll(QPersistentModelIndex());
+    for (int n = before + static_cast<int>(added.size()); n < model.rowCount(root); ++n)
+        added.append(model.index(n, 0, root));
+    return added;
+}
+
 } // namespace
 
 bool DropTarget::isOwn(const QDropEvent& event) const {
@@ -79,7 +100,7 @@ bool DropTarget::preview(const QDropEvent& event) {
             return false;
     }
     m_drag.movePointer(event.position());
-    return m_drag.drag() && !m_drag.drag()->evaluation().vetoed;
+    return m_drag.drag() && !m_drag.isVetoed();
 }
 
 void DropTarget::beginPreview(const QDropEvent& event) {
@@ -90,7 +111,7 @@ void DropTarget::beginPreview(const QDropEvent& event) {
         withExtraTiles(*m_scene.layout.committed(), shape.spans);
     const QSizeF size = layout->rectOf(first + shape.grabbed).size();
     m_drag.beginIncoming(layout, SlotSet::range(first, layout->count()), first + shape.grabbed,
-                         {size.width() * shape.hold.x(), size.height() * shape.hold.y()},
+                         {size.width() * shape.grabShare.x(), size.height() * shape.grabShare.y()},
                          event.position());
 }
 
@@ -131,27 +152,39 @@ void DropTarget::drop(QDropEvent& event) {
 bool DropTarget::insert(const QMimeData& data, Qt::DropAction action, const Layout& previewed,
                         const LayoutChange& change) {
     QAbstractItemModel& model = *m_view.model();
-    const int before = model.rowCount(m_view.rootIndex());
+    const QPersistentModelIndex root = m_view.rootIndex();
+    const int before = model.rowCount(root);
     const IncomingDrop drop = incomingDropOf(previewed, change, before);
-    if (const DropFunction hosts = m_dropFunction)
-        return hosts(data, action, drop);
+    if (const DropFunction hostFunction = m_dropFunction)
+        return hostFunction(data, action, drop);
 
     // Inserting would shift the pins that the preview kept still. Appending and reordering does
     // not.
     const SlotSet& pinned = previewed.attributes().pinned;
     const bool passesPins = pinned.countBelow(drop.row) < pinned.size() &&
                             change.reorder.destinationsOf(pinned) == pinned;
-    if (!model.dropMimeData(&data, action, passesPins ? before : drop.row, 0, m_view.rootIndex()))
-        return false;
+    // A model that sorts its rows renumbers them as the new ones arrive.
+    std::vector<std::pair<QPersistentModelIndex, CellChange::Move>> moves;
+    for (const CellChange::Move& move : drop.pushed.moves)
+        moves.emplace_back(model.index(move.row, 0, root), move);
+    const std::optional<QList<QPersistentModelIndex>> added =
+        dropRows(model, data, action, passesPins ? before : drop.row, root);
+    // The source of a move deletes its rows, so they must have arrived.
+    if (!added || added->isEmpty())
+        return added && action != Qt::MoveAction;
+
     // From here on the rows are in the model, so the drop counts even if they cannot be placed.
-    const int added = model.rowCount(m_view.rootIndex()) - before;
-    LayoutChange placing{{}, drop.pushed};
-    for (int n = 0; n < std::min<qsizetype>(added, std::ssize(drop.cells)); ++n)
-        placing.cells.moves.push_back({before + n, {noCell, drop.cells[n].size()}, drop.cells[n]});
-    if (passesPins && drop.cells.empty())
-        placing.reorder = Reorder(before + added, pinned, SlotSet::range(before, before + added))
-                              .gatheredAt(drop.row);
-    if (added > 0 && !placing.isIdentity())
+    for (qsizetype n = 0; n < std::min<qsizetype>(added->size(), std::ssize(drop.cells)); ++n)
+        moves.emplace_back(added->at(n),
+                           CellChange::Move{0, {noCell, drop.cells[n].size()}, drop.cells[n]});
+    LayoutChange placing;
+    for (const auto& [index, move] : moves)
+        placing.cells.moves.push_back({index.row(), move.from, move.to});
+    std::ranges::sort(placing.cells.moves, {}, &CellChange::Move::row);
+    if (const int after = model.rowCount(root); passesPins && drop.cells.empty())
+        placing.reorder =
+            Reorder(after, pinned, SlotSet::range(before, after)).gatheredAt(drop.row);
+    if (!placing.isIdentity())
         std::ignore = m_committer.apply(placing);
     return true;
 }

@@ -137,7 +137,7 @@ std::unique_ptr<Preview> CellLayout::previewFor(int /*grabbed*/, const SlotSet& 
     return std::make_unique<CellPreview>(*this);
 }
 
-std::optional<CellChange> CellLayout::resizing(int slot, const QRect& cells) const {
+std::optional<CellChange> CellLayout::changeForResize(int slot, const QRect& cells) const {
     const auto isOtherPin = [&](int other) {
         return other != slot && attributes().pinned.contains(other);
     };
@@ -148,13 +148,13 @@ std::optional<CellChange> CellLayout::resizing(int slot, const QRect& cells) con
     return pushCoveredTiles(*this, {{slot, cellsOf(slot), cells}});
 }
 
-std::unique_ptr<const Arrangement> CellLayout::resized(const CellChange& change) const {
+std::unique_ptr<const Arrangement> CellLayout::previewOfResize(const CellChange& change) const {
     auto preview = std::make_unique<CellPreview>(*this);
     preview->show({{}, change}, Mode::Insert);
     return preview;
 }
 
-CellChange CellLayout::completed(CellChange change) const {
+CellChange CellLayout::withRelocatedTiles(CellChange change) const {
     if (change.isIdentity())
         return change;
     std::vector<CellChange::Move> stays;

@@ -38,12 +38,13 @@ public:
     [[nodiscard]] std::unique_ptr<Preview> previewFor(int grabbed,
                                                       const SlotSet& carried) const override;
     /// Pushes down the tiles in the way. It stops at a pin and at the board's sides.
-    [[nodiscard]] std::optional<CellChange> resizing(int slot, const QRect& cells) const override;
+    [[nodiscard]] std::optional<CellChange> changeForResize(int slot,
+                                                            const QRect& cells) const override;
     [[nodiscard]] std::unique_ptr<const Arrangement>
-    resized(const CellChange& change) const override;
+    previewOfResize(const CellChange& change) const override;
     /// Adds the tiles that stand elsewhere than the model says. They would otherwise jump to
     /// whatever place the change has freed.
-    [[nodiscard]] CellChange completed(CellChange change) const override;
+    [[nodiscard]] CellChange withRelocatedTiles(CellChange change) const override;
 
 private:
     struct PackedCells {

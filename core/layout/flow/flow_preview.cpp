@@ -28,7 +28,7 @@ std::vector<Placement> FlowPreview::placementsIn(const QRectF& area) const {
     const auto found = m_slots.placementsIn(metrics.cellsIn(area));
     std::vector<Placement> placements;
     placements.reserve(found.size());
-    for (const VirtualSlots::Placement& placed : found)
+    for (const VirtualSlots::ShownSlot& placed : found)
         placements.push_back({placed.source, metrics.rectOf(placed.cells)});
     return placements;
 }

@@ -2,7 +2,7 @@
 
 namespace swapgrid {
 
-// The pins go with their sections, so the reorder holds none in its slot.
+// Pins move with their sections, so the reorder is told of no pins.
 HeadingTargets::HeadingTargets(const SectionLayout& layout, int grabbed, const SlotSet& carried)
     : m_layout(layout), m_grabbed(grabbed), m_length(carried.size()),
       m_lifted(layout.count(), {}, carried) {}

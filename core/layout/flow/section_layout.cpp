@@ -118,8 +118,9 @@ std::unique_ptr<Preview> SectionLayout::previewFor(int grabbed, const SlotSet& c
     return std::make_unique<SectionPreview>(*this, grabbed, carried);
 }
 
-std::optional<CellChange> SectionLayout::resizing(int slot, const QRect& cells) const {
-    return attributes().headings.contains(slot) ? std::nullopt : Layout::resizing(slot, cells);
+std::optional<CellChange> SectionLayout::changeForResize(int slot, const QRect& cells) const {
+    return attributes().headings.contains(slot) ? std::nullopt
+                                                : Layout::changeForResize(slot, cells);
 }
 
 } // namespace swapgrid

@@ -54,7 +54,8 @@ public:
                                                       const SlotSet& carried) const override;
     [[nodiscard]] std::unique_ptr<Preview> previewFor(int grabbed,
                                                       const SlotSet& carried) const override;
-    [[nodiscard]] std::optional<CellChange> resizing(int slot, const QRect& cells) const override;
+    [[nodiscard]] std::optional<CellChange> changeForResize(int slot,
+                                                            const QRect& cells) const override;
 
 private:
     SectionFlows m_flows;

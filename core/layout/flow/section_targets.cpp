@@ -69,11 +69,16 @@ void SectionTargets::addAreas(const PlacedSection& section, const QRectF& dragge
         if (const int slot = section.firstTile() + tile; m_layout.attributes().isTarget(slot))
             areas.push_back({slot, section.rectOf(slot)});
     }
-    // The last section reaches down without end.
+    // A cell that spans have left bare stands for the tile before it, and those after the last tile
+    // for the section's end. The last section reaches down without limit.
     const bool isLast = section.end() == m_layout.count();
     for (const QPoint cell : tiles.bareCellsIn(near)) {
-        if ((isLast || cell.y() < section.rows) && tiles.firstFrom(cell) == tiles.count())
-            areas.push_back({endOf(section), metrics.rectOf({cell, cell}).translated(offset)});
+        const QRectF rect = metrics.rectOf({cell, cell}).translated(offset);
+        const int next = section.firstTile() + tiles.firstFrom(cell);
+        if (next < section.end() && m_layout.attributes().isTarget(next - 1))
+            areas.push_back({next - 1, rect});
+        else if (next == section.end() && (isLast || cell.y() < section.rows))
+            areas.push_back({endOf(section), rect});
     }
     // After a full row there is no free cell, so the end lies where the next row would begin.
     const bool isFull = tiles.slotForKeyAt({metrics.columns - 1, section.rows - 1}) >= 0;
@@ -136,12 +141,13 @@ int SectionTargets::afterVerticalStep(int target, int rows) const {
     int row = std::clamp((rows < 0 ? cells.top() : cells.bottom()) + rows, 0, lastRow);
     for (; row >= 0 && row <= lastRow; row += rows < 0 ? -1 : 1) {
         const PlacedSection& section = m_layout.sectionAtRow(row);
-        const int tile = section.isFolded
-                             ? -1
-                             : section.tiles->slotForKeyAt({cells.x(), row - section.firstRow});
-        if (tile < 0)
+        const QPoint cell(cells.x(), row - section.firstRow);
+        const int tile = section.tiles->slotForKeyAt(cell);
+        // The key passes over a cell that spans have left bare.
+        if (section.isFolded ||
+            (tile < 0 && section.tiles->firstFrom(cell) == section.tiles->count()))
             return endOf(section);
-        if (m_layout.attributes().isTarget(section.firstTile() + tile))
+        if (tile >= 0 && m_layout.attributes().isTarget(section.firstTile() + tile))
             return section.firstTile() + tile;
         // A pin in a section's only row must not make the key pass over that section.
         if (section.rows == 1 && section.heading != from.heading)

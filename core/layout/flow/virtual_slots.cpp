@@ -47,8 +47,8 @@ QRect VirtualSlots::estimatedCellsOf(int slot) const {
     return {m_layout.cellsOf(slot).topLeft(), m_layout.cellsOf(m_reorder.sourceOf(slot)).size()};
 }
 
-std::vector<VirtualSlots::Placement> VirtualSlots::placementsIn(const QRect& cells) const {
-    std::vector<Placement> found;
+std::vector<VirtualSlots::ShownSlot> VirtualSlots::placementsIn(const QRect& cells) const {
+    std::vector<ShownSlot> found;
     if (cells.isEmpty())
         return found;
     for (const int slot : m_layout.slotsIn(cells)) {

@@ -14,7 +14,7 @@ namespace swapgrid {
 /// With spans it flows on demand, from the first changed slot to the last one asked for.
 class VirtualSlots {
 public:
-    struct Placement {
+    struct ShownSlot {
         int slot = 0;
         int source = 0; ///< the tile's slot in the committed order
         QRect cells;
@@ -34,7 +34,7 @@ public:
     /// place.
     [[nodiscard]] QRect estimatedCellsOf(int slot) const;
     /// The slots that cover any of `cells`, in order.
-    [[nodiscard]] std::vector<Placement> placementsIn(const QRect& cells) const;
+    [[nodiscard]] std::vector<ShownSlot> placementsIn(const QRect& cells) const;
     /// How many slots have been flowed: the most that this preview has cost.
     [[nodiscard]] int flowedCount() const { return static_cast<int>(m_flowed.size()); }
 

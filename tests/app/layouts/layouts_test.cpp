@@ -2,8 +2,10 @@
 
 #include "app/layouts/items.h"
 
+#include <QAccessible>
 #include <QScreen>
 #include <QSignalSpy>
+#include <QSortFilterProxyModel>
 
 using namespace swapgrid;
 using namespace swapgrid::rig;
@@ -252,6 +254,137 @@ private Q_SLOTS:
         r.release();
         r.keys({Qt::Key_Space, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space});
         QCOMPARE(r.order(), "DBCAE");
+    }
+
+    void keysPassOverACellThatSpansLeftBareInASection() {
+        SectionRig r("1ABCDEFGWIJKLMN");
+        r.items.item(8)->setData(QSize(2, 1), SpanRole);
+        r.view->setLockMs(0);
+        r.view->setCurrentIndex(r.index(10));
+        r.keys({Qt::Key_Space, Qt::Key_Up, Qt::Key_Space});
+        QCOMPARE(r.order(), "1ABCJEFGWIDKLMN");
+    }
+
+    void aBareCellInASectionStandsForTheTileBeforeIt() {
+        SectionRig r("1ABCDEFGW");
+        r.items.item(8)->setData(QSize(2, 1), SpanRole);
+        r.view->setMode(Mode::Insert);
+        r.press(r.centreOf(u'D'));
+        r.move(r.centreOf(u'D') + QPoint(0, 70));
+        r.release();
+        QCOMPARE(r.order(), "1ABCEFGDW");
+    }
+
+    void aSwapInsertsAtTheEndOnlyIfAskedAndNeverFlickersThere() {
+        Rig r("ABCDEF");
+        r.view->setLockMs(0);
+        r.view->setStrategy(Strategy::PointerInside);
+        r.drag(3, 7);
+        QCOMPARE(r.order(), "ABCDEF");
+        r.view->setInsertAtEnd(true);
+        r.carry(3, 7);
+        QCOMPARE(r.preview(), "ABCEFD");
+        r.move(r.at(4));
+        QCOMPARE(r.preview(), "ABCEDF");
+        r.move(r.at(0));
+        QCOMPARE(r.preview(), "DBCAEF");
+        for (int x = 125; x < 165; ++x) {
+            for (const int tremor : {-2, 2, -2})
+                r.move({x + tremor, 110});
+            const QString settled = r.preview();
+            r.move({x + 2, 110});
+            QCOMPARE(r.preview(), settled);
+        }
+        r.release();
+        QCOMPARE(r.order(), "ABCEFD");
+        QCOMPARE(r.view->mode(), Mode::Swap);
+    }
+
+    void aTileWiderThanTheBoardKeepsItsWidthWhenMadeTaller() {
+        SectionRig r("AB");
+        r.items.item(0)->setData(QSize(6, 1), SpanRole);
+        r.view->setResizable(true);
+        r.click(0);
+        r.keys({Qt::Key_Down}, Qt::AltModifier);
+        QCOMPARE(r.index(0).data(SpanRole).toSize(), QSize(6, 2));
+    }
+
+    void anAppendedRowEndsAResize() {
+        CellRig r("ab..");
+        r.press(cornerOf(r, 0));
+        r.move(cornerOf(r, 1));
+        r.items.appendRow(new QStandardItem("x"));
+        r.release();
+        QCOMPARE(r.shown(), "abx.");
+    }
+
+    void anAppendedRowLeavesTheTargetBeforeTheFirstHeadingAlone() {
+        SectionRig r("A1B");
+        r.press(r.centreOf(u'B'));
+        r.move(r.at(2));
+        r.items.appendRow(new QStandardItem("X"));
+        r.release();
+        QCOMPARE(r.order(), "AB1X");
+    }
+
+    void sizesThatStayAreExchanged() {
+        CellRig r("AAbc/AAde");
+        r.view->setSizes(Sizes::Stay);
+        r.drag(3, 0);
+        QCOMPARE(r.stored(), "ccbA/ccde");
+    }
+
+    void aDragInCellsScrollsAtTheEdge() {
+        CellRig r("a.../..../..../..../..../b...");
+        r.carry(0, 5);
+        r.move({110, 218});
+        r.wait(3000);
+        r.release();
+        QVERIFY(r.index(0).data(CellRole).toPoint().y() >= 5);
+    }
+
+    void aSortedProxyRefusesAtTheLiftWithInternalMove() {
+        SectionRig r("CAB");
+        QSortFilterProxyModel sorted;
+        sorted.setSourceModel(&r.items);
+        sorted.sort(0);
+        r.view->setModel(&sorted);
+        r.view->setDragDropMode(QAbstractItemView::InternalMove);
+        r.carry(0, 2);
+        QCOMPARE(r.log, QStringList{"refused"});
+    }
+
+    void aHostsCursorComesBackAfterADrag() {
+        Rig r("ABC");
+        r.view->viewport()->setCursor(Qt::CrossCursor);
+        r.drag(0, 2);
+        QCOMPARE(r.view->viewport()->cursor().shape(), Qt::CrossCursor);
+    }
+
+    void screenReadersGetReadingOrderCellsAndSections() {
+        CellRig r("abcd");
+        r.drag(0, 2);
+        const QAccessibleInterface* cells = QAccessible::queryAccessibleInterface(r.view.get());
+        QCOMPARE(cells->child(0)->text(QAccessible::Name), "c");
+        QCOMPARE(cells->child(2)->text(QAccessible::Description), "column 3, row 1");
+        QCOMPARE(cells->indexOfChild(cells->focusChild()), 2);
+
+        const SectionRig s("1AB#C");
+        const QAccessibleInterface* sections = QAccessible::queryAccessibleInterface(s.view.get());
+        QCOMPARE(sections->child(2)->text(QAccessible::Description), "position 2 of 2 in 1");
+        QVERIFY(!sections->child(2)->state().invisible && sections->child(4)->state().invisible);
+    }
+
+    void theRectangleStrategyReportsOverlapsBelowItsThreshold() {
+        Rig r("ABC");
+        r.view->setStrategy(Strategy::Rectangle);
+        Evaluation last;
+        connect(r.view.get(), &TileGridView::evaluated, [&](const Evaluation& e) { last = e; });
+        r.press(r.at(0));
+        r.move(r.at(0) + QPoint(35, 0));
+        QVERIFY(last.hits.empty());
+        QCOMPARE(last.nearMisses.size(), size_t{2});
+        r.release();
     }
 
     void withReorderingOffNothingIsLifted() {

@@ -4,6 +4,7 @@
 #include "e2e/desktop.h"
 
 #include <QMimeData>
+#include <QSortFilterProxyModel>
 
 using namespace swapgrid;
 using namespace swapgrid::rig;
@@ -26,7 +27,12 @@ struct Visitor {
 
     template <typename Event>
     bool send(QPoint point) {
-        Event event(point, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        // Old Qt takes only whole pixels here, and new Qt deprecates them.
+        constexpr bool takesFractions =
+            std::is_constructible_v<Event, QPointF, Qt::DropActions, QMimeData*, Qt::MouseButtons,
+                                    Qt::KeyboardModifiers>;
+        const std::conditional_t<takesFractions, QPointF, QPoint> at = point;
+        Event event(at, action, data.get(), Qt::LeftButton, {});
         QApplication::sendEvent(r.view->viewport(), &event);
         return event.isAccepted();
     }
@@ -36,6 +42,16 @@ struct Visitor {
 
     Rig& r;
     std::unique_ptr<QMimeData> data;
+    Qt::DropAction action = Qt::CopyAction;
+};
+
+/// Like Qt's own dropMimeData() over a model that refuses insertRows().
+class Swallower : public QStandardItemModel {
+public:
+    bool dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*action*/, int /*row*/,
+                      int /*column*/, const QModelIndex& /*parent*/) override {
+        return true;
+    }
 };
 
 /// This program again, as a TransferHost.
@@ -172,6 +188,50 @@ private Q_SLOTS:
         r.view->setReorderEnabled(false);
         QVERIFY(!visitor.enter(r.at(1)));
         QCOMPARE(r.order(), "ABC");
+    }
+
+    void aVetoHoldsAfterTheLastRowToo() {
+        for (const QString letters : {"", "ABC"}) {
+            SectionRig r(letters);
+            Visitor visitor(r, "X");
+            r.view->setTargetFilter([](const SlotSet& carried, int) { return !carried.isEmpty(); });
+            visitor.enter(r.at(7));
+            QVERIFY(!visitor.move(r.at(7)) && !visitor.drop(r.at(7)));
+            QCOMPARE(r.order(), letters);
+        }
+    }
+
+    void aMoveIsRefusedIfTheModelAddsNoRow() {
+        Swallower swallower;
+        Rig r;
+        r.view->setModel(&swallower);
+        Visitor visitor(r, "X");
+        visitor.action = Qt::MoveAction;
+        QVERIFY(visitor.enter(r.at(0)));
+        QVERIFY(!visitor.drop(r.at(0)));
+    }
+
+    void cellsGoToTheRightRowsOfASortingProxy() {
+        CellRig r("bcde");
+        QSortFilterProxyModel sorted;
+        sorted.setSourceModel(&r.items);
+        sorted.sort(0);
+        r.view->setModel(&sorted);
+        Visitor visitor(r, "a");
+        QVERIFY(visitor.enter(r.at(2)) && visitor.drop(r.at(2)));
+        QCOMPARE(r.stored(), "bcae/..d.");
+    }
+
+    void aViewCanBeDeletedUnderItsOwnDrag() {
+        if (!m_hasDesktop)
+            QSKIP("This needs Xvfb, openbox and xdotool.");
+        Host host(m_desktop, 0, "ABC KLM XY");
+        COMPARE_SOON(host.ask(), "ABC KLM XY");
+        press(slotIn(0, 0));
+        COMPARE_WHILE_MOVING(slotIn(1, 0), host.ask(), "ABC _KLM XY");
+        COMPARE_WHILE_MOVING(slotIn(0, 2), host.ask(), "CBA KLM XY");
+        QCOMPARE(host.ask("delete source"), "ABC KLM XY");
+        QVERIFY(host.endsWell());
     }
 
     void aRealDragEndsAsExpected_data() {

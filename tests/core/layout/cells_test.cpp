@@ -263,7 +263,7 @@ private Q_SLOTS:
             shown.rects[slot] = layout->cellsOf(slot);
         QCOMPARE(names.text(shown), "bad/cc./eee");
         // A drop then fixes them where they stand, or b would jump into the place that a leaves.
-        const CellChange change = layout->completed({{{0, {1, 0, 1, 1}, {2, 1, 1, 1}}}});
+        const CellChange change = layout->withRelocatedTiles({{{0, {1, 0, 1, 1}, {2, 1, 1, 1}}}});
         QCOMPARE(names.text(wanted.after(change)).left(7), "b.d/cca");
     }
 
@@ -277,7 +277,7 @@ private Q_SLOTS:
 
     void closingGapsRaisesAllButPins() {
         const Drawn board("..../a.P./BB../..cd");
-        Tiles closed = board;
+        Drawn closed = board;
         closed.rects = closeGaps(board.rects, SlotSet::of(board.pins), 4);
         QCOMPARE(board.text(closed), "a..d/BBP./..c.");
     }

@@ -249,7 +249,7 @@ private Q_SLOTS:
         const Sectioned board{"1ABC2DEF3G"};
         QRandomGenerator random(1);
         for (int seed = 0; seed < 6 * 40; ++seed) {
-            const QPointF rest(75, 74 + 3 * (seed / 6));
+            const QPointF rest = QPoint(75, 74 + 3 * (seed / 6));
             Recording recording{board.metrics,
                                 board.attributes(),
                                 {static_cast<Strategy>(seed % 3), static_cast<Mode>(seed % 2),

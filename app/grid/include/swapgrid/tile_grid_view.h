@@ -56,6 +56,7 @@ class TileGridView : public QAbstractItemView {
     Q_PROPERTY(bool fitWidth READ fitWidth WRITE setFitWidth NOTIFY fitWidthChanged)
     Q_PROPERTY(bool reorderEnabled READ isReorderEnabled WRITE setReorderEnabled NOTIFY
                    reorderEnabledChanged)
+    Q_PROPERTY(bool insertAtEnd READ insertAtEnd WRITE setInsertAtEnd NOTIFY insertAtEndChanged)
     Q_PROPERTY(bool resizable READ isResizable WRITE setResizable NOTIFY resizableChanged)
     Q_PROPERTY(QSize minimumSpan READ minimumSpan WRITE setMinimumSpan NOTIFY minimumSpanChanged)
 
@@ -98,6 +99,10 @@ public:
     /// Turned off, no tile can be lifted or dropped in.
     [[nodiscard]] bool isReorderEnabled() const;
     void setReorderEnabled(bool enabled);
+    /// Whether a drag inserts, even in swap mode, over the bare cells that end the flow layout's
+    /// last grid row. Off by default.
+    [[nodiscard]] bool insertAtEnd() const;
+    void setInsertAtEnd(bool inserts);
     /// Whether tiles have resize handles, and take Alt with the arrow keys. Off by default.
     [[nodiscard]] bool isResizable() const;
     void setResizable(bool resizable);
@@ -129,7 +134,7 @@ public:
     /// the view calls commitToModel().
     void setCommitFunction(std::function<bool(const Reorder&)> commit);
     /// The same for a drop in the cell layout, and for a resize in either layout. Without one, the
-    /// view calls commitCellsToModel(). The function may also reorder the rows.
+    /// view calls commitCellsToModel(). In the cell layout, the function may also reorder the rows.
     void setCellCommitFunction(std::function<bool(const CellChange&)> commit);
     /// For either commit function: `return view.refuseCommit(reason);` shows the user that reason,
     /// and passes it to dropRefused() or resizeRefused(). It always returns false.
@@ -166,6 +171,9 @@ public:
     /// Where `index` comes in reading order, in the preview if there is one. In the flow layout,
     /// outside a drag, that is its row.
     [[nodiscard]] int shownSlot(const QModelIndex& index) const;
+    /// The reading order of the model as it is, without the preview, in both directions.
+    [[nodiscard]] int positionOf(const QModelIndex& index) const;
+    [[nodiscard]] QModelIndex indexAtPosition(int position) const;
     /// In the cell layout, the cells that `index` is shown in; otherwise empty.
     [[nodiscard]] QRect shownCells(const QModelIndex& index) const;
     /// The heading of the section that `index` is shown in or begins; invalid if there is none.
@@ -240,6 +248,7 @@ Q_SIGNALS:
     void headingPlaceChanged(swapgrid::HeadingPlace headingPlace);
     void fitWidthChanged(bool fitWidth);
     void reorderEnabledChanged(bool reorderEnabled);
+    void insertAtEndChanged(bool insertAtEnd);
     void resizableChanged(bool resizable);
     void minimumSpanChanged(QSize minimumSpan);
 

@@ -4,7 +4,7 @@
 
 #include <QString>
 
-// Shows the view to screen readers as a list of tiles, and tells them what a drag does.
+// Tells screen readers what changes in the view. Rows are model rows.
 // All of it costs nothing while no screen reader listens.
 namespace swapgrid {
 
