@@ -1,9 +1,11 @@
 # Gathers the code into a few translation units for clang-tidy, and lists them in lint/units.txt.
 # clang-tidy walks all of Qt's headers for each unit, precompiled or not, which takes some twenty
-# seconds: so each library is one unit, and each folder under tests/ is one. Nothing here is built.
+# seconds: so there are only five. Nothing here is built.
 
 set(lint_dir ${CMAKE_BINARY_DIR}/lint)
 file(REMOVE_RECURSE ${lint_dir})
+# In a namespace, main() is an ordinary function, which clang-tidy wants declared in a header.
+file(WRITE ${lint_dir}/main.h "int main(int argc, char** argv);\n")
 file(GLOB_RECURSE unchecked core/*.cpp app/*.cpp tests/*.cpp)
 
 function(swapgrid_targets_under folder result)
@@ -27,9 +29,8 @@ function(swapgrid_lint_unit unit)
     endif()
 endfunction()
 
-# Test programs reuse each other's names, so each gets a namespace, with its headers read first.
-function(swapgrid_lint_program unit source)
-    cmake_path(GET source STEM name)
+# Programs reuse each other's names, so each gets a namespace, with its headers read first.
+function(swapgrid_lint_program unit name source)
     cmake_path(GET source PARENT_PATH folder)
     file(STRINGS ${source} includes REGEX "^#include")
     foreach(line IN LISTS includes)
@@ -43,7 +44,7 @@ function(swapgrid_lint_program unit source)
     file(APPEND ${lint_dir}/${unit}.cpp
         "namespace swapgrid {}\n"
         "namespace ${name} { namespace swapgrid { using namespace ::swapgrid; }\n"
-        "#include \"${source}\"\n}\n")
+        "#include \"main.h\"\n#include \"${source}\"\n}\n")
 endfunction()
 
 function(swapgrid_lint_source target source)
@@ -51,15 +52,23 @@ function(swapgrid_lint_source target source)
     file(WRITE ${lint_dir}/moc/${name}.moc "")
     file(WRITE ${lint_dir}/moc/moc_${name}.cpp "")
     cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE path)
-    # A template of Qt's cannot be specialised from within a namespace: such a test stands alone.
-    file(STRINGS ${source} specialises REGEX "^(template <>|Q_DECLARE_METATYPE|namespace QTest)")
-    if(NOT specialises AND path MATCHES "^tests/([a-z0-9]+)/.*_(test|bench)\\.cpp$")
-        set(unit tests_${CMAKE_MATCH_1})
-        swapgrid_lint_unit(${unit})
-        swapgrid_lint_program(${unit} ${source})
+    get_target_property(type ${target} TYPE)
+    if(path MATCHES "^tests/(app|e2e)/")
+        set(unit app_tests)
+    elseif(path MATCHES "^tests/" OR type STREQUAL EXECUTABLE)
+        set(unit other_programs)
+    elseif(path MATCHES "^(core|app/grid|app/designer)/")
+        set(unit core_and_grid)
+    elseif(path MATCHES "^app/(editor|play)/")
+        set(unit windows)
     else()
-        set(unit ${target})
-        swapgrid_lint_unit(${unit})
+        set(unit other_libraries)
+    endif()
+    swapgrid_lint_unit(${unit})
+    if(type STREQUAL EXECUTABLE)
+        string(MAKE_C_IDENTIFIER ${target} name_in_code)
+        swapgrid_lint_program(${unit} program_${name_in_code} ${source})
+    else()
         file(APPEND ${lint_dir}/${unit}.cpp "#include \"${source}\"\n")
     endif()
     get_property(own SOURCE ${source} TARGET_DIRECTORY ${target} PROPERTY COMPILE_DEFINITIONS)
@@ -70,7 +79,7 @@ function(swapgrid_lint_source target source)
 endfunction()
 
 # The example is a project of its own.
-add_library(consumer OBJECT EXCLUDE_FROM_ALL tests/consumer/main.cpp)
+add_executable(consumer EXCLUDE_FROM_ALL tests/consumer/main.cpp)
 target_link_libraries(consumer PRIVATE swapgrid::grid)
 
 # The tests come first: theirs are the longest units.
