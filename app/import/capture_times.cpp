@@ -24,7 +24,7 @@ Result<CaptureTimes> CaptureTimes::read(const std::vector<TilePtr>& tiles, Progr
         return Error{missing};
     QSet<QString> files;
     for (const TilePtr& tile : tiles) {
-        if (tile && !tile->image.isEmpty())
+        if (hasPicture(tile))
             files.insert(tile->image);
     }
     CaptureTimes times(readInParallel(files, readMetadata, progress));

@@ -21,7 +21,7 @@ public:
                 continue;
             m_byTitle.insert(board.tiles[section.heading]->title, section.end);
             for (int slot = section.first; slot < section.end; ++slot) {
-                if (const TilePtr& tile = board.tiles[slot]; tile && !tile->image.isEmpty()) {
+                if (const TilePtr& tile = board.tiles[slot]; hasPicture(tile)) {
                     const QString folder = folderOfPicture(*tile);
                     const bool isAlone = m_byFolder.value(folder, section.end) == section.end;
                     m_byFolder.insert(folder, isAlone ? section.end : -1);

@@ -182,7 +182,7 @@ Result<std::vector<int>> slotsMissingPictures(const std::vector<TilePtr>& tiles,
         if (progress.isCancelled())
             return Progress::cancelled();
         const TilePtr& tile = tiles[slot];
-        if (tile && !tile->image.isEmpty() && !QFileInfo::exists(tile->image))
+        if (hasPicture(tile) && !QFileInfo::exists(tile->image))
             missing.push_back(slot);
         progress.advance();
     }

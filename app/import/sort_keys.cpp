@@ -78,14 +78,14 @@ Result<std::vector<int>> orderByPictures(const std::vector<TilePtr>& tiles, Sort
                                          KeyOf keyOf, Progress& progress) {
     QSet<Picture> pictures;
     for (const TilePtr& tile : tiles) {
-        if (tile && !tile->image.isEmpty())
+        if (hasPicture(tile))
             pictures.insert(tile->picture());
     }
     const QHash<Picture, NumberKey> ofPictures = readInParallel(pictures, keyOf, progress);
     std::vector<NumberKey> keys(tiles.size());
     for (size_t slot = 0; slot < tiles.size() && !progress.isCancelled(); ++slot) {
         const TilePtr& tile = tiles[slot];
-        if (tile && !tile->image.isEmpty())
+        if (hasPicture(tile))
             keys[slot] = ofPictures.value(tile->picture());
         else if (tile && key == SortKey::Color)
             keys[slot] = cardColorKey(tile->color);

@@ -121,6 +121,11 @@ struct Board {
 /// Fails if a board cannot have that many slots.
 Status checkSlotCount(qsizetype count);
 
+/// False for a card, a heading and an empty slot.
+[[nodiscard]] inline bool hasPicture(const TilePtr& tile) {
+    return tile && !tile->image.isEmpty();
+}
+
 /// Shares a tile, giving it a fresh id if it has none.
 [[nodiscard]] TilePtr makeTile(Tile tile);
 

@@ -132,7 +132,7 @@ Result<std::vector<int>> orderByPath(const std::vector<TilePtr>& tiles, Progress
     std::vector<std::optional<std::tuple<int, QCollatorSortKey, QString, int>>> keys(tiles.size());
     for (size_t slot = 0; slot < tiles.size() && !progress.isCancelled(); ++slot) {
         progress.advance();
-        if (const TilePtr& tile = tiles[slot]; tile && !tile->image.isEmpty()) {
+        if (const TilePtr& tile = tiles[slot]; hasPicture(tile)) {
             keys[slot].emplace(ranks.value(tile->image.left(tile->image.lastIndexOf(u'/'))),
                                keyOf(titleFromFileName(tile->image)), tile->image, tile->page);
         }

@@ -72,8 +72,11 @@ function(swapgrid_lint_source target source)
         file(APPEND ${lint_dir}/${unit}.cpp "#include \"${source}\"\n")
     endif()
     get_property(own SOURCE ${source} TARGET_DIRECTORY ${target} PROPERTY COMPILE_DEFINITIONS)
-    target_compile_definitions(lint_${unit} PRIVATE
-        ${own} $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
+    set(definitions $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
+    if(unit STREQUAL other_programs) # one example uses Qt's keywords, as a host may
+        set(definitions $<FILTER:${definitions},EXCLUDE,QT_NO_KEYWORDS>)
+    endif()
+    target_compile_definitions(lint_${unit} PRIVATE ${own} ${definitions})
     target_include_directories(lint_${unit} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
     target_link_libraries(lint_${unit} PRIVATE Qt6::Widgets Qt6::Test)
 endfunction()

@@ -20,6 +20,7 @@ BoardView::BoardView(Document& document, Thumbnails& thumbnails, QWidget* parent
     setCommitFunction([this](const Reorder& reorder) { return commitReorder(reorder); });
     setCellCommitFunction([this](const CellChange& change) { return commitCells(change); });
     setResizable(true);
+    setInsertAtEnd(true);
     setModel(&model);
     applySettings();
 

@@ -5,10 +5,6 @@
 namespace swapgrid {
 namespace {
 
-bool hasPicture(const TilePtr& tile) {
-    return tile && !tile->image.isEmpty();
-}
-
 EditStep modeStep(Mode mode) {
     return SettingSwap{[mode](Board& board) mutable { std::swap(board.drag.mode, mode); }};
 }

@@ -172,7 +172,7 @@ Result<Resizing> resizingOf(const Board& board, const SlotSet& tiles, QSize span
         const QRect wanted({std::min(cell.x(), metrics.columns - span.width()), cell.y()}, span);
         if (const std::optional<CellChange> change = layout->changeForResize(slot, wanted))
             layout = makeLayout(metrics, std::make_shared<const SlotAttributes>(
-                                             changed(layout->attributes(), *change)));
+                                             withCellChange(layout->attributes(), *change)));
         else
             ++resizing.blocked;
     }

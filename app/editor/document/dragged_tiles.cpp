@@ -15,7 +15,7 @@ QList<QUrl> fileUrlsOf(const std::vector<TilePtr>& tiles) {
     QStringList files;
     FollowerFinder finder;
     for (const TilePtr& tile : tiles) {
-        if (tile && !tile->image.isEmpty() && !tile->image.startsWith(u':'))
+        if (hasPicture(tile) && !tile->image.startsWith(u':'))
             files << tile->image << finder.followersOf(*tile);
     }
     files.removeDuplicates();

@@ -14,7 +14,7 @@
 namespace swapgrid {
 namespace {
 
-constexpr QLatin1StringView lastFolderKey("export/folder");
+constexpr QLatin1StringView lastExportFolderKey("export/folder");
 
 } // namespace
 
@@ -29,7 +29,7 @@ QString suggestedFolder(const ExportContext& context) {
     if (!context.boardPath.isEmpty() && !context.boardPath.startsWith(u':'))
         return QFileInfo(context.boardPath).absolutePath();
     for (const QString& folder :
-         {QSettings().value(lastFolderKey).toString(),
+         {QSettings().value(lastExportFolderKey).toString(),
           QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
         if (QFileInfo(folder).isDir())
             return folder;
@@ -73,7 +73,7 @@ QString runExport(const ExportContext& context, const QString& path, const QStri
                 QObject::tr("The export failed, and nothing was written."), guardedWork);
     if (!missing)
         return {};
-    QSettings().setValue(lastFolderKey, file.absolutePath());
+    QSettings().setValue(lastExportFolderKey, file.absolutePath());
     if (const QStringList lines = describe(*missing); !lines.isEmpty()) {
         showRemarks(context.window, QObject::tr("Missing Pictures"),
                     QObject::tr("The export is done, but it lacks %Ln picture(s):", nullptr,

@@ -17,8 +17,7 @@ QStringList selectedPair(const EditorContext& editor) {
     const SlotSet selection = editor.selection();
     QStringList files;
     for (const int slot : selection.size() == 2 ? selection.toVector() : std::vector<int>()) {
-        if (const TilePtr& tile = editor.board().tiles[slot];
-            tile && !tile->image.isEmpty() && tile->page == 0)
+        if (const TilePtr& tile = editor.board().tiles[slot]; hasPicture(tile) && tile->page == 0)
             files.append(tile->image);
     }
     return files.size() == 2 ? files : QStringList();

@@ -21,8 +21,8 @@ void strokeTwice(QPainter& painter, const QColor& color, Qt::PenStyle style, Dra
     draw();
 }
 
-void paintPill(QPainter& painter, QPointF centre, const QString& text, const QColor& color,
-               const QRect& viewport) {
+void paintScoreLabel(QPainter& painter, QPointF centre, const QString& text, const QColor& color,
+                     const QRect& viewport) {
     QRectF pill({}, QSizeF(painter.fontMetrics().size(Qt::TextSingleLine, text)) + QSizeF(16, 6));
     const QRectF room = viewport.adjusted(4, 4, -4, -4);
     pill.moveCenter(centre);
@@ -129,9 +129,9 @@ void paintCollisions(QPainter& painter, const Evaluation& evaluation, const QTra
         });
     }
     for (const Label& label : labels)
-        paintPill(painter, label.place, label.text, label.color, viewport);
-    paintPill(painter, QPointF(viewport.center().x(), viewport.bottom() - 20),
-              lockLabel(evaluation), evaluation.locked ? loserColor : neutralColor, viewport);
+        paintScoreLabel(painter, label.place, label.text, label.color, viewport);
+    paintScoreLabel(painter, QPointF(viewport.center().x(), viewport.bottom() - 20),
+                    lockLabel(evaluation), evaluation.locked ? loserColor : neutralColor, viewport);
 }
 
 } // namespace swapgrid

@@ -49,6 +49,16 @@ int emptySlotsUnder(const BoardModel& model, int heading) {
     return empty.countBelow(end) - empty.countBelow(heading + 1);
 }
 
+/// A label beside the tiles is narrow, so it has the bare number, and a line for each fact.
+QString remarkOn(const Tile& heading, int tileCount, HeadingPlace place) {
+    const bool isBand = place == HeadingPlace::Above;
+    QStringList facts{isBand ? QObject::tr("%Ln tile(s)", nullptr, tileCount)
+                             : QLocale().toString(tileCount)};
+    if (heading.excluded)
+        facts.append(QObject::tr("not exported"));
+    return facts.join(isBand ? u" · " : u"\n");
+}
+
 } // namespace
 
 QColor tileBackgroundOf(const QPalette& palette) {
@@ -95,8 +105,7 @@ void FaceDelegate::beginFrame() {
     m_pixelRatio = m_view.devicePixelRatio();
     m_paletteKey = m_view.palette().cacheKey();
     if (!m_hasPictures) {
-        m_hasPictures = std::ranges::any_of(
-            board.tiles, [](const TilePtr& tile) { return tile && !tile->image.isEmpty(); });
+        m_hasPictures = std::ranges::any_of(board.tiles, hasPicture);
     }
     m_pictures.update(*m_hasPictures ? m_view.visibleRows() : SlotSet(), m_style, m_pixelRatio);
     m_numbers.update();
@@ -187,10 +196,8 @@ void FaceDelegate::paintHeadingFace(QPainter& painter, const QRect& rect,
         painter.drawPixmap(rect.topLeft(), face->pixmap);
         return;
     }
-    const QString tiles = QLocale().toString(count);
-    const HeadingContent content{
-        m_model.board().grid.headings,
-        heading->excluded ? QObject::tr("%1 · not exported").arg(tiles) : tiles, true};
+    const HeadingPlace place = m_model.board().grid.headings;
+    const HeadingContent content{place, remarkOn(*heading, count, place), true};
     paintAndCache(painter, rect, key, {heading, count, {}},
                   [&](QPainter& target, const QRect& where) {
                       paintHeading(target, where, *heading, m_style, content);

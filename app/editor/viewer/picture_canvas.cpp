@@ -12,10 +12,6 @@
 namespace swapgrid {
 namespace {
 
-bool hasPicture(const TilePtr& tile) {
-    return tile && !tile->image.isEmpty();
-}
-
 /// From the picture's own size to its size on the tile, or back.
 QSize rotatedAs(const Tile& tile, QSize size) {
     return tile.rotate % 180 == 0 ? size : size.transposed();

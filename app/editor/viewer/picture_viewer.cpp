@@ -20,7 +20,7 @@ namespace {
 
 constexpr double viewerZoomStep = 1.5;
 
-QLabel* plainLabel(const QString& name, const QColor& ink, QWidget* parent) {
+QLabel* viewerLabel(const QString& name, const QColor& ink, QWidget* parent) {
     auto* label = new QLabel(parent);
     label->setObjectName(name);
     label->setTextFormat(Qt::PlainText);
@@ -41,9 +41,9 @@ PictureViewer::PictureViewer(const Board& board, int slot, QWidget* parent)
     : QDialog(parent),
       // The parent outlives a decode that is under way when the viewer closes.
       m_canvas(new PictureCanvas(board.grid, new Thumbnails(parent ? parent : this), this)),
-      m_title(plainLabel(QStringLiteral("title"), Qt::white, this)),
-      m_counter(plainLabel(QStringLiteral("counter"), QColor(0xb0, 0xb0, 0xb0), this)),
-      m_status(plainLabel(QStringLiteral("status"), QColor(0xf0, 0xd0, 0x80), this)) {
+      m_title(viewerLabel(QStringLiteral("title"), Qt::white, this)),
+      m_counter(viewerLabel(QStringLiteral("counter"), QColor(0xb0, 0xb0, 0xb0), this)),
+      m_status(viewerLabel(QStringLiteral("status"), QColor(0xf0, 0xd0, 0x80), this)) {
     setWindowTitle(tr("Preview"));
     setWindowFlag(Qt::WindowMaximizeButtonHint);
     // A neutral dark ground, in any theme, is what colours are judged against.
@@ -247,8 +247,7 @@ void PictureViewer::keyPressEvent(QKeyEvent* event) {
 
 void PictureViewer::wheelEvent(QWheelEvent* event) {
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
-        const double notches =
-            event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
+        const double notches = event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
         m_canvas->zoomBy(std::pow(viewerZoomStep, notches / 2));
         return;
     }

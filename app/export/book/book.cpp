@@ -45,7 +45,7 @@ Result<PictureProblems> findPictureProblems(const Board& board, IfMissing ifDama
                                             Progress& progress) {
     QHash<QString, QList<int>> pagesOfFile;
     for (const TilePtr& tile : board.tiles) {
-        if (tile && !tile->image.isEmpty())
+        if (hasPicture(tile))
             pagesOfFile[tile->image].append(tile->page);
     }
     const QStringList files = pagesOfFile.keys();

@@ -59,7 +59,7 @@ private:
                                                                       archive_write_free};
 };
 
-struct ComicMember {
+struct BookMember {
     QString ending;
     QByteArray bytes;
 };
@@ -77,7 +77,7 @@ Result<QByteArray> blankPngLike(const BookPage& model, const PictureInfo& info) 
     return encodeImage(blank, "png");
 }
 
-Result<ComicMember> memberFor(const BookPage& page, const BookPage& sizeModel) {
+Result<BookMember> memberFor(const BookPage& page, const BookPage& sizeModel) {
     const Result<PictureInfo> info = pictureInfo(sizeModel.picture);
     if (!info)
         return pageError(sizeModel.picture, info.error().message);
@@ -90,7 +90,7 @@ Result<ComicMember> memberFor(const BookPage& page, const BookPage& sizeModel) {
     const Result<QByteArray> bytes = bytesOfPage();
     if (!bytes)
         return pageError(sizeModel.picture, bytes.error().message);
-    return ComicMember{endingOfFormat(staysAsItIs ? info->format : "png"), *bytes};
+    return BookMember{endingOfFormat(staysAsItIs ? info->format : "png"), *bytes};
 }
 
 QByteArray comicInfoOf(const Book& book) {
@@ -119,7 +119,7 @@ Status writeCbz(const Book& book, QIODevice& device, Progress& progress) {
     const auto make = [&](qsizetype page) {
         return memberFor(book.pages[page], book.pages[models[page]]);
     };
-    const auto add = [&](qsizetype page, const Result<ComicMember>& member) -> Status {
+    const auto add = [&](qsizetype page, const Result<BookMember>& member) -> Status {
         if (!member)
             return member.error();
         const QString number = QString::number(page + 1).rightJustified(digits, u'0');

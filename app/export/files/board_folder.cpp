@@ -98,7 +98,7 @@ Result<MissingPictures> saveWithPictures(Board board, const QString& folder, Pro
     for (TilePtr& tile : board.tiles) {
         if (progress.isCancelled())
             return Progress::cancelled();
-        if (tile && !tile->image.isEmpty())
+        if (hasPicture(tile))
             tile = makeTile(gatherer.gather(*tile));
         progress.advance();
     }

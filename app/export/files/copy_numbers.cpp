@@ -11,7 +11,7 @@ std::vector<int> copyNumbersOf(const Board& board, Numbering numbering) {
         const TilePtr& tile = board.tiles[slot];
         if (isHeading(tile) && numbering == Numbering::Section)
             last = 0;
-        numbers[slot] = numbers[slot] > 0 && tile && !tile->image.isEmpty() ? ++last : 0;
+        numbers[slot] = numbers[slot] > 0 && hasPicture(tile) ? ++last : 0;
     }
     return numbers;
 }

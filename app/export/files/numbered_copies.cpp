@@ -16,10 +16,6 @@
 namespace swapgrid {
 namespace {
 
-bool hasPicture(const TilePtr& tile) {
-    return tile && !tile->image.isEmpty();
-}
-
 bool isPage(const Tile& tile) {
     return tile.page > 0 || isDocumentName(tile.image);
 }

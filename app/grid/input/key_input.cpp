@@ -57,7 +57,7 @@ bool KeyInput::press(const QKeyEvent& event) {
     }
     m_scene.scrolling.reveal(current, QAbstractItemView::EnsureVisible, 0);
     if (!m_drag.liftByKey(current) && m_drag.refusal().isEmpty())
-        announce(m_view, current, TileGridView::tr("This cannot be lifted."));
+        announce(m_view, current, TileGridView::tr("This tile cannot be moved."));
     return true;
 }
 

@@ -14,7 +14,7 @@ struct DraggedShape {
     /// The preview is for at most this many, however many are dropped.
     static constexpr int mostTiles = 1000;
 
-    std::vector<QSize> spans{{1, 1}};
+    std::vector<QSize> spans = std::vector<QSize>(1, QSize(1, 1));
     int grabbed = 0;
     /// Where the pointer holds the grabbed tile, as shares of its width and height.
     QPointF grabShare{0.5, 0.5};

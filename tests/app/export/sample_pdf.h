@@ -40,8 +40,8 @@ inline QByteArray samplePdf() {
         " /OCProperties << /OCGs [23 0 R] /D << /OFF [23 0 R] >> >> >>";
     return pdfOfObjects({
         catalog,
-        "<< /Type /Pages /Kids [3 0 R 4 0 R 5 0 R] /Count 3 /MediaBox [0 0 200 100]"
-        " /Resources 6 0 R >>",
+        QByteArray("<< /Type /Pages /Kids [3 0 R 4 0 R 5 0 R] /Count 3 /MediaBox [0 0 200 100]"
+                   " /Resources 6 0 R >>"),
         page + "/Contents 8 0 R /Annots [" + link + "/Dest [4 0 R /Fit] >> " + link +
             "/A << /S /GoTo /D (end) >> >> 14 0 R] >>",
         page + "/Contents 9 0 R /Annots [15 0 R 17 0 R] >>",

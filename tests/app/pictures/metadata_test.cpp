@@ -78,7 +78,7 @@ private Q_SLOTS:
     void initTestCase() {
         qputenv("TZ", "Europe/Berlin");
         QCOMPARE(missingMetadataFeatures().contains("Exiv2"), !SWAPGRID_HAS_EXIV2);
-        if (!SWAPGRID_HAS_EXIV2 || !SWAPGRID_HAS_LIBJPEG)
+        if (SWAPGRID_HAS_EXIV2 + SWAPGRID_HAS_LIBJPEG < 2)
             QSKIP("Built without Exiv2 or libjpeg");
     }
 

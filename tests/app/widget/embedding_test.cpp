@@ -107,7 +107,7 @@ private Q_SLOTS:
     }
 
     void theVersionMacrosNameTheProjectsVersion() {
-        static_assert(SWAPGRID_VERSION >= SWAPGRID_VERSION_CHECK(1, 1, 0));
+        static_assert(SWAPGRID_VERSION > SWAPGRID_VERSION_CHECK(1, 0, 255));
         QCOMPARE(QString(SWAPGRID_VERSION_STR), PROJECT_VERSION);
         QCOMPARE(QString("%1.%2.%3")
                      .arg(SWAPGRID_VERSION >> 16)

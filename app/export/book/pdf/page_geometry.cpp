@@ -31,7 +31,7 @@ PdfObject mappedPoints(const PdfObject& array, const QTransform& transform, bool
 
 } // namespace
 
-Placement placeOnPaper(const QRectF& content, int degrees, const BookPaper& paper) {
+PagePlacement placeOnPaper(const QRectF& content, int degrees, const BookPaper& paper) {
     const QSizeF page = degrees % 180 == 0 ? paper.size : paper.size.transposed();
     const double scale = std::min((page.width() - 2 * paper.margin) / content.width(),
                                   (page.height() - 2 * paper.margin) / content.height());
@@ -67,7 +67,7 @@ void fillEmptyPage(PdfObject page, QSizeF size, int degrees) {
         page.replaceKey("/Rotate", PdfObject::newInteger(degrees));
 }
 
-void fillPageWith(const PdfObject& object, PdfObject page, const Placement& placement,
+void fillPageWith(const PdfObject& object, PdfObject page, const PagePlacement& placement,
                   int degrees) {
     fillEmptyPage(page, placement.page, degrees);
     page.getKey("/Resources").replaceKey("/XObject", PdfObject::newDictionary({{"/X", object}}));

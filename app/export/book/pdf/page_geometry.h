@@ -10,13 +10,14 @@
 namespace swapgrid {
 
 /// A page, and how its content is scaled and moved onto it.
-struct Placement {
+struct PagePlacement {
     QSizeF page; ///< before /Rotate
     QTransform transform;
 };
 
 /// Centres `content` on the paper, as large as fits once the page is rotated by `degrees`.
-[[nodiscard]] Placement placeOnPaper(const QRectF& content, int degrees, const BookPaper& paper);
+[[nodiscard]] PagePlacement placeOnPaper(const QRectF& content, int degrees,
+                                         const BookPaper& paper);
 
 /// What a viewer shows of a page, before /Rotate.
 [[nodiscard]] QRectF visibleBoxOf(const PdfObject& page);
@@ -28,7 +29,8 @@ struct Placement {
 /// Makes `page` a page of that size with nothing on it.
 void fillEmptyPage(PdfObject page, QSizeF size, int degrees);
 /// Makes `page` a page that shows one image or form.
-void fillPageWith(const PdfObject& object, PdfObject page, const Placement& placement, int degrees);
+void fillPageWith(const PdfObject& object, PdfObject page, const PagePlacement& placement,
+                  int degrees);
 
 /// Moves and scales a whole annotation.
 void transformAnnotation(PdfObject annotation, const QTransform& transform);

@@ -19,8 +19,8 @@ void fillPicturePage(const PdfObject& page, const PdfObject& image, const Pictur
     const Uprighting upright = uprightingOf(samples.orientation);
     const QSizeF size = upright.degrees % 180 == 0 ? samples.points : samples.points.transposed();
     const int degrees = (upright.degrees + rotate) % 360;
-    Placement placement =
-        paper.size.isEmpty() ? Placement{size, {}} : placeOnPaper({{}, size}, degrees, paper);
+    PagePlacement placement =
+        paper.size.isEmpty() ? PagePlacement{size, {}} : placeOnPaper({{}, size}, degrees, paper);
     placement.transform.scale(size.width(), size.height());
     if (upright.mirrors)
         placement.transform.translate(1, 0).scale(-1, 1);
