@@ -15,6 +15,17 @@
 namespace swapgrid {
 namespace {
 
+// Qt 6.4's file dialog asks for these in a context that its own translations lack.
+struct CommentedText {
+    const char* source;
+    const char* comment;
+};
+[[maybe_unused]] constexpr CommentedText folderType =
+    QT_TRANSLATE_NOOP3("QAbstractFileIconProvider", "Folder", "All other platforms");
+[[maybe_unused]] constexpr std::array otherFileTypes{
+    QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Drive"),
+    QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Unknown")};
+
 /// Qt's own strings follow ours, so that no window is in two languages.
 void installTranslations(QCoreApplication& application) {
     const auto install = [&](const QString& name, const QString& folder) {

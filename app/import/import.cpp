@@ -56,7 +56,7 @@ Result<Import> gatherInterleaved(Importer& importer, const QStringList& paths,
     const Result<std::vector<int>> order = interleavedOrder(
         static_cast<int>(fronts->size()), static_cast<int>(backs->size()), direction);
     if (!order)
-        return order.error();
+        return Error{(order.error().message + u' ' + imported.skipped()).trimmed()};
     for (const int index : *order)
         imported.tiles.push_back(both[index]);
     return imported;

@@ -23,6 +23,14 @@ QString listOfCounts(std::initializer_list<std::pair<int, QString>> counts) {
 
 } // namespace
 
+QString ImportReport::skipped() const {
+    const QString list = listOfCounts({
+        {alreadyThere, QObject::tr("%Ln already on the board", nullptr, alreadyThere)},
+        {removedEarlier, QObject::tr("%Ln removed earlier", nullptr, removedEarlier)},
+    });
+    return list.isEmpty() ? list : QObject::tr("Skipped %1.").arg(list);
+}
+
 QString ImportReport::passedOver() const {
     const auto documentCount = static_cast<int>(documents.size());
     const QString list = listOfCounts({
@@ -42,14 +50,9 @@ QString ImportReport::summary() const {
         {companions, QObject::tr("%Ln companion file(s)", nullptr, companions)},
         {sections, QObject::tr("%Ln section(s)", nullptr, sections)},
     });
-    const QString skipped = listOfCounts({
-        {alreadyThere, QObject::tr("%Ln already on the board", nullptr, alreadyThere)},
-        {removedEarlier, QObject::tr("%Ln removed earlier", nullptr, removedEarlier)},
-    });
     QStringList sentences{added.isEmpty() ? QObject::tr("Nothing new was found.")
                                           : QObject::tr("Added %1.").arg(added),
-                          skipped.isEmpty() ? skipped : QObject::tr("Skipped %1.").arg(skipped),
-                          passedOver(), sortNote};
+                          skipped(), passedOver(), sortNote};
     sentences.removeAll(QString());
     return sentences.join(u' ');
 }

@@ -41,7 +41,9 @@ struct ImportReport {
 
     /// "Added 24 pictures. Passed over 2 hidden files and 1 subfolder."
     [[nodiscard]] QString summary() const;
-    /// The second of those sentences, or empty.
+    /// The sentence on what the board knew already, or empty.
+    [[nodiscard]] QString skipped() const;
+    /// The sentence on what was passed over, or empty.
     [[nodiscard]] QString passedOver() const;
 };
 

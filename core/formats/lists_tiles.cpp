@@ -32,11 +32,6 @@ bool isWebAddress(const QString& text) {
            text.startsWith(u"https://", Qt::CaseInsensitive);
 }
 
-bool isYes(const QString& cell) {
-    const QString word = cell.trimmed().toLower();
-    return word == u"yes" || word == u"true" || word == u"1" || word == u"x";
-}
-
 /// Gathers tiles under the sections that they name, in whatever order the rows come.
 class SectionedTiles {
 public:
@@ -181,8 +176,8 @@ private:
         Tile tile{.title = text(ColumnUse::Title), .color = color(), .note = text(ColumnUse::Note)};
         if (kind == sectionKind) {
             tile.isHeading = true;
-            tile.folded = isYes(cell(ColumnUse::Folded));
-            tile.excluded = isYes(cell(ColumnUse::Excluded));
+            tile.folded = isYes(ColumnUse::Folded);
+            tile.excluded = isYes(ColumnUse::Excluded);
             m_tiles.addHeading(std::move(tile));
             return;
         }
@@ -235,16 +230,21 @@ private:
 
     void readPlace(Tile& tile) {
         static const QRegularExpression form(QStringLiteral("^([1-8]) *[xX×] *([1-8])$"));
-        tile.pinned = isYes(cell(ColumnUse::Pinned));
-        if (const QString written = cell(ColumnUse::Span).trimmed(); !written.isEmpty()) {
+        tile.pinned = isYes(ColumnUse::Pinned);
+        if (const QString written = narrowCell(ColumnUse::Span); !written.isEmpty()) {
             if (const QRegularExpressionMatch match = form.match(written); match.hasMatch())
                 tile.span = {match.captured(1).toInt(), match.captured(2).toInt()};
             else
                 complain(QObject::tr("“%1” is not a span from 1x1 to 8x8."), written);
         }
-        if (m_source.origin == ListOrigin::Paste || cell(ColumnUse::Column).isEmpty() ||
-            cell(ColumnUse::Row).isEmpty())
+        if (m_source.origin == ListOrigin::Paste || !m_shape.uses.contains(ColumnUse::Column) ||
+            !m_shape.uses.contains(ColumnUse::Row))
             return;
+        if (narrowCell(ColumnUse::Column).isEmpty() != narrowCell(ColumnUse::Row).isEmpty()) {
+            complain(QObject::tr("“%1” needs both a column and a row to have a place."),
+                     tile.title);
+            return;
+        }
         const std::optional<int> column = number(ColumnUse::Column, 1, maxColumns);
         const std::optional<int> row = number(ColumnUse::Row, 1, maxRows);
         if (column && row)
@@ -263,8 +263,19 @@ private:
         return clean.value_or(QString());
     }
 
+    bool isYes(ColumnUse use) {
+        static const QStringList yes{"yes", "y", "true", "on", "1", "x", "✓", "是"};
+        static const QStringList no{"", "no", "n", "false", "off", "0", "-", "否"};
+        const QString written = narrowCell(use);
+        if (yes.contains(written, Qt::CaseInsensitive))
+            return true;
+        if (!no.contains(written, Qt::CaseInsensitive))
+            complain(QObject::tr("“%1” is neither yes nor no."), written);
+        return false;
+    }
+
     std::optional<int> number(ColumnUse use, int least, int most) {
-        const QString written = cell(use).trimmed();
+        const QString written = narrowCell(use);
         bool isNumber = false;
         const double value = written.toDouble(&isNumber);
         if (isNumber && value >= least && value <= most && value == std::floor(value))
@@ -278,6 +289,11 @@ private:
 
     [[nodiscard]] QString cell(ColumnUse use) const {
         return m_row.cell(m_columns[static_cast<size_t>(use)]);
+    }
+
+    /// Trimmed, and without the full-width digits and letters of an East Asian keyboard.
+    [[nodiscard]] QString narrowCell(ColumnUse use) const {
+        return cell(use).normalized(QString::NormalizationForm_KC).trimmed();
     }
 
     void add(Tile tile) { m_tiles.add(makeTile(std::move(tile))); }

@@ -78,7 +78,7 @@ void rotateTiles(EditorContext& editor, int degrees) {
             tile.rotate = (tile.rotate + degrees + 360) % 360;
     };
     Edit edit = changeEdit(editor.model(), editor.selectedTiles(), rotate);
-    if (edit.isEmpty())
+    if (edit.isEmpty()) // the large preview shows cards too
         editor.report(QObject::tr("Only pictures and pages can be rotated."));
     editor.perform(degrees < 0 ? QObject::tr("Rotate Left") : QObject::tr("Rotate Right"),
                    std::move(edit));
@@ -86,10 +86,10 @@ void rotateTiles(EditorContext& editor, int degrees) {
 
 QList<QAction*> addRotateActions(QMenu& menu, EditorContext& editor) {
     return {editor.addAction(
-                menu, {QObject::tr("Rotate &Left"), QObject::tr("Ctrl+L"), Needs::SelectedTile},
+                menu, {QObject::tr("Rotate &Left"), QObject::tr("Ctrl+L"), Needs::SelectedPicture},
                 [&editor] { rotateTiles(editor, -90); }),
             editor.addAction(
-                menu, {QObject::tr("Rotate R&ight"), QObject::tr("Ctrl+R"), Needs::SelectedTile},
+                menu, {QObject::tr("Rotate R&ight"), QObject::tr("Ctrl+R"), Needs::SelectedPicture},
                 [&editor] { rotateTiles(editor, 90); })};
 }
 

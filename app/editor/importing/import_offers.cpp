@@ -60,7 +60,9 @@ void ImportOffers::offerAfter(const ImportReport& report) {
                         tr("Names repeat across folders; sorting by folder keeps each together."));
 }
 
-void ImportOffers::offerToJoinFolders() {
+void ImportOffers::offerToJoinFolders(const ImportReport& report) {
+    if (report.folders.size() < 2 || report.sections < 2)
+        return;
     const auto join = [this] {
         std::vector<int> headings;
         for (const Section& section : sectionsOf(m_editor.board())) {

@@ -24,8 +24,8 @@ public:
 
     /// Offers what the import left out: documents, subfolders and removed pictures.
     void offerAfter(const ImportReport& report);
-    /// For a board just made of several folders.
-    void offerToJoinFolders();
+    /// For a board just made. It offers nothing unless several folders became sections.
+    void offerToJoinFolders(const ImportReport& report);
     /// Looks for new pictures and locked documents in the background, and then offers them.
     void checkSources();
 

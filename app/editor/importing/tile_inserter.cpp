@@ -30,6 +30,17 @@ bool hasSectionsForFolders(const Board& board) {
     });
 }
 
+/// `tiles` are fronts and backs in turn.
+void turnBacksOver(std::vector<TilePtr>& tiles) {
+    for (size_t back = 1; back < tiles.size(); back += 2) {
+        if (!tiles[back] || tiles[back]->image.isEmpty())
+            continue;
+        Tile turned = *tiles[back];
+        turned.rotate = (turned.rotate + 180) % 360;
+        tiles[back] = makeTile(std::move(turned));
+    }
+}
+
 /// Selects those of `tiles` that are on the board, and shows the first.
 void selectTiles(const EditorContext& editor, const std::vector<TilePtr>& tiles) {
     QSet<QString> ids;
@@ -109,30 +120,31 @@ void TileInserter::addFiles(const QStringList& paths, const InsertPlace& place) 
     options->sections =
         isFresh ? options->sections
                 : areFolders && place.slot >= board.count() && hasSectionsForFolders(board);
-    if (const std::optional<Import> imported = readNew(paths, *options))
-        addImport(*imported, place);
+    const std::optional<Import> imported = readNew(paths, *options);
+    if (!imported)
+        return;
+    addImport(*imported, place);
+    if (isFresh)
+        m_offers.offerToJoinFolders(*imported);
 }
 
 void TileInserter::addFrontsAndBacks() {
     InterleaveDialog dialog(&m_editor.view());
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    std::optional<ImportOptions> options = askImportOptions(&m_editor.view(), dialog.inputs());
-    if (!options)
-        return;
-    options->sections = false;
-    options->interleave = dialog.direction();
-    std::optional<Import> imported = readNew(dialog.inputs(), *options);
-    if (!imported)
-        return;
-    std::vector<TilePtr>& tiles = imported->tiles;
-    for (size_t back = 1; dialog.areBacksUpsideDown() && back < tiles.size(); back += 2) {
-        Tile turned = tiles[back] ? *tiles[back] : Tile();
-        turned.rotate = 180;
-        if (!turned.image.isEmpty())
-            tiles[back] = makeTile(std::move(turned));
+    // After a failure the dialog comes back as it was filled in.
+    while (dialog.exec() == QDialog::Accepted) {
+        std::optional<ImportOptions> options = askImportOptions(&m_editor.view(), dialog.inputs());
+        if (!options)
+            return;
+        options->sections = false;
+        options->interleave = dialog.direction();
+        options->restoresRemoved = true; // one sheet left out would mismatch all that follow
+        if (std::optional<Import> imported = readNew(dialog.inputs(), *options)) {
+            if (dialog.areBacksUpsideDown())
+                turnBacksOver(imported->tiles);
+            addImport(*imported, m_placer.nextPlace());
+            return;
+        }
     }
-    addImport(*imported, m_placer.nextPlace());
 }
 
 void TileInserter::addNew(const QStringList& paths, const ImportOptions& options) {
@@ -151,8 +163,7 @@ void TileInserter::addNew(const QStringList& paths, const ImportOptions& options
 
 void TileInserter::inputsOpened(const ImportReport& report) {
     m_offers.offerAfter(report);
-    if (report.folders.size() > 1 && report.sections > 1)
-        m_offers.offerToJoinFolders();
+    m_offers.offerToJoinFolders(report);
 }
 
 std::optional<Import> TileInserter::readNew(const QStringList& paths,
@@ -183,7 +194,9 @@ void TileInserter::addImport(const Import& imported, const InsertPlace& place) {
         // From the last to the first, so that no batch moves the place of another.
         while (!batches.empty()) {
             auto batch = batches.extract(std::prev(batches.end()));
-            m_placer.add(text, std::move(batch.mapped()), {batch.key(), place.gaps, place.cell});
+            InsertPlace placeOfBatch = place;
+            placeOfBatch.slot = batch.key();
+            m_placer.add(text, std::move(batch.mapped()), placeOfBatch);
         }
         m_editor.document().undoStack().endMacro();
     }

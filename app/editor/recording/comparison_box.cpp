@@ -1,5 +1,6 @@
 #include "editor/recording/comparison_box.h"
 
+#include "board/sources.h"
 #include "editor/importing/file_dialogs.h"
 #include "editor/panel/drag_settings.h"
 #include "editor/widgets/form_widgets.h"
@@ -15,8 +16,8 @@
 
 namespace swapgrid {
 
-ComparisonBox::ComparisonBox(const DragRecorder& recorder)
-    : m_recorder(recorder), m_note(makeNote({})), m_table(new QTableWidget),
+ComparisonBox::ComparisonBox(const DragRecorder& recorder, const Document* document)
+    : m_recorder(recorder), m_document(document), m_note(makeNote({})), m_table(new QTableWidget),
       m_save(new QPushButton(tr("Save Trace…"))) {
     m_table->setAccessibleName(tr("The last drag under every strategy and guard"));
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -111,8 +112,12 @@ void ComparisonBox::saveTrace() {
                     tr("Traces (*.json)"), {"json"});
     if (path.isEmpty() || !m_recorder.last())
         return;
-    const auto saved =
-        runTask(this, tr("Saving the trace…"), tr("The trace was not saved."), [&](Progress&) {
+    const auto saved = runTask(
+        this, tr("Saving the trace…"), tr("The trace was not saved."), [&](Progress&) -> Status {
+            if (Status spared =
+                    checkNotAnInput(path, m_document->board(), {m_document->origin().path});
+                !spared)
+                return spared;
             return writeTrace(path, *m_recorder.last(), m_recorder.startingTiles());
         });
     if (saved)

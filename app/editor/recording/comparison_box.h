@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/document.h"
 #include "editor/recording/drag_recorder.h"
 
 #include <QThreadPool>
@@ -17,7 +18,7 @@ class ComparisonBox : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ComparisonBox(const DragRecorder& recorder);
+    ComparisonBox(const DragRecorder& recorder, const Document* document);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -28,6 +29,7 @@ private:
     void saveTrace();
 
     const DragRecorder& m_recorder;
+    const Document* m_document;
     QLabel* m_note;
     QTableWidget* m_table;
     QPushButton* m_save;

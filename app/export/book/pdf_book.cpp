@@ -39,8 +39,8 @@ private:
 /// Builds a book's objects in memory, then writes them. Streams are read only as they are written.
 class PdfAssembler {
 public:
-    PdfAssembler(const Book& book, const BookPaper& paper, const QString& spoolFolder)
-        : m_book(book), m_paper(paper), m_pictures(m_pdf, spoolFolder) {
+    PdfAssembler(const Book& book, const BookPaper& paper, const QString& output)
+        : m_book(book), m_paper(paper), m_pictures(m_pdf, output) {
         m_pdf.emptyPDF();
     }
 
@@ -134,11 +134,10 @@ private:
     QHash<QString, SourceDocument*> m_sourceOfFile; // by canonical path
 };
 
-Result<ExportReport> writePdfBook(const Book& book, const BookPaper& paper,
-                                  const QString& spoolFolder, QIODevice& device,
-                                  Progress& progress) {
+Result<ExportReport> writePdfBook(const Book& book, const BookPaper& paper, const QString& output,
+                                  QIODevice& device, Progress& progress) {
     try {
-        PdfAssembler assembler(book, paper, spoolFolder);
+        PdfAssembler assembler(book, paper, output);
         assembler.assemble(progress);
         assembler.write(device, progress);
         return assembler.report();
@@ -161,7 +160,7 @@ Result<ExportReport> exportPdfBook(const Book& book, const BookPaper& paper, con
         return fits.error();
     Result<ExportReport> report;
     const Status written = replaceFile(path, [&](QIODevice& device) {
-        report = writePdfBook(book, paper, QFileInfo(path).absolutePath(), device, progress);
+        report = writePdfBook(book, paper, path, device, progress);
         return report ? Status() : report.error();
     });
     return written ? report : written.error();

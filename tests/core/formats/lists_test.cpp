@@ -181,6 +181,10 @@ private Q_SLOTS:
         row("a fence", "```csv\ntitle,color\nA,red\n```\n", "Ared", "Line 1: .*code.*Line 4: ");
         row("a row without a title", "no,title\n1,A\n2,", "A", "Line 3: “2” was passed over");
         row("a cell too many", "title,color\nA,red,late", "Ared", "Line 2: “late” was passed over");
+        row("neither yes nor no", "title,pinned\nA,soon\nB,No\nC,", "A|B|C",
+            "^[^“]*Line 2: “soon” is neither yes nor no.$");
+        row("half a place", "title,column,row\nA,2,\nB,,\nC,1,1", "A|B|C",
+            "^[^“]*Line 2: “A” needs both a column and a row[^“]*$");
         row("a stray byte", "Łódź\n東京\nCaf\xe9", "Łódź|東京|Caf\ufffd", "not UTF-8.*line 3");
         row("a workbook", "PK\x03\x04",
             "a.csv: This is a workbook. Save it as CSV, or paste its cells into the window.", "^$");
@@ -250,6 +254,17 @@ private Q_SLOTS:
                 QCOMPARE(read, written);
             }
         }
+    }
+
+    void fullWidthValuesAreUnderstood() {
+        const Result<List> list =
+            read("a.csv", "title,column,row,span,pinned\n桌１,３,２,２ｘ１,是");
+        QCOMPARE(described(list), "桌１");
+        QCOMPARE(list->problems, QStringList());
+        const Tile& tile = *list->tiles.front();
+        QCOMPARE(tile.cell, QPoint(2, 1));
+        QCOMPARE(tile.span, QSize(2, 1));
+        QVERIFY(tile.pinned);
     }
 
     void aBadValueIsNamedWithItsLineAndTheTileStays() {

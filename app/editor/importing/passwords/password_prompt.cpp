@@ -13,8 +13,8 @@ namespace swapgrid {
 namespace {
 
 bool askToUnlock(QWidget* parent, const QString& file) {
-    const QString question =
-        QObject::tr("“%1” is locked. Its password is not saved.").arg(QFileInfo(file).fileName());
+    const QString question = QObject::tr("Enter the password of “%1”. It will not be stored.")
+                                 .arg(QFileInfo(file).fileName());
     QString label = question;
     for (bool isLocked = needsPassword(file); isLocked;) {
         QInputDialog dialog(parent);

@@ -45,8 +45,9 @@ PdfObject deviceColorSpace(int components) {
 
 } // namespace
 
-PicturePages::PicturePages(QPDF& pdf, const QString& spoolFolder)
-    : m_pdf(pdf), m_spool(spoolFolder + QStringLiteral("/.swapgrid-XXXXXX")) {}
+PicturePages::PicturePages(QPDF& pdf, const QString& output)
+    : m_pdf(pdf), m_output(output),
+      m_spool(QFileInfo(output).path() + QStringLiteral("/.swapgrid-XXXXXX")) {}
 
 void PicturePages::take(const BookPage& page, const PdfObject& target) {
     if (!m_uses.contains(page.picture))
@@ -99,16 +100,15 @@ PdfObject PicturePages::newImage(const Picture& picture, const PictureSamples& s
 
 PdfObject PicturePages::newSpooledImage(const QByteArray& data, const PictureSamples& samples,
                                         int components) {
-    const QString folder = QFileInfo(m_spool.fileTemplate()).path();
     if (!m_spool.isOpen() && !m_spool.open())
-        throw PdfFailure(fileError(folder, m_spool.errorString()));
+        throw PdfFailure(fileError(m_output, m_spool.errorString()));
     const qint64 start = m_spool.pos();
     if (m_spool.write(data) != data.size() || !m_spool.flush())
-        throw PdfFailure(fileError(folder, causeOfFailedWrite()));
-    const auto provide = [this, folder, start, size = data.size()](Pipeline* pipeline) {
+        throw PdfFailure(fileError(m_output, causeOfFailedWrite()));
+    const auto provide = [this, start, size = data.size()](Pipeline* pipeline) {
         const QByteArray bytes = m_spool.seek(start) ? m_spool.read(size) : QByteArray();
         if (bytes.size() != size)
-            throw PdfFailure(fileError(folder, m_spool.errorString()));
+            throw PdfFailure(fileError(m_output, m_spool.errorString()));
         pipeline->write(bytes.constData(), bytes.size());
         pipeline->finish();
     };

@@ -12,8 +12,8 @@ struct PictureSamples;
 /// Makes the pages that show a picture. It must live until the PDF has been written.
 class PicturePages {
 public:
-    /// Compressed pixels wait in a temporary file in `spoolFolder` rather than in memory.
-    PicturePages(QPDF& pdf, const QString& spoolFolder);
+    /// Compressed pixels wait in a temporary file beside `output` rather than in memory.
+    PicturePages(QPDF& pdf, const QString& output);
 
     /// Notes that `target` is to show `page`. A picture on several pages is stored once.
     void take(const BookPage& page, const PdfObject& target);
@@ -31,6 +31,7 @@ private:
     PdfObject colorSpaceOf(const PictureSamples& samples);
 
     QPDF& m_pdf;
+    QString m_output;
     QTemporaryFile m_spool;
     QList<Picture> m_pictures;
     QHash<Picture, std::vector<Use>> m_uses;

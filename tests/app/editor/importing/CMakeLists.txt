@@ -1,0 +1,1 @@
+swapgrid_test(importing_test.cpp swapgrid::editor swapgrid::resources)
