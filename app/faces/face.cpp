@@ -39,6 +39,10 @@ TextPlan planText(const Tile& tile, const FaceStyle& style) {
     return {.frameTitle = tile.title, .frameNote = isCard ? tile.note : QString()};
 }
 
+QColor edgeColor(const FaceStyle& style, float strength) {
+    return mixed(style.tileBackground, inkOn(style.tileBackground), strength);
+}
+
 /// The size at which a picture, turned by `angle`, fits or covers the frame.
 QSizeF turnedSize(QSizeF picture, QSizeF frame, double angle, Fit fit) {
     const auto bounds = [turn = QTransform().rotate(angle)](QSizeF size) {
@@ -101,6 +105,12 @@ bool paintFaceWith(QPainter& painter, const QRectF& rect, const Tile& tile, cons
     if (tile.image.isEmpty() && !plan.hasPanel) {
         // A plain card needs no clip, which is the slowest part of a face.
         painter.fillPath(outline, backgroundOf(tile, style));
+        if (style.outlinesPlainCards && tile.color.isEmpty()) {
+            const double radius = std::max(0.0, cornerRadius(style) - 0.5);
+            painter.setPen(edgeColor(style, 0.25F));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRoundedRect(frame.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+        }
         painter.setPen(inkOn(backgroundOf(tile, style)));
         isWhole = paintCardText(painter, frame, plan.frameTitle, plan.frameNote, style);
     } else {
@@ -115,10 +125,8 @@ bool paintFaceWith(QPainter& painter, const QRectF& rect, const Tile& tile, cons
         }
         isWhole = paintFrame(painter, frame, tile, style, content, plan) && isWhole;
         // A drawing on white would have no edge on a white page. The clip keeps the inner half.
-        if (plan.hasPanel) {
-            const QColor ground = style.tileBackground;
-            painter.strokePath(outline, QPen(mixed(ground, inkOn(ground), 0.13F), 2));
-        }
+        if (plan.hasPanel)
+            painter.strokePath(outline, QPen(edgeColor(style, 0.13F), 2));
     }
     painter.restore();
     const bool hidesTitle = !hasRoomForText(style) && !tile.title.isEmpty();

@@ -16,7 +16,8 @@ FaceStyle faceStyleOf(const GridSettings& grid) {
     return {.cell = {grid.tileWidth, grid.tileHeight},
             .fit = grid.fit,
             .captions = grid.captions,
-            .captionPlace = grid.captionPlace};
+            .captionPlace = grid.captionPlace,
+            .outlinesPlainCards = grid.layout == LayoutKind::Cells};
 }
 
 bool hasNotes(const Board& board) {

@@ -31,8 +31,12 @@ QColor captionBand(const FaceStyle& style) {
 
 /// The largest size at which no word is broken and nothing is left out.
 TextBlock cardTitle(const QString& title, QSizeF room, const FaceStyle& style) {
+    const bool spansBothWays =
+        room.width() > style.cell.width() && room.height() > style.cell.height();
     TextBlock block;
-    for (const double scale : {1.4, 1.15, 0.95}) {
+    for (const double scale : {2.2, 1.4, 1.15, 0.95}) {
+        if (scale > 2 && !spansBothWays)
+            continue;
         const QFont font = faceFont(style, captionPixels(style) * scale, QFont::DemiBold);
         block = wrapText(title, font, room);
         if (!block.isCut && !block.breaksWord)

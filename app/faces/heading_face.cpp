@@ -137,6 +137,24 @@ bool paintHeading(QPainter& painter, const QRectF& rect, const Tile& heading,
     return isWhole;
 }
 
+QRectF laneBeside(const QRectF& label, int columns, int gap, const FaceStyle& style) {
+    const double reach = columns * (style.cell.width() + gap);
+    return style.direction == Qt::RightToLeft ? label.adjusted(-reach, 0, 0, 0)
+                                              : label.adjusted(0, 0, reach, 0);
+}
+
+void paintLane(QPainter& painter, const QRectF& lane, const Tile& heading, const FaceStyle& style) {
+    const bool isPlain = heading.color.isEmpty() || heading.excluded;
+    QColor tint = isPlain ? style.tileBackground : backgroundOf(heading, style);
+    tint.setAlphaF(isPlain ? 0.4F : 0.16F);
+    QPainterPath outline;
+    outline.addRoundedRect(lane, cornerRadius(style), cornerRadius(style));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(outline, tint);
+    painter.restore();
+}
+
 QRectF foldArrowRect(const QRectF& heading, Qt::LayoutDirection direction) {
     constexpr double largest = 32;
     const double side = std::min({largest, heading.height(), heading.width() / 3});

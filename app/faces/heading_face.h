@@ -23,4 +23,9 @@ bool paintHeading(QPainter& painter, const QRectF& rect, const Tile& heading,
 /// The square at the start of a heading that holds its fold arrow.
 [[nodiscard]] QRectF foldArrowRect(const QRectF& heading, Qt::LayoutDirection direction);
 
+/// The strip that a label shares with the `columns` of tiles beside it.
+[[nodiscard]] QRectF laneBeside(const QRectF& label, int columns, int gap, const FaceStyle& style);
+/// Tints that strip with the heading's colour, before the label and the tiles are painted.
+void paintLane(QPainter& painter, const QRectF& lane, const Tile& heading, const FaceStyle& style);
+
 } // namespace swapgrid

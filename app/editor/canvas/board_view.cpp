@@ -1,8 +1,10 @@
 #include "editor/canvas/board_view.h"
 
 #include "editor/document/cell_edits.h"
+#include "faces/heading_face.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace swapgrid {
 
@@ -33,6 +35,10 @@ BoardView::BoardView(Document& document, Thumbnails& thumbnails, QWidget* parent
         clearSelection();
     });
     connect(&document, &Document::edited, this, &BoardView::showEdit);
+    // The view repaints only tiles, but an edit or a cancelled drag can move the lanes too.
+    const auto repaintAll = [this] { viewport()->update(); };
+    connect(&document, &Document::changed, this, repaintAll);
+    connect(this, &BoardView::dragCancelled, this, repaintAll);
     connect(this, &BoardView::dragStarted, this, [this](const QModelIndex& grabbed) {
         m_focusAtLift = {selectedSlots(), grabbed.row()};
     });
@@ -99,8 +105,27 @@ void BoardView::perform(const QString& text, Edit edit) {
 
 void BoardView::paintEvent(QPaintEvent* event) {
     m_faces.beginFrame();
+    if (headingPlace() == HeadingPlace::Beside)
+        paintLanes();
     TileGridView::paintEvent(event);
     Q_EMIT painted();
+}
+
+void BoardView::paintLanes() {
+    const Board& board = m_document.board();
+    const FaceStyle style{.cell = shownTileSize(),
+                          .tileBackground = tileBackgroundOf(palette()),
+                          .direction = layoutDirection()};
+    // A lane can be far taller than the painter's coordinates reach.
+    const QRectF nearby = viewport()->rect().adjusted(-32, -32, 32, 32);
+    QPainter painter(viewport());
+    for (const int slot : visibleRows().intersected(m_document.model().headings()).toVector()) {
+        if (board.tiles[slot]->folded)
+            continue;
+        const QRect label = visualRect(model()->index(slot, 0));
+        paintLane(painter, laneBeside(label, shownColumns(), shownGap(), style) & nearby,
+                  *board.tiles[slot], style);
+    }
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {

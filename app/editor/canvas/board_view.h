@@ -47,6 +47,7 @@ private:
     /// Folds or unfolds a section if the event is on its heading's arrow.
     bool foldAt(const QMouseEvent& event);
     void applySettings();
+    void paintLanes();
     bool commitReorder(const Reorder& reorder);
     bool commitCells(const CellChange& change);
     void showEdit(const SlotSet& selection, int current);

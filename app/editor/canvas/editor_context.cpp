@@ -3,6 +3,16 @@
 #include <QMenu>
 
 namespace swapgrid {
+namespace {
+
+bool holdsPicture(const Board& board, const SlotSet& tiles) {
+    return std::ranges::any_of(tiles.ranges(), [&board](const SlotSet::Range& range) {
+        return std::any_of(board.tiles.begin() + range.begin, board.tiles.begin() + range.end,
+                           [](const TilePtr& tile) { return !tile->image.isEmpty(); });
+    });
+}
+
+} // namespace
 
 EditorContext::EditorContext(Document& document, BoardView& view, OfferBar& offers)
     : m_document(document), m_view(view), m_offers(offers) {
@@ -48,8 +58,8 @@ void EditorContext::configure(QAction& action, const ActionSpec& spec) {
 }
 
 void EditorContext::readState() {
-    if (!selectedTiles().isEmpty())
-        m_mostMet = Needs::SelectedTile;
+    if (const SlotSet tiles = selectedTiles(); !tiles.isEmpty())
+        m_mostMet = holdsPicture(board(), tiles) ? Needs::SelectedPicture : Needs::SelectedTile;
     else if (!selection().isEmpty())
         m_mostMet = Needs::Selection;
     else

@@ -11,7 +11,7 @@ class QMenu;
 namespace swapgrid {
 
 /// What must be there for an action to be enabled. A heading or an empty slot is not a tile.
-enum class Needs { Nothing, Slots, Selection, SelectedTile };
+enum class Needs { Nothing, Slots, Selection, SelectedTile, SelectedPicture };
 
 struct ActionSpec {
     QString text;

@@ -25,6 +25,7 @@ void ZoomControl::setFitting(Fitting fitting) {
 void ZoomControl::showActualSize() {
     setFitting(Fitting::None);
     setOwnZoom(1);
+    m_isUsersZoom = true;
 }
 
 bool ZoomControl::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -33,32 +34,41 @@ bool ZoomControl::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-double ZoomControl::zoomThatFitsWindow() const {
-    constexpr double largest = 1.5;
+QSizeF ZoomControl::fittingZooms() const {
     constexpr double roomForRounding = 0.99;
     const QSizeF board = layoutOf(m_document.board(), m_view.shownColumns())->size();
     const QSizeF room = QSizeF(m_view.maximumViewportSize()) * roomForRounding;
-    return std::min({room.width() / board.width(), room.height() / board.height(), largest});
+    return {room.width() / board.width(), room.height() / board.height()};
 }
 
 void ZoomControl::fitNewBoard() {
     constexpr int mostFittedRows = 8;
     constexpr int mostFittedColumns = 12;
+    constexpr double roomForScrollBar = 0.98;
     const Board& board = m_document.board();
-    if (m_document.model().hasCells() && board.grid.columns <= mostFittedColumns &&
-        layoutOf(board)->rowCount() <= mostFittedRows)
+    const bool isNarrow = board.grid.columns > 0 && board.grid.columns <= mostFittedColumns;
+    if (isNarrow && m_document.model().hasCells() &&
+        layoutOf(board)->rowCount() <= mostFittedRows) {
         setFitting(Fitting::Window);
-    else if (m_fitting == Fitting::Window)
-        showActualSize();
+    } else if (!m_isUsersZoom && m_fitting != Fitting::Width) {
+        setFitting(Fitting::None);
+        // A view that is not yet shown does not know its size.
+        const bool canFit = isNarrow && m_view.isVisible();
+        setOwnZoom(canFit ? std::min(1.0, fittingZooms().width() * roomForScrollBar) : 1);
+    }
 }
 
 void ZoomControl::refit() {
+    constexpr double largest = 1.5;
     if (m_fitting != Fitting::Window)
         return;
-    if (m_document.board().grid.columns > 0)
-        setOwnZoom(zoomThatFitsWindow());
-    else
+    if (m_document.board().grid.columns == 0) {
         setFitting(Fitting::None);
+        return;
+    }
+    const QSizeF zooms = fittingZooms();
+    setOwnZoom(std::min({zooms.width(), zooms.height(), largest}));
+    m_isUsersZoom = false;
 }
 
 void ZoomControl::setOwnZoom(double zoom) {
@@ -67,12 +77,17 @@ void ZoomControl::setOwnZoom(double zoom) {
 }
 
 void ZoomControl::followUsersZoom(double zoom) {
-    const double factor = zoom / std::exchange(m_zoom, zoom);
+    const double before = std::exchange(m_zoom, zoom);
+    m_isUsersZoom = m_isUsersZoom || !m_isZooming;
     // With as many columns as fit, zooming changes their number and the width still fits.
     if (m_isZooming || m_fitting == Fitting::None ||
         (m_fitting == Fitting::Width && m_view.columns() == 0))
         return;
-    const double wanted = m_fitting == Fitting::Width ? m_view.shownZoom() * factor : zoom;
+    double wanted = zoom;
+    if (m_fitting == Fitting::Width) {
+        setOwnZoom(before); // the fitted size depends on the gap, which has just been zoomed
+        wanted = m_view.shownZoom() * zoom / before;
+    }
     setFitting(Fitting::None);
     setOwnZoom(wanted);
 }

@@ -5,7 +5,8 @@
 namespace swapgrid {
 
 /// Keeps a view zoomed so that its board fits, until the user zooms. A small board of cells is
-/// fitted to the window when it opens.
+/// fitted to the window when it opens, and any other of a few columns is zoomed out to show them
+/// all.
 class ZoomControl : public QObject {
     Q_OBJECT
 
@@ -25,7 +26,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    [[nodiscard]] double zoomThatFitsWindow() const;
+    /// The zooms at which the board's width and its height would just fit the view.
+    [[nodiscard]] QSizeF fittingZooms() const;
     void fitNewBoard();
     void refit();
     void setOwnZoom(double zoom);
@@ -36,6 +38,7 @@ private:
     Fitting m_fitting = Fitting::None;
     double m_zoom = 1; // as last seen, to tell how far the user has zoomed
     bool m_isZooming = false;
+    bool m_isUsersZoom = false; // the next board keeps the zoom only if the user chose it
 };
 
 } // namespace swapgrid

@@ -3,14 +3,63 @@
 #include "editor/commands/starting_point_art.h"
 #include "editor/widgets/form_widgets.h"
 
-#include <QCommandLinkButton>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QPainter>
+#include <QPushButton>
+#include <QStyle>
 
 namespace swapgrid {
 namespace {
 
-QCommandLinkButton* makeStartButton(StartingPoint start) {
+/// A picture beside a title and a sentence. QCommandLinkButton would not centre its words, mirror
+/// its picture or, in the Fusion style, show the keyboard's focus.
+class StartButton : public QPushButton {
+public:
+    StartButton(const QString& title, const QString& sentence, const QIcon& picture)
+        : QPushButton(picture, title) {
+        setAccessibleDescription(sentence);
+        setAttribute(Qt::WA_Hover);
+    }
+
+    [[nodiscard]] QSize sizeHint() const override {
+        const int words = fontMetrics().horizontalAdvance(accessibleDescription());
+        return {startingPointIconSize.width() + words + 4 * padding,
+                std::max(startingPointIconSize.height(), 3 * fontMetrics().height()) + 2 * padding};
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        QColor wash = palette().color(QPalette::Highlight);
+        wash.setAlpha(underMouse() ? 45 : 0);
+        painter.setBrush(wash);
+        painter.setPen(hasFocus() ? QPen(palette().highlight(), 2) : QPen(Qt::NoPen));
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 6, 6);
+
+        const QRect room = rect().adjusted(padding, 0, -padding, 0);
+        icon().paint(&painter,
+                     QStyle::alignedRect(layoutDirection(), Qt::AlignLeading | Qt::AlignVCenter,
+                                         startingPointIconSize, room));
+        const QRect words = QStyle::visualRect(
+            layoutDirection(), room,
+            room.adjusted(startingPointIconSize.width() + padding * 3 / 2, 0, 0, 0));
+        painter.setPen(palette().color(QPalette::WindowText));
+        painter.drawText(words.adjusted(0, height() / 2 + 1, 0, 0), Qt::AlignLeading,
+                         accessibleDescription());
+        QFont bold = font();
+        bold.setBold(true);
+        painter.setFont(bold);
+        painter.drawText(words.adjusted(0, 0, 0, -height() / 2 - 1),
+                         Qt::AlignLeading | Qt::AlignBottom | Qt::TextShowMnemonic, text());
+    }
+
+private:
+    static constexpr int padding = 10;
+};
+
+QPushButton* makeStartButton(StartingPoint start) {
     const std::array<std::pair<QString, QString>, startingPoints.size()> words{
         {{QObject::tr("&Photos"),
           QObject::tr("Put a shoot in order, and take away numbered copies.")},
@@ -22,10 +71,7 @@ QCommandLinkButton* makeStartButton(StartingPoint start) {
          {QObject::tr("&Chart or Plan"),
           QObject::tr("Tiles of any size that stay where you put them.")}}};
     const auto& [title, sentence] = words.at(static_cast<size_t>(start));
-    auto* button = new QCommandLinkButton(title, sentence);
-    button->setIcon(startingPointIcon(start));
-    button->setIconSize(startingPointIconSize);
-    return button;
+    return new StartButton(title, sentence, startingPointIcon(start));
 }
 
 } // namespace
@@ -33,11 +79,11 @@ QCommandLinkButton* makeStartButton(StartingPoint start) {
 std::optional<StartingPoint> askStartingPoint(QWidget& window) {
     QDialog dialog(&window);
     dialog.setWindowTitle(QObject::tr("New Board"));
-    dialog.setMinimumWidth(dialog.fontMetrics().horizontalAdvance(u'x') * 70);
     auto* column = new QVBoxLayout(&dialog);
+    column->setSpacing(2);
     std::optional<StartingPoint> chosen;
     for (const StartingPoint start : startingPoints) {
-        QCommandLinkButton* button = makeStartButton(start);
+        QPushButton* button = makeStartButton(start);
         QObject::connect(button, &QPushButton::clicked, &dialog, [&chosen, &dialog, start] {
             chosen = start;
             dialog.accept();

@@ -6,6 +6,8 @@
 #include "editor/document/flow_edits.h"
 #include "editor/widgets/messages.h"
 
+#include <QRegularExpression>
+
 namespace swapgrid {
 namespace {
 
@@ -22,10 +24,21 @@ void changeHeadings(EditorContext& editor, const QString& text,
     editor.perform(text, std::move(edit));
 }
 
+/// After "Scene 1" comes "Scene 2": the first heading's word, if it is followed by a 1.
+QString titleOfSection(const EditorContext& editor, int number) {
+    static const QRegularExpression firstOfSeries(QStringLiteral("^(\\D{1,20})1(?!\\d)"));
+    const SlotSet& headings = editor.model().headings();
+    const QString first =
+        headings.isEmpty() ? QString() : editor.board().tiles[headings.nth(0)]->title;
+    const QRegularExpressionMatch match = firstOfSeries.match(first);
+    return match.hasMatch() ? match.captured(1) + QString::number(number)
+                            : QObject::tr("Section %L1").arg(number);
+}
+
 /// The heading for the board's next section, or with `skipped` for a later one.
 TilePtr newHeading(const EditorContext& editor, int skipped = 0) {
     const int count = editor.model().headings().size() + skipped;
-    Tile heading{.title = QObject::tr("Section %L1").arg(count + 1), .isHeading = true};
+    Tile heading{.title = titleOfSection(editor, count + 1), .isHeading = true};
     if (editor.board().grid.headings == HeadingPlace::Beside) {
         const QStringList colors = SwatchDialog::swatches();
         heading.color = colors[count % colors.size()];

@@ -3,12 +3,34 @@
 namespace swapgrid {
 namespace {
 
+/// A Reorder keeps the board's pins alive. The steps share one set of them as long as no pin moves,
+/// but a drag between sections shifts pins, and each later step would hold a set of its own. So on
+/// such a board a step is kept as a list of the tiles that it moves, if that is shorter.
+std::optional<Permutation> asShortList(const Reorder& reorder, const SlotAttributes& attributes) {
+    const SlotSet& pinned = attributes.pinned;
+    if (attributes.headings.isEmpty() || pinned.isEmpty() ||
+        reorder.destinationsOf(pinned) != pinned)
+        return std::nullopt;
+    Permutation list;
+    for (const Reorder::Run& run : reorder.runs()) {
+        if (list.from.size() + run.count > pinned.ranges().size())
+            return std::nullopt;
+        for (int n = 0; n < run.count; ++n) {
+            list.from.push_back(run.from + n);
+            list.to.push_back(run.to + n);
+        }
+    }
+    return list;
+}
+
 /// Applies one step and gives its inverse.
 struct StepRunner {
     BoardModel& model;
 
     EditStep operator()(const Reorder& reorder) const {
         model.reorder(reorder);
+        if (std::optional<Permutation> list = asShortList(reorder.inverted(), *model.attributes()))
+            return std::move(*list);
         return reorder.inverted();
     }
     EditStep operator()(Permutation& permutation) const {

@@ -41,7 +41,6 @@ Board startingBoard(StartingPoint start) {
                       .tileWidth = 320,
                       .tileHeight = 300,
                       .gap = 16,
-                      .fit = Fit::Cover,
                       .captionPlace = CaptionPlace::Below};
         board.tiles = {startingHeading(QObject::tr("Scene 1"))};
         break;

@@ -30,7 +30,7 @@ SharedActions fillFileMenu(QMenu& menu, const MenuTargets& targets) {
     EditorContext& editor = targets.editor;
     BoardFiles& files = targets.files;
     QAction* start =
-        editor.addAction(menu, {QObject::tr("&New"), QKeySequence::New, {}, Glyph::New},
+        editor.addAction(menu, {QObject::tr("&New…"), QKeySequence::New, {}, Glyph::New},
                          [&files] { files.startNew(); });
     editor.addAction(menu, {QObject::tr("New &Window"), QObject::tr("Ctrl+Shift+N")},
                      [&files] { Q_EMIT files.windowWanted(); });

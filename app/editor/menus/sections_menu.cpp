@@ -60,6 +60,14 @@ QAction* addHeadingSwitch(QMenu& menu, EditorContext& editor, const ActionSpec& 
     return action;
 }
 
+/// The toolbar's copy of `add`. On a cell board only the menu keeps it, to say why it cannot work.
+QAction* makeAddButton(QAction& add, EditorContext& editor) {
+    auto* button = new QAction(add.icon(), add.text(), &add);
+    QObject::connect(button, &QAction::triggered, &add, &QAction::trigger);
+    editor.follow(button, [button, &editor] { button->setVisible(!editor.hasCells()); });
+    return button;
+}
+
 } // namespace
 
 SharedActions fillSectionsMenu(QMenu& menu, const MenuTargets& targets) {
@@ -101,7 +109,7 @@ SharedActions fillSectionsMenu(QMenu& menu, const MenuTargets& targets) {
             action->setEnabled(selectedHeading(editor) >= 0);
     });
     ofHeading.append(add);
-    return {{add}, {send, group}, ofHeading};
+    return {{makeAddButton(*add, editor)}, {send, group}, ofHeading};
 }
 
 } // namespace swapgrid

@@ -58,7 +58,7 @@ SharedActions fillTilesMenu(QMenu& menu, const MenuTargets& targets) {
                      [&inserter] { inserter.addFolder(); });
     addImportMenu(menu, editor, inserter);
     QAction* card = editor.addAction(
-        menu, {QObject::tr("Add &Card…"), QObject::tr("Ctrl+T"), {}, Glyph::AddCard},
+        menu, {QObject::tr("Add &Card"), QObject::tr("Ctrl+T"), {}, Glyph::AddCard},
         [&editor, &placer, &text = targets.text] {
             if (const int slot = addCard(editor, placer); slot >= 0)
                 text.editInPlace(slot);
@@ -74,7 +74,7 @@ SharedActions fillTilesMenu(QMenu& menu, const MenuTargets& targets) {
     // Everything from here on acts on the selected tiles, and is in the context menu too.
     const qsizetype addingCount = menu.actions().size();
     menu.addSeparator();
-    editor.addAction(menu, {QObject::tr("&Large Preview"), {}, Needs::SelectedTile},
+    editor.addAction(menu, {QObject::tr("&Large Preview"), {}, Needs::SelectedPicture},
                      [&editor] { showLargePreview(editor, editor.selectedTiles().nth(0)); });
     targets.text.addEditAction(menu);
     editor.addAction(menu, {QObject::tr("C&olour…"), {}, Needs::SelectedTile},

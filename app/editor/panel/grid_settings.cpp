@@ -199,11 +199,10 @@ QCheckBox* makeSizesBox(EditorContext& editor) {
 QWidget* makeLayoutSettings(EditorContext& editor) {
     constexpr int mostFixedRows = 1000;
     Document& document = editor.document();
-    auto* settings = new QWidget;
-    QFormLayout& form = *makeForm(settings);
+    auto* fields = new QWidget;
+    QFormLayout& form = *makeForm(fields);
     QSpinBox* rows = boundSpinBox(document, &GridSettings::rows, makeSpinBox(0, mostFixedRows, 1));
     rows->setSpecialValueText(QObject::tr("As needed"));
-    QCheckBox* sizes = makeSizesBox(editor);
     QComboBox* headings =
         enumBox(document, &GridSettings::headings,
                 {QObject::tr("Above the tiles"), QObject::tr("Beside the tiles")});
@@ -212,15 +211,22 @@ QWidget* makeLayoutSettings(EditorContext& editor) {
     addField(form, QObject::tr("Columns"), makeColumnsBox(editor));
     addField(form, QObject::tr("Rows"), rows,
              QObject::tr("The fewest rows that are shown and exported."));
-    form.addRow(sizes);
     addField(form, QObject::tr("Headings"), headings);
     showFieldWhile(editor, form, rows, [&editor] { return editor.hasCells(); });
-    showFieldWhile(editor, form, sizes, [&editor] {
-        return editor.hasCells() && editor.board().drag.mode == Mode::Swap &&
-               !editor.model().attributes()->spans.empty();
-    });
     showFieldWhile(editor, form, headings,
                    [&editor] { return !editor.model().headings().isEmpty(); });
+
+    // The box is no row of the form: Qt 6.4 does not bring back a hidden row of one wide field.
+    auto* settings = new QWidget;
+    auto* column = new QVBoxLayout(settings);
+    QCheckBox* sizes = makeSizesBox(editor);
+    column->setContentsMargins({});
+    column->addWidget(fields);
+    column->addWidget(sizes);
+    editor.follow(sizes, [&editor, sizes] {
+        sizes->setVisible(editor.hasCells() && editor.board().drag.mode == Mode::Swap &&
+                          !editor.model().attributes()->spans.empty());
+    });
     return settings;
 }
 

@@ -11,7 +11,8 @@
 namespace swapgrid {
 namespace {
 
-QWidget* makeCollisionTools(CollisionLayer& collisions, const DragRecorder& recorder) {
+QWidget* makeCollisionTools(const Document& document, CollisionLayer& collisions,
+                            const DragRecorder& recorder) {
     auto* overlay = new QCheckBox(SettingsPanel::tr("Show collisions while dragging"));
     overlay->setAccessibleName(overlay->text());
     QObject::connect(overlay, &QCheckBox::toggled, &collisions, &CollisionLayer::setShown);
@@ -20,7 +21,7 @@ QWidget* makeCollisionTools(CollisionLayer& collisions, const DragRecorder& reco
     auto* column = new QVBoxLayout(tools);
     column->setContentsMargins({});
     column->addWidget(overlay);
-    column->addWidget(new ComparisonBox(recorder));
+    column->addWidget(new ComparisonBox(recorder, &document));
     return tools;
 }
 
@@ -45,7 +46,7 @@ SettingsPanel::SettingsPanel(EditorContext& editor, CollisionLayer& collisions,
     column->addWidget(makeFold(tr("Feel of the drag"), QStringLiteral("drag"),
                                makeDragTuning(document, editor.view())));
     column->addWidget(makeFold(tr("Compare last drag"), QStringLiteral("collisions"),
-                               makeCollisionTools(collisions, recorder)));
+                               makeCollisionTools(document, collisions, recorder)));
     column->addStretch();
 
     setAccessibleName(tr("Settings"));

@@ -45,13 +45,15 @@ TileTextForm::TileTextForm(Document& document, BoardView& view, QWidget* parent)
                 QCoreApplication::instance()->installEventFilter(this);
         });
         connect(field, &TextField::limitReached, this, [this] {
-            m_hint->setText(tr("A title or a note can have up to %L1 characters.")
-                                .arg(maxEditedLength));
+            m_hint->setText(
+                tr("A title or a note can have up to %L1 characters.").arg(maxEditedLength));
             Q_EMIT contentChanged();
         });
     }
+    // Queued: the signal comes from inside a change to the text, which must not load another tile.
     connect(m_title->document()->documentLayout(),
-            &QAbstractTextDocumentLayout::documentSizeChanged, this, &TileTextForm::fitTitle);
+            &QAbstractTextDocumentLayout::documentSizeChanged, this, &TileTextForm::fitTitle,
+            Qt::QueuedConnection);
     connect(m_shorten, &QPushButton::clicked, this, [this] {
         m_title->shorten();
         m_note->shorten();

@@ -9,8 +9,9 @@
 namespace swapgrid {
 
 TileTextTools::TileTextTools(EditorContext& editor, QMainWindow& window)
-    : m_editor(editor), m_window(window), m_view(editor.view()), m_inPlace(editor.document(), m_view),
-      m_findBar(editor.document(), m_view), m_panel(new TileTextForm(editor.document(), m_view)) {
+    : m_editor(editor), m_window(window), m_view(editor.view()),
+      m_inPlace(editor.document(), m_view), m_findBar(editor.document(), m_view),
+      m_panel(new TileTextForm(editor.document(), m_view)) {
     m_panel->setMinimumWidth(30 * window.fontMetrics().averageCharWidth());
     m_dock.setObjectName(QStringLiteral("notes"));
     m_dock.setWindowTitle(tr("Notes"));
@@ -24,10 +25,13 @@ TileTextTools::TileTextTools(EditorContext& editor, QMainWindow& window)
     panelAction()->setShortcut(tr("Shift+F2"));
     connect(panelAction(), &QAction::triggered, this, [this](bool isShown) {
         showCurrentInPanel();
-        if (isShown)
+        if (isShown) {
+            // Beside the tall settings, Qt would leave the note only a few lines.
+            m_window.resizeDocks({&m_dock}, {m_view.height() * 2 / 5}, Qt::Vertical);
             m_panel->focusNote();
-        else
+        } else {
             m_view.setFocus();
+        }
     });
     connect(m_panel, &TileTextForm::finished, &m_view, qOverload<>(&QWidget::setFocus));
     connect(&m_dock, &QDockWidget::visibilityChanged, this, &TileTextTools::showCurrentInPanel);
@@ -50,7 +54,7 @@ void TileTextTools::addFindActions(QMenu& menu) {
                        [this] { m_findBar.open(); });
     m_window.addAction(tr("Find Next"), Qt::Key_F3, this, [this] { m_findBar.step(1); });
     m_window.addAction(tr("Find Previous"), Qt::SHIFT | Qt::Key_F3, this,
-                      [this] { m_findBar.step(-1); });
+                       [this] { m_findBar.step(-1); });
 }
 
 void TileTextTools::showCurrentInPanel() {

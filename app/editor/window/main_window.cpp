@@ -28,7 +28,7 @@ MainWindow::MainWindow() {
     column->setSpacing(0);
     column->addWidget(&m_offers);
     column->addWidget(&m_view, 1);
-    addEmptyHint(m_view);
+    addEmptyHint(m_view, m_document.model());
     addPictureDetailsToToolTips(m_editor);
     setStatusBar(&m_status);
     m_dock.setObjectName(QStringLiteral("settings"));

@@ -28,6 +28,7 @@ StatusLine::StatusLine(Document& document, BoardView& view)
     addPermanentWidget(m_recovery);
     addPermanentWidget(m_counts);
     m_recovery->hide();
+    connect(&document, &Document::opened, this, &StatusLine::clearMessage);
     connect(&document, &Document::changed, this, &StatusLine::refresh);
     connect(&view.faces().pictures(), &ShownPictures::problemsChanged, this, &StatusLine::refresh,
             Qt::QueuedConnection);
@@ -67,10 +68,13 @@ QString StatusLine::hint() const {
     if (m_view.lacksPictures())
         return tr(
             "Some pictures cannot be shown. If they have moved, use File → Find Missing Pictures.");
-    if (attributes.headings.size() > 1 && !m_document.model().tilesAmong(selection).isEmpty())
+    if (m_document.isUntouchedSample() || m_document.model().tilesAmong(selection).isEmpty())
+        return tr("Drag a tile to move it, or drop your own pictures here.");
+    if (attributes.headings.size() > 1) {
         return tr("Press 1 to %L1 to send the selection to that section.")
             .arg(std::min(attributes.headings.size(), 9));
-    return tr("Drag a tile to move it, or drop your own pictures here.");
+    }
+    return tr("Drag a tile’s edge to resize it. F2 edits its title and note.");
 }
 
 int StatusLine::tileCount() const {

@@ -1,5 +1,6 @@
 #include "export/sheet/export_layout.h"
 
+#include "faces/heading_face.h"
 #include "layout/mirror.h"
 
 #include <algorithm>
@@ -30,7 +31,33 @@ FaceStyle sheetFaceStyle(const Board& board, const SheetStyle& style) {
     return face;
 }
 
+/// Sections with labels are read as rows, so they are not wrapped into a square.
+int columnsOfSheet(const Board& board, const SheetStyle& style) {
+    constexpr int mostInRow = 10;
+    if (style.columns > 0 || !hasElasticLanes(board))
+        return style.columns;
+    return columnsOfWidestSection(
+        board, std::max(mostInRow, metricsOf(board.grid, board.count()).columns));
+}
+
 } // namespace
+
+bool hasElasticLanes(const Board& board) {
+    return board.grid.columns == 0 && board.grid.headings == HeadingPlace::Beside &&
+           hasSections(board);
+}
+
+int columnsOfWidestSection(const Board& board, int most) {
+    int widest = 1;
+    int width = 0;
+    for (const TilePtr& tile : board.tiles) {
+        width = isHeading(tile) ? 0 : width + (tile ? tile->span.width() : 1);
+        widest = std::max(widest, width);
+        if (widest >= most)
+            return most;
+    }
+    return widest;
+}
 
 QColor tileBackgroundOn(const QColor& background) {
     const bool dark = background.alpha() > 127 && inkOn(background) == Qt::white;
@@ -39,7 +66,7 @@ QColor tileBackgroundOn(const QColor& background) {
 
 ExportLayout::ExportLayout(BoardPart part, const SheetStyle& style)
     : m_style(style), m_face(sheetFaceStyle(part.board, style)),
-      m_layout(layoutOf(part.board, style.columns)) {
+      m_layout(layoutOf(part.board, columnsOfSheet(part.board, style))) {
     const GridSettings grid = part.board.grid;
     if (grid.layout == LayoutKind::Cells && m_layout->metrics().columns < grid.columns) {
         part = inReadingOrder(part, *m_layout);
@@ -68,6 +95,14 @@ ExportLayout::ExportLayout(const Board& board, const SheetStyle& style)
 
 QRectF ExportLayout::rectOf(int slot) const {
     return onSheet(m_layout->rectOf(slot));
+}
+
+bool ExportLayout::isLabel(int slot) const {
+    return board().grid.headings == HeadingPlace::Beside && isHeading(board().tiles[slot]);
+}
+
+QRectF ExportLayout::laneBeside(const QRectF& label) const {
+    return swapgrid::laneBeside(label, m_layout->metrics().columns, board().grid.gap, m_face);
 }
 
 QRectF ExportLayout::listRectOf(int slot) const {

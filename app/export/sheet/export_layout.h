@@ -28,6 +28,12 @@ struct SheetStyle {
 /// A SheetStyle::tileBackground that suits `background`, where no window supplies one.
 [[nodiscard]] QColor tileBackgroundOn(const QColor& background);
 
+/// Whether the sections have labels and as many columns as fit, as on a tier list. Its sheet needs
+/// to be no wider than its longest row.
+[[nodiscard]] bool hasElasticLanes(const Board& board);
+/// The columns that put each section in one row: at least 1, and at most `most`.
+[[nodiscard]] int columnsOfWidestSection(const Board& board, int most);
+
 /// A board laid out for export, with its title and its list. Rectangles are mirrored for
 /// right-to-left. Without a title or a list they are in board coordinates. It is cheap to copy.
 class ExportLayout {
@@ -48,6 +54,9 @@ public:
     /// With the gap all round.
     [[nodiscard]] QSizeF size() const { return m_size; }
     [[nodiscard]] QRectF rectOf(int slot) const;
+    /// Whether the slot is a heading that stands beside its tiles, and so has a lane.
+    [[nodiscard]] bool isLabel(int slot) const;
+    [[nodiscard]] QRectF laneBeside(const QRectF& label) const;
     /// Where list() has the line of the tile in `slot`.
     [[nodiscard]] QRectF listRectOf(int slot) const;
     [[nodiscard]] QRectF titleRect() const { return m_titleRect; }

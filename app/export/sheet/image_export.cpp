@@ -118,6 +118,12 @@ Result<RenderedSheet> renderImage(const ExportLayout& sheet, double scale, Progr
             return Progress::cancelled();
         if (!sheet.board().tiles[slot])
             continue;
+        if (sheet.isLabel(slot)) {
+            paintPart(image, sheet.laneBeside(sheet.rectOf(slot)), scale,
+                      [&](QPainter& painter, const QRectF& rect) {
+                          tiles.paintLane(painter, rect, slot);
+                      });
+        }
         paintPart(image, sheet.rectOf(slot), scale, [&](QPainter& painter, const QRectF& rect) {
             tiles.paintSlot(painter, rect, slot);
         });

@@ -66,12 +66,18 @@ void PagePainter::paintTiles(QPainter& painter, const Page& page) const {
     };
     painter.translate(pagination.frame.body.center().x(), pagination.frame.body.top());
     painter.scale(pagination.scale, pagination.scale);
-    if (page.continuedHeading >= 0)
-        tiles.paintContinuedHeading(painter, headingRect(page.continuedHeading),
-                                    page.continuedHeading);
+    const auto paintAnyLane = [&](int slot) {
+        if (sheet.isLabel(slot))
+            tiles.paintLane(painter, sheet.laneBeside(headingRect(slot)), slot);
+    };
+    if (const int heading = page.continuedHeading; heading >= 0) {
+        paintAnyLane(heading);
+        tiles.paintContinuedHeading(painter, headingRect(heading), heading);
+    }
     for (int slot = page.first; slot < page.end && !progress.isCancelled(); ++slot) {
         const QRectF laidOut = sheet.rectOf(slot);
         const QRectF grown = rows.map(laidOut);
+        paintAnyLane(slot);
         if (isHeading(sheet.board().tiles[slot]))
             tiles.paintSlot(painter, headingRect(slot), slot);
         else

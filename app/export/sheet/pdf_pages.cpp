@@ -45,7 +45,7 @@ struct PageBreaker {
 
 QRectF PageBreaker::solidRectOf(int slot) const {
     QRectF rect = sheet.rectOf(slot);
-    if (isHeading(sheet.board().tiles[slot]) && hasLabels(sheet))
+    if (sheet.isLabel(slot))
         rect.setHeight(sheet.board().grid.tileHeight);
     return rows.map(rect);
 }

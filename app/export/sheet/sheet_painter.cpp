@@ -41,6 +41,10 @@ void SheetPainter::paintSlot(QPainter& painter, const QRectF& rect, int slot, do
     }
 }
 
+void SheetPainter::paintLane(QPainter& painter, const QRectF& lane, int slot) const {
+    swapgrid::paintLane(painter, lane, *m_sheet.board().tiles[slot], m_style);
+}
+
 void SheetPainter::paintContinuedHeading(QPainter& painter, const QRectF& rect, int slot) const {
     paintHeading(painter, rect, *m_sheet.board().tiles[slot], m_style,
                  {m_sheet.board().grid.headings, QObject::tr("continued")});

@@ -17,6 +17,7 @@ public:
 
     /// A tile or a heading. Slots must come in rising order.
     void paintSlot(QPainter& painter, const QRectF& rect, int slot, double addedHeight = 0);
+    void paintLane(QPainter& painter, const QRectF& lane, int slot) const;
     /// A heading again, at the top of a page where its section goes on.
     void paintContinuedHeading(QPainter& painter, const QRectF& rect, int slot) const;
     void paintListLine(QPainter& painter, const QRectF& rect, int slot);

@@ -205,6 +205,19 @@ private Q_SLOTS:
         QVERIFY(model.attributes()->pinned.ranges().data() == first.ranges().data());
     }
 
+    void amongSectionsAShortStepKeepsNoSetOfPins() {
+        const Board board = boardOf("1abCdEfG2hIjK");
+        BoardModel model;
+        model.setBoard(board);
+        const Reorder held(board.count(), model.attributes()->pinned, SlotSet::of({1}));
+        std::vector<EditStep> steps{held.gatheredAt(4)};
+        applyAndInvert(steps, model);
+        QCOMPARE(lettersOf(model.board().tiles), "1bdCaEfG2hIjK");
+        QVERIFY(std::holds_alternative<Permutation>(steps.front()));
+        applyAndInvert(steps, model);
+        QVERIFY(model.board().tiles == board.tiles);
+    }
+
     void aRunOfChangesToOneSettingIsOneUndoStep() {
         Document document;
         document.reset(boardOf("ab"), {}, Document::State::Clean);

@@ -1,4 +1,5 @@
 #include "app/editor/editor_rig.h"
+#include "editor/document/starting_points.h"
 #include "formats/board_file.h"
 
 #include <QCheckBox>
@@ -8,6 +9,7 @@
 #include <QRadioButton>
 #include <QScrollBar>
 #include <QSpinBox>
+#include <QTemporaryDir>
 
 using namespace swapgrid;
 using namespace swapgrid::rig;
@@ -208,6 +210,67 @@ private Q_SLOTS:
         QCOMPARE(shown(), "headings Add Empty Slot Move to Section ");
     }
 
+    void sizesCanBeMadeToStayOnceATileIsEnlarged() {
+        Window window(cellBoardOf("aab"));
+        const auto& box = window.control<QCheckBox>("Sizes stay with the places");
+        for (const Board& board : {boardOf("1a"), cellBoardOf("a.b")}) {
+            window.document().reset(board, {}, Document::State::Clean);
+            window.wait(0);
+            QVERIFY(box.visibleRegion().isEmpty());
+        }
+        window.select({0});
+        window.action("2 × 1").trigger();
+        window.wait(0);
+        window.wait(0);
+        QVERIFY(!box.visibleRegion().isEmpty());
+    }
+
+    void onlyPicturesAreOfferedTheLargePreview() {
+        Board board = boardOf("a");
+        board.tiles.push_back(makeTile({.image = ":/sample/pictures/owl.png"}));
+        Window window(board);
+        window.select({0});
+        QVERIFY(!window.action("Large Preview").isEnabled());
+        window.select({0, 1});
+        QVERIFY(window.action("Large Preview").isEnabled());
+    }
+
+    void aNewSectionContinuesTheNumbersOfTheFirst() {
+        Window window(startingBoard(StartingPoint::Storyboard));
+        window.action("Add Section").trigger();
+        QCOMPARE(window.letters(), "Scene 1Scene 2");
+    }
+
+    void aLabelsLaneIsTintedToTheLastColumn() {
+        Board board = startingBoard(StartingPoint::TierList);
+        board.grid.columns = 4;
+        Window window(board);
+        const QImage shot = window.view().viewport()->grab().toImage();
+        const int pitch = window.view().shownTileSize().width() + window.view().shownGap();
+        const QColor inLane = shot.pixelColor(window.centreOf(0) + QPoint(4 * pitch, 0));
+        QVERIFY(inLane.red() > inLane.blue() + 10);
+        QCOMPARE(shot.pixelColor(window.centreOf(0) + QPoint(5 * pitch, 0)),
+                 window.view().palette().color(QPalette::Base));
+    }
+
+    void theNextBoardKeepsOnlyAZoomThatTheUserChose() {
+        Window window;
+        const auto start = [&](StartingPoint point) {
+            window.document().reset(startingBoard(point), {}, Document::State::Clean);
+            window.wait(0);
+        };
+        QVERIFY(window.files().openSample());
+        QVERIFY(window.view().zoom() < 1);
+        start(StartingPoint::TierList);
+        QCOMPARE(window.view().zoom(), 1.0);
+        start(StartingPoint::Storyboard);
+        QCOMPARE(window.view().horizontalScrollBar()->maximum(), 0);
+        start(StartingPoint::Photos);
+        window.action("Zoom In").trigger();
+        start(StartingPoint::Pages);
+        QCOMPARE(window.view().zoom(), 1.25);
+    }
+
     void sectionsAndCellsRefuseEachOtherWithAReason() {
         Window window(boardOf("1ab"));
         const Answer answer("OK");
@@ -304,6 +367,25 @@ private Q_SLOTS:
         target.undo();
         QCOMPARE(source.letters(), "cba");
         QCOMPARE(target.map(), "xy/z.");
+    }
+
+    void droppedFilesLandInTheCellsThatThePreviewOpened() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("x.png");
+        QVERIFY(QFile::copy(":/sample/pictures/owl.png", path));
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        Window window(cellBoardOf("ab./cd."));
+        QWidget* viewport = window.view().viewport();
+        const QPoint point = window.centreOf(1);
+        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragMoveEvent move(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        for (QEvent* event : std::array<QEvent*, 3>{&enter, &move, &drop}) {
+            QApplication::sendEvent(viewport, event);
+            window.wait(400);
+        }
+        QCOMPARE(window.map(), "ax./cb./.d.");
     }
 
     void otherProgramsAreOfferedCopiesOfTheFilesInBoardOrder() {

@@ -29,7 +29,7 @@ SheetDialog::SheetDialog(QWidget* parent, const QString& windowTitle, const Cont
     m_title->setPlaceholderText(tr("No title"));
     m_title->setMinimumWidth(24 * fontMetrics().horizontalAdvance(u'x'));
     m_columns->setRange(1, maxColumns);
-    m_columns->setValue(m_shownColumns);
+    fitColumnsToScope();
     m_squareCorners->setChecked(QSettings().value(squareCornersKey).toBool());
     m_numbersRemark->setObjectName(QStringLiteral("numbers"));
     m_numbersRemark->setTextFormat(Qt::PlainText);
@@ -86,18 +86,15 @@ QString SheetDialog::title() const {
     return m_title->text();
 }
 
-/// A few selected tiles would otherwise stand in a corner of a wide, blank sheet.
+/// A few selected tiles, or a few short tiers, would otherwise stand in a corner of a wide sheet.
 void SheetDialog::fitColumnsToScope() {
-    const Result<BoardPart> part = exportedPart(m_board, m_scope->scope());
-    int width = 0;
-    for (int slot = 0; part && slot < part->board.count() && width < m_shownColumns; ++slot) {
-        const TilePtr& tile = part->board.tiles[slot];
-        if (!isHeading(tile))
-            width += tile ? tile->span.width() : 1;
+    int columns = m_shownColumns;
+    if (m_scope->scope().selection || hasElasticLanes(m_board)) {
+        if (const Result<BoardPart> part = exportedPart(m_board, m_scope->scope()))
+            columns = columnsOfWidestSection(part->board, m_shownColumns);
     }
     const QSignalBlocker blocker(m_columns);
-    m_columns->setValue(m_scope->scope().selection && width > 0 ? std::min(width, m_shownColumns)
-                                                                : m_shownColumns);
+    m_columns->setValue(columns);
 }
 
 } // namespace swapgrid

@@ -49,6 +49,25 @@ private Q_SLOTS:
         QVERIFY(!control<QPushButton>(dialog, "Export…").isEnabled());
     }
 
+    void aTierListIsAsWideAsItsLongestTierAndHasLanes() {
+        Board board = blankCards(14);
+        board.grid.columns = 0;
+        board.grid.headings = HeadingPlace::Beside;
+        board.tiles[0] = makeTile({.color = "red", .isHeading = true});
+        board.tiles[2] = makeTile({.isHeading = true});
+        board.tiles[6] = makeTile({.isHeading = true, .excluded = true});
+        const PictureDialog dialog(nullptr, board, {.columns = 9});
+        QCOMPARE(control<QSpinBox>(dialog, "Columns").value(), 3);
+        const ExportLayout& sheet = dialog.sheet();
+        QCOMPARE(ExportLayout(board, {}).size(), sheet.size());
+
+        Progress progress;
+        const QPointF freeCell(sheet.rectOf(5).center().x(), sheet.rectOf(0).center().y());
+        const QColor lane = renderImage(sheet, 1, progress)->image.pixelColor(freeCell.toPoint());
+        QCOMPARE(lane.red(), 255);
+        QVERIFY(lane.blue() > 200 && lane.blue() < 235);
+    }
+
     void aLargeBoardStartsAtAScaleThatWorks() {
         const Board board = blankCards(100'000);
         const PictureDialog dialog(nullptr, board, {.columns = 8});
