@@ -55,7 +55,7 @@ class ExportCommandTest : public QObject {
     bool killWhen(const QString& line, const std::function<bool()>& isTime) {
         QProcess process;
         start(process, line);
-        while (!isTime() && !process.waitForFinished(0))
+        while (process.state() != QProcess::NotRunning && !isTime() && !process.waitForFinished(0))
             QThread::yieldCurrentThread();
         process.kill();
         process.waitForFinished();
@@ -210,6 +210,9 @@ private Q_SLOTS:
         for (const QString& target : std::as_const(targets)) {
             QCOMPARE(run("b.swapgrid " + target, limit), 1);
             QVERIFY2(m_errors.contains(std::strerror(EFBIG)), qPrintable(target + m_errors));
+            const QString output =
+                target.section(u' ', target.startsWith(u'-') ? 1 : 0).section(u' ', 0, 0);
+            QVERIFY2(m_errors.contains(output), qPrintable(target + m_errors));
             QCOMPARE(m_scratch->files(), before);
         }
 #else

@@ -29,8 +29,9 @@ void preview(Window& window, int slot, const std::function<void(PictureViewer&)>
     window.select({slot});
     const Answer answer([&use](QWidget& dialog) {
         dialog.activateWindow();
+        // qWaitForWindowActive() is content with an active parent, but shortcuts are not.
         if (auto* viewer = qobject_cast<PictureViewer*>(&dialog);
-            viewer && QTest::qWaitForWindowActive(viewer))
+            viewer && QTest::qWaitFor([viewer] { return QApplication::activeWindow() == viewer; }))
             use(*viewer);
         else
             QTest::qFail("The preview did not open.", __FILE__, __LINE__);
