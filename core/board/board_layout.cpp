@@ -115,7 +115,7 @@ Result<Board> withLayout(Board board, LayoutKind kind, int columns) {
     board.grid.columns = layout->metrics().columns;
     if (kind == LayoutKind::Cells && !layout->attributes().headings.isEmpty()) {
         return Error{QObject::tr("Sections follow the order of the tiles, so a board with sections "
-                                 "cannot use cells. Delete the sections first.")};
+                                 "cannot use cells. Delete their headings first.")};
     }
     if (was == LayoutKind::Flow && kind == LayoutKind::Flow)
         return board;

@@ -78,7 +78,7 @@ bool BoardView::commitCells(const CellChange& change) {
         if (resized == change.moves.end())
             return true;
         before = {SlotSet::of({resized->row}), resized->row};
-        text = tr("Change Size");
+        text = tr("Resize");
         if (resized->from.size().expandedTo(resized->to.size()) != resized->from.size())
             Q_EMIT tileEnlarged();
     }

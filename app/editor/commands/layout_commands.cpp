@@ -16,7 +16,7 @@ void resizeInCells(EditorContext& editor, const QString& text, QSize span) {
     editor.view().cancelDrag();
     const SlotSet tiles = editor.selectedTiles();
     const auto resizing = runTask(
-        &editor.view(), QObject::tr("Making room…"), QObject::tr("The sizes are as they were."),
+        &editor.view(), QObject::tr("Making room…"), QObject::tr("No tile was resized."),
         [&](Progress& progress) { return resizingOf(editor.board(), tiles, span, progress); });
     if (!resizing)
         return;
@@ -38,7 +38,7 @@ void switchLayout(EditorContext& editor, LayoutKind kind) {
                                                  : QObject::tr("Switch to Flow"),
                        std::move(*edit));
     else
-        showError(&editor.view(), QObject::tr("The layout is as it was."), edit.error().message);
+        showError(&editor.view(), QObject::tr("The layout was not changed."), edit.error().message);
 }
 
 void setColumns(EditorContext& editor, int columns) {
@@ -65,7 +65,7 @@ void closeGaps(EditorContext& editor) {
 }
 
 void resizeTiles(EditorContext& editor, QSize span) {
-    const QString text = QObject::tr("Change Size");
+    const QString text = QObject::tr("Resize");
     if (editor.hasCells()) {
         resizeInCells(editor, text, span);
         return;

@@ -44,7 +44,7 @@ SwatchDialog::SwatchDialog(const QString& caption, const QString& color, QWidget
             [this, ok, sample, complaint](const QString& text) {
                 ok->setEnabled(text.trimmed().isEmpty() || cleanColor(text));
                 sample->setIcon(swatchIcon(this->color()));
-                complaint->setText(ok->isEnabled() ? QString() : tr("That is not a colour yet."));
+                complaint->setText(ok->isEnabled() ? QString() : tr("That is not a known colour."));
             });
     m_color->setText(color);
 }

@@ -1,5 +1,6 @@
 #include "editor/document/recovery.h"
 
+#include "base/files.h"
 #include "formats/board_file.h"
 
 #include <QDir>
@@ -110,8 +111,11 @@ void Recovery::write() {
         RecoverySlot::Copy{m_document.board(), m_document.origin()});
     m_writer.start([this, copy = std::move(copy)] {
         const Status written = m_slot->write(std::move(*copy), &m_progress);
-        if (!written && !m_progress.isCancelled())
-            Q_EMIT failed(written.error().message);
+        if (written || m_progress.isCancelled())
+            return;
+        // The copy's long path would push the cause out of the status bar.
+        QString cause = written.error().message;
+        Q_EMIT failed(cause.remove(fileError(m_slot->path(), {}).message));
     });
     m_watch.start();
 }

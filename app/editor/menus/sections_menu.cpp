@@ -100,7 +100,7 @@ SharedActions fillSectionsMenu(QMenu& menu, const MenuTargets& targets) {
         editor.addAction(menu, spec(QObject::tr("&Colour…")), [&editor] { colorSections(editor); }),
         addHeadingSwitch(menu, editor, spec(QObject::tr("&Folded"), QObject::tr("Ctrl+.")),
                          &Tile::folded, foldSections),
-        addHeadingSwitch(menu, editor, spec(QObject::tr("Left Out of &Exports")), &Tile::excluded,
+        addHeadingSwitch(menu, editor, spec(QObject::tr("&Excluded from Exports")), &Tile::excluded,
                          excludeSections),
         editor.addAction(menu, spec(QObject::tr("&Delete Heading")),
                          [&editor] { deleteSections(editor); })};

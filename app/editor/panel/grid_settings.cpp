@@ -252,7 +252,7 @@ QWidget* makeTileSettings(EditorContext& editor) {
                               QObject::tr("Below the picture")}));
     QComboBox* numbers = optionalEnumBox(document, &GridSettings::numbers, &GridSettings::numbering,
                                          {QObject::tr("Hidden"), QObject::tr("Through the board"),
-                                          QObject::tr("Anew in each section")});
+                                          QObject::tr("From 1 in each section")});
     addField(form, QObject::tr("Numbers"), numbers);
     editor.follow(numbers, [&editor, numbers] {
         auto* list = qobject_cast<QListView*>(numbers->view());

@@ -71,7 +71,7 @@ QString StatusLine::hint() const {
     if (m_document.isUntouchedSample() || m_document.model().tilesAmong(selection).isEmpty())
         return tr("Drag a tile to move it, or drop your own pictures here.");
     if (attributes.headings.size() > 1) {
-        return tr("Press 1 to %L1 to send the selection to that section.")
+        return tr("Press 1 to %L1 to move the selection to that section.")
             .arg(std::min(attributes.headings.size(), 9));
     }
     return tr("Drag a tile’s edge to resize it. F2 edits its title and note.");

@@ -333,7 +333,7 @@ private Q_SLOTS:
     void aSectionIsFoldedAndExcludedFromAnyOfItsTiles() {
         Window window(boardOf("1ab2c"));
         window.select({2});
-        window.action("Left Out of Exports").trigger();
+        window.action("Excluded from Exports").trigger();
         window.action("Folded").trigger();
         const Tile heading = *window.document().board().tiles[0];
         QVERIFY(heading.excluded && heading.folded);
@@ -423,7 +423,7 @@ private Q_SLOTS:
     void numberKeysWorkThroughThePool() {
         Window window(boardOf("123abc"));
         window.select({3});
-        window.action("Left Out of Exports").trigger();
+        window.action("Excluded from Exports").trigger();
         for (const Qt::Key key : {Qt::Key_2, Qt::Key_1, Qt::Key_2})
             QTest::keyClick(&window.view(), key);
         QCOMPARE(window.letters(), "1b2ac3");

@@ -3,6 +3,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -11,6 +12,7 @@
 #include <QSpinBox>
 #include <QTemporaryDir>
 
+#include <numeric>
 #include <random>
 
 using namespace swapgrid;
@@ -32,16 +34,25 @@ public:
     QString act() {
         if (below(3) > 0)
             selectAtRandom();
-        switch (below(12)) {
+        switch (below(20)) {
         case 0:
         case 1:
             return drag();
         case 2:
-            return changeSetting();
         case 3:
-            return addFiles();
         case 4:
-            return pressKeys();
+            return changeSetting();
+        case 5:
+            return addFiles();
+        case 6:
+            return dragWithKeys();
+        case 7:
+            return resize();
+        case 8:
+            return writeNotes();
+        case 9:
+            m_window.action(below(2) == 0 ? "Backs in Order" : "Backs Reversed").trigger();
+            return "interleave";
         default:
             return triggerAction();
         }
@@ -54,6 +65,10 @@ private:
     void selectAtRandom() {
         std::vector<int> picked(count() > 0 ? below(4) : 0);
         std::ranges::generate(picked, [this] { return below(count()); });
+        if (count() >= 4 && below(4) == 0) {
+            picked.resize(4);
+            std::iota(picked.begin(), picked.end(), below(count() - 3));
+        }
         m_window.select(picked);
         if (!picked.empty())
             m_window.view().selectionModel()->setCurrentIndex(
@@ -69,32 +84,77 @@ private:
         return "drag";
     }
 
-    QString pressKeys() {
+    Qt::Key anyArrow() { return static_cast<Qt::Key>(Qt::Key_Left + below(4)); }
+
+    QString dragWithKeys() {
         QWidget* view = &m_window.view();
-        const auto arrow = [this] { return static_cast<Qt::Key>(Qt::Key_Left + below(4)); };
         QTest::keyClick(view, Qt::Key_Space);
-        QTest::keyClick(view, arrow());
-        QTest::keyClick(view, arrow(), below(2) == 0 ? Qt::NoModifier : Qt::ControlModifier);
+        QTest::keyClick(view, anyArrow());
+        const Qt::Key last = anyArrow();
+        QTest::keyClick(view, last, below(2) == 0 ? Qt::NoModifier : Qt::ShiftModifier);
         QTest::keyClick(view, Qt::Key_Space);
-        return "keys";
+        return "drag with keys";
     }
 
+    QString resize() {
+        if (count() == 0 || below(2) == 0) {
+            QTest::keyClick(&m_window.view(), anyArrow(), Qt::AltModifier);
+            return "resize with keys";
+        }
+        const QModelIndex index = m_window.document().model().index(below(count()));
+        m_window.view().scrollTo(index);
+        m_window.wait(400);
+        const QPoint corner = m_window.view().visualRect(index).bottomRight() - QPoint(2, 2);
+        const QPoint goal = corner + QPoint{below(240) - 80, below(240) - 80};
+        m_window.mouse(QEvent::MouseButtonPress, corner);
+        m_window.mouse(QEvent::MouseMove, goal);
+        m_window.wait(400);
+        m_window.mouse(QEvent::MouseButtonRelease, goal);
+        m_window.wait(400);
+        return "resize by the corner";
+    }
+
+    QString writeNotes() {
+        m_window.action("Edit Title and Note").trigger();
+        if (!isTyping())
+            return "no notes";
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
+        Window::enter("first line");
+        for (const Qt::Key key : {Qt::Key_A, Qt::Key_Tab, Qt::Key_B}) {
+            if (isTyping())
+                QTest::keyClick(QApplication::focusWidget(), key);
+        }
+        m_window.view().setFocus();
+        return "notes";
+    }
+    static bool isTyping() { return qobject_cast<QPlainTextEdit*>(QApplication::focusWidget()); }
+
     QString changeSetting() {
-        const QStringList numbers{"Columns", "Rows", "Gap"};
+        const QStringList numbers{"Columns", "Rows", "Gap", "Tile width", "Tile height"};
         const QStringList choices{"Headings", "Captions", "Numbers", "Shape", "Pictures"};
-        QString name = (numbers + choices + QStringList{"Flow", "Cells", "Cells"}).at(below(11));
-        if (numbers.contains(name))
-            m_window.control<QSpinBox>(name).setValue(1 + below(7));
-        else if (choices.contains(name))
-            m_window.control<QComboBox>(name).setCurrentIndex(below(2));
-        else
+        const QStringList all =
+            numbers + choices +
+            QStringList{"Board title", "Flow", "Cells", "Cells", "Cells", "Swap", "Insert"};
+        QString name = all.at(below(all.size()));
+        if (numbers.contains(name)) {
+            auto& box = m_window.control<QSpinBox>(name);
+            box.setValue(box.minimum() + box.singleStep() * below(8));
+        } else if (choices.contains(name)) {
+            auto& box = m_window.control<QComboBox>(name);
+            box.setCurrentIndex(below(box.count()));
+        } else if (name == "Board title") {
+            QTest::keyClicks(&m_window.control<QLineEdit>(name), "t");
+        } else {
             m_window.control<QRadioButton>(name).click();
+        }
         return name;
     }
 
     QString addFiles() {
         const InsertPlace place{below(count() + 1), Gaps::Fill, {below(3), below(4)}};
-        m_window.inserter().take(m_pictures.mid(below(m_pictures.size()), 2), place);
+        const QStringList folder{QFileInfo(m_pictures.front()).path()};
+        m_window.inserter().take(
+            below(4) == 0 ? folder : m_pictures.mid(below(m_pictures.size()), 2), place);
         return "files";
     }
 
@@ -116,7 +176,7 @@ private:
         QAction* action = actions.at(below(actions.size()));
         QString text = action->text();
         action->trigger();
-        if (qobject_cast<QPlainTextEdit*>(QApplication::focusWidget()))
+        if (isTyping())
             Window::enter("typed");
         m_window.view().setFocus();
         return text;
@@ -134,7 +194,14 @@ private:
             box->setValue(1 + below(4));
         if (auto* color = dialog->findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly))
             color->setText("teal");
-        dialog->accept();
+        // As a user would: by its OK button if that is enabled, or else by giving up.
+        for (QPushButton* button : dialog->findChildren<QPushButton*>()) {
+            const auto* box = qobject_cast<QDialogButtonBox*>(button->parent());
+            if (box && box->buttonRole(button) == QDialogButtonBox::AcceptRole)
+                button->click();
+        }
+        if (dialog->isVisible())
+            dialog->reject();
     }
 
     Window& m_window;
@@ -185,17 +252,57 @@ private Q_SLOTS:
     }
     void init() { freshStart(); }
 
-    void undoingEverythingGivesTheFirstBoard_data() {
-        QTest::addColumn<int>("seed");
-        const int runs = std::max(qEnvironmentVariableIntValue("SWAPGRID_RANDOM_RUNS"), 9);
-        for (int seed = 0; seed < runs; ++seed)
-            QTest::addRow("seed %d", seed) << seed;
-    }
     void undoingEverythingGivesTheFirstBoard() {
-        QFETCH(int, seed);
+        // The runs prove nothing about an edit that they never made, so they go on until these are.
+        QStringList neverMade{"Add Files",
+                              "Add Card",
+                              "Add Empty Slot",
+                              "Paste",
+                              "Duplicate",
+                              "Delete",
+                              "Resize",
+                              "Switch to Cells",
+                              "Switch to Flow",
+                              "Close Gaps",
+                              "Columns",
+                              "Rows",
+                              "Captions",
+                              "Board title",
+                              "Add Section",
+                              "Section from Selection",
+                              "Move to Section",
+                              "Rename Section",
+                              "Section Colour",
+                              "Fold Section",
+                              "Exclude Section",
+                              "Delete Heading",
+                              "Edit Text",
+                              "Rotate",
+                              "Interleave",
+                              "Sort",
+                              "Shuffle",
+                              "Reverse",
+                              "Pin"};
+        const int fewestRuns = std::max(qEnvironmentVariableIntValue("SWAPGRID_RANDOM_RUNS"), 12);
+        for (int seed = 0; seed < fewestRuns || (!neverMade.isEmpty() && seed < 150); ++seed) {
+            actAndUndo(seed);
+            if (QTest::currentTestFailed())
+                return;
+            neverMade.removeIf(
+                [this](const QString& edit) { return !m_edits.filter(edit).isEmpty(); });
+        }
+        QVERIFY2(neverMade.isEmpty(), qPrintable("never made: " + neverMade.join(", ")));
+    }
+
+private:
+    void actAndUndo(int seed) {
         const std::array boards{boardOf("abC_deFg_h"), boardOf("a1bC_2d34eFg"),
                                 cellBoardOf("aab./aaCd/e.ff")};
         Board board = boards.at(seed % boards.size());
+        Tile picture = *board.tiles[0];
+        picture.image = m_pictures.front();
+        picture.note = "two\nlines";
+        board.tiles[0] = makeTile(std::move(picture));
         board.grid.tileWidth = board.grid.tileHeight = 64;
         board.drag.mode = seed % 2 == 0 ? Mode::Swap : Mode::Insert;
         board.drag.sizes = seed % 4 == 0 ? Sizes::Stay : Sizes::Travel;
@@ -203,7 +310,7 @@ private Q_SLOTS:
         Window window(board);
         RandomUser user(window, seed, m_pictures);
         QUndoStack& stack = window.document().undoStack();
-        QStringList done;
+        QStringList done{QString("seed %1").arg(seed)};
         for (int step = 0; step < 80; ++step) {
             done.append(user.act());
             const QString fault = faultOf(window);
@@ -213,17 +320,19 @@ private Q_SLOTS:
         QVERIFY(steps >= 10);
         const QByteArray last = textOf(window.document().board());
         while (stack.canUndo()) {
+            m_edits.append(stack.undoText());
             stack.undo();
-            QCOMPARE(faultOf(window), QString());
+            const QString fault = faultOf(window);
+            QVERIFY2(fault.isEmpty(), qPrintable(fault + " on undoing " + done.join(", ")));
         }
         QCOMPARE(textOf(window.document().board()), textOf(board));
         stack.setIndex(steps);
         QCOMPARE(textOf(window.document().board()), last);
     }
 
-private:
     QTemporaryDir m_folder;
     QStringList m_pictures;
+    QStringList m_edits; // the names of all the undo steps that were made
 };
 
 QTEST_MAIN(RandomActionsTest)

@@ -25,7 +25,7 @@ SheetDialog::SheetDialog(QWidget* parent, const QString& windowTitle, const Cont
       m_sheet(Board(), {}), m_preview(new ExportPreview),
       m_scope(new ScopeBox(m_board, content.selection)), m_title(new QLineEdit(content.title)),
       m_columns(new QSpinBox), m_squareCorners(new QCheckBox(tr("Square co&rners"))),
-      m_titleList(new QCheckBox(tr("Numbered l&ist of titles"))), m_numbersRemark(makeNote({})) {
+      m_titleList(new QCheckBox(tr("N&umbered list of titles"))), m_numbersRemark(makeNote({})) {
     m_title->setPlaceholderText(tr("No title"));
     m_title->setMinimumWidth(24 * fontMetrics().horizontalAdvance(u'x'));
     m_columns->setRange(1, maxColumns);
@@ -50,7 +50,7 @@ void SheetDialog::accept() {
 }
 
 void SheetDialog::addContentRows(QFormLayout* form) {
-    addField(form, tr("P&art:"), m_scope);
+    addField(form, tr("T&iles:"), m_scope);
     addField(form, tr("&Title:"), m_title);
     addField(form, tr("Co&lumns:"), m_columns);
     form->setRowVisible(m_scope, m_scope->hasChoices());

@@ -135,10 +135,10 @@ private Q_SLOTS:
         const PdfDialog dialog(nullptr, board, {.columns = 4}, {}, {2});
         control<QCheckBox>(dialog, "New page for each section").click();
         QCOMPARE(dialog.pageCount(), 2);
-        control<QComboBox>(dialog, "Part").setCurrentIndex(1);
+        control<QComboBox>(dialog, "Tiles").setCurrentIndex(1);
         QCOMPARE(dialog.sheet().part().sourceSlots, std::vector({0, 2}));
         QCOMPARE(dialog.sheet().layout().metrics().columns, 1);
-        control<QComboBox>(dialog, "Part").setCurrentIndex(3);
+        control<QComboBox>(dialog, "Tiles").setCurrentIndex(3);
         QCOMPARE(dialog.sheet().part().numbers, std::vector({0, 4, 5}));
     }
 
