@@ -99,6 +99,17 @@ void TileGridView::setAnimationMs(int ms) {
         Q_EMIT animationMsChanged(animationMs());
 }
 
+bool TileGridView::fastScrolling() const {
+    return m_parts->scene.dirty.reusesPixels();
+}
+
+void TileGridView::setFastScrolling(bool fast) {
+    if (fast == fastScrolling())
+        return;
+    m_parts->scene.dirty.setReusesPixels(fast);
+    Q_EMIT fastScrollingChanged(fast);
+}
+
 bool TileGridView::isReorderEnabled() const {
     return m_parts->drag.isEnabled();
 }

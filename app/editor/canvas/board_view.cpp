@@ -23,6 +23,7 @@ BoardView::BoardView(Document& document, Thumbnails& thumbnails, QWidget* parent
     setCellCommitFunction([this](const CellChange& change) { return commitCells(change); });
     setResizable(true);
     setInsertAtEnd(true);
+    setFastScrolling(true);
     setModel(&model);
     applySettings();
 

@@ -108,7 +108,7 @@ void Camera::place(QPointF wanted) {
     }
     const QPointF before = std::exchange(m_announced, offset());
     if ((m_announced - before).manhattanLength() > 0)
-        Q_EMIT moved();
+        Q_EMIT moved(m_announced - before);
 }
 
 } // namespace swapgrid

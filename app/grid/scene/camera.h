@@ -53,7 +53,8 @@ public:
     bool advance(Millis now);
 
 Q_SIGNALS:
-    void moved();
+    /// `by` is how far offset() has changed.
+    void moved(QPointF by);
 
 private:
     struct Glide {

@@ -7,8 +7,23 @@ namespace swapgrid {
 DirtyRegion::DirtyRegion(QAbstractScrollArea& area, const ViewLayout& layout, const Camera& camera,
                          Animator& animator, FrameClock& clock)
     : m_area(area), m_layout(layout), m_camera(camera), m_animator(animator), m_clock(clock) {
-    connect(&camera, &Camera::moved, this, &DirtyRegion::updateAll);
+    connect(&camera, &Camera::moved, this, &DirtyRegion::followCamera);
     connect(&clock, &FrameClock::frameEnded, this, &DirtyRegion::flush);
+}
+
+void DirtyRegion::followCamera(QPointF moved) {
+    QWidget& viewport = *m_area.viewport();
+    // A heading stays in sight, so it does not move with the rest of the board.
+    const bool movesAsOne = m_layout.phase() == Phase::Idle && m_moving.isEmpty() &&
+                            m_dirty.isEmpty() && m_animator.movingCount() == 0 &&
+                            m_layout.committed()->attributes().headings.isEmpty();
+    if (!m_reusesPixels || !movesAsOne || moved.x() != 0 ||
+        std::abs(moved.y()) >= viewport.height()) {
+        updateAll();
+        return;
+    }
+    viewport.scroll(0, -qRound(moved.y()), viewport.rect());
+    Q_EMIT flushed();
 }
 
 void DirtyRegion::updateAll() {

@@ -19,7 +19,11 @@ public:
 
     void add(const QRectF& onBoard) { m_dirty += m_camera.viewpoint().toViewport(onBoard); }
     void addAll() { m_dirty = m_area.viewport()->rect(); }
-    /// Repaints everything without waiting for a frame, as after scrolling.
+    /// Whether scrolling at rest shifts the viewport's pixels, and paints only what comes into
+    /// sight.
+    [[nodiscard]] bool reusesPixels() const { return m_reusesPixels; }
+    void setReusesPixels(bool reuses) { m_reusesPixels = reuses; }
+    /// Repaints everything without waiting for a frame.
     void updateAll();
     /// While frames are running this waits for the next: a mouse may report a thousand times a
     /// second.
@@ -30,6 +34,7 @@ Q_SIGNALS:
     void flushed();
 
 private:
+    void followCamera(QPointF moved);
     void addMovingTiles();
     void flush();
 
@@ -40,6 +45,7 @@ private:
     FrameClock& m_clock;
     QRegion m_moving; // where the moving tiles were when last looked at
     QRegion m_dirty;
+    bool m_reusesPixels = false;
 };
 
 } // namespace swapgrid

@@ -432,6 +432,47 @@ private Q_SLOTS:
         QVERIFY(!r.clock->isRunning());
     }
 
+    void fastScrollingPaintsOnlyWhatComesIntoSight() {
+        Rig r;
+        r.view->setFastScrolling(true);
+        r.spy.painted.clear();
+        r.wheel(30);
+        r.wait(0);
+        QCOMPARE(r.spy.painted.size(), size_t{4});
+        QVERIFY(isFresh(r));
+    }
+
+    void fastScrollingLeavesNoStalePixels() {
+        for (int seed = 0; seed < 4; ++seed) {
+            QRandomGenerator random(seed);
+            SectionRig r(QString(seed % 2 == 0 ? "" : "1") + alphabet);
+            r.view->setFastScrolling(true);
+            r.view->setResizable(true);
+            for (int step = 0; step < 60; ++step) {
+                const QPoint point(random.bounded(290), random.bounded(220));
+                switch (random.bounded(7)) {
+                case 0:
+                    r.buttons ? r.release() : r.press(point);
+                    break;
+                case 1:
+                    r.move(point);
+                    break;
+                case 2:
+                    r.items.insertRow(1, r.items.takeRow(random.bounded(1, 26)));
+                    break;
+                case 3:
+                    r.view->setZoom(random.bounded(2) == 0 ? 1 : 0.9);
+                    break;
+                default:
+                    break;
+                }
+                r.wheel(random.bounded(-60, 61));
+                r.wait(200);
+                QVERIFY2(isFresh(r), qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
+            }
+        }
+    }
+
     void partialRepaintsInCellsLeaveNoStalePixels() {
         for (int seed = 0; seed < 6; ++seed) {
             QRandomGenerator random(seed);

@@ -54,6 +54,8 @@ class TileGridView : public QAbstractItemView {
     Q_PROPERTY(swapgrid::HeadingPlace headingPlace READ headingPlace WRITE setHeadingPlace NOTIFY
                    headingPlaceChanged)
     Q_PROPERTY(bool fitWidth READ fitWidth WRITE setFitWidth NOTIFY fitWidthChanged)
+    Q_PROPERTY(
+        bool fastScrolling READ fastScrolling WRITE setFastScrolling NOTIFY fastScrollingChanged)
     Q_PROPERTY(bool reorderEnabled READ isReorderEnabled WRITE setReorderEnabled NOTIFY
                    reorderEnabledChanged)
     Q_PROPERTY(bool insertAtEnd READ insertAtEnd WRITE setInsertAtEnd NOTIFY insertAtEndChanged)
@@ -93,6 +95,10 @@ public:
     /// Whether the tiles are scaled, keeping their shape, so that the columns fill the viewport.
     [[nodiscard]] bool fitWidth() const;
     void setFitWidth(bool fits);
+    /// Whether scrolling paints only the tiles that come into sight. Off by default, because it
+    /// would smear anything that a host paints at a fixed place in the viewport.
+    [[nodiscard]] bool fastScrolling() const;
+    void setFastScrolling(bool fast);
 
     // What the user may do.
 
@@ -247,6 +253,7 @@ Q_SIGNALS:
     void minimumRowsChanged(int minimumRows);
     void headingPlaceChanged(swapgrid::HeadingPlace headingPlace);
     void fitWidthChanged(bool fitWidth);
+    void fastScrollingChanged(bool fastScrolling);
     void reorderEnabledChanged(bool reorderEnabled);
     void insertAtEndChanged(bool insertAtEnd);
     void resizableChanged(bool resizable);
