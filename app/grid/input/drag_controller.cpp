@@ -80,6 +80,7 @@ void DragController::beginIncoming(std::shared_ptr<const Layout> layout, const S
                                    int grabbed, QPointF grabOffset, QPointF pointer) {
     const DragEvent::Press press{layout->rectOf(grabbed).topLeft() + grabOffset, tiles};
     m_scene.layout.setPhase(Phase::Lifting);
+    m_scene.scrolling.holdSizeIfItFits();
     m_scene.layout.substitute(std::move(layout));
     m_steering = Steering::Incoming;
     applyOptions();

@@ -123,41 +123,42 @@ void ModelObserver::watchRows() {
                 if (m_root == from || m_root == to)
                     begin(Change::Rows);
             });
-    connect(m_model, &Model::rowsInserted, this,
-            [this](const QModelIndex& parent, int first, int last) {
-                if (m_root != parent)
-                    return;
-                end([&](SlotAttributes& attributes) {
-                    const int appended =
-                        std::exchange(attributes.count, attributes.count + last + 1 - first);
-                    if (m_readsCells)
-                        attributes.cells.resize(attributes.count);
-                    moveRange(attributes, appended, attributes.count, first);
-                    replaceRange(attributes, first, last + 1, readRange(first, last + 1));
-                });
-            });
-    connect(m_model, &Model::rowsRemoved, this,
-            [this](const QModelIndex& parent, int first, int last) {
-                if (m_root != parent)
-                    return;
-                end([&](SlotAttributes& attributes) {
-                    replaceRange(attributes, first, last + 1, {});
-                    moveRange(attributes, first, last + 1, attributes.count);
-                    attributes.count -= last + 1 - first;
-                    if (m_readsCells)
-                        attributes.cells.resize(attributes.count);
-                });
-            });
-    connect(m_model, &Model::rowsMoved, this,
-            [this](const QModelIndex& from, int first, int last, const QModelIndex& to, int row) {
-                const int start = row > last ? row - (last + 1 - first) : row;
-                if (m_root == from && m_root == to)
-                    end([&](SlotAttributes& attributes) {
-                        moveRange(attributes, first, last + 1, start);
-                    });
-                else if (m_root == from || m_root == to)
-                    end();
-            });
+    connect(m_model, &Model::rowsInserted, this, &ModelObserver::rowsInserted);
+    connect(m_model, &Model::rowsRemoved, this, &ModelObserver::rowsRemoved);
+    connect(m_model, &Model::rowsMoved, this, &ModelObserver::rowsMoved);
+}
+
+void ModelObserver::rowsInserted(const QModelIndex& parent, int first, int last) {
+    if (m_root != parent)
+        return;
+    end([&](SlotAttributes& attributes) {
+        const int appended = std::exchange(attributes.count, attributes.count + last + 1 - first);
+        if (m_readsCells)
+            attributes.cells.resize(attributes.count);
+        moveRange(attributes, appended, attributes.count, first);
+        replaceRange(attributes, first, last + 1, readRange(first, last + 1));
+    });
+}
+
+void ModelObserver::rowsRemoved(const QModelIndex& parent, int first, int last) {
+    if (m_root != parent)
+        return;
+    end([&](SlotAttributes& attributes) {
+        replaceRange(attributes, first, last + 1, {});
+        moveRange(attributes, first, last + 1, attributes.count);
+        attributes.count -= last + 1 - first;
+        if (m_readsCells)
+            attributes.cells.resize(attributes.count);
+    });
+}
+
+void ModelObserver::rowsMoved(const QModelIndex& from, int first, int last, const QModelIndex& to,
+                              int row) {
+    const int start = row > last ? row - (last + 1 - first) : row;
+    if (m_root == from && m_root == to)
+        end([&](SlotAttributes& attributes) { moveRange(attributes, first, last + 1, start); });
+    else if (m_root == from || m_root == to)
+        end();
 }
 
 void ModelObserver::watchColumns() {
@@ -273,7 +274,6 @@ SlotAttributes ModelObserver::read(const SlotSet& rows) {
     std::vector<int> pinned;
     std::vector<int> undraggable;
     std::vector<int> headings;
-    std::vector<int> folded;
     std::vector<SlotSet::Range> withoutDragFlag;
     std::vector<SlotSet::Range> unselectable;
     for (const SlotSet::Range& range : rows.ranges()) {
@@ -289,11 +289,8 @@ SlotAttributes ModelObserver::read(const SlotSet& rows) {
                 undraggable.push_back(row);
             if (index.data(PinnedRole).toBool())
                 pinned.push_back(row);
-            if (index.data(SectionRole).toBool()) {
+            if (index.data(SectionRole).toBool())
                 headings.push_back(row);
-                if (index.data(FoldedRole).toBool())
-                    folded.push_back(row);
-            }
             const QSize span = index.data(SpanRole).toSize().expandedTo({1, 1});
             if (span != QSize(1, 1))
                 found.spans.push_back({row, span.boundedTo({maxSpan, maxSpan})});
@@ -301,7 +298,8 @@ SlotAttributes ModelObserver::read(const SlotSet& rows) {
     }
     found.pinned = SlotSet::of(pinned);
     found.headings = SlotSet::of(headings);
-    found.folded = SlotSet::of(folded);
+    std::erase_if(headings, [this](int row) { return !indexOf(row).data(FoldedRole).toBool(); });
+    found.folded = SlotSet::of(headings);
     found.unselectable = SlotSet(unselectable);
     // A model that never mentions dragging, as QAbstractListModel does not, forbids none.
     found.undraggable =

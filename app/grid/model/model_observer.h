@@ -47,6 +47,9 @@ private:
     void begin(Change change);
     /// Ends a change with `edit` applied to the attributes, or with them forgotten if it is null.
     void end(const std::function<void(SlotAttributes&)>& edit = {});
+    void rowsInserted(const QModelIndex& parent, int first, int last);
+    void rowsRemoved(const QModelIndex& parent, int first, int last);
+    void rowsMoved(const QModelIndex& from, int first, int last, const QModelIndex& to, int row);
     void rowsEdited(int first, int last, const QList<int>& roles);
     /// The result's `cells` begin with row `begin`; its other lists hold true model rows.
     [[nodiscard]] SlotAttributes readRange(int begin, int end);

@@ -2,8 +2,6 @@
 
 #include "geometry/shapes.h"
 
-#include <ranges>
-
 namespace swapgrid {
 
 Frame GridScene::frame() const {
@@ -30,12 +28,12 @@ Sprite GridScene::spriteAt(QPointF inViewport) const {
         return {sticky.slot, sticky.rect};
     // The glides name rows as they were before a change that has yet to be applied.
     if (layout.phase() != Phase::Idle || !transitions.hasPendingChanges()) {
-        const std::vector<Sprite> moving = animator.moving(shown);
-        const auto top = std::find_if(moving.rbegin(), moving.rend(), [&](const Sprite& sprite) {
-            return holds(sprite.rect, point) && !shown.isHidden(sprite.row);
+        std::vector<Sprite> under = animator.moving(shown);
+        std::erase_if(under, [&](const Sprite& sprite) {
+            return !holds(sprite.rect, point) || shown.isHidden(sprite.row);
         });
-        if (top != moving.rend())
-            return *top;
+        if (!under.empty())
+            return under.back();
     }
     const int row = shown.slotAt(point);
     return {row, row < 0 ? QRectF() : shown.rectOf(row)};

@@ -12,7 +12,17 @@ Scrolling::Scrolling(const ViewLayout& layout, Camera& camera, FrameClock& clock
 }
 
 QSizeF Scrolling::boardSize() const {
-    return m_layout.committed()->size().expandedTo({0, m_previewBottom});
+    return m_heldSize.value_or(m_layout.committed()->size()).expandedTo({0, m_previewBottom});
+}
+
+void Scrolling::holdSizeIfItFits() {
+    if (boardSize().height() <= m_camera.viewpoint().size.height())
+        m_heldSize = boardSize();
+}
+
+void Scrolling::endPreview() {
+    m_previewBottom = 0;
+    m_heldSize.reset();
 }
 
 void Scrolling::followPreview() {

@@ -16,7 +16,9 @@ public:
     [[nodiscard]] QSizeF boardSize() const;
     /// Lets the view scroll down to a preview that is taller than the board, until endPreview().
     void followPreview();
-    void endPreview() { m_previewBottom = 0; }
+    /// Keeps incoming tiles from calling up a scroll bar, until endPreview().
+    void holdSizeIfItFits();
+    void endPreview();
 
     /// Scrolls until the tile in model row `row` is in sight.
     void reveal(int row, QAbstractItemView::ScrollHint hint, int durationMs);
@@ -40,6 +42,7 @@ private:
     Camera& m_camera;
     FrameClock& m_clock;
     std::optional<Anchor> m_anchor;
+    std::optional<QSizeF> m_heldSize;
     double m_previewBottom = 0;
 };
 

@@ -165,6 +165,7 @@ bool DropTarget::insert(const QMimeData& data, Qt::DropAction action, const Layo
                             change.reorder.destinationsOf(pinned) == pinned;
     // A model that sorts its rows renumbers them as the new ones arrive.
     std::vector<std::pair<QPersistentModelIndex, CellChange::Move>> moves;
+    moves.reserve(drop.pushed.moves.size() + drop.cells.size());
     for (const CellChange::Move& move : drop.pushed.moves)
         moves.emplace_back(model.index(move.row, 0, root), move);
     const std::optional<QList<QPersistentModelIndex>> added =

@@ -97,20 +97,21 @@ bool CellTargets::survivesMiss(int target, const QRectF& dragged, const DragOpti
     return cells && overlaps(dragged, m_layout.metrics().rectOf(*cells));
 }
 
+/// Where sizes stay, any cell of a tile leads to that tile.
+std::optional<int> CellTargets::targetForKeyAt(QPoint cell, const DragOptions& options) const {
+    const int slot = sizesStay(options) ? m_layout.slotInCell(cell) : -1;
+    const QPoint corner = slot < 0 ? cell : m_layout.cellsOf(slot).topLeft();
+    return landingAt(corner, options) ? std::optional(targetAt(corner)) : std::nullopt;
+}
+
 int CellTargets::afterStep(int target, Step step, double pageHeight,
                            const DragOptions& options) const {
     const QRect board(0, 0, m_layout.metrics().columns, m_corners.bottom() + 1);
-    // Where sizes stay, any cell of a tile leads to that tile.
-    const auto targetFor = [&](QPoint cell) -> std::optional<int> {
-        const int slot = sizesStay(options) ? m_layout.slotInCell(cell) : -1;
-        const QPoint corner = slot < 0 ? cell : m_layout.cellsOf(slot).topLeft();
-        return landingAt(corner, options) ? std::optional(targetAt(corner)) : std::nullopt;
-    };
     if (step == Step::First || step == Step::Last) {
-        const int direction = step == Step::First ? 1 : -1;
         const int end = targetAt({0, m_layout.rowCount() - m_home.height() + 1});
-        for (int next = direction > 0 ? 0 : end - 1; next >= 0 && next < end; next += direction) {
-            if (const std::optional<int> found = targetFor(cellOf(next)))
+        for (int n = 0; n < end; ++n) {
+            if (const auto found =
+                    targetForKeyAt(cellOf(step == Step::First ? n : end - 1 - n), options))
                 return *found;
         }
         return target;
@@ -121,7 +122,8 @@ int CellTargets::afterStep(int target, Step step, double pageHeight,
     QPoint cell = cellOf(target);
     cell.setY(std::clamp(cell.y() + rows, m_corners.top(), m_corners.bottom()));
     for (; board.contains(cell); cell += direction) {
-        if (const std::optional<int> found = targetFor(cell); found && *found != target)
+        if (const std::optional<int> found = targetForKeyAt(cell, options);
+            found && *found != target)
             return *found;
     }
     return target;

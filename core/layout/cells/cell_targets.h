@@ -24,6 +24,7 @@ public:
     [[nodiscard]] LayoutChange changeFor(int target, const DragOptions& options) const override;
 
 private:
+    [[nodiscard]] std::optional<int> targetForKeyAt(QPoint cell, const DragOptions& options) const;
     [[nodiscard]] int targetAt(QPoint cell) const;
     [[nodiscard]] QPoint cellOf(int target) const;
     [[nodiscard]] bool sizesStay(const DragOptions& options) const;

@@ -190,6 +190,17 @@ private Q_SLOTS:
         QCOMPARE(r.order(), "ABC");
     }
 
+    void incomingTilesCallUpNoScrollBarUntilTheyAreDropped() {
+        CellRig r("abcd/efgh/ijkl");
+        Visitor visitor(r, "x");
+        visitor.enter(r.at(5));
+        r.wait(200);
+        QCOMPARE(r.view->verticalScrollBar()->maximum(), 0);
+        QVERIFY(visitor.drop(r.at(5)));
+        r.wait(200);
+        QCOMPARE(r.view->verticalScrollBar()->maximum(), 70);
+    }
+
     void aVetoHoldsAfterTheLastRowToo() {
         for (const QString letters : {"", "ABC"}) {
             SectionRig r(letters);
