@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <array>
 #include <mutex>
+#include <span>
 
 namespace swapgrid {
 namespace {
@@ -46,6 +47,23 @@ Error unreadablePicture(const QString& path) {
     if (path.endsWith(u".tga", Qt::CaseInsensitive)) // Qt knows only uncompressed TGA 2.0
         return {QObject::tr("No decoder for this kind of TGA")};
     return isPictureName(path) ? damagedPicture() : Error{QObject::tr("Not a picture file")};
+}
+
+/// Qt garbles a 16-bit RGB PNG in which one colour is transparent. Such a file is read again
+/// without the chunk that names the colour, which is then cleared here.
+void repairColorKey(QImage& image, QByteArray png) {
+    const qsizetype chunk = png.indexOf(QByteArrayView("\0\0\0\6tRNS", 8));
+    if (chunk < 0 || chunk + 14 > png.indexOf("IDAT"))
+        return;
+    const auto channel = [&](qsizetype n) {
+        return qFromBigEndian<quint16>(png.constData() + chunk + 8 + 2 * n);
+    };
+    const QRgba64 key = qRgba64(channel(0), channel(1), channel(2), 0xffff);
+    constexpr int chunkBytes = 18;
+    image = QImage::fromData(png.remove(chunk, chunkBytes)).convertedTo(QImage::Format_RGBA64);
+    std::ranges::replace(
+        std::span(reinterpret_cast<QRgba64*>(image.bits()), pixelsIn(image.size())), key,
+        qRgba64(0));
 }
 
 int exifOrientationOf(QImageIOHandler::Transformations transformation) {
@@ -101,7 +119,7 @@ public:
         if (image.isNull())
             return damagedPicture();
         if (m_format == "png" && image.format() == QImage::Format_RGBA64)
-            repairColorKey(image);
+            repairColorKey(image, m_file.open()->readAll());
         return withProfile(std::move(image), m_tags.profile);
     }
 
@@ -119,18 +137,6 @@ public:
     }
 
 private:
-    /// Qt 6.4 garbles a 16-bit PNG in which one colour is transparent, so libvips reads its pixels.
-    void repairColorKey(QImage& image) const {
-        const auto vips =
-            m_file.open()->read(65536).contains("tRNS") ? makeVipsDecoder(m_file) : nullptr;
-        if (!vips || !vips->readHeader(1))
-            return;
-        if (Result<QImage> repaired = vips->read({})) {
-            repaired->setColorSpace(image.colorSpace());
-            image = *repaired;
-        }
-    }
-
     [[nodiscard]] bool scalesAsItReads() const {
         return m_format == "jpeg" || m_format.startsWith("svg");
     }

@@ -1,3 +1,4 @@
+#include "app/drag_point.h"
 #include "app/editor/editor_rig.h"
 #include "editor/document/starting_points.h"
 #include "formats/board_file.h"
@@ -29,11 +30,7 @@ QMap<QString, QRect> rectsOf(Window& window) {
 
 /// Drags `data` into the window and drops it at `point`, as another window or program would.
 void dropOn(Window& window, const QMimeData& data, QPoint point) {
-    // Old Qt takes only whole pixels here, and new Qt deprecates them.
-    constexpr bool takesFractions =
-        std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
-                                Qt::MouseButtons, Qt::KeyboardModifiers>;
-    const std::conditional_t<takesFractions, QPointF, QPoint> at = point;
+    const DragPoint at = point;
     QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent drop(at, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(window.view().viewport(), &enter);
@@ -377,7 +374,7 @@ private Q_SLOTS:
         data.setUrls({QUrl::fromLocalFile(path)});
         Window window(cellBoardOf("ab./cd."));
         QWidget* viewport = window.view().viewport();
-        const QPoint point = window.centreOf(1);
+        const DragPoint point = window.centreOf(1);
         QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDragMoveEvent move(point, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});

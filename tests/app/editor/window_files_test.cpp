@@ -1,3 +1,4 @@
+#include "app/drag_point.h"
 #include "app/editor/editor_rig.h"
 #include "editor/widgets/run_task.h"
 #include "formats/board_file.h"
@@ -95,11 +96,7 @@ private Q_SLOTS:
                        QUrl::fromLocalFile(picture("x.png", Qt::red)),
                        QUrl::fromLocalFile(path("gone.png"))});
         Window window(boardOf("abc"));
-        // Old Qt takes only whole pixels here, and new Qt deprecates them.
-        constexpr bool takesFractions =
-            std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
-                                    Qt::MouseButtons, Qt::KeyboardModifiers>;
-        const std::conditional_t<takesFractions, QPointF, QPoint> point = window.centreOf(1);
+        const DragPoint point = window.centreOf(1);
         const Qt::DropActions offered = Qt::MoveAction | Qt::CopyAction;
         QDragEnterEvent enter(point, offered, &files, Qt::LeftButton, Qt::ShiftModifier);
         QDropEvent drop(point, offered, &files, Qt::LeftButton, Qt::ShiftModifier);

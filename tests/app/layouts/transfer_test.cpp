@@ -1,5 +1,6 @@
 // Drags between views: first by events, and then with a real pointer, between processes too.
 
+#include "app/drag_point.h"
 #include "app/layouts/transfer_host.h"
 #include "e2e/desktop.h"
 
@@ -27,11 +28,7 @@ struct Visitor {
 
     template <typename Event>
     bool send(QPoint point) {
-        // Old Qt takes only whole pixels here, and new Qt deprecates them.
-        constexpr bool takesFractions =
-            std::is_constructible_v<Event, QPointF, Qt::DropActions, QMimeData*, Qt::MouseButtons,
-                                    Qt::KeyboardModifiers>;
-        const std::conditional_t<takesFractions, QPointF, QPoint> at = point;
+        const DragPoint at = point;
         Event event(at, action, data.get(), Qt::LeftButton, {});
         QApplication::sendEvent(r.view->viewport(), &event);
         return event.isAccepted();

@@ -284,8 +284,6 @@ private Q_SLOTS:
     }
 
     void theTransparentColorOfADeepPngIsClear() {
-        if (!SWAPGRID_HAS_LIBVIPS && QT_VERSION < QT_VERSION_CHECK(6, 8, 0))
-            QSKIP("Built without libvips, on a Qt that garbles such a file");
         QByteArray png = encoded(quarters({40, 40}).convertToFormat(QImage::Format_RGBX64), "png");
         png.insert(png.indexOf("IDAT") - 4, pngChunk("tRNS", QByteArray::fromHex("ffff00000000")));
         const QImage image = decoded("keyed.png", png);
