@@ -41,7 +41,7 @@ QMenu& EditorContext::addMenu(QMenu& menu, const ActionSpec& spec) {
     return *submenu;
 }
 
-void EditorContext::follow(QObject* owner, const std::function<void()>& update) {
+void EditorContext::follow(QObject* owner, const std::function<void()>& update) const {
     connect(this, &EditorContext::stateChanged, owner, update);
     update();
 }

@@ -54,7 +54,7 @@ public:
     /// The same for a submenu.
     QMenu& addMenu(QMenu& menu, const ActionSpec& spec);
     /// Calls `update` now, and after each change to the board or the selection while `owner` lives.
-    void follow(QObject* owner, const std::function<void()>& update);
+    void follow(QObject* owner, const std::function<void()>& update) const;
 
 Q_SIGNALS:
     void reported(const QString& message);

@@ -21,7 +21,7 @@ void changeDrag(Document& document, const DragOptionsChange& change) {
 
 /// Calls `show` now, and whenever the settings change.
 template <typename Show>
-void followDrag(Document& document, QObject* owner, Show show) {
+void followDrag(Document& document, QObject* owner, const Show& show) {
     show(document.board().drag);
     QObject::connect(&document, &Document::settingsChanged, owner,
                      [&document, show] { show(document.board().drag); });

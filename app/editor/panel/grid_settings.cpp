@@ -19,7 +19,7 @@ namespace {
 constexpr std::array<QSize, 4> shapes{{{1, 1}, {3, 2}, {4, 5}, {16, 9}}};
 
 template <typename Show>
-void followGrid(Document& document, QObject* owner, Show show) {
+void followGrid(Document& document, QObject* owner, const Show& show) {
     show(document.board().grid);
     QObject::connect(&document, &Document::settingsChanged, owner,
                      [&document, show] { show(document.board().grid); });
