@@ -127,6 +127,10 @@ QImage PictureReader::upright(const QImage& stored) const {
 /// The costly steps come after the shrinking.
 QImage PictureReader::finished(QImage stored, QSize wanted) const {
     stored.setDevicePixelRatio(1);
+    // scaled() would dither a picture that has a palette back into one.
+    if (stored.colorCount() > 0)
+        stored.convertTo(stored.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
+                                                  : QImage::Format_RGB32);
     if (stored.size() != turned(wanted))
         stored = stored.scaled(turned(wanted), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     return upright(inSrgb(std::move(stored)));

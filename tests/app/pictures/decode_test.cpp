@@ -283,6 +283,15 @@ private Q_SLOTS:
         colorsComeOutInSrgb();
     }
 
+    void aPalettePictureShrinksWithoutDithering() {
+        QImage flat(400, 400, QImage::Format_Indexed8);
+        flat.setColorTable({0xff5a7fa3, 0xffff0000, 0xff00ff00});
+        flat.fill(0);
+        QImage expected(96, 96, QImage::Format_RGB32);
+        expected.fill(0xff5a7fa3);
+        QCOMPARE(decoded("flat.png", encoded(flat, "png"), {96, 96}), expected);
+    }
+
     void theTransparentColorOfADeepPngIsClear() {
         QByteArray png = encoded(quarters({40, 40}).convertToFormat(QImage::Format_RGBX64), "png");
         png.insert(png.indexOf("IDAT") - 4, pngChunk("tRNS", QByteArray::fromHex("ffff00000000")));
