@@ -136,6 +136,13 @@
             <numerusform>Moved %Ln tiles to “%1”.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln tile(s)</source>
+        <translation>
+            <numerusform>%Ln tile</numerusform>
+            <numerusform>%Ln tiles</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>swapgrid::BoardView</name>
@@ -255,13 +262,6 @@
 <context>
     <name>swapgrid::TileGridView</name>
     <message numerus="yes">
-        <source>section, tile count %Ln</source>
-        <translation>
-            <numerusform>section, tile count %Ln</numerusform>
-            <numerusform>section, tile count %Ln</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln tiles</source>
         <translation>
             <numerusform>%Ln tiles</numerusform>
@@ -273,6 +273,13 @@
         <translation>
             <numerusform>%Ln hidden</numerusform>
             <numerusform>%Ln hidden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>section of %Ln tiles</source>
+        <translation>
+            <numerusform>section of %Ln tile</numerusform>
+            <numerusform>section of %Ln tiles</numerusform>
         </translation>
     </message>
 </context>

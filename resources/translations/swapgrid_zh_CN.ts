@@ -72,10 +72,6 @@
         <translation>一个图板最多有 %L1 个格位。</translation>
     </message>
     <message>
-        <source>Sections follow the order of the tiles, so a board with sections cannot use cells. Delete the sections first.</source>
-        <translation>分区取决于图块的顺序，因此带分区的图板不能使用单元格布局。请先删除分区。</translation>
-    </message>
-    <message>
         <source>The fronts number %L1 and the backs %L2. Interleaving needs a back for every front.</source>
         <translation>正面有 %L1 张，背面有 %L2 张。交错排列要求每张正面都有对应的背面。</translation>
     </message>
@@ -972,10 +968,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>取消固定</translation>
     </message>
     <message>
-        <source>Change Size</source>
-        <translation>更改大小</translation>
-    </message>
-    <message>
         <source>Tile Size</source>
         <translation>图块大小</translation>
     </message>
@@ -1810,10 +1802,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>未命中</translation>
     </message>
     <message>
-        <source>%1 · not exported</source>
-        <translation>%1 · 不导出</translation>
-    </message>
-    <message>
         <source>Expanded</source>
         <translation>已展开</translation>
     </message>
@@ -2443,10 +2431,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <source>Making room…</source>
         <translation>正在腾出位置…</translation>
     </message>
-    <message>
-        <source>The sizes are as they were.</source>
-        <translation>大小保持不变。</translation>
-    </message>
     <message numerus="yes">
         <source>A pinned tile is in the way of %Ln tile(s).</source>
         <translation>
@@ -2460,10 +2444,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Switch to Flow</source>
         <translation>切换到流式布局</translation>
-    </message>
-    <message>
-        <source>The layout is as it was.</source>
-        <translation>布局保持不变。</translation>
     </message>
     <message>
         <source>No tile has free cells above it to rise into.</source>
@@ -2660,10 +2640,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>Ctrl+.</translation>
     </message>
     <message>
-        <source>Left Out of &amp;Exports</source>
-        <translation>不导出(&amp;E)</translation>
-    </message>
-    <message>
         <source>&amp;Delete Heading</source>
         <translation>删除分区标题(&amp;D)</translation>
     </message>
@@ -2760,10 +2736,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>整个图板连续编号</translation>
     </message>
     <message>
-        <source>Anew in each section</source>
-        <translation>每个分区重新编号</translation>
-    </message>
-    <message>
         <source>Numbers</source>
         <translation>编号</translation>
     </message>
@@ -2786,6 +2758,36 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Enter the password of “%1”. It will not be stored.</source>
         <translation>请输入“%1”的密码。密码不会被保存。</translation>
+    </message>
+    <message>
+        <source>Sections follow the order of the tiles, so a board with sections cannot use cells. Delete their headings first.</source>
+        <translation>分区依赖图块的顺序，因此带分区的图板不能使用单元格布局。请先删除分区标题。</translation>
+    </message>
+    <message>
+        <source>No tile was resized.</source>
+        <translation>没有图块被调整大小。</translation>
+    </message>
+    <message>
+        <source>The layout was not changed.</source>
+        <translation>布局未改变。</translation>
+    </message>
+    <message>
+        <source>&amp;Excluded from Exports</source>
+        <translation>不导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>From 1 in each section</source>
+        <translation>每个分区从 1 开始</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tile(s)</source>
+        <translation>
+            <numerusform>%Ln 个图块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not exported</source>
+        <translation>不导出</translation>
     </message>
 </context>
 <context>
@@ -3006,16 +3008,16 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>将图片或文件夹拖放到这里</translation>
     </message>
     <message>
-        <source>Change Size</source>
-        <translation>更改大小</translation>
-    </message>
-    <message>
         <source>Fold Section</source>
         <translation>折叠分区</translation>
     </message>
     <message>
         <source>Unfold Section</source>
         <translation>展开分区</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
     </message>
 </context>
 <context>
@@ -4027,16 +4029,8 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>直角(&amp;R)</translation>
     </message>
     <message>
-        <source>Numbered l&amp;ist of titles</source>
-        <translation>带编号的标题列表(&amp;I)</translation>
-    </message>
-    <message>
         <source>No title</source>
         <translation>无标题</translation>
-    </message>
-    <message>
-        <source>P&amp;art:</source>
-        <translation>范围(&amp;A)：</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
@@ -4045,6 +4039,14 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Co&amp;lumns:</source>
         <translation>列数(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>N&amp;umbered list of titles</source>
+        <translation>带编号的标题列表(&amp;U)</translation>
+    </message>
+    <message>
+        <source>T&amp;iles:</source>
+        <translation>图块(&amp;I)：</translation>
     </message>
 </context>
 <context>
@@ -4081,10 +4083,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <source>%L1 selected</source>
         <translation>已选 %L1 个</translation>
     </message>
-    <message>
-        <source>Press 1 to %L1 to send the selection to that section.</source>
-        <translation>按 1 到 %L1 可将所选图块移到对应的分区。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln tile(s)</source>
         <translation>
@@ -4094,6 +4092,10 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Drag a tile’s edge to resize it. F2 edits its title and note.</source>
         <translation>拖动图块的边缘可调整大小。按 F2 可编辑标题和备注。</translation>
+    </message>
+    <message>
+        <source>Press 1 to %L1 to move the selection to that section.</source>
+        <translation>按 1 至 %L1 可将所选图块移到对应分区。</translation>
     </message>
 </context>
 <context>
@@ -4107,12 +4109,12 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>颜色</translation>
     </message>
     <message>
-        <source>That is not a colour yet.</source>
-        <translation>这还不是有效的颜色。</translation>
-    </message>
-    <message>
         <source>More…</source>
         <translation>更多…</translation>
+    </message>
+    <message>
+        <source>That is not a known colour.</source>
+        <translation>无法识别这种颜色。</translation>
     </message>
 </context>
 <context>
@@ -4189,10 +4191,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>无法这样移动。</translation>
     </message>
     <message>
-        <source>This cannot be lifted.</source>
-        <translation>无法拿起此项。</translation>
-    </message>
-    <message>
         <source>The commit function refused the move.</source>
         <translation>提交函数拒绝了此次移动。</translation>
     </message>
@@ -4203,12 +4201,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>The model did not take the new cells. Implement setData() for CellRole and SpanRole, or give the view a cell commit function.</source>
         <translation>模型未接受新的单元格。请为 CellRole 和 SpanRole 实现 setData()，或为视图提供单元格提交函数。</translation>
-    </message>
-    <message numerus="yes">
-        <source>section, tile count %Ln</source>
-        <translation>
-            <numerusform>分区，%Ln 个图块</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln tiles</source>
@@ -4225,6 +4217,16 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>The model is sorted, so its rows cannot be moved.</source>
         <translation>模型已排序，因此无法移动其中的行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>section of %Ln tiles</source>
+        <translation>
+            <numerusform>含 %Ln 个图块的分区</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This tile cannot be moved.</source>
+        <translation>此图块无法移动。</translation>
     </message>
 </context>
 <context>
