@@ -80,12 +80,16 @@ void askPosition(EditorContext& editor) {
 }
 
 void sortTiles(EditorContext& editor, SortKey key) {
+    sortTilesWith(editor, [&](const std::vector<TilePtr>& tiles, Progress& progress) {
+        return sortTiles(tiles, key, editor.board().sources.clocks, progress);
+    });
+}
+
+void sortTilesWith(EditorContext& editor, const TileSorter& sort) {
     QString note;
     arrangeTiles(editor, QObject::tr("Sort"),
                  [&](std::vector<int>& places, Progress& progress) -> Status {
-                     const Board& board = editor.board();
-                     Result<Sorted> sorted =
-                         sortTiles(tilesIn(board, places), key, board.sources.clocks, progress);
+                     Result<Sorted> sorted = sort(tilesIn(editor.board(), places), progress);
                      if (!sorted)
                          return sorted.error();
                      for (int& index : sorted->order)

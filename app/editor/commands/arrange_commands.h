@@ -14,7 +14,11 @@ void moveTilesToStart(EditorContext& editor);
 void moveTilesToEnd(EditorContext& editor);
 void askPosition(EditorContext& editor);
 
+using TileSorter = std::function<Result<Sorted>(const std::vector<TilePtr>&, Progress&)>;
+
 void sortTiles(EditorContext& editor, SortKey key);
+/// `sort` runs in the background.
+void sortTilesWith(EditorContext& editor, const TileSorter& sort);
 void reverseTiles(EditorContext& editor);
 void shuffleTiles(EditorContext& editor);
 /// Rearranges arrangeableSlots() as one undo step named `text`. `reorder` runs in the background;

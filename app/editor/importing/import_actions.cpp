@@ -25,21 +25,9 @@ QStringList selectedPair(const EditorContext& editor) {
 
 void sortByClocks(EditorContext& editor, const CaptureTimes& times, const CameraClocks& clocks) {
     editor.view().clearSelection();
-    QString note;
-    arrangeTiles(
-        editor, QObject::tr("Sort"), [&](std::vector<int>& places, Progress& progress) -> Status {
-            Result<Sorted> sorted =
-                sortByCaptureTime(tilesIn(editor.board(), places), times, clocks, progress);
-            if (!sorted)
-                return sorted.error();
-            for (int& index : sorted->order)
-                index = places[index];
-            places = std::move(sorted->order);
-            note = sorted->note;
-            return {};
-        });
-    if (!note.isEmpty())
-        editor.report(note);
+    sortTilesWith(editor, [&](const std::vector<TilePtr>& tiles, Progress& progress) {
+        return sortByCaptureTime(tiles, times, clocks, progress);
+    });
 }
 
 void askClocks(EditorContext& editor, const CaptureTimes& times, const CameraClocks& suggested,
