@@ -273,7 +273,8 @@ private Q_SLOTS:
         const QString locked = m_scratch.path("locked.pdf");
         QPDF plain;
         plain.processFile(qPrintable(m_sample));
-        QPDFWriter writer(plain, qPrintable(locked));
+        const QByteArray lockedName = QFile::encodeName(locked); // the writer keeps the pointer
+        QPDFWriter writer(plain, lockedName.constData());
         writer.setR6EncryptionParameters("geheim", "owner", true, true, true, true, true, true,
                                          qpdf_r3p_full, true);
         writer.write();

@@ -177,12 +177,12 @@ private Q_SLOTS:
 
     void touchResizesTheSelectedTileAndDragsInCells() {
         CellRig r("ab..");
-        QPointingDevice* finger = QTest::createTouchDevice();
+        const std::unique_ptr<QPointingDevice> finger(QTest::createTouchDevice());
         const auto swipe = [&](QPoint from, int holdMs, QPoint to) {
-            QTest::touchEvent(r.view->viewport(), finger).press(0, from);
+            QTest::touchEvent(r.view->viewport(), finger.get()).press(0, from);
             r.wait(holdMs);
-            QTest::touchEvent(r.view->viewport(), finger).move(0, to);
-            QTest::touchEvent(r.view->viewport(), finger).release(0, to);
+            QTest::touchEvent(r.view->viewport(), finger.get()).move(0, to);
+            QTest::touchEvent(r.view->viewport(), finger.get()).release(0, to);
             r.wait(200);
         };
         swipe(r.at(0), 500, r.at(2));
