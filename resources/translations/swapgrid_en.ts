@@ -276,10 +276,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>section of %Ln tiles</source>
+        <source>section, tile count %Ln</source>
         <translation>
-            <numerusform>section of %Ln tile</numerusform>
-            <numerusform>section of %Ln tiles</numerusform>
+            <numerusform>section, tile count %Ln</numerusform>
+            <numerusform>section, tile count %Ln</numerusform>
         </translation>
     </message>
 </context>

@@ -4219,7 +4219,7 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>模型已排序，因此无法移动其中的行。</translation>
     </message>
     <message numerus="yes">
-        <source>section of %Ln tiles</source>
+        <source>section, tile count %Ln</source>
         <translation>
             <numerusform>含 %Ln 个图块的分区</numerusform>
         </translation>

@@ -36,7 +36,7 @@ QString spokenDescription(const TileGridView& view, const QModelIndex& index) {
     QStringList parts{spokenPosition(view, index)};
     if (view.shownHeading(index) == index) {
         parts.prepend(
-            TileGridView::tr("section of %Ln tiles", nullptr, view.shownTileCount(index)));
+            TileGridView::tr("section, tile count %Ln", nullptr, view.shownTileCount(index)));
         if (index.data(FoldedRole).toBool())
             parts.append(TileGridView::tr("folded"));
     }

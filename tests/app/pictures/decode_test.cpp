@@ -289,6 +289,7 @@ private Q_SLOTS:
         flat.fill(0);
         QImage expected(96, 96, QImage::Format_RGB32);
         expected.fill(0xff5a7fa3);
+        expected.setColorSpace(QColorSpace::SRgb);
         QCOMPARE(decoded("flat.png", encoded(flat, "png"), {96, 96}), expected);
     }
 
