@@ -3,6 +3,7 @@
 #include <swapgrid/tile_grid_view.h>
 
 #include <QDataStream>
+#include <QIODevice>
 #include <QMimeData>
 #include <QUrl>
 
