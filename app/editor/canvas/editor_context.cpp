@@ -5,11 +5,12 @@
 namespace swapgrid {
 namespace {
 
-bool holdsPicture(const Board& board, const SlotSet& tiles) {
-    return std::ranges::any_of(tiles.ranges(), [&board](const SlotSet::Range& range) {
-        return std::any_of(board.tiles.begin() + range.begin, board.tiles.begin() + range.end,
-                           [](const TilePtr& tile) { return !tile->image.isEmpty(); });
-    });
+bool holdsPicture(const BoardModel& model, const SlotSet& places) {
+    const auto first = model.board().tiles.begin();
+    return model.hasPictures() &&
+           std::ranges::any_of(places.ranges(), [first](const SlotSet::Range& range) {
+               return std::any_of(first + range.begin, first + range.end, hasPicture);
+           });
 }
 
 } // namespace
@@ -59,7 +60,7 @@ void EditorContext::configure(QAction& action, const ActionSpec& spec) {
 
 void EditorContext::readState() {
     if (const SlotSet tiles = selectedTiles(); !tiles.isEmpty())
-        m_mostMet = holdsPicture(board(), tiles) ? Needs::SelectedPicture : Needs::SelectedTile;
+        m_mostMet = holdsPicture(model(), tiles) ? Needs::SelectedPicture : Needs::SelectedTile;
     else if (!selection().isEmpty())
         m_mostMet = Needs::Selection;
     else

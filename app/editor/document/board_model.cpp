@@ -60,7 +60,7 @@ void BoardModel::setBoard(Board board) {
     Q_EMIT aboutToEditTiles();
     beginResetModel();
     m_board = std::move(board);
-    setAttributes(attributesOf(m_board.tiles));
+    surveyTiles();
     endResetModel();
     Q_EMIT settingsChanged();
 }
@@ -96,7 +96,7 @@ void BoardModel::permute(const std::vector<int>& from, const std::vector<int>& t
         m_board.tiles[to[n]] = std::move(lifted[n]);
         destinations[from[n]] = to[n];
     }
-    setAttributes(attributesOf(m_board.tiles));
+    surveyTiles();
     movePersistentIndexes([&](int slot) { return destinations[slot]; });
     Q_EMIT layoutChanged({}, VerticalSortHint);
 }
@@ -107,7 +107,7 @@ void BoardModel::append(std::vector<TilePtr> tiles) {
     Q_EMIT aboutToEditTiles();
     beginInsertRows({}, m_board.count(), m_board.count() + static_cast<int>(tiles.size()) - 1);
     std::ranges::move(tiles, std::back_inserter(m_board.tiles));
-    setAttributes(attributesOf(m_board.tiles));
+    surveyTiles();
     endInsertRows();
 }
 
@@ -120,7 +120,7 @@ std::vector<TilePtr> BoardModel::takeLast(int count) {
     std::vector<TilePtr> taken(std::make_move_iterator(m_board.tiles.begin() + first),
                                std::make_move_iterator(m_board.tiles.end()));
     m_board.tiles.resize(first);
-    setAttributes(attributesOf(m_board.tiles));
+    surveyTiles();
     endRemoveRows();
     return taken;
 }
@@ -131,7 +131,7 @@ void BoardModel::exchange(Replacements& replacements) {
     Q_EMIT aboutToEditTiles();
     for (auto& [slot, tile] : replacements)
         std::swap(m_board.tiles[slot], tile);
-    setAttributes(attributesOf(m_board.tiles));
+    surveyTiles();
     Q_EMIT dataChanged(index(replacements.front().first), index(replacements.back().first));
 }
 
@@ -191,6 +191,11 @@ bool BoardModel::canDropMimeData(const QMimeData* data, Qt::DropAction action, i
     // Never a move: the source would then delete the originals.
     return action == Qt::CopyAction && (data->hasFormat(tilesMimeType) || data->hasUrls() ||
                                         data->hasImage() || data->hasText() || data->hasColor());
+}
+
+void BoardModel::surveyTiles() {
+    setAttributes(attributesOf(m_board.tiles));
+    m_hasPictures = std::ranges::any_of(m_board.tiles, hasPicture);
 }
 
 void BoardModel::setAttributes(SlotAttributes attributes) {

@@ -30,6 +30,7 @@ public:
     }
     [[nodiscard]] const SlotSet& headings() const { return m_attributes->headings; }
     [[nodiscard]] bool hasCells() const { return m_board.grid.layout == LayoutKind::Cells; }
+    [[nodiscard]] bool hasPictures() const { return m_hasPictures; }
     /// Those of `places` that hold a tile, rather than a heading or nothing.
     [[nodiscard]] SlotSet tilesAmong(const SlotSet& places) const;
     /// The section that holds `slot`, or that the heading in `slot` begins. Slot -1 gives the slots
@@ -71,11 +72,13 @@ Q_SIGNALS:
     void settingsChanged();
 
 private:
+    /// Works out again what is kept about the tiles as a whole.
+    void surveyTiles();
     void setAttributes(SlotAttributes attributes);
     void movePersistentIndexes(const std::function<int(int)>& destinationOf);
 
     Board m_board;
-
+    bool m_hasPictures = false;
     std::shared_ptr<const SlotAttributes> m_attributes = std::make_shared<const SlotAttributes>();
 };
 

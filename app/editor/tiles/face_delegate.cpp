@@ -70,7 +70,6 @@ FaceDelegate::FaceDelegate(TileGridView& view, const BoardModel& model, Thumbnai
     : m_view(view), m_model(model), m_pictures(view, model, thumbnails), m_numbers(view, model) {
     const auto forgetContent = [this] {
         m_hasNotes.reset();
-        m_hasPictures.reset();
         // One tile's edit can change the others' numbers, counts and room for notes.
         m_view.viewport()->update();
     };
@@ -104,10 +103,8 @@ void FaceDelegate::beginFrame() {
     m_style = style;
     m_pixelRatio = m_view.devicePixelRatio();
     m_paletteKey = m_view.palette().cacheKey();
-    if (!m_hasPictures) {
-        m_hasPictures = std::ranges::any_of(board.tiles, hasPicture);
-    }
-    m_pictures.update(*m_hasPictures ? m_view.visibleRows() : SlotSet(), m_style, m_pixelRatio);
+    m_pictures.update(m_model.hasPictures() ? m_view.visibleRows() : SlotSet(), m_style,
+                      m_pixelRatio);
     m_numbers.update();
 }
 

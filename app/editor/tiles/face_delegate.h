@@ -68,9 +68,8 @@ private:
     double m_pixelRatio = 1;
     qint64 m_paletteKey = 0;
     bool m_isFocusVisible = false;
-    // Both are found out when they are first needed after an edit.
+    // Found out when it is first needed after an edit.
     std::optional<bool> m_hasNotes;
-    std::optional<bool> m_hasPictures;
     mutable QCache<FaceKey, Face> m_faces{faceKiB};
     mutable QCache<MarkKey, QPixmap> m_marks{markKiB};
     mutable qint64 m_facesDrawn = 0;

@@ -11,8 +11,11 @@ ShownNumbers::ShownNumbers(const TileGridView& view, const BoardModel& model)
     connect(&model, &BoardModel::reordered, this, recount);
     connect(&model, &BoardModel::modelReset, this, recount);
     connect(&view, &TileGridView::dragStarted, this, [this] { m_carried = {}; });
-    connect(&view, &TileGridView::previewChanged, this,
-            [this](const Reorder& preview) { m_carried = preview.carried(); });
+    connect(&view, &TileGridView::previewChanged, this, [this](const Reorder& preview) {
+        // The carried tiles are the same throughout a drag, and many take long to list.
+        if (m_carried.isEmpty())
+            m_carried = preview.carried();
+    });
 }
 
 void ShownNumbers::update() {
