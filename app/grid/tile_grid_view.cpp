@@ -211,14 +211,21 @@ void TileGridView::setSelection(const QRect& rect, QItemSelectionModel::Selectio
 }
 
 QRegion TileGridView::visualRegionForSelection(const QItemSelection& selection) const {
-    // A click changes a tile or two; anything more is not worth finding. Resize handles come and go
-    // on other tiles too, and a heading may show elsewhere than in its place.
+    // A click changes a tile or two; anything more is not worth finding. A heading may show
+    // elsewhere than in its place.
+    constexpr int mostRanges = 2;
     QRegion region;
     for (const QItemSelectionRange& range : selection) {
-        if (range.height() > 1 || selection.size() > 2 || isDragging() || isResizable() ||
+        if (range.height() > 1 || selection.size() > mostRanges || isDragging() ||
             shownHeading(range.topLeft()) == range.topLeft())
             return viewport()->rect();
         region += visualRect(range.topLeft());
+    }
+    // A tile gains or loses its resize handles when it becomes or ceases to be the only one
+    // selected.
+    if (const SlotSet rows = selectedSlots(); isResizable() && rows.size() <= mostRanges + 1) {
+        for (const int row : rows.toVector())
+            region += visualRect(m_parts->model.indexOf(row));
     }
     return region;
 }

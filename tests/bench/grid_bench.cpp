@@ -111,6 +111,9 @@ private Q_SLOTS:
         QVERIFY(open());
     }
 
+    /// The editors keep lock files in the folder, so they go first.
+    void cleanupTestCase() { qDeleteAll(window.findChildren<MainWindow*>()); }
+
     void measure() {
         // Short turns let a busy machine weigh on every contender alike.
         for (int turn = 0; turn < turns; ++turn) {

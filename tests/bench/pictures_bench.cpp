@@ -13,7 +13,6 @@
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QGuiApplication>
-
 #include <QProcess>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
@@ -163,7 +162,6 @@ bool compareHeic(bool hasPreview, const QTemporaryDir& scratch) {
 }
 
 bool compareWithPeers(const QStringList& paths, const QTemporaryDir& scratch) {
-
     const QStringList montage =
         QStringList{"-define", "jpeg:size=512x512"} + paths +
         QStringList{"-tile", "10x", "-geometry", "256x256+6+6", scratch.filePath("montage.jpg")};

@@ -21,8 +21,10 @@ GestureFeedback::GestureFeedback(TileGridView& view, GridScene& scene, const Com
 }
 
 void GestureFeedback::followDrag() {
-    connect(&m_drag, &DragController::lifted, this,
-            [this](int row, int count) { announceLift(m_view, row, count); });
+    connect(&m_drag, &DragController::lifted, this, [this](int row, int count) {
+        m_resize.hover({});
+        announceLift(m_view, row, count);
+    });
     connect(&m_drag, &DragController::previewChanged, this,
             [this](const LayoutChange&, int row) { announceMove(m_view, row); });
     connect(&m_drag, &DragController::evaluated, this, [this](const Evaluation& evaluation) {
@@ -47,8 +49,10 @@ void GestureFeedback::followDrag() {
 }
 
 void GestureFeedback::followResize() {
-    connect(&m_resize, &ResizeController::handlesChanged, this,
-            [this] { m_view.viewport()->update(); });
+    connect(&m_resize, &ResizeController::handlesChanged, this, [this](int row) {
+        if (m_view.model())
+            m_view.update(m_view.model()->index(row, 0, m_view.rootIndex()));
+    });
     connect(&m_resize, &ResizeController::previewChanged, this,
             [this](const CellChange&, int row, QSize span) {
                 announce(m_view, row, spokenSpan(span));

@@ -58,8 +58,10 @@ void ResizeController::hover(std::optional<QPointF> pointer) {
     int row = -1;
     if (pointer && m_isEnabled)
         row = std::max(m_scene.rowAt(*pointer), handleAt(*pointer).row);
-    if (std::exchange(m_hovered, row) != row)
-        Q_EMIT handlesChanged();
+    if (const int before = std::exchange(m_hovered, row); before != row) {
+        Q_EMIT handlesChanged(before);
+        Q_EMIT handlesChanged(row);
+    }
 }
 
 bool ResizeController::begin(Handle handle) {

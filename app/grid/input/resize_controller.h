@@ -49,7 +49,7 @@ public:
     void cancel();
 
 Q_SIGNALS:
-    void handlesChanged();
+    void handlesChanged(int row);
     void previewChanged(const swapgrid::CellChange& change, int row, QSize span);
     void finished(const swapgrid::CellChange& change, int row, QSize span);
     void refused(const QString& reason, int row);

@@ -4,7 +4,6 @@
 #include "drag/replay.h"
 
 #include <QRandomGenerator>
-#include <QScreen>
 
 using namespace swapgrid;
 using namespace swapgrid::rig;
@@ -146,14 +145,6 @@ private:
     QRandomGenerator m_random;
 };
 
-/// Whether the window, repainted bit by bit, shows what one whole repaint would.
-bool isFresh(const Rig& r) {
-    const auto pixels = [](const QPixmap& pixmap) {
-        return pixmap.toImage().convertToFormat(QImage::Format_RGB32);
-    };
-    return pixels(r.view->screen()->grabWindow(r.view->winId())) == pixels(r.view->grab());
-}
-
 } // namespace
 
 class RandomInputTest : public QObject {
@@ -213,7 +204,7 @@ private Q_SLOTS:
                 // While a tile grows or shrinks, how Qt samples its pixmaps depends on the clip.
                 if (r.clock->now() - gripChanged < r.view->animationMs())
                     continue;
-                QVERIFY2(isFresh(r), qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
+                QVERIFY2(r.isFresh(), qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
             }
         }
     }
@@ -224,7 +215,7 @@ private Q_SLOTS:
         r.wait(16);
         r.wheel(70);
         r.wait(32);
-        QVERIFY(isFresh(r));
+        QVERIFY(r.isFresh());
     }
 };
 

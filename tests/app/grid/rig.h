@@ -9,6 +9,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTest>
@@ -172,6 +173,13 @@ struct Rig {
     }
     [[nodiscard]] QPoint seen(const QString& title) const {
         return QRectF(painted(title).rect).center().toPoint();
+    }
+    /// Whether the window, repainted bit by bit, shows what one whole repaint would.
+    [[nodiscard]] bool isFresh() const {
+        const auto pixels = [](const QPixmap& pixmap) {
+            return pixmap.toImage().convertToFormat(QImage::Format_RGB32);
+        };
+        return pixels(view->screen()->grabWindow(view->winId())) == pixels(view->grab());
     }
 
     void mouse(QEvent::Type type, QPoint point, Qt::MouseButton button) {

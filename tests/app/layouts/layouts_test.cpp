@@ -147,6 +147,32 @@ private Q_SLOTS:
         }
     }
 
+    void handlesComeAndGoWithoutRepaintingTheBoard() {
+        Rig r;
+        r.view->setResizable(true);
+        r.click(0);
+        r.wait(0);
+        const std::vector<std::function<void()>> steps{
+            [&r] { r.move(r.at(5)); },
+            [&r] { r.move(r.at(6)); },
+            [&r] { r.click(6, Qt::ControlModifier); },
+            [&r] { r.click(6, Qt::ControlModifier); },
+            [&r] { r.view->setSelectedSlots(SlotSet::of({0, 2, 9})); },
+            [&r] { r.view->setSelectedSlots(SlotSet::of({9})); }};
+        for (const auto& step : steps) {
+            r.spy.calls = 0;
+            step();
+            r.wait(0);
+            QVERIFY(r.spy.calls > 0 && r.spy.calls <= 3);
+            QVERIFY(r.isFresh());
+        }
+        r.view->setCurrentIndex(r.index(0));
+        r.wait(0);
+        r.keys({Qt::Key_Space});
+        r.wait(200);
+        QVERIFY(r.isFresh());
+    }
+
     void altAndTheArrowsResizeDownToTheMinimum() {
         CellRig r("AAAb");
         r.view->setMinimumSpan({2, 1});
