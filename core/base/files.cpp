@@ -29,11 +29,24 @@ protected:
         const qint64 written = QSaveFile::writeData(data, size);
         if (written != size && m_failure.isEmpty())
             m_failure = causeOfFailedWrite();
+        startWriteBack();
         return written;
     }
 
 private:
+    /// commit() waits for the disk. A large file is mostly there by then if it is sent as it grows.
+    void startWriteBack() {
+#ifdef Q_OS_LINUX
+        constexpr qint64 batch = 4 << 20;
+        if (const qint64 unsent = pos() - m_sent; unsent >= batch) {
+            ::sync_file_range(handle(), m_sent, unsent, SYNC_FILE_RANGE_WRITE);
+            m_sent += unsent;
+        }
+#endif
+    }
+
     QString m_failure;
+    qint64 m_sent = 0;
 };
 
 /// Until its folder is on the disk too, a power cut can undo the file's replacement.

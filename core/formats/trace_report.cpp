@@ -31,6 +31,33 @@ qsizetype terminalWidth(const QString& text) {
     return text.size() + std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2e80; });
 }
 
+/// Pins cut every reorder into many short runs. If they are the same throughout, the other tiles are
+/// taken out and reordered on their own, in a few long ones.
+void applyInTurn(const std::vector<Reorder>& reorders, const SlotSet& pinned,
+                 std::vector<TilePtr>& tiles) {
+    const bool pinsStay = std::ranges::all_of(reorders, [&](const Reorder& reorder) {
+        return reorder.isIdentity() || reorder.pinned() == pinned;
+    });
+    if (!pinsStay) {
+        for (const Reorder& reorder : reorders)
+            reorder.apply(tiles);
+        return;
+    }
+    const std::vector<int> places =
+        SlotSet::range(0, static_cast<int>(tiles.size())).without(pinned).toVector();
+    std::vector<TilePtr> unpinned(places.size());
+    const auto exchange = [&] {
+        for (size_t n = 0; n < places.size(); ++n)
+            std::swap(tiles[places[n]], unpinned[n]);
+    };
+    exchange();
+    for (const Reorder& reorder : reorders) {
+        if (!reorder.isIdentity())
+            reorder.withoutPins().apply(unpinned);
+    }
+    exchange();
+}
+
 } // namespace
 
 void appendIds(QByteArray& out, const std::vector<TilePtr>& tiles) {
@@ -63,8 +90,7 @@ Result<ReplayReport> replayTrace(Trace trace) {
                          .arg(maxReplayChanges)};
     }
     ReplayReport report{std::move(trace.board), {}};
-    for (const Reorder& reorder : replayed->reorders)
-        reorder.apply(report.board.tiles);
+    applyInTurn(replayed->reorders, trace.recording.attributes->pinned, report.board.tiles);
     const bool hasCells = trace.recording.metrics.kind == LayoutKind::Cells;
     if (hasCells)
         report.board.tiles = placedTiles(report.board.tiles, *replayed->layout);

@@ -1,7 +1,6 @@
 #include <swapgrid/reorder.h>
 
 #include <limits>
-
 #include <utility>
 
 namespace swapgrid {
@@ -146,6 +145,15 @@ Reorder Reorder::inverted() const {
     return inverse;
 }
 
+Reorder Reorder::withoutPins() const {
+    Reorder plain = *this;
+    if (m_shared) {
+        plain.m_shared = std::make_shared<const Shared>(
+            Shared{{}, m_shared->carried, m_shared->rankCount, m_shared->rankCount});
+    }
+    return plain;
+}
+
 int Reorder::slotCount() const {
     return m_shared ? m_shared->slotCount : 0;
 }
@@ -221,6 +229,10 @@ SlotSet Reorder::carried() const {
     for (SlotSet::Range& range : ranges)
         range = {m_shared->slotOf(range.begin), m_shared->slotOf(range.end - 1) + 1};
     return SlotSet(std::move(ranges)).without(m_shared->pinned);
+}
+
+SlotSet Reorder::pinned() const {
+    return m_shared ? m_shared->pinned : SlotSet();
 }
 
 int Reorder::firstChanged() const {

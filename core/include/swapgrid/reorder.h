@@ -35,6 +35,8 @@ public:
     [[nodiscard]] Reorder gatheredAt(int slot) const;
     /// The reorder that undoes this one.
     [[nodiscard]] Reorder inverted() const;
+    /// The same reorder on the shorter board that is left when the pinned() slots are taken out.
+    [[nodiscard]] Reorder withoutPins() const;
 
     /// How many slots the board has; 0 if no tile is carried.
     [[nodiscard]] int slotCount() const;
@@ -46,6 +48,8 @@ public:
     [[nodiscard]] SlotSet destinationsOf(const SlotSet& sources) const;
     /// The carried tiles' slots, before.
     [[nodiscard]] SlotSet carried() const;
+    /// The slots that stay out of it; none if no tile is carried.
+    [[nodiscard]] SlotSet pinned() const;
     /// The lowest slot whose tile changes, or -1 if none does.
     [[nodiscard]] int firstChanged() const;
     [[nodiscard]] bool isIdentity() const { return firstChanged() < 0; }

@@ -6,6 +6,7 @@
 #include "formats/trace_report.h"
 
 #include <QDir>
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace swapgrid;
@@ -79,6 +80,36 @@ private Q_SLOTS:
             const QString live = reportOf(Trace{board, recording});
             VERIFY_CONTAINS(live, "'slot': 5");
             QCOMPARE(reportOf(readTrace(m_folder.filePath("saved"), shuffled)), live);
+        }
+    }
+
+    void aReplayAmongPinsEndsAsItsDropsDoOneByOne() {
+        for (int seed = 0; seed < 60; ++seed) {
+            QRandomGenerator random(seed);
+            const bool hasSections = seed % 2 == 1;
+            Board board;
+            for (int slot = 0; slot < 30; ++slot) {
+                const bool isHeading = hasSections && slot % 10 == 0;
+                board.tiles.push_back(makeTile({.id = QString::number(slot),
+                                                .pinned = !isHeading && random.bounded(3) == 0,
+                                                .isHeading = isHeading}));
+            }
+            const auto layout = layoutOf(board);
+            Recording recording{layout->metrics(),
+                                layout->sharedAttributes(),
+                                {.mode = seed % 3 == 0 ? Mode::Swap : Mode::Insert},
+                                {}};
+            const auto anywhere = [&] { return layout->rectOf(random.bounded(30)).center(); };
+            for (int drag = 0; drag < 20; ++drag) {
+                recording.events.push_back({1.0 * drag, DragEvent::Press{anywhere()}});
+                recording.events.push_back({1.0 * drag, DragEvent::Release{anywhere()}});
+            }
+            std::vector<TilePtr> expected = board.tiles;
+            const Replay replayed = replay(recording).value_or(Replay());
+            for (const Reorder& reorder : replayed.reorders)
+                reorder.apply(expected);
+            QVERIFY(expected != board.tiles);
+            QVERIFY(replayTrace({board, recording})->board.tiles == expected);
         }
     }
 
