@@ -31,8 +31,8 @@ qsizetype terminalWidth(const QString& text) {
     return text.size() + std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2e80; });
 }
 
-/// Pins cut every reorder into many short runs. If they are the same throughout, the other tiles are
-/// taken out and reordered on their own, in a few long ones.
+/// Pins cut every reorder into many short runs. If they are the same throughout, the other tiles
+/// are taken out and reordered on their own, in a few long ones.
 void applyInTurn(const std::vector<Reorder>& reorders, const SlotSet& pinned,
                  std::vector<TilePtr>& tiles) {
     const bool pinsStay = std::ranges::all_of(reorders, [&](const Reorder& reorder) {
