@@ -44,7 +44,7 @@ function(swapgrid_lint_program unit name source)
     file(APPEND ${lint_dir}/${unit}.cpp
         "namespace swapgrid {}\n"
         "namespace ${name} { namespace swapgrid { using namespace ::swapgrid; }\n"
-        "#include \"main.h\"\n#include \"${source}\"\n}\n")
+        "#include \"main.h\" // NOLINT\n#include \"${source}\"\n}\n")
 endfunction()
 
 function(swapgrid_lint_source target source)

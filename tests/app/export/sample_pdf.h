@@ -61,8 +61,8 @@ inline QByteArray samplePdf() {
         widget + "/Parent 16 0 R /T (city) /FT /Tx /DR 6 0 R >>",
         "<< /Type /Outlines /First 20 0 R /Last 21 0 R >>",
         "<< /Title (One) /Parent 19 0 R /Next 21 0 R /Dest [3 0 R /Fit] >>",
-        "<< /Title (Two secret) /Parent 19 0 R /Prev 20 0 R /First 22 0 R /Last 22 0 R /Count 1"
-        " /Dest (secret) >>",
+        ("<< /Title (Two secret) /Parent 19 0 R /Prev 20 0 R /First 22 0 R /Last 22 0 R /Count 1"
+         " /Dest (secret) >>"),
         "<< /Title (Three) /Parent 21 0 R /A << /S /GoTo /D (end) >> >>",
         "<< /Type /OCG /Name (Hidden) >>",
         widget + "/T (sign) /FT /Sig /V << /ByteRange [0 1 2 3] /Contents <00> >> >>",

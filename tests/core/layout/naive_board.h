@@ -58,12 +58,12 @@ inline int randomGrab(QRandomGenerator& random, const Items& items) {
 }
 
 inline std::vector<int> unpinnedSlots(const Items& items) {
-    std::vector<int> slots;
+    std::vector<int> unpinned;
     for (int slot = 0; slot < countOf(items); ++slot) {
         if (!items[slot].pinned)
-            slots.push_back(slot);
+            unpinned.push_back(slot);
     }
-    return slots;
+    return unpinned;
 }
 
 /// Empty half of the time.
