@@ -1,5 +1,7 @@
 #include "grid/render/decorations.h"
 
+#include "grid/render/resize_handles.h"
+
 #include <QLocale>
 #include <QPainter>
 #include <QStyle>
@@ -66,7 +68,8 @@ void drawPin(QPainter& painter, const QRectF& rect) {
     painter.drawLine(QPointF(0, 2), QPointF(0, 8));
 }
 
-void draw(QPainter& painter, Decorations::Kind kind, const QRect& rect, const QPalette& palette) {
+void draw(QPainter& painter, Decorations::Kind kind, const QRect& rect, const QPalette& palette,
+          Qt::Edges edges) {
     const QColor accent = palette.color(QPalette::Active, QPalette::Highlight);
     const QColor ink = palette.color(QPalette::Active, QPalette::Text);
     switch (kind) {
@@ -75,6 +78,9 @@ void draw(QPainter& painter, Decorations::Kind kind, const QRect& rect, const QP
         return;
     case Decorations::Kind::Pin:
         drawPin(painter, rect);
+        return;
+    case Decorations::Kind::ResizeHandles:
+        paintResizeHandles(painter, rect, edges, palette);
         return;
     case Decorations::Kind::Landing:
         painter.setPen(QPen(accent, 2));
@@ -127,7 +133,8 @@ double Decorations::cornerRadius(QSize size) {
     return std::min(std::min(size.width(), size.height()) / 18.0, 10.0);
 }
 
-void Decorations::paint(QPainter& painter, Kind kind, const QRect& rect, const QPalette& palette) {
+void Decorations::paint(QPainter& painter, Kind kind, const QRect& rect, const QPalette& palette,
+                        Qt::Edges edges) {
     const double ratio = painter.device()->devicePixelRatio();
     if (palette.cacheKey() != m_paletteKey || ratio != m_pixelRatio)
         m_pixmaps.clear();
@@ -139,13 +146,13 @@ void Decorations::paint(QPainter& painter, Kind kind, const QRect& rect, const Q
     const qsizetype kiB = qsizetype{pixels.width()} * pixels.height() / 256 + 1;
     if (kiB > mostKiB / 4) {
         painter.save();
-        draw(painter, kind, rect, palette);
+        draw(painter, kind, rect, palette, edges);
         painter.restore();
         return;
     }
-    const quint64 key = static_cast<quint64>(kind) << 48 |
-                        static_cast<quint64>(rect.width()) << 24 |
-                        static_cast<quint64>(rect.height());
+    const quint64 key =
+        static_cast<quint64>(edges.toInt()) << 56 | static_cast<quint64>(kind) << 48 |
+        static_cast<quint64>(rect.width()) << 24 | static_cast<quint64>(rect.height());
     if (const QPixmap* known = m_pixmaps.object(key)) {
         painter.drawPixmap(whole.topLeft(), *known);
         return;
@@ -155,7 +162,7 @@ void Decorations::paint(QPainter& painter, Kind kind, const QRect& rect, const Q
     pixmap.fill(Qt::transparent);
     {
         QPainter pixmapPainter(&pixmap);
-        draw(pixmapPainter, kind, rect.translated(-whole.topLeft()), palette);
+        draw(pixmapPainter, kind, rect.translated(-whole.topLeft()), palette, edges);
     }
     painter.drawPixmap(whole.topLeft(), pixmap);
     m_pixmaps.insert(key, new QPixmap(pixmap), kiB);

@@ -21,7 +21,8 @@ public:
         SelectedEmptySlot,
         Shadow,
         StackCard,
-        Pin
+        Pin,
+        ResizeHandles
     };
 
     /// The pixels that a tile at `rect` may touch, with its growth, shadow and stack if lifted.
@@ -31,7 +32,9 @@ public:
     /// The radius of the outlines' corners. The default delegate rounds its cards to match.
     [[nodiscard]] static double cornerRadius(QSize size);
 
-    void paint(QPainter& painter, Kind kind, const QRect& rect, const QPalette& palette);
+    /// `edges` are those that get resize handles, as they lie on the screen.
+    void paint(QPainter& painter, Kind kind, const QRect& rect, const QPalette& palette,
+               Qt::Edges edges = {});
     /// The mark of a pinned tile, in the top trailing corner of `tile`.
     void paintPin(QPainter& painter, const QRect& tile, const QPalette& palette);
     /// The badge on the top trailing corner of a stack.

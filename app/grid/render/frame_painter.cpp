@@ -1,7 +1,5 @@
 #include "grid/render/frame_painter.h"
 
-#include "grid/render/resize_handles.h"
-
 #include <swapgrid/tile_grid_view.h>
 
 #include <QCursor>
@@ -63,7 +61,7 @@ void FramePainter::paintRaised(Pass& pass, const Frame& frame, const Marks& mark
          ++sprite)
         paintSprite(pass, *sprite, sprite + 1 == frame.sprites.end() ? frame.stackCount : 0);
     for (const auto& [row, edges] : marks.handles)
-        paintHandles(pass.painter, frame, row, edges);
+        paintHandles(pass, frame, row, edges);
     if (marks.rubberBand)
         paintRubberBand(pass.painter, *marks.rubberBand);
 }
@@ -101,18 +99,15 @@ void FramePainter::paintStickyHeading(Pass& pass, const Sprite& heading) {
     paintSprite(pass, heading, 0);
 }
 
-void FramePainter::paintHandles(QPainter& painter, const Frame& frame, int row, Qt::Edges edges) {
+void FramePainter::paintHandles(Pass& pass, const Frame& frame, int row, Qt::Edges edges) {
     const auto sprite = std::ranges::find(frame.sprites, row, &Sprite::row);
     if (sprite == frame.sprites.end() || sprite->elevation > 0)
         return;
-    // Far down a board, the painter's own coordinates would not be exact.
-    const Viewpoint viewpoint = m_scene.camera.viewpoint();
-    painter.save();
-    painter.setTransform(QTransform::fromTranslate(sprite->rect.x(), sprite->rect.y()) *
-                             viewpoint.transform(),
-                         true);
-    paintResizeHandles(painter, {{}, sprite->rect.size()}, edges, m_view.palette());
-    painter.restore();
+    const Qt::Edges sides = Qt::LeftEdge | Qt::RightEdge;
+    if (m_view.isRightToLeft() && edges.testAnyFlags(sides) && !edges.testFlags(sides))
+        edges ^= sides;
+    m_decorations.paint(pass.painter, Decorations::Kind::ResizeHandles,
+                        pass.viewpoint.toViewport(sprite->rect), pass.option.palette, edges);
 }
 
 QPixmap FramePainter::imageOf(int row, int count, QStyleOptionViewItem option) {
@@ -175,6 +170,12 @@ void FramePainter::paintLifted(QPainter& painter, QStyleOptionViewItem& option,
     const QRectF resting = option.rect;
     option.rect = Decorations::grown(option.rect);
     painter.save();
+    // The shadow only fades in: scaling it too would cost much, and not be seen.
+    painter.setOpacity(elevation);
+    const int behind = std::clamp(stackCount - 1, 0, 2);
+    const QPoint step(option.direction == Qt::RightToLeft ? -5 : 5, 5);
+    m_decorations.paint(painter, Decorations::Kind::Shadow, option.rect.translated(step * behind),
+                        option.palette);
     if (elevation < 1) {
         const auto scale = [&](double from, int to) {
             return (from + (to - from) * elevation) / to;
@@ -184,11 +185,6 @@ void FramePainter::paintLifted(QPainter& painter, QStyleOptionViewItem& option,
                       scale(resting.height(), option.rect.height()));
         painter.translate(-resting.center());
     }
-    painter.setOpacity(elevation);
-    const int behind = std::clamp(stackCount - 1, 0, 2);
-    const QPoint step(option.direction == Qt::RightToLeft ? -5 : 5, 5);
-    m_decorations.paint(painter, Decorations::Kind::Shadow, option.rect.translated(step * behind),
-                        option.palette);
     for (int card = behind; card > 0; --card) {
         m_decorations.paint(painter, Decorations::Kind::StackCard,
                             option.rect.translated(step * card), option.palette);

@@ -52,7 +52,7 @@ private:
     void paintBoard(Pass& pass, const Frame& frame);
     void paintLivePins(Pass& pass, const Frame& frame);
     void paintRaised(Pass& pass, const Frame& frame, const Marks& marks);
-    void paintHandles(QPainter& painter, const Frame& frame, int row, Qt::Edges edges);
+    void paintHandles(Pass& pass, const Frame& frame, int row, Qt::Edges edges);
     void paintRubberBand(QPainter& painter, const QRectF& band);
     void decorate(Pass& pass, Decorations::Kind kind, const QRectF& onBoard);
     void paintSprite(Pass& pass, const Sprite& sprite, int stackCount);

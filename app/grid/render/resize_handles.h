@@ -6,7 +6,7 @@ class QPainter;
 class QPalette;
 
 // The handles on a tile's edges and corners: where they are, and how they look. A tile has one on
-// each of `edges`, and one on each corner where two of those meet. All is in board coordinates.
+// each of `edges`, and one on each corner where two of those meet.
 namespace swapgrid {
 
 /// The edges that the handle at `point` moves; none if there is no handle there.

@@ -147,6 +147,23 @@ private Q_SLOTS:
         }
     }
 
+    void aFlowTileShowsItsHandlesOnTheTrailingSide() {
+        for (const Qt::LayoutDirection direction : {Qt::LeftToRight, Qt::RightToLeft}) {
+            Rig r;
+            r.view->setLayoutDirection(direction);
+            r.view->setSelectedSlots(SlotSet::of({5}));
+            const QImage without = r.view->viewport()->grab().toImage();
+            r.view->setResizable(true);
+            const QImage with = r.view->viewport()->grab().toImage();
+            const QRect tile = r.view->visualRect(r.index(5));
+            const auto hasHandleAt = [&](int x) {
+                return with.pixel(x, tile.center().y()) != without.pixel(x, tile.center().y());
+            };
+            QCOMPARE(hasHandleAt(tile.right() - 3), direction == Qt::LeftToRight);
+            QCOMPARE(hasHandleAt(tile.left() + 3), direction == Qt::RightToLeft);
+        }
+    }
+
     void handlesComeAndGoWithoutRepaintingTheBoard() {
         Rig r;
         r.view->setResizable(true);
