@@ -5,6 +5,9 @@ function(swapgrid_test_program file)
     swapgrid_configure(${name})
     # In a unity build GCC takes the one source for a header, and warns of its anonymous namespace.
     set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+    # A test includes its own .moc file, so this one is empty, and loading headers is all its cost.
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+        PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     # A benchmark times its own code too, so it cannot share the tests' unoptimised headers.
     if(NOT name MATCHES "_bench$" OR NOT CMAKE_BUILD_TYPE MATCHES "Rel")
         swapgrid_skip_optimising(${name})
