@@ -118,8 +118,9 @@ void draw(QPainter& painter, Decorations::Kind kind, const QRect& rect, const QP
 QRect Decorations::reachOf(const QRect& rect, bool isLifted) {
     constexpr int liftReach = mostGrowth + shadowBlur + shadowDrop + 12;
     // A long count on a tiny stack is wider than the stack.
-    constexpr int countReach = 80;
-    return isLifted ? rect + QMargins(countReach, liftReach, countReach, liftReach) : rect;
+    constexpr int widestCount = 110;
+    const int sideReach = std::max(liftReach, widestCount - rect.width());
+    return isLifted ? rect + QMargins(sideReach, liftReach, sideReach, liftReach) : rect;
 }
 
 QRect Decorations::grown(const QRect& rect) {
