@@ -47,8 +47,7 @@ struct BookWriter {
         const Result<BoardPart> part = exportedPart(board, request.scope);
         if (!part)
             return part.error();
-        const Result<PictureProblems> problems =
-            findPictureProblems(part->board, ifMissing, progress);
+        const Result<FileSurvey> problems = surveyFiles(part->board, ifMissing, progress);
         const Result<Book> book = problems ? bookOf(part->board, *problems) : problems.error();
         if (!book)
             return book.error();

@@ -1,5 +1,6 @@
 swapgrid_library(export LINKS swapgrid::faces swapgrid::formats swapgrid::pictures SOURCES
     file_names.cpp
+    file_survey.cpp
     missing_pictures.cpp
     new_files.cpp
     picture_bytes.cpp)

@@ -23,7 +23,7 @@ constexpr QLatin1StringView bookMarginsKey("export/pages/margins");
 } // namespace
 
 BookDialog::BookDialog(QWidget* parent, const Board& board, const std::vector<int>& selection,
-                       PictureProblems problems)
+                       FileSurvey problems)
     : ExportDialog(parent, tr("Export Pages"), tr("&Export…")), m_board(board),
       m_problems(std::move(problems)), m_preview(new PagesPreview), m_format(new QComboBox),
       m_scope(new ScopeBox(board, selection)), m_paper(new QComboBox), m_orientation(new QComboBox),

@@ -18,7 +18,7 @@ class BookDialog : public ExportDialog {
 
 public:
     BookDialog(QWidget* parent, const Board& board, const std::vector<int>& selection,
-               PictureProblems problems);
+               FileSurvey problems);
 
     [[nodiscard]] bool isPdf() const;
     [[nodiscard]] const Book& book() const { return m_book; }
@@ -33,7 +33,7 @@ private:
     Result<QString> makeBook();
 
     const Board& m_board;
-    PictureProblems m_problems;
+    FileSurvey m_problems;
     Book m_book;
     PagesPreview* m_preview;
     QComboBox* m_format;

@@ -47,10 +47,9 @@ QString runReportingExport(const ExportContext& context, const QString& path, co
 
 QString exportBookFlow(const ExportContext& context) {
     unlockDocumentsOf(context);
-    std::optional<PictureProblems> problems = runTask(
-        context.window, QObject::tr("Looking at the pictures…"), {}, [&](Progress& progress) {
-            return findPictureProblems(context.board, IfMissing::Fail, progress);
-        });
+    std::optional<FileSurvey> problems = runTask(
+        context.window, QObject::tr("Looking at the pictures…"), {},
+        [&](Progress& progress) { return surveyFiles(context.board, IfMissing::Skip, progress); });
     if (!problems)
         return {};
     BookDialog dialog(context.window, context.board, context.selection, std::move(*problems));

@@ -3,7 +3,7 @@
 #include "base/progress.h"
 #include "base/result.h"
 #include "board/sections.h"
-#include "export/missing_pictures.h"
+#include "export/file_survey.h"
 
 #include <QPageSize>
 #include <QSizeF>
@@ -16,6 +16,8 @@ namespace swapgrid {
 struct BookPage {
     Picture picture = {}; ///< no file for a blank page
     int rotate = 0;
+    /// The kind of the file, by its content: "pdf", "cbz", "jpeg" and so on, as formatOf() says.
+    QByteArray format = {};
 
     [[nodiscard]] bool isBlank() const { return picture.file.isEmpty(); }
 };
@@ -34,15 +36,8 @@ struct Book {
     ExportReport leftOut = {};
 };
 
-/// Why each picture of a board cannot be read; those that can have no entry.
-using PictureProblems = QHash<Picture, QString>;
-
-/// Damage behind a good header stops the export when it is met. To skip such pictures instead, each
-/// has to be decoded beforehand.
-Result<PictureProblems> findPictureProblems(const Board& board, IfMissing ifDamaged,
-                                            Progress& progress);
 /// Touches no file. Fails if there would be no page with a picture.
-Result<Book> bookOf(const Board& part, const PictureProblems& problems = {});
+Result<Book> bookOf(const Board& part, const FileSurvey& survey);
 
 /// The paper that every page is fitted to, in points. Empty to give each page its own size.
 struct BookPaper {
@@ -51,6 +46,15 @@ struct BookPaper {
 
     /// Fails if the margins leave no room.
     Status check() const;
+};
+
+struct BookOptions {
+    BookPaper paper = {};
+    bool keepLocation = false; ///< photos keep the place where they were taken
+    bool keepHidden = false;   ///< a page is copied although that copies what it does not show
+    bool keepPassword = true;  ///< pages from a locked PDF are locked with its password
+    int size = 0;              ///< the longest side of a picture in pixels; 0 leaves it as it is
+    int quality = 90;          ///< of the JPEGs that `size` makes
 };
 
 [[nodiscard]] BookPaper bookPaper(QPageSize::PageSizeId size, bool isLandscape, double marginMm);

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/progress.h"
+#include "board/board.h"
+#include "export/missing_pictures.h"
+
+#include <QHash>
+
+namespace swapgrid {
+
+/// What a book must know of a board's files before it is planned. Each is looked at once.
+struct FileSurvey {
+    struct File {
+        QByteArray format = {}; ///< by its content, as formatOf() names it
+        Result<int> pageCount = 1;
+    };
+
+    /// A file that is not listed counts as one readable picture.
+    QHash<QString, File> files = {};
+
+    [[nodiscard]] QByteArray formatOf(const QString& file) const {
+        return files.value(file).format;
+    }
+    /// Why the picture cannot be read; empty if it can.
+    [[nodiscard]] QString problemOf(const Picture& picture) const;
+};
+
+/// Damage behind a good header stops an export when it is met. To skip such pictures instead, each
+/// is decoded here.
+Result<FileSurvey> surveyFiles(const Board& board, IfMissing ifDamaged, Progress& progress);
+
+/// The kind of a file by its content, as formatOf() names it.
+[[nodiscard]] QByteArray formatOfFile(const QString& path);
+
+/// Decodes the picture, small, and fails with the decoder's reason.
+Status checkDecodes(const Picture& picture);
+
+} // namespace swapgrid
