@@ -1,38 +1,39 @@
-# swapgrid_test_program(FILE LIBRARY...) builds one Qt Test program, named after its file.
-function(swapgrid_test_program file)
-    cmake_path(GET file STEM name)
-    add_executable(${name} ${file})
-    swapgrid_configure(${name})
-    # In a unity build GCC takes the one source for a header, and warns of its anonymous namespace.
-    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
-    # A test includes its own .moc file, so this one is empty, and loading headers is all its cost.
-    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
-        PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-    # A benchmark times its own code too, so it cannot share the tests' unoptimised headers.
-    if(NOT name MATCHES "_bench$" OR NOT CMAKE_BUILD_TYPE MATCHES "Rel")
-        swapgrid_skip_optimising(${name})
-        swapgrid_reuse_headers(${name} test)
-    endif()
-    target_include_directories(${name} PRIVATE ${swapgrid_SOURCE_DIR}/tests)
-    target_compile_definitions(${name} PRIVATE
-        SWAPGRID_FIXTURES="${swapgrid_SOURCE_DIR}/tests/fixtures")
-    target_link_libraries(${name} PRIVATE Qt6::Widgets Qt6::Test ${ARGN})
-endfunction()
+include(${swapgrid_SOURCE_DIR}/resources/cmake/test_programs.cmake)
 
-# swapgrid_test(FILE LIBRARY...) also runs it under CTest, with no display and a home of its own.
-function(swapgrid_test file)
-    swapgrid_test_program(${file} ${ARGN})
-    cmake_path(GET file STEM name)
-    set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${home}/cache;XDG_CONFIG_HOME=${home}/config;XDG_DATA_HOME=${home}/data")
-endfunction()
+# A program to a folder. A new *_test.cpp in one of these folders needs no line here.
+swapgrid_tests(core/drag swapgrid::core)
+swapgrid_tests(core/formats swapgrid::formats)
+swapgrid_tests(core/layout swapgrid::core)
+swapgrid_tests(core/play swapgrid::rules)
 
-# Every folder that has a CMakeLists.txt takes part. The examples are projects of their own.
-file(GLOB_RECURSE lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
-list(FILTER lists INCLUDE REGEX "^(app|bench|core|e2e|resources)/")
-foreach(list IN LISTS lists)
-    cmake_path(GET list PARENT_PATH folder)
-    add_subdirectory(${folder})
+add_subdirectory(app/grid/hosts)
+swapgrid_tests(app/grid/input swapgrid::grid)
+swapgrid_tests(app/grid/layouts swapgrid::grid)
+swapgrid_tests(app/grid/model swapgrid::grid)
+swapgrid_tests(app/grid/transfer swapgrid::grid)
+
+add_subdirectory(app/pictures)
+swapgrid_tests(app/import swapgrid::import)
+
+swapgrid_tests(app/export RUNS_SWAPGRID swapgrid::export swapgrid::resources)
+swapgrid_tests(app/export/sheet RUNS_SWAPGRID swapgrid::export)
+if(SWAPGRID_HAS_QPDF)
+    swapgrid_tests(app/export/book swapgrid::export PkgConfig::QPDF)
+endif()
+
+swapgrid_tests(app/editor/editing swapgrid::editor swapgrid::resources)
+swapgrid_tests(app/editor/exporting swapgrid::exporting)
+swapgrid_tests(app/editor/tiles swapgrid::editor swapgrid::resources)
+swapgrid_tests(app/editor/window swapgrid::editor swapgrid::resources)
+
+swapgrid_tests(app/play swapgrid::play)
+swapgrid_tests(app/cli RUNS_SWAPGRID swapgrid::formats)
+swapgrid_tests(e2e RUNS_SWAPGRID swapgrid::formats)
+swapgrid_tests(resources RUNS_SWAPGRID swapgrid::formats swapgrid::resources)
+
+# Benchmarks are built only on request: by name, or all by the target "benchmarks".
+add_custom_target(benchmarks)
+file(GLOB sources CONFIGURE_DEPENDS bench/*_bench.cpp)
+foreach(source IN LISTS sources)
+    swapgrid_benchmark(${source} swapgrid::editor swapgrid::resources)
 endforeach()

@@ -1,6 +1,7 @@
 #include "e2e/desktop.h"
 #include "formats/board_file.h"
 #include "program_path.h"
+#include "test_program.h"
 
 #include <QDirIterator>
 #include <QTest>
@@ -144,5 +145,5 @@ private:
     QRect m_third;
 };
 
-QTEST_GUILESS_MAIN(WindowTest)
+SWAPGRID_GUILESS_TEST(window_test, WindowTest)
 #include "window_test.moc"

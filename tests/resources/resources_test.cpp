@@ -1,5 +1,6 @@
 #include "board/board_layout.h"
 #include "formats/board_file.h"
+#include "test_program.h"
 
 #include <QImage>
 #include <QTest>
@@ -47,5 +48,5 @@ private:
     Board m_sample;
 };
 
-QTEST_MAIN(ResourcesTest)
+SWAPGRID_TEST(resources_test, ResourcesTest)
 #include "resources_test.moc"

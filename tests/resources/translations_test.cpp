@@ -1,4 +1,5 @@
 #include "program_path.h"
+#include "test_program.h"
 
 #include <QDir>
 #include <QProcess>
@@ -16,8 +17,8 @@ struct Message {
     QString translation;
 };
 
-QList<Message> messagesIn(const QString& path) {
-    QFile file(path);
+QList<Message> messagesIn(const QString& fileName) {
+    QFile file(SWAPGRID_FIXTURES "/../../resources/translations/" + fileName);
     if (!file.open(QIODevice::ReadOnly))
         return {};
     QList<Message> messages;
@@ -74,7 +75,7 @@ class TranslationsTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        m_chinese = messagesIn(SWAPGRID_TRANSLATIONS "/swapgrid_zh_CN.ts");
+        m_chinese = messagesIn("swapgrid_zh_CN.ts");
         QVERIFY(!m_chinese.isEmpty());
     }
 
@@ -103,7 +104,7 @@ private Q_SLOTS:
             QSKIP("Built without lrelease");
         QTranslator translator;
         QVERIFY(translator.load(":/translations/swapgrid_en.qm"));
-        const QList<Message> plurals = messagesIn(SWAPGRID_TRANSLATIONS "/swapgrid_en.ts");
+        const QList<Message> plurals = messagesIn("swapgrid_en.ts");
         QVERIFY(!plurals.isEmpty());
         for (const Message& message : plurals) {
             const auto formFor = [&](int count) {
@@ -140,5 +141,5 @@ private:
     QList<Message> m_chinese;
 };
 
-QTEST_GUILESS_MAIN(TranslationsTest)
+SWAPGRID_GUILESS_TEST(translations_test, TranslationsTest)
 #include "translations_test.moc"

@@ -1,6 +1,7 @@
 #include "app/export/scratch.h"
 #include "formats/board_file.h"
 #include "program_path.h"
+#include "test_program.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -351,5 +352,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+SWAPGRID_GUILESS_TEST(command_line_test, CommandLineTest)
 #include "command_line_test.moc"

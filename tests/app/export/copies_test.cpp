@@ -2,6 +2,7 @@
 #include "export/files/folder_writer.h"
 #include "export/files/numbered_copies.h"
 #include "has_exiv2.h"
+#include "test_program.h"
 
 #include <QDateTime>
 #include <QImageReader>
@@ -360,5 +361,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(CopiesTest)
+SWAPGRID_TEST(copies_test, CopiesTest)
 #include "copies_test.moc"

@@ -6,6 +6,7 @@
 #include "has_qtpdf.h"
 #include "pictures/documents.h"
 #include "program_path.h"
+#include "test_program.h"
 
 #include <QProcess>
 #include <QTest>
@@ -276,5 +277,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ExportCommandTest)
+SWAPGRID_GUILESS_TEST(export_command_test, ExportCommandTest)
 #include "export_command_test.moc"

@@ -4,6 +4,7 @@
 #include "export/files/board_folder.h"
 #include "export/new_files.h"
 #include "formats/board_file.h"
+#include "test_program.h"
 
 #include <QTest>
 
@@ -129,5 +130,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FileExportTest)
+SWAPGRID_GUILESS_TEST(file_export_test, FileExportTest)
 #include "file_export_test.moc"

@@ -6,6 +6,7 @@
 #include "import/capture_times.h"
 #include "import/new_tiles.h"
 #include "import/shots.h"
+#include "test_program.h"
 
 #include <QTest>
 
@@ -227,5 +228,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(FoldersTest)
+SWAPGRID_TEST(folders_test, FoldersTest)
 #include "folders_test.moc"

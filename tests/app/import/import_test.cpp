@@ -3,6 +3,7 @@
 #include "app/pictures/sample_pictures.h"
 #include "import/relink.h"
 #include "pictures/metadata.h"
+#include "test_program.h"
 
 #include <QDateTime>
 #include <QTemporaryDir>
@@ -219,5 +220,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ImportTest)
+SWAPGRID_TEST(import_test, ImportTest)
 #include "import_test.moc"

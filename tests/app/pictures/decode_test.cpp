@@ -5,6 +5,7 @@
 #include "has_libjpeg.h"
 #include "has_libvips.h"
 #include "pictures/cache/quick_png.h"
+#include "test_program.h"
 
 #include <QColorSpace>
 #include <QImageIOPlugin>
@@ -410,5 +411,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(DecodeTest)
+SWAPGRID_TEST(decode_test, DecodeTest)
 #include "decode_test.moc"

@@ -6,6 +6,7 @@
 #include "has_libjpeg.h"
 #include "pictures/decode.h"
 #include "pictures/jpeg_facts.h"
+#include "test_program.h"
 
 #include <QDateTime>
 #include <QTemporaryDir>
@@ -193,5 +194,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(MetadataTest)
+SWAPGRID_TEST(metadata_test, MetadataTest)
 #include "metadata_test.moc"

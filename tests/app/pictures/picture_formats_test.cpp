@@ -8,6 +8,7 @@
 #include "pictures/decode.h"
 #include "pictures/documents.h"
 #include "pictures/formats.h"
+#include "test_program.h"
 
 #include <QImageReader>
 #include <QTemporaryDir>
@@ -370,5 +371,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PictureFormatsTest)
+SWAPGRID_TEST(picture_formats_test, PictureFormatsTest)
 #include "picture_formats_test.moc"

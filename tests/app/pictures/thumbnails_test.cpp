@@ -6,6 +6,7 @@
 #include "has_qtpdf.h"
 #include "pictures/cache/disk_cache.h"
 #include "pictures/cache/thumbnail_queue.h"
+#include "test_program.h"
 
 #include <QColorSpace>
 #include <QDateTime>
@@ -319,5 +320,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ThumbnailsTest)
+SWAPGRID_TEST(thumbnails_test, ThumbnailsTest)
 #include "thumbnails_test.moc"

@@ -4,6 +4,7 @@
 #include "play/game_view.h"
 #include "play/game_window.h"
 #include "play/games.h"
+#include "test_program.h"
 
 #include <QPointer>
 #include <QSpinBox>
@@ -259,5 +260,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(GamesTest)
+SWAPGRID_TEST(games_test, GamesTest)
 #include "games_test.moc"

@@ -1,6 +1,7 @@
 #include "core/drag/scene.h"
 #include "drag/drag_machine.h"
 #include "drag/strategies.h"
+#include "test_program.h"
 
 #include <QTest>
 
@@ -247,5 +248,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(DragTest)
+SWAPGRID_GUILESS_TEST(drag_test, DragTest)
 #include "drag_test.moc"

@@ -2,6 +2,7 @@
 #include "core/drag/scene.h"
 #include "geometry/shapes.h"
 #include "layout/flow/span_target_finder.h"
+#include "test_program.h"
 
 #include <QTest>
 
@@ -238,5 +239,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(RandomDragsTest)
+SWAPGRID_GUILESS_TEST(random_drags_test, RandomDragsTest)
 #include "random_drags_test.moc"

@@ -6,6 +6,7 @@
 #include "core/scratch_folder.h"
 #include "formats/picture_paths.h"
 #include "has_uchardet.h"
+#include "test_program.h"
 
 #include <QColor>
 #include <QDir>
@@ -408,5 +409,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(BoardFileTest)
+SWAPGRID_GUILESS_TEST(board_file_test, BoardFileTest)
 #include "board_file_test.moc"

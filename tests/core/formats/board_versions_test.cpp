@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "board/sources.h"
 #include "core/scratch_folder.h"
+#include "test_program.h"
 
 #include <QTest>
 
@@ -196,5 +197,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(BoardVersionsTest)
+SWAPGRID_GUILESS_TEST(board_versions_test, BoardVersionsTest)
 #include "board_versions_test.moc"

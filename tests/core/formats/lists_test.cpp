@@ -3,6 +3,7 @@
 #include "formats/board_file.h"
 #include "formats/lists.h"
 #include "has_uchardet.h"
+#include "test_program.h"
 
 #include <QFile>
 #include <QRandomGenerator>
@@ -359,5 +360,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ListsTest)
+SWAPGRID_GUILESS_TEST(lists_test, ListsTest)
 #include "lists_test.moc"

@@ -4,6 +4,7 @@
 #include "core/scratch_folder.h"
 #include "formats/board_file.h"
 #include "formats/trace_report.h"
+#include "test_program.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -187,5 +188,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TraceFileTest)
+SWAPGRID_GUILESS_TEST(trace_file_test, TraceFileTest)
 #include "trace_file_test.moc"

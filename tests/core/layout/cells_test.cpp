@@ -3,6 +3,7 @@
 #include "drag/drag_machine.h"
 #include "drag/replay.h"
 #include "drag/resize.h"
+#include "test_program.h"
 
 #include <QTest>
 
@@ -316,5 +317,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(CellsTest)
+SWAPGRID_GUILESS_TEST(cells_test, CellsTest)
 #include "cells_test.moc"

@@ -1,6 +1,7 @@
 #include "core/layout/naive_board.h"
 #include "geometry/shapes.h"
 #include "layout/flow/flow_preview.h"
+#include "test_program.h"
 
 #include <QTest>
 
@@ -318,5 +319,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(LayoutTest)
+SWAPGRID_GUILESS_TEST(layout_test, LayoutTest)
 #include "layout_test.moc"

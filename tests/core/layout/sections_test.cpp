@@ -1,5 +1,6 @@
 #include "core/layout/naive_board.h"
 #include "drag/replay.h"
+#include "test_program.h"
 
 #include <QTest>
 
@@ -293,5 +294,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(SectionsTest)
+SWAPGRID_GUILESS_TEST(sections_test, SectionsTest)
 #include "sections_test.moc"

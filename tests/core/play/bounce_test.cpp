@@ -3,6 +3,7 @@
 #include "play/bounce.h"
 #include "play/seeded_random.h"
 #include "play/step_clock.h"
+#include "test_program.h"
 
 #include <QTest>
 
@@ -236,5 +237,5 @@ private Q_SLOTS:
     void aStallIsNotMadeUpFor() { QVERIFY(StepClock().stepsFor(1h) < stepsPerSecond / 5); }
 };
 
-QTEST_APPLESS_MAIN(BounceTest)
+SWAPGRID_GUILESS_TEST(bounce_test, BounceTest)
 #include "bounce_test.moc"

@@ -2,6 +2,7 @@
 #include "geometry/vectors.h"
 #include "play/bricks.h"
 #include "play/step_clock.h"
+#include "test_program.h"
 
 #include <QTest>
 
@@ -285,5 +286,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(BricksTest)
+SWAPGRID_GUILESS_TEST(bricks_test, BricksTest)
 #include "bricks_test.moc"

@@ -2,6 +2,7 @@
 #include "geometry/vectors.h"
 #include "play/claw.h"
 #include "play/step_clock.h"
+#include "test_program.h"
 
 #include <QTest>
 #include <QtMath>
@@ -196,5 +197,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ClawTest)
+SWAPGRID_GUILESS_TEST(claw_test, ClawTest)
 #include "claw_test.moc"

@@ -5,6 +5,7 @@
 #include "editor/exporting/copies_dialog.h"
 #include "editor/exporting/export_flows.h"
 #include "has_qpdf.h"
+#include "test_program.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -193,5 +194,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ExportFlowsTest)
+SWAPGRID_TEST(export_flows_test, ExportFlowsTest)
 #include "export_flows_test.moc"

@@ -2,6 +2,7 @@
 #include "app/export/scratch.h"
 #include "board/sections.h"
 #include "export/sheet/export_layout.h"
+#include "test_program.h"
 
 #include <QPainter>
 #include <QRandomGenerator>
@@ -163,5 +164,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TileFacesTest)
+SWAPGRID_TEST(tile_faces_test, TileFacesTest)
 #include "tile_faces_test.moc"

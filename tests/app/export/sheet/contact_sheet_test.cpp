@@ -3,6 +3,7 @@
 #include "export/sheet/pdf_export.h"
 #include "formats/board_file.h"
 #include "program_path.h"
+#include "test_program.h"
 
 #include <QProcess>
 #include <QRandomGenerator>
@@ -332,5 +333,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ContactSheetTest)
+SWAPGRID_TEST(contact_sheet_test, ContactSheetTest)
 #include "contact_sheet_test.moc"

@@ -2,6 +2,7 @@
 #include "app/export/sheet/sample_sheets.h"
 #include "export/sheet/image_export.h"
 #include "export/sheet/pdf_export.h"
+#include "test_program.h"
 
 #include <QPainter>
 #include <QTest>
@@ -317,5 +318,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SheetExportTest)
+SWAPGRID_TEST(sheet_export_test, SheetExportTest)
 #include "sheet_export_test.moc"

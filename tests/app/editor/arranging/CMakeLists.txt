@@ -1,1 +1,0 @@
-swapgrid_test(arranging_test.cpp swapgrid::editor swapgrid::resources)

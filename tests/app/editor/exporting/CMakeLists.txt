@@ -1,1 +1,0 @@
-swapgrid_test(export_flows_test.cpp swapgrid::exporting)

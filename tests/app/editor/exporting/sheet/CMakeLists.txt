@@ -1,1 +1,0 @@
-swapgrid_test(sheet_dialogs_test.cpp swapgrid::exporting)

@@ -1,1 +1,0 @@
-swapgrid_test(importing_test.cpp swapgrid::editor swapgrid::resources)

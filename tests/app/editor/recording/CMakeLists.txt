@@ -1,1 +1,0 @@
-swapgrid_test(save_trace_test.cpp swapgrid::editor swapgrid::resources)

@@ -1,1 +1,0 @@
-swapgrid_test(text_tools_test.cpp swapgrid::editor swapgrid::resources)

@@ -1,1 +1,0 @@
-swapgrid_test(tile_faces_test.cpp swapgrid::editor swapgrid::resources)

@@ -1,1 +1,0 @@
-swapgrid_test(picture_viewer_test.cpp swapgrid::viewer)

@@ -1,5 +1,0 @@
-swapgrid_test(sheet_export_test.cpp swapgrid::export)
-swapgrid_test(contact_sheet_test.cpp swapgrid::export)
-add_dependencies(contact_sheet_test swapgrid)
-file(GENERATE OUTPUT program_path.h CONTENT "#define SWAPGRID_PROGRAM \"$<TARGET_FILE:swapgrid>\"\n")
-target_include_directories(contact_sheet_test PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,6 +1,0 @@
-swapgrid_test(pointer_test.cpp swapgrid::grid)
-swapgrid_test(keys_test.cpp swapgrid::grid)
-swapgrid_test(models_test.cpp swapgrid::grid)
-swapgrid_test(random_input_test.cpp swapgrid::grid)
-swapgrid_test(work_test.cpp swapgrid::grid)
-swapgrid_test(hosts_test.cpp swapgrid::grid)

@@ -1,1 +1,0 @@
-swapgrid_test(games_test.cpp swapgrid::play)
