@@ -9,9 +9,6 @@
 
 namespace swapgrid {
 
-/// The newest. A board is written in the lowest version that can hold it.
-inline constexpr int boardFormatVersion = 2;
-
 /// Reads a board as people may have typed it. An error names the file, the place and the cause.
 /// `notes` gets what the user should be told, such as an encoding that had to be guessed.
 Result<Board> readBoard(const QString& path, Progress* progress = nullptr,

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "board/id_index.h"
+#include "formats/migration.h"
 #include "formats/picture_paths.h"
 #include "formats/settings_json.h"
 #include "formats/settle_cells.h"
@@ -32,7 +33,7 @@ Status settleIds(std::vector<TilePtr>& tiles, std::vector<std::pair<int, Tile>> 
 }
 
 /// Empties `list` as it goes, so that the tiles reuse its memory unless it is shared.
-Result<std::vector<TilePtr>> readTiles(QJsonArray list, const PicturePaths& paths, int version,
+Result<std::vector<TilePtr>> readTiles(QJsonArray list, const PicturePaths& paths,
                                        Progress& progress) {
     if (list.size() > maxSlots) {
         return Error{QObject::tr("The board has %L1 slots; the limit is %L2.")
@@ -50,10 +51,9 @@ Result<std::vector<TilePtr>> readTiles(QJsonArray list, const PicturePaths& path
         if (json.isNull())
             continue;
         list.replace(slot, {});
-        Result<Tile> tile = readTile(json, paths, version);
+        Result<Tile> tile = readTile(json, paths);
         if (!tile)
-            return errorAt(nameOfTile(slot, version < 2 ? QString() : json[u"id"].toString()),
-                           tile.error());
+            return errorAt(nameOfTile(slot, json[u"id"].toString()), tile.error());
         if (tile->id.isEmpty())
             nameless.emplace_back(slot, std::move(*tile));
         else
@@ -70,10 +70,11 @@ Result<Board> parseBoard(const QByteArray& json, const QString& folder, Progress
     Result<QJsonDocument> document = parseJson(json);
     if (!document)
         return document.error();
-    JsonFields fields(std::exchange(*document, {}).object());
-    const Result<int> version = readVersion(fields, QStringLiteral("swapgrid"), boardFormatVersion);
-    if (!version)
-        return version.error();
+    QJsonObject typed = std::exchange(*document, {}).object();
+    Result<QJsonObject> root = migrated(std::move(typed), FileFormat::Board);
+    if (!root)
+        return root.error();
+    JsonFields fields(std::exchange(*root, {}));
     QJsonValue tiles = fields.take("tiles");
     if (!tiles.isArray())
         return Error{QObject::tr("This is JSON, but not a board: it has no \"tiles\" list.")};
@@ -82,8 +83,8 @@ Result<Board> parseBoard(const QByteArray& json, const QString& folder, Progress
     Board board;
     DragOptionsChange drag;
     fields.read("title", board.title, toText);
-    const QJsonObject unknownGrid = readGrid(fields, board.grid, *version);
-    const QJsonObject unknownDrag = readDrag(fields, drag, *version);
+    const QJsonObject unknownGrid = readGrid(fields, board.grid);
+    const QJsonObject unknownDrag = readDrag(fields, drag);
     const PicturePaths paths(folder);
     board.sources = readSources(fields, paths);
     if (!fields.status())
@@ -99,7 +100,7 @@ Result<Board> parseBoard(const QByteArray& json, const QString& folder, Progress
 
     Progress unwatched;
     Result<std::vector<TilePtr>> read =
-        readTiles(std::move(list), paths, *version, progress ? *progress : unwatched);
+        readTiles(std::move(list), paths, progress ? *progress : unwatched);
     if (!read)
         return read.error();
     board.tiles = std::move(*read);

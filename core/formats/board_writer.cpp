@@ -1,38 +1,27 @@
 #include "formats/board_file.h"
 
 #include "base/files.h"
+#include "formats/migration.h"
 #include "formats/picture_paths.h"
 #include "formats/settings_json.h"
 #include "formats/sources_json.h"
 #include "formats/tile_json.h"
 
-#include <algorithm>
-
 namespace swapgrid {
 namespace {
-
-int versionOfBoard(const Board& board) {
-    const auto needsVersion2 = [](const TilePtr& tile) {
-        return tile && versionNeededBy(*tile) > 1;
-    };
-    return std::ranges::any_of(board.tiles, needsVersion2)
-               ? 2
-               : versionNeededBy(board.grid, board.drag);
-}
 
 /// Calls `afterTile` after each tile, when it may take away what `out` holds so far.
 template <typename AfterTile>
 void appendBoard(QByteArray& out, const Board& board, const QString& folder, AfterTile afterTile) {
-    const int version = versionOfBoard(board);
-    const TileWriter writer{PicturePaths(folder), version, board.grid.layout == LayoutKind::Cells};
+    const TileWriter writer{PicturePaths(folder), board.grid.layout == LayoutKind::Cells};
     QJsonObject unknown = board.unknown;
     JsonObjectWriter root(out, JsonObjectWriter::Style::LinePerKey);
-    root.text("format", QStringLiteral("swapgrid"));
-    root.number("version", version);
+    root.text("format", formatName(FileFormat::Board));
+    root.number("version", formatVersion);
     if (!board.title.isEmpty())
         root.text("title", board.title);
-    writeGrid(root, board.grid, version, unknown.take(u"grid").toObject());
-    writeDrag(root, board.drag, version, unknown.take(u"drag").toObject());
+    writeGrid(root, board.grid, unknown.take(u"grid").toObject());
+    writeDrag(root, board.drag, unknown.take(u"drag").toObject());
     root.members(unknown);
     writeSources(root, board, writer.paths);
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
-#include <limits>
 
 namespace swapgrid {
 namespace {
@@ -181,27 +180,6 @@ QJsonValue JsonFields::take(const char* key) {
 void JsonFields::fail(const char* key, const Error& cause) {
     if (m_status)
         m_status = errorAt(QStringLiteral("\"%1\"").arg(QLatin1String(key)), cause);
-}
-
-Result<int> readVersion(JsonFields& fields, const QString& format, int newest) {
-    QString found = format;
-    int version = 1;
-    fields.read("format", found, toText);
-    if (!indexOfName(found, {format})) {
-        return Error{QObject::tr("The file's format is \"%1\", "
-                                 "where \"%2\" was expected.")
-                         .arg(found.left(60), format)};
-    }
-    fields.readInteger("version", version, 1, std::numeric_limits<int>::max());
-    if (version > newest) {
-        return Error{QObject::tr("The file has format version %1, from a newer SwapGrid. This one "
-                                 "reads up to version %2.")
-                         .arg(version)
-                         .arg(newest)};
-    }
-    if (!fields.status())
-        return fields.status().error();
-    return version;
 }
 
 } // namespace swapgrid

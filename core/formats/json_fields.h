@@ -93,8 +93,4 @@ private:
     Status m_status;
 };
 
-/// Takes "format" and "version", and fails unless they are absent or name `format` at a version
-/// up to `newest`. Gives the version, which is 1 if absent.
-Result<int> readVersion(JsonFields& fields, const QString& format, int newest);
-
 } // namespace swapgrid

@@ -36,21 +36,6 @@ QByteArray jsonPair(int first, int second) {
     return '[' + QByteArray::number(first) + ", " + QByteArray::number(second) + ']';
 }
 
-QJsonObject withoutClashes(QJsonObject foreign, std::span<const QLatin1String> ours) {
-    for (const QString& key : foreign.keys()) {
-        const auto clashes = [name = key.trimmed()](QLatin1String our) {
-            return name.compare(our, Qt::CaseInsensitive) == 0;
-        };
-        if (std::ranges::none_of(ours, clashes))
-            continue;
-        QString renamed = key;
-        while (foreign.contains(renamed))
-            renamed.prepend(u"x-");
-        foreign.insert(renamed, foreign.take(key));
-    }
-    return foreign;
-}
-
 JsonObjectWriter::JsonObjectWriter(QByteArray& out, Style style) : m_out(out), m_style(style) {
     m_out += '{';
 }

@@ -4,8 +4,6 @@
 #include <QJsonObject>
 #include <QString>
 
-#include <span>
-
 // QJsonDocument sorts keys and has no layout between one line and a line per value. Our files have
 // a fixed key order and one record a line, so that a change is a small diff.
 namespace swapgrid {
@@ -16,9 +14,6 @@ void appendJson(QByteArray& out, const QJsonValue& value);
 
 /// "[2, 1]".
 [[nodiscard]] QByteArray jsonPair(int first, int second);
-
-/// Another program's keys, with "x-" before each that a reader would take for one of `ours`.
-[[nodiscard]] QJsonObject withoutClashes(QJsonObject foreign, std::span<const QLatin1String> ours);
 
 /// Appends one object to `out`, member by member, and closes it on destruction.
 class JsonObjectWriter {

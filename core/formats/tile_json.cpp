@@ -3,10 +3,10 @@
 #include "board/colors.h"
 #include "formats/json_fields.h"
 #include "formats/json_writer.h"
+#include "formats/migration.h"
 
 #include <array>
 #include <limits>
-#include <span>
 #include <utility>
 
 namespace swapgrid {
@@ -63,7 +63,8 @@ Result<QStringList> toPaths(const QJsonValue& value) {
     return toList<QString>(value.isString() ? QJsonArray{value} : value, toText);
 }
 
-/// Those of version 1 come first, and within a version the commonest.
+/// The commonest come first, since readTile() stops when it has found all of a tile's keys. A new
+/// key also needs an entry in migration.cpp.
 enum class TileKey {
     Id,
     Title,
@@ -86,9 +87,6 @@ constexpr std::array tileKeyNames{
     QLatin1String("cell"),       QLatin1String("page"),    QLatin1String("note"),
     QLatin1String("companions"), QLatin1String("rotate"),  QLatin1String("kind"),
     QLatin1String("folded"),     QLatin1String("excluded")};
-constexpr auto tileKeysInVersion1 = static_cast<size_t>(TileKey::Cell);
-
-using KeyNames = std::span<const QLatin1String>;
 
 Status readTileValue(Tile& tile, TileKey key, const QJsonValue& value) {
     switch (key) {
@@ -135,14 +133,14 @@ Status readTileMember(Tile& tile, size_t known, const QJsonValue& value) {
 
 /// The keys that are not spelt as ours. One that differs only in letter case or spaces counts,
 /// unless the object also has the exact one.
-Status readOddMembers(Tile& tile, const QJsonObject& object, KeyNames keys) {
+Status readOddMembers(Tile& tile, const QJsonObject& object) {
     for (auto member = object.begin(); member != object.end(); ++member) {
         const QString name = member.key();
         const QString tidied = name.trimmed().toLower();
         const auto known = static_cast<size_t>(
-            std::ranges::find_if(keys, [&](QLatin1String key) { return key == tidied; }) -
-            keys.begin());
-        const bool isKnown = known < keys.size();
+            std::ranges::find_if(tileKeyNames, [&](QLatin1String key) { return key == tidied; }) -
+            tileKeyNames.begin());
+        const bool isKnown = known < tileKeyNames.size();
         if (isKnown && !object.contains(tidied)) {
             if (Status status = readTileMember(tile, known, member.value()); !status)
                 return status;
@@ -153,7 +151,7 @@ Status readOddMembers(Tile& tile, const QJsonObject& object, KeyNames keys) {
     return {};
 }
 
-void appendVersion2Members(JsonObjectWriter& object, const Tile& tile, const PicturePaths& paths) {
+void appendDetails(JsonObjectWriter& object, const Tile& tile, const PicturePaths& paths) {
     if (tile.page > 0)
         object.number("page", tile.page);
     if (tile.rotate != 0)
@@ -193,15 +191,13 @@ Result<QPoint> toCell(const QJsonValue& value) {
 
 // Runs a million times, so it makes no string of a key, and no copy of the object as JsonFields
 // would.
-Result<Tile> readTile(const QJsonValue& json, const PicturePaths& paths, int version) {
+Result<Tile> readTile(const QJsonValue& json, const PicturePaths& paths) {
     if (!json.isObject())
         return Error{QObject::tr("expected an object in braces, or null for an empty slot.")};
     const QJsonObject object = json.toObject();
-    const KeyNames keys(tileKeyNames.data(),
-                        version >= 2 ? tileKeyNames.size() : tileKeysInVersion1);
     Tile tile;
     qsizetype unread = object.size();
-    for (size_t known = 0; known < keys.size() && unread > 0; ++known) {
+    for (size_t known = 0; known < tileKeyNames.size() && unread > 0; ++known) {
         const QJsonValue value = object.value(tileKeyNames[known]);
         if (value.isUndefined())
             continue;
@@ -209,11 +205,9 @@ Result<Tile> readTile(const QJsonValue& json, const PicturePaths& paths, int ver
         if (const Status status = readTileMember(tile, known, value); !status)
             return status.error();
     }
-    if (const Status status = unread > 0 ? readOddMembers(tile, object, keys) : Status(); !status)
+    if (const Status status = unread > 0 ? readOddMembers(tile, object) : Status(); !status)
         return status.error();
     tile.image = paths.resolved(std::move(tile.image));
-    if (version < 2)
-        return tile;
     tile.companions.removeAll(QString());
     for (QString& companion : tile.companions)
         companion = paths.resolved(std::move(companion));
@@ -223,12 +217,6 @@ Result<Tile> readTile(const QJsonValue& json, const PicturePaths& paths, int ver
     tile.folded = tile.folded && tile.isHeading;
     tile.excluded = tile.excluded && tile.isHeading;
     return tile;
-}
-
-int versionNeededBy(const Tile& tile) {
-    const bool isPlain = !tile.isHeading && tile.note.isEmpty() && tile.page == 0 &&
-                         tile.rotate == 0 && tile.companions.isEmpty();
-    return isPlain ? 1 : 2;
 }
 
 void TileWriter::append(QByteArray& out, const Tile& tile) const {
@@ -248,13 +236,8 @@ void TileWriter::append(QByteArray& out, const Tile& tile) const {
         object.member("span") += jsonPair(tile.span.width(), tile.span.height());
     if (tile.pinned && !tile.isHeading)
         object.flag("pinned", true);
-    if (version < 2) {
-        object.members(tile.unknown);
-        return;
-    }
-    appendVersion2Members(object, tile, paths);
-    object.members(
-        withoutClashes(tile.unknown, KeyNames(tileKeyNames).subspan(tileKeysInVersion1)));
+    appendDetails(object, tile, paths);
+    object.members(withoutClashes(tile.unknown, tileKeyNames));
 }
 
 } // namespace swapgrid

@@ -8,8 +8,6 @@
 
 namespace swapgrid {
 
-inline constexpr int traceFormatVersion = 2;
-
 /// The events' types, in the order of DragEvent::input.
 [[nodiscard]] inline QStringList traceEventNames() {
     return {"press", "move", "target", "options", "release", "cancel"};

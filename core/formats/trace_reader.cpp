@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "board/board_layout.h"
 #include "board/id_index.h"
+#include "formats/migration.h"
 #include "formats/settings_json.h"
 #include "formats/tile_json.h"
 #include "layout/cells/cell_packing.h"
@@ -124,8 +125,8 @@ int lastTargetOf(const Recording& recording) {
 /// Reads one event, which `fields` then holds the first error of.
 class EventReader {
 public:
-    EventReader(JsonFields& fields, const IdIndex& ids, int lastTarget, int version)
-        : m_fields(fields), m_ids(ids), m_lastTarget(lastTarget), m_version(version) {}
+    EventReader(JsonFields& fields, const IdIndex& ids, int lastTarget)
+        : m_fields(fields), m_ids(ids), m_lastTarget(lastTarget) {}
 
     DragEvent read() {
         std::optional<Millis> time;
@@ -189,23 +190,22 @@ private:
         DragOptionsChange change;
         if (!m_fields.has("drag"))
             failAsMissing("drag");
-        readDrag(m_fields, change, m_version);
+        readDrag(m_fields, change);
         return change;
     }
 
     JsonFields& m_fields;
     const IdIndex& m_ids;
     int m_lastTarget;
-    int m_version;
 };
 
 Result<std::vector<DragEvent>> readEvents(const QJsonArray& list, const Board& board,
-                                          int lastTarget, int version) {
+                                          int lastTarget) {
     const IdIndex ids(board.tiles);
     std::vector<DragEvent> events;
     for (const QJsonValue item : list) {
         JsonFields fields(item);
-        DragEvent event = EventReader(fields, ids, lastTarget, version).read();
+        DragEvent event = EventReader(fields, ids, lastTarget).read();
         if (!events.empty() && event.time < events.back().time) {
             fields.fail("t", {QObject::tr("time runs backwards, from %1 to %2.")
                                   .arg(QString::fromLatin1(jsonNumber(events.back().time)),
@@ -235,23 +235,22 @@ Result<Trace> parseTrace(const QByteArray& text, Board board) {
         else
             return document.error();
     }
-    JsonFields fields(document->object());
-    const Result<int> version =
-        readVersion(fields, QStringLiteral("swapgrid-trace"), traceFormatVersion);
-    if (!version)
-        return version.error();
+    const Result<QJsonObject> root = migrated(document->object(), FileFormat::Trace);
+    if (!root)
+        return root.error();
+    JsonFields fields(*root);
     const QJsonValue list = fields.take("events");
     if (!list.isArray())
         return Error{QObject::tr("This is JSON, but not a trace: it has no \"events\" list.")};
 
     GridSettings grid = board.grid;
     DragOptionsChange drag;
-    readGrid(fields, grid, *version);
-    readDrag(fields, drag, *version);
+    readGrid(fields, grid);
+    readDrag(fields, drag);
     fields.read("order", board.tiles,
                 [&](const QJsonValue& order) { return inOrder(board.tiles, order); });
     const bool hasCells = grid.layout == LayoutKind::Cells;
-    if (hasCells && *version >= 2)
+    if (hasCells)
         fields.read("cells", board.tiles,
                     [&](const QJsonValue& cells) { return inCells(board.tiles, cells); });
     if (!fields.status())
@@ -269,7 +268,7 @@ Result<Trace> parseTrace(const QByteArray& text, Board board) {
                         drag.appliedTo(board.drag),
                         {}};
     Result<std::vector<DragEvent>> events =
-        readEvents(list.toArray(), board, lastTargetOf(recording), *version);
+        readEvents(list.toArray(), board, lastTargetOf(recording));
     if (!events)
         return events.error();
     recording.events = std::move(*events);

@@ -1,6 +1,7 @@
 #include "formats/trace_file.h"
 
 #include "base/files.h"
+#include "formats/migration.h"
 #include "formats/settings_json.h"
 #include "formats/trace_report.h"
 
@@ -45,26 +46,15 @@ GridSettings settingsOf(const GridMetrics& metrics) {
     return grid;
 }
 
-int traceVersionFor(const Recording& recording) {
-    const bool changesSizes = std::ranges::any_of(recording.events, [](const DragEvent& event) {
-        const auto* change = std::get_if<DragOptionsChange>(&event.input);
-        return change && change->sizes;
-    });
-    if (changesSizes || !recording.attributes->headings.isEmpty())
-        return 2;
-    return versionNeededBy(settingsOf(recording.metrics), recording.options);
-}
-
 QByteArray traceText(const Recording& recording, const std::vector<TilePtr>& start) {
     QByteArray out;
     {
         const GridSettings grid = settingsOf(recording.metrics);
-        const int version = traceVersionFor(recording);
         JsonObjectWriter root(out, JsonObjectWriter::Style::LinePerKey);
-        root.text("format", QStringLiteral("swapgrid-trace"));
-        root.number("version", version);
-        writeGrid(root, grid, version);
-        writeDrag(root, recording.options, version);
+        root.text("format", formatName(FileFormat::Trace));
+        root.number("version", formatVersion);
+        writeGrid(root, grid);
+        writeDrag(root, recording.options);
         appendIds(root.member("order"), start);
         if (grid.layout == LayoutKind::Cells)
             appendCells(root.member("cells"), start);

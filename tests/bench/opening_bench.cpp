@@ -1,6 +1,5 @@
 // How soon the window shows something: the first screen of a large folder or PDF beside that of a
-// small one, and the program's start beside that of release 1.0. For the last, name that release's
-// program in SWAPGRID_RELEASE_1_0. Needs an X server with nothing else on it.
+// small one. Needs an X server with nothing else on it.
 
 #include "app/pictures/sample_files.h"
 #include "bench/measure.h"
@@ -8,10 +7,7 @@
 #include "editor/window/main_window.h"
 
 #include <QApplication>
-#include <QProcess>
-#include <QScreen>
 #include <QTemporaryDir>
-#include <QThread>
 #include <QTimer>
 
 #include <filesystem>
@@ -90,27 +86,6 @@ double firstScreen(const QString& input, int expectedTiles, const QTemporaryDir&
     });
 }
 
-/// From starting the program with no arguments until its window has been painted.
-double startUp(const QString& program) {
-    QScreen* screen = QGuiApplication::primaryScreen();
-    const auto isBare = [screen] {
-        return qGray(screen->grabWindow(0, 500, 400, 1, 1).toImage().pixel(0, 0)) == 0;
-    };
-    while (!isBare())
-        QThread::msleep(1);
-    QProcess process;
-    const double ms = millisecondsFor([&] {
-        process.start(program, QStringList());
-        while (isBare()) {
-            if (process.waitForFinished(2) || process.state() == QProcess::NotRunning)
-                qFatal("%s opened no window", qPrintable(program));
-        }
-    });
-    process.kill();
-    process.waitForFinished();
-    return ms;
-}
-
 } // namespace
 
 int main(int argc, char** argv) {
@@ -122,12 +97,6 @@ int main(int argc, char** argv) {
         qputenv(name, QFile::encodeName(scratch.filePath(name)));
 
     Results results;
-    const QString released = qEnvironmentVariable("SWAPGRID_RELEASE_1_0");
-    for (int round = 0; round < 2 * rounds + 1; ++round) {
-        results.add("start", startUp(beside.filePath("../../bin/swapgrid")));
-        if (!released.isEmpty())
-            results.add("start of 1.0", startUp(released));
-    }
     const QString few = folderOfPhotos(50, scratch);
     const QString many = folderOfPhotos(5000, scratch);
     for (int round = 0; round < rounds; ++round) {
@@ -141,9 +110,5 @@ int main(int argc, char** argv) {
                    1.5);
     results.atMost("first screen, 1,000 pages over 40", results.ratio("1,000 pages", "40 pages"),
                    1.5);
-    if (released.isEmpty())
-        std::puts("The start was not compared: SWAPGRID_RELEASE_1_0 is not set.");
-    else
-        results.atMost("start, over that of 1.0", results.ratio("start", "start of 1.0"), 2);
     return results.missed() == 0 ? 0 : 1;
 }

@@ -24,6 +24,8 @@ using namespace swapgrid;
 namespace {
 
 constexpr const char* fixturePath = SWAPGRID_FIXTURES "/v1/board.swapgrid";
+/// The same board in the newest version.
+constexpr const char* migratedPath = SWAPGRID_FIXTURES "/v3/board.swapgrid";
 
 /// Apostrophes stand for quotation marks.
 QByteArray json(QByteArray text) {
@@ -74,11 +76,11 @@ private Q_SLOTS:
                  (SlotAttributes{6, SlotSet::of({2}), SlotSet::of({1}), {{0, {2, 1}}}}));
     }
 
-    void aSaveKeepsEveryByteUnknownKeysIncluded() {
+    void aSaveKeepsEverythingUnknownKeysIncluded() {
         const Result<Board> board = readBoard(m_folder.fileWith(bytesOf(fixturePath)));
         QCOMPARE(messageOf(board), "");
         QVERIFY(writeBoard(*board, m_folder.filePath("copy")));
-        QCOMPARE(bytesOf(m_folder.filePath("copy")), bytesOf(fixturePath));
+        QCOMPARE(bytesOf(m_folder.filePath("copy")), bytesOf(migratedPath));
     }
 
     void aSwapChangesTwoLines() {
@@ -132,7 +134,7 @@ private Q_SLOTS:
     }
 
     void everyEncodingOpensTheSame() {
-        const QString clean = QString::fromUtf8(bytesOf(fixturePath));
+        const QString clean = QString::fromUtf8(bytesOf(migratedPath));
         const QString typed = QString(clean).replace("\n", "\r\n");
         using Converter = QStringConverter;
         for (const auto encoding : {Converter::Utf8, Converter::Utf16LE, Converter::Utf16BE}) {
@@ -213,7 +215,7 @@ private Q_SLOTS:
         row("other JSON", "{'name': 'x'}", "not a board");
         row("tiles are no list", "{'tiles': {}}", "not a board");
         row("a trace", "{'format': 'swapgrid-trace'}", "format is 'swapgrid-trace'");
-        row("newer", "{'version': 3, 'pages': []}", "version 3, from a newer SwapGrid");
+        row("newer", "{'version': 4, 'pages': []}", "version 4, from a newer SwapGrid");
         row("duplicate", "{'tiles': [{'id': 1}, null, {'id': '1'}]}",
             "tile 3: duplicate id '1', which tile 1");
         row("strategy", "{'drag': {'strategy': 'x'}, 'tiles': []}",

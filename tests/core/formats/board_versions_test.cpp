@@ -23,7 +23,7 @@ QString saved(const Board& board) {
 }
 
 QByteArray cellBoard(const QByteArray& tiles) {
-    return "{'version': 2, 'grid': {'layout': 'cells', 'columns': 3}, 'tiles': [" + tiles + "]}";
+    return "{'grid': {'layout': 'cells', 'columns': 3}, 'tiles': [" + tiles + "]}";
 }
 
 /// "id column,row" for each tile.
@@ -77,53 +77,50 @@ private Q_SLOTS:
 
     void aSaveKeepsEveryByte() {
         for (const QString name : {"sections", "cells"}) {
-            const QByteArray text = bytesOf(SWAPGRID_FIXTURES "/v2/" + name + ".swapgrid");
+            const QByteArray text = bytesOf(SWAPGRID_FIXTURES "/v3/" + name + ".swapgrid");
             QCOMPARE(boardText(*parseBoard(text, "/b"), "/b"), text);
         }
     }
 
-    void versionTwoIsWrittenOnlyWhenNeeded_data() {
+    void anOldBoardIsSavedInTheNewestVersionWithNothingLost() {
+        for (const QString name : {"sections", "cells"}) {
+            QByteArray text = bytesOf(SWAPGRID_FIXTURES "/v2/" + name + ".swapgrid");
+            const QByteArray written = boardText(*parseBoard(text, "/b"), "/b");
+            QCOMPARE(written, text.replace("\"version\": 2", "\"version\": 3"));
+        }
+    }
+
+    void aBoardWithNoVersionIsOfTheNewest() {
+        const Result<Board> board = parsed("{'tiles': [{'note': 'ours', 'rotate': 90}]}");
+        QCOMPARE(messageOf(board), "");
+        QCOMPARE(*board->tiles[0], (Tile{.id = "tile-1", .note = "ours", .rotate = 90}));
+    }
+
+    void aForeignKeyThatALaterVersionTookIsRenamed_data() {
         QTest::addColumn<QByteArray>("members");
-        QTest::addColumn<int>("version");
-        const auto row = [](const char* members, int version) {
-            QTest::newRow(members) << QByteArray(members) << version;
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* members, const char* expected) {
+            QTest::newRow(members) << QByteArray(members) << QString(expected);
         };
-        row("'tiles': [{'note': '', 'rotate': 0, 'cell': [1, 1], 'folded': true}]", 1);
-        row("'swapgrid-sources': {'folders': ['a'], 'clocks': {'X': 1}}, 'tiles': []", 1);
-        row("'tiles': [{'note': 'x'}]", 2);
-        row("'tiles': [{'page': 1}]", 2);
-        row("'tiles': [{'rotate': 180}]", 2);
-        row("'tiles': [{'companions': 'a.xmp'}]", 2);
-        row("'tiles': [{'KIND': 'Section'}]", 2);
-        row("'grid': {'layout': 'cells', 'columns': 1}, 'tiles': []", 2);
-        row("'grid': {'captionPlace': 'below'}, 'tiles': []", 2);
-        row("'drag': {'sizes': 'stay'}, 'tiles': []", 2);
+        row("'version': 1, 'Grid': {'layout': 'masonry'}, 'tiles': []", "'x-layout': 'masonry'}");
+        row("'version': 1, 'drag': {'Sizes': 3}, 'tiles': []", "'travel', 'x-Sizes': 3}");
+        row("'version': 1, 'TILES': [null, {'id': 'a', 'kind': 'section', 'size': 3}]",
+            "{'id': 'a', 'x-kind': 'section', 'x-size': 3}");
+        row("'version': 1, 'tiles': [{'id': 'a', 'note': [1], 'x-note': 2, 'other': 3}]",
+            "{'id': 'a', 'other': 3, 'x-note': 2, 'x-x-note': [1]}");
+        row("'version': 1, 'cells': 4, 'tiles': []", "'cells': 4");
+        row("'version': 2, 'tiles': [{'id': 'a', 'note': 'n', 'crop': 'oats', 'focus': true}]",
+            "{'id': 'a', 'note': 'n', 'x-crop': 'oats', 'x-focus': true}");
+        row("'version': 2, 'documents': 1, 'exports': 2, 'tiles': []",
+            "'x-documents': 1,\n  'x-exports': 2,");
     }
-    void versionTwoIsWrittenOnlyWhenNeeded() {
+    void aForeignKeyThatALaterVersionTookIsRenamed() {
         QFETCH(QByteArray, members);
-        QFETCH(int, version);
-        const Result<Board> board = parsed("{'version': 2, " + members + '}');
+        QFETCH(QString, expected);
+        const Result<Board> board = parsed('{' + members + '}');
         QCOMPARE(messageOf(board), "");
-        VERIFY_CONTAINS(saved(*board), QString("'version': %1,").arg(version));
-    }
-
-    void inVersionOneTheNewKeysAreAnotherProgramsAndStepAsideOnAClash() {
-        Result<Board> board =
-            parsed("{'grid': {'layout': 'masonry'}, 'drag': {'Sizes': 3}, 'tiles': "
-                   "[{'id': 'a', 'kind': 'section', 'note': [1], 'x-note': 2, 'other': 3}]}");
-        QCOMPARE(messageOf(board), "");
-        QVERIFY(!board->tiles[0]->isHeading);
-        VERIFY_CONTAINS(saved(*board), "'numbers': true, 'layout': 'masonry'}");
-        VERIFY_CONTAINS(saved(*board), "'kind': 'section', 'note': [1], 'other': 3, 'x-note': 2}");
-
-        board->tiles.push_back(makeTile({.note = "ours"}));
-        const Result<Board> again = parsed(saved(*board).toUtf8());
-        QCOMPARE(messageOf(again), "");
-        VERIFY_CONTAINS(saved(*again), "'x-layout': 'masonry'}");
-        VERIFY_CONTAINS(saved(*again), "'sizes': 'travel', 'x-Sizes': 3}");
-        VERIFY_CONTAINS(
-            saved(*again),
-            "{'id': 'a', 'other': 3, 'x-kind': 'section', 'x-note': 2, 'x-x-note': [1]}");
+        VERIFY_CONTAINS(saved(*board), expected);
+        QCOMPARE(saved(*parsed(saved(*board).toUtf8())), saved(*board));
     }
 
     void cellsAreSettledOrRefused_data() {
@@ -155,7 +152,7 @@ private Q_SLOTS:
 
     void aBadValueIsNamed() {
         const auto error = [](const QByteArray& members) {
-            return messageOf(parsed("{'version': 2, " + members + '}'));
+            return messageOf(parsed('{' + members + '}'));
         };
         VERIFY_CONTAINS(error("'tiles': [{'rotate': 45}]"), "expected 0, 90, 180 or 270");
         VERIFY_CONTAINS(error("'tiles': [{'page': 0}]"), "\"page\": 0 is outside");

@@ -51,10 +51,32 @@ private Q_SLOTS:
         QCOMPARE(trace->board.drag, fixtureBoard().drag);
     }
 
+    void versionTwoOpensWhole() {
+        const Result<Trace> trace = readTrace(SWAPGRID_FIXTURES "/v2/trace.json",
+                                              *readBoard(SWAPGRID_FIXTURES "/v2/cells.swapgrid"));
+        VERIFY_CONTAINS(reportOf(trace), "'anna': [2, 1, 2, 1]");
+        VERIFY_CONTAINS(reportOf(trace), "'couple': [2, 0, 1, 1]");
+    }
+
+    void inVersionOneTheLaterKeysAreIgnored() {
+        const Result<Trace> trace =
+            read("{'version': 1, 'grid': {'layout': 'masonry'}, 'events': "
+                 "[{'t': 0, 'type': 'options', 'drag': {'sizes': 'large'}}]}");
+        QCOMPARE(messageOf(trace), "");
+    }
+
     void aSaveKeepsEveryByte() {
+        const QString path = SWAPGRID_FIXTURES "/v3/trace.json";
+        const Result<Trace> trace =
+            readTrace(path, *readBoard(SWAPGRID_FIXTURES "/v3/cells.swapgrid"));
+        QVERIFY(writeTrace(m_folder.filePath("copy"), trace->recording, trace->board.tiles));
+        QCOMPARE(bytesOf(m_folder.filePath("copy")), bytesOf(path));
+    }
+
+    void anOldTraceReplaysTheSameOnceSaved() {
         const Result<Trace> trace = readTrace(tracePath, fixtureBoard());
         QVERIFY(writeTrace(m_folder.filePath("copy"), trace->recording, trace->board.tiles));
-        QCOMPARE(bytesOf(m_folder.filePath("copy")), bytesOf(tracePath));
+        QCOMPARE(reportOf(readTrace(m_folder.filePath("copy"), fixtureBoard())), reportOf(trace));
     }
 
     void aSavedRecordingReplaysTheSameAtAnyZoom() {
@@ -175,7 +197,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(messageOf(read("{'tiles': []}")), "not a trace");
         VERIFY_CONTAINS(messageOf(read("{'format': 'swapgrid'}")),
                         "\"swapgrid-trace\" was expected");
-        VERIFY_CONTAINS(messageOf(read("{'version': 3}")), "newer");
+        VERIFY_CONTAINS(messageOf(read("{'version': 4}")), "newer");
         VERIFY_CONTAINS(messageOf(read("{'events':\n[}")), "line 2, column 2");
     }
 
