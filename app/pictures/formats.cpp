@@ -1,5 +1,7 @@
 #include "pictures/formats.h"
 
+#include <QFile>
+#include <QFileInfo>
 #include <QImageReader>
 
 #include <algorithm>
@@ -35,7 +37,7 @@ const std::vector<KnownFormat>& knownFormats() {
         {"svg", words("svg"), {}},
         {"tga", words("tga"), {}},
         {"pdf", words("pdf"), {"%PDF-"}},
-        {"cbz", words("cbz"), {}}};
+        {"cbz", words("cbz"), {"PK\3\4", "7z\xbc\xaf", "Rar!"}}};
     return formats;
 }
 
@@ -103,7 +105,7 @@ bool isDocumentName(const QString& path) {
 bool startsAsPicture(const QByteArray& head) {
     // Many files that are no pictures, such as colour profiles for cameras, are laid out as TIFF.
     const QByteArray format = formatByContent(head);
-    return !format.isEmpty() && format != "pdf" && format != "tiff";
+    return !format.isEmpty() && format != "pdf" && format != "cbz" && format != "tiff";
 }
 
 QByteArray formatOf(const QString& path, const QByteArray& head) {
@@ -116,6 +118,22 @@ QByteArray formatOf(const QString& path, const QByteArray& head) {
     // A BMP, say, that is named as a JPEG is left for Qt to recognise.
     return QByteArrayList{"jpeg", "png", "gif"}.contains(formatByName(path)) ? QByteArray()
                                                                              : formatByName(path);
+}
+
+FileKind kindOfFile(const QString& path) {
+    QFile file(path);
+    // Opening a named pipe would wait for its writer.
+    const bool isOpen = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly);
+    const QByteArray format = formatOf(path, isOpen ? file.read(16) : QByteArray());
+    if (format == "pdf")
+        return FileKind::Pdf;
+    // Office files are archives too, and cameras' colour profiles are laid out as TIFF.
+    const bool isNamed = isPictureName(path) || isDocumentName(path);
+    if (format == "cbz")
+        return isNamed ? FileKind::Comic : FileKind::Other;
+    if (format == "tiff")
+        return isNamed ? FileKind::Tiff : FileKind::Other;
+    return isNamed || !format.isEmpty() ? FileKind::Picture : FileKind::Other;
 }
 
 } // namespace swapgrid

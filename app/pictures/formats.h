@@ -4,9 +4,25 @@
 #include <QString>
 #include <QStringList>
 
-// The one list of formats: which files count as pictures and documents. Nothing here touches the
-// disk.
+// The one list of formats: which files count as pictures and documents. Only kindOfFile() touches
+// the disk.
 namespace swapgrid {
+
+enum class FileKind {
+    Other,
+    Picture,
+    Tiff, ///< one picture or several pages: ask pageCount()
+    Pdf,
+    Comic,
+};
+
+/// What the file holds, by its first bytes; by its name if they do not tell or cannot be read. So
+/// a PDF named doc.jpg is a Pdf, and a JPEG named scan.pdf a Picture.
+[[nodiscard]] FileKind kindOfFile(const QString& path);
+/// Whether such a file is always read page by page.
+[[nodiscard]] constexpr bool isDocument(FileKind kind) {
+    return kind == FileKind::Pdf || kind == FileKind::Comic;
+}
 
 /// In lower case, without the dot, sorted. They include formats that this build has no decoder
 /// for, because such a picture gets a tile all the same.

@@ -61,7 +61,7 @@ void makeThumbnail(const ThumbnailRequest& request, const ThumbnailReceiver& rec
     // The disk cache knows files, not pages. A picture no larger than its thumbnail reads as
     // quickly.
     const int cacheEdge = std::max(edge, smallestCachedEdge);
-    const bool usesCache = picture.page == 0 && !isDocumentName(picture.file) &&
+    const bool usesCache = picture.page == 0 && !isDocument(kindOfFile(picture.file)) &&
                            cacheEdge <= largestCachedEdge &&
                            std::max(full.width(), full.height()) > cacheEdge;
     if (usesCache) {

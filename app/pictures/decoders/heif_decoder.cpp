@@ -69,12 +69,13 @@ QColorSpace numberedColorSpace(const HeifHandle& handle) {
     return space;
 }
 
-/// libheif gives 10 or 12 bits in each 16-bit sample.
+/// libheif gives 10 or 12 bits in each 16-bit sample, but all 16 in an alpha channel that it adds.
 void stretchTo16Bits(QImage& image, int bits) {
+    const quint32 full = (1U << bits) - 1;
     for (int y = 0; y < image.height(); ++y) {
         auto* row = reinterpret_cast<quint16*>(image.scanLine(y));
-        std::transform(row, row + qsizetype{image.width()} * 4, row, [bits](quint32 sample) {
-            return static_cast<quint16>(sample * 65535 / ((1U << bits) - 1));
+        std::transform(row, row + qsizetype{image.width()} * 4, row, [full](quint32 sample) {
+            return static_cast<quint16>(std::min(sample, full) * 65535 / full);
         });
     }
 }

@@ -81,6 +81,21 @@ private Q_SLOTS:
         QVERIFY(isRawName("a.NEF") && !isRawName("a.nef.xmp"));
     }
 
+    void contentTellsTheKindOfAFile() {
+        const QByteArray pdf = pdfOf({{{9, 9}, {}}});
+        const QByteArray zip = zipOf({{"a.png", flatPng(Qt::red)}});
+        const QByteArray tiff = tiffOf(tiffPage(flat({8, 8}, Qt::red)));
+        QCOMPARE(kindOfFile(file("jpg", pdf)), FileKind::Pdf);
+        QCOMPARE(kindOfFile(file("pdf", zip)), FileKind::Comic);
+        QCOMPARE(kindOfFile(file("jpg", tiff)), FileKind::Tiff);
+        QCOMPARE(kindOfFile(file("nef", tiff)), FileKind::Picture);
+        QCOMPARE(kindOfFile(file("pdf", flatPng(Qt::red))), FileKind::Picture);
+        QCOMPARE(kindOfFile(file("download", flatPng(Qt::red))), FileKind::Picture);
+        QCOMPARE(kindOfFile(file("docx", zip)), FileKind::Other);
+        QCOMPARE(kindOfFile(file("dcp", tiff)), FileKind::Other);
+        QCOMPARE(kindOfFile(m_folder.filePath("missing.cbz")), FileKind::Comic);
+    }
+
     void aFormatIsShownOrNamesItsMissingLibrary_data() {
         QTest::addColumn<QString>("suffix");
         QTest::addColumn<QByteArray>("bytes");
@@ -121,6 +136,32 @@ private Q_SLOTS:
         QCOMPARE(problemOf(pictureSize({path, 2})), "The file has no page 2");
         const QString cut = file(suffix, bytes.left(bytes.size() / 2));
         QVERIFY(!decodePicture(Picture{cut}, {}, Fit::Contain));
+    }
+
+    void aDeepHeifKeepsItsColorsAndItsAlpha_data() {
+        QTest::addColumn<bool>("isAvif");
+        QTest::addColumn<int>("bits");
+        QTest::addColumn<int>("alpha");
+        QTest::newRow("opaque 10-bit HEIC") << false << 10 << 255;
+        QTest::newRow("opaque 12-bit HEIC") << false << 12 << 255;
+        QTest::newRow("opaque 10-bit AVIF") << true << 10 << 255;
+        QTest::newRow("translucent 10-bit HEIC") << false << 10 << 100;
+    }
+    void aDeepHeifKeepsItsColorsAndItsAlpha() {
+        SKIP_WITHOUT(LIBHEIF);
+        QFETCH(bool, isAvif);
+        QFETCH(int, bits);
+        QFETCH(int, alpha);
+        const QColor color(200, 110, 30, alpha);
+        const auto format = alpha < 255 ? QImage::Format_ARGB32 : QImage::Format_RGB32;
+        const Picture picture{file(
+            "heic",
+            heifOf({.picture = flat({66, 64}, color, format), .isAvif = isAvif, .bits = bits}))};
+        QVERIFY(isNear(middleOf(shown(picture)), color));
+        QImage copy = *decodeLossless(picture);
+        QCOMPARE(copy.hasAlphaChannel(), alpha < 255);
+        QVERIFY(copy.reinterpretAsFormat(QImage::Format_RGBA64));
+        QVERIFY(isNear(middleOf(copy), color));
     }
 
     void aHeifIsTurnedOnceThoughExifRepeatsTheTurn() {

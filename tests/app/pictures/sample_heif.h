@@ -9,8 +9,6 @@
 #include <libheif/heif.h>
 #endif
 
-#include <cstring>
-
 namespace swapgrid::samples {
 
 struct Heif {
@@ -21,22 +19,41 @@ struct Heif {
     QImage preview = {};
     QByteArray profile = {};
     QByteArray exif = {};
+    /// 8, 10 or 12. A picture with an alpha channel keeps it.
+    int bits = 8;
 };
 
 #if SWAPGRID_HAS_LIBHEIF
 
-inline heif_image_handle* addHeifPicture(heif_context* context, const QImage& picture,
-                                         const Heif& heif) {
-    const QImage rgb = picture.convertToFormat(QImage::Format_RGB888);
+inline heif_image* heifImageOf(const QImage& picture, int bits) {
+    const bool hasAlpha = picture.hasAlphaChannel();
+    heif_chroma chroma = hasAlpha ? heif_chroma_interleaved_RGBA : heif_chroma_interleaved_RGB;
+    if (bits > 8)
+        chroma = hasAlpha ? heif_chroma_interleaved_RRGGBBAA_BE : heif_chroma_interleaved_RRGGBB_BE;
     heif_image* image = nullptr;
-    heif_image_create(rgb.width(), rgb.height(), heif_colorspace_RGB, heif_chroma_interleaved_RGB,
-                      &image);
-    heif_image_add_plane(image, heif_channel_interleaved, rgb.width(), rgb.height(), 8);
+    heif_image_create(picture.width(), picture.height(), heif_colorspace_RGB, chroma, &image);
+    heif_image_add_plane(image, heif_channel_interleaved, picture.width(), picture.height(), bits);
     int stride = 0;
     uint8_t* plane = heif_image_get_plane(image, heif_channel_interleaved, &stride);
-    for (int y = 0; y < rgb.height(); ++y)
-        std::memcpy(plane + qsizetype{y} * stride, rgb.constScanLine(y),
-                    qsizetype{rgb.width()} * 3);
+    const QImage deep = picture.convertToFormat(QImage::Format_RGBA64);
+    for (int y = 0; y < deep.height(); ++y) {
+        const auto* from = reinterpret_cast<const quint16*>(deep.constScanLine(y));
+        uint8_t* to = plane + qsizetype{y} * stride;
+        for (int n = 0; n < deep.width() * 4; ++n) {
+            if (n % 4 == 3 && !hasAlpha)
+                continue;
+            const int sample = from[n] >> (16 - bits);
+            if (bits > 8)
+                *to++ = static_cast<uint8_t>(sample >> 8);
+            *to++ = static_cast<uint8_t>(sample);
+        }
+    }
+    return image;
+}
+
+inline heif_image_handle* addHeifPicture(heif_context* context, const QImage& picture,
+                                         const Heif& heif) {
+    heif_image* image = heifImageOf(picture, heif.bits);
     if (!heif.profile.isEmpty())
         heif_image_set_raw_color_profile(image, "prof", heif.profile.constData(),
                                          heif.profile.size());
@@ -48,6 +65,9 @@ inline heif_image_handle* addHeifPicture(heif_context* context, const QImage& pi
         qFatal("libheif has no encoder for this format");
     heif_encoder_set_parameter(encoder, heif.isAvif ? "speed" : "preset",
                                heif.isAvif ? "8" : "ultrafast");
+    // libheif 1.15 picks an AV1 profile for deep pictures that allows no other subsampling.
+    if (heif.isAvif && heif.bits > 8)
+        heif_encoder_set_parameter(encoder, "chroma", "422");
     heif_encoding_options* options = heif_encoding_options_alloc();
     options->image_orientation = static_cast<heif_orientation>(heif.orientation);
     heif_image_handle* handle = nullptr;
