@@ -63,7 +63,7 @@ public:
         m_results.atMost("their peak memory, 24 photos over 8", m_copiesGrowth, 1.25);
         m_results.atMost("an update after a reorder, over a fresh export",
                          m_results.ratio("update", "copies"), 0.1);
-        return m_results.missed();
+        return m_results.stepsBack();
     }
 
 private:

@@ -97,7 +97,7 @@ private Q_SLOTS:
             results.atMost(QStringLiteral("%1, ten times the tiles").arg(QLatin1String(what)),
                            results.ratio(named(what, 1'000'000), named(what, 100'000)), 12);
         }
-        QCOMPARE(results.missed(), 0);
+        QCOMPARE(results.stepsBack(), 0);
     }
 };
 

@@ -155,18 +155,20 @@ private Q_SLOTS:
                        results.ratio("scroll at the smallest zoom", frame), 1.8);
         for (const QString name : {"spans, from top to end", "spans, from top to end, first frame",
                                    "select all", "jump to either end"})
-            Results::note(name + " / frame", results.ratio(name, frame));
+            results.atMost(name + " / frame", results.ratio(name, frame));
     }
 
     void itHoldsItsOwnAgainstQListView() {
         const QString frame = frameName(Mode::Insert, million);
         // QListView's cost is its layout, which does not grow with the pixels as any frame does.
-        // The targets against it are for a pixel ratio of 1; at others the ratios are only printed.
-        const bool listTargetsApply = window.devicePixelRatio() == 1;
+        // So the goals against it are for a pixel ratio of 1 alone.
+        const auto listGoal = [this](double goal) {
+            return window.devicePixelRatio() == 1 ? std::optional(goal) : std::nullopt;
+        };
         for (const int count : benchSizes) {
             const double ratio = results.ratio(listName(count), frameName(Mode::Insert, count));
-            if (count == million && listTargetsApply)
-                results.atLeast(listName(count) + " / frame", ratio, 20);
+            if (count == million)
+                results.atLeast(listName(count) + " / frame", ratio, listGoal(20));
             else
                 Results::note(listName(count) + " / frame", ratio);
         }
@@ -180,15 +182,12 @@ private Q_SLOTS:
             results.atMost(name + " / frame", results.ratio(name, frame), 2);
         for (const QString name : {"drop first on last", "undo that drop"}) {
             const double ratio = results.ratio(name, listName(million));
-            if (listTargetsApply)
-                results.atMost(name + " / QListView move", ratio, 0.25);
-            else
-                Results::note(name + " / QListView move", ratio);
+            results.atMost(name + " / QListView move", ratio, listGoal(0.25));
         }
         for (const QString name :
              {"batched QListView move, first screen", "batched QListView move, whole"})
-            Results::note("drop first on last / " + name,
-                          results.ratio("drop first on last", name));
+            results.atMost("drop first on last / " + name,
+                           results.ratio("drop first on last", name));
         heapForView(100); // Fonts and styles are loaded once, by whichever view comes first.
         results.atMost("the widget's bytes a tile",
                        (heapForView(million) - heapForView(100)) / million, 8);
@@ -196,7 +195,7 @@ private Q_SLOTS:
         getrusage(RUSAGE_SELF, &usage);
         Results::note("peak memory of all contenders together, MB",
                       static_cast<double>(usage.ru_maxrss) / 1024);
-        QCOMPARE(results.missed(), 0);
+        QCOMPARE(results.stepsBack(), 0);
     }
 
 private:

@@ -141,7 +141,7 @@ private Q_SLOTS:
     void initTestCase() { QStandardPaths::setTestModeEnabled(true); }
     void cleanupTestCase() {
         results.printTimes();
-        QCOMPARE(results.missed(), 0);
+        QCOMPARE(results.stepsBack(), 0);
     }
 
     void aSwapLandsOnItsAimAndDisturbsLittle() {
@@ -172,9 +172,9 @@ private Q_SLOTS:
                             static_cast<void>(cells::Tiles{1000, {{0, 900'000, 1, 1}}}.layout());
                         }));
         }
-        Results::note("push at 1000000 tiles / the same push at 1000",
-                      results.ratio("push, for each tile moved, 1000000 tiles",
-                                    "push, for each tile moved, 1000 tiles"));
+        results.atMost("push at 1000000 tiles / the same push at 1000",
+                       results.ratio("push, for each tile moved, 1000000 tiles",
+                                     "push, for each tile moved, 1000 tiles"));
     }
 
     void framesDependOnTheScreenAlone() {

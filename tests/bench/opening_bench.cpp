@@ -110,5 +110,5 @@ int main(int argc, char** argv) {
                    1.5);
     results.atMost("first screen, 1,000 pages over 40", results.ratio("1,000 pages", "40 pages"),
                    1.5);
-    return results.missed() == 0 ? 0 : 1;
+    return results.stepsBack() == 0 ? 0 : 1;
 }

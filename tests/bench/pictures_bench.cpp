@@ -3,6 +3,7 @@
 
 #include "app/pictures/sample_heif.h"
 #include "app/pictures/sample_pictures.h"
+#include "bench/measure.h"
 #include "bench/sample_photos.h"
 #include "export/sheet/image_export.h"
 #include "import/sort_keys.h"
@@ -10,7 +11,6 @@
 #include "pictures/cache/thumbnails.h"
 
 #include <QDir>
-#include <QElapsedTimer>
 #include <QEventLoop>
 #include <QGuiApplication>
 #include <QProcess>
@@ -33,10 +33,7 @@ constexpr int rounds = 3;
 
 template <typename Work>
 double secondsOf(Work work) {
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    return millisecondsFor(work) / 1000;
 }
 
 /// Runs the program once for each list of arguments, all at the same time.
@@ -115,10 +112,9 @@ int printPeakMemory(const QStringList& originals, const QTemporaryDir& scratch) 
     return 0;
 }
 
-bool report(const char* what, double ours, const char* peer, double theirs, double target) {
-    std::printf("%-20s %6.3f s   %-18s %6.3f s   ratio %.3f, target %.1f%s\n", what, ours, peer,
-                theirs, ours / theirs, target, ours / theirs <= target ? "" : "   MISSED");
-    return ours / theirs <= target;
+void report(Results& results, const QString& what, double ours, double theirs, double goal) {
+    std::printf("%.3f s against %.3f s\n", ours, theirs);
+    results.atMost(what, ours / theirs, goal);
 }
 
 /// In as many processes as SwapGrid has decoding threads.
@@ -148,7 +144,7 @@ QStringList heicPhotos(bool hasPreview, int count, const QTemporaryDir& scratch)
     return paths;
 }
 
-bool compareHeic(bool hasPreview, const QTemporaryDir& scratch) {
+void compareHeic(Results& results, bool hasPreview, const QTemporaryDir& scratch) {
     const QStringList paths = heicPhotos(hasPreview, 2 * decodingThreads(), scratch);
     double ours = std::numeric_limits<double>::max();
     double theirs = ours;
@@ -157,11 +153,11 @@ bool compareHeic(bool hasPreview, const QTemporaryDir& scratch) {
         useEmptyCache(scratch);
         ours = std::min(ours, secondsOf([&] { showAll(paths); }));
     }
-    return report(hasPreview ? "HEIC with a preview" : "HEIC", ours, "vipsthumbnail", theirs,
-                  hasPreview ? 0.2 : 1);
+    report(results, hasPreview ? "HEIC with a preview / vipsthumbnail" : "HEIC / vipsthumbnail",
+           ours, theirs, hasPreview ? 0.2 : 1);
 }
 
-bool compareWithPeers(const QStringList& paths, const QTemporaryDir& scratch) {
+void compareWithPeers(Results& results, const QStringList& paths, const QTemporaryDir& scratch) {
     const QStringList montage =
         QStringList{"-define", "jpeg:size=512x512"} + paths +
         QStringList{"-tile", "10x", "-geometry", "256x256+6+6", scratch.filePath("montage.jpg")};
@@ -181,12 +177,11 @@ bool compareWithPeers(const QStringList& paths, const QTemporaryDir& scratch) {
     }
     // Once is enough for a peer that takes longer than all the rest together.
     time(Montage, [&] { run("montage", {montage}); });
-    const std::array met{
-        report("cold thumbnails", best[Cold], "vipsthumbnail", best[Vips], 0.7),
-        report("from the disk cache", best[Warm], "vipsthumbnail", best[Vips], 0.1),
-        report("contact sheet", best[ContactSheet], "montage", best[Montage], 0.5),
-        compareHeic(false, scratch), compareHeic(true, scratch)};
-    return std::ranges::count(met, false) == 0;
+    report(results, "cold thumbnails / vipsthumbnail", best[Cold], best[Vips], 0.7);
+    report(results, "thumbnails from the disk cache / vipsthumbnail", best[Warm], best[Vips], 0.1);
+    report(results, "contact sheet / montage", best[ContactSheet], best[Montage], 0.5);
+    compareHeic(results, false, scratch);
+    compareHeic(results, true, scratch);
 }
 
 void timeSorting() {
@@ -217,13 +212,12 @@ int main(int argc, char** argv) {
     std::printf("%d photos of %.1f MB, %d workers, best of %d rounds\n", photoCount,
                 static_cast<double>(QFileInfo(paths.first()).size()) / 1e6, decodingThreads(),
                 rounds);
-    const bool fast = compareWithPeers(paths, scratch);
-    constexpr int mostMegabytes = 400;
+    Results results;
+    compareWithPeers(results, paths, scratch);
     const int megabytes =
         run(QCoreApplication::applicationFilePath(), {QStringList{"--memory"}}).trimmed().toInt() /
         1000;
-    std::printf("peak memory with %d photos: %d MB, target %d%s\n", 10 * photoCount, megabytes,
-                mostMegabytes, megabytes < mostMegabytes ? "" : "   MISSED");
+    results.atMost("peak MB with 600 photos", megabytes, 400);
     timeSorting();
-    return fast && megabytes < mostMegabytes ? 0 : 1;
+    return results.stepsBack() == 0 ? 0 : 1;
 }

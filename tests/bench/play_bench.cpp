@@ -1,14 +1,13 @@
 #include "play/bounce.h"
 
-#include <QElapsedTimer>
+#include "bench/measure.h"
+
 #include <QTest>
 
-#include <algorithm>
 #include <cmath>
-#include <cstdio>
-#include <vector>
 
 using namespace swapgrid;
+using namespace swapgrid::bench;
 
 namespace {
 
@@ -21,17 +20,12 @@ Bounce sceneOf(int count, PairSearch search) {
     return scene;
 }
 
-double microsecondsPerStep(Bounce& scene, int steps) {
-    QElapsedTimer timer;
-    timer.start();
-    for (int step = 0; step < steps; ++step)
-        scene.step();
-    return static_cast<double>(timer.nsecsElapsed()) / 1000 / steps;
-}
-
-double medianOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
+double millisecondsPerStep(Bounce& scene, int steps) {
+    const double total = millisecondsFor([&] {
+        for (int step = 0; step < steps; ++step)
+            scene.step();
+    });
+    return total / steps;
 }
 
 } // namespace
@@ -45,22 +39,18 @@ private Q_SLOTS:
         Bounce many = sceneOf(5000, PairSearch::Grid);
         Bounce allPairs = sceneOf(5000, PairSearch::AllPairs);
         // Short turns let a busy machine weigh on all three alike.
-        std::vector<double> fewTimes;
-        std::vector<double> manyTimes;
-        std::vector<double> allPairsTimes;
+        Results results;
         for (int turn = 0; turn < 41; ++turn) {
-            fewTimes.push_back(microsecondsPerStep(few, 100));
-            manyTimes.push_back(microsecondsPerStep(many, 10));
-            allPairsTimes.push_back(microsecondsPerStep(allPairs, 1));
+            results.add("500 balls", millisecondsPerStep(few, 100));
+            results.add("5,000 balls", millisecondsPerStep(many, 10));
+            results.add("all pairs", millisecondsPerStep(allPairs, 1));
         }
-        const double growth = medianOf(manyTimes) / medianOf(fewTimes);
-        const double gain = medianOf(allPairsTimes) / medianOf(manyTimes);
-        std::printf("Bounce, one step: 500 balls %.0f us, 5,000 balls %.0f us, all pairs %.0f us\n",
-                    medianOf(fewTimes), medianOf(manyTimes), medianOf(allPairsTimes));
-        std::printf("  ten times the balls: %.1fx the step (target: at most 12x)\n", growth);
-        std::printf("  against all pairs: %.0fx faster (target: at least 20x)\n", gain);
-        QVERIFY(growth <= 12);
-        QVERIFY(gain >= 20);
+        results.printTimes();
+        results.atMost("a step of 5,000 balls / 500", results.ratio("5,000 balls", "500 balls"),
+                       12);
+        results.atLeast("testing all pairs / the grid", results.ratio("all pairs", "5,000 balls"),
+                        20);
+        QCOMPARE(results.stepsBack(), 0);
     }
 };
 

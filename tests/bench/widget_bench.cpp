@@ -131,7 +131,7 @@ private Q_SLOTS:
                          static_cast<double>(most) / 40, 2);
     }
 
-    void cleanupTestCase() { QCOMPARE(m_results.missed(), 0); }
+    void cleanupTestCase() { QCOMPARE(m_results.stepsBack(), 0); }
 };
 
 QTEST_MAIN(WidgetBench)
