@@ -15,17 +15,14 @@ swapgrid_library(core CORE FOLDERS drag geometry layout SOURCES
     layout/flow/flow_layout.cpp
     layout/flow/flow_preview.cpp
     layout/flow/flow_targets.cpp
-    layout/flow/heading_targets.cpp
-    layout/flow/section_layout.cpp
-    layout/flow/section_preview.cpp
-    layout/flow/section_stack.cpp
-    layout/flow/section_targets.cpp
-    layout/flow/span_target_finder.cpp
-    layout/flow/virtual_slots.cpp
+    layout/flowing_layout.cpp
     layout/grid_metrics.cpp
     layout/layout.cpp
-    layout/navigation.cpp
     layout/reorder.cpp
+    layout/sections/section_layout.cpp
+    layout/sections/section_preview.cpp
+    layout/sections/section_stack.cpp
+    layout/sections/section_targets.cpp
     layout/slot_attributes.cpp
     layout/slot_set.cpp)
 target_include_directories(swapgrid_core PUBLIC

@@ -63,10 +63,10 @@ void TileGridView::Parts::forwardDragSignals() {
     connect(&drag, &DragController::started, &view,
             [this](int row) { Q_EMIT view.dragStarted(model.indexOf(row)); });
     connect(&drag, &DragController::previewChanged, &view, [this](const LayoutChange& change) {
-        if (scene.layout.metrics().kind == LayoutKind::Cells)
-            Q_EMIT view.cellPreviewChanged(change.cells);
+        if (const auto* cells = std::get_if<CellChange>(&change))
+            Q_EMIT view.cellPreviewChanged(*cells);
         else
-            Q_EMIT view.previewChanged(change.reorder);
+            Q_EMIT view.previewChanged(reorderOf(change));
     });
     connect(&drag, &DragController::previewChanged, &view, [this](const LayoutChange&, int row) {
         if (!drag.followsPointer())
@@ -75,9 +75,9 @@ void TileGridView::Parts::forwardDragSignals() {
     });
     connect(&drag, &DragController::evaluated, &view, &TileGridView::evaluated);
     connect(&drag, &DragController::dropped, &view, [this](const LayoutChange& change) {
-        if (!change.cells.isIdentity())
-            Q_EMIT view.cellsChanged(change.cells);
-        Q_EMIT view.dropped(change.reorder);
+        if (const auto* cells = std::get_if<CellChange>(&change); cells && !cells->isIdentity())
+            Q_EMIT view.cellsChanged(*cells);
+        Q_EMIT view.dropped(reorderOf(change));
     });
     connect(&drag, &DragController::refused, &view, &TileGridView::dropRefused);
     connect(&drag, &DragController::cancelled, &view, &TileGridView::dragCancelled);

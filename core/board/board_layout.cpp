@@ -91,6 +91,10 @@ std::shared_ptr<const Layout> layoutOf(const Board& board, int columns) {
                       std::make_shared<const SlotAttributes>(attributesOf(board.tiles)));
 }
 
+std::shared_ptr<const CellLayout> cellLayoutOf(const Board& board) {
+    return std::dynamic_pointer_cast<const CellLayout>(layoutOf(board));
+}
+
 std::vector<TilePtr> placedTiles(const std::vector<TilePtr>& tiles, const Layout& layout) {
     std::vector<TilePtr> placed;
     placed.reserve(tiles.size());
@@ -98,7 +102,7 @@ std::vector<TilePtr> placedTiles(const std::vector<TilePtr>& tiles, const Layout
         const int slot = layout.slotAtPosition(position);
         if (!tiles[slot])
             continue;
-        const QRect cells = layout.cellsOf(slot);
+        const QRect cells = layout.metrics().cellsOf(layout.rectOf(slot));
         placed.push_back(withCell(tiles[slot], cells.topLeft()));
         if (cells.size() != tiles[slot]->span) {
             Tile resized = *placed.back();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/board.h"
-#include "layout/layout.h"
+#include "layout/cells/cell_layout.h"
 
 // Where a board's tiles stand.
 namespace swapgrid {
@@ -13,6 +13,8 @@ namespace swapgrid {
 
 /// With `columns` in place of the board's own, unless that is 0.
 [[nodiscard]] std::shared_ptr<const Layout> layoutOf(const Board& board, int columns = 0);
+/// Null unless the board has the cell layout.
+std::shared_ptr<const CellLayout> cellLayoutOf(const Board& board);
 
 /// Gives each tile the cell and the span that `layout` has for it, and puts them in reading order.
 [[nodiscard]] std::vector<TilePtr> placedTiles(const std::vector<TilePtr>& tiles,

@@ -52,9 +52,7 @@ void Drag::extendLayout(std::shared_ptr<const Layout> layout) {
     m_targets = layout->targetsFor(m_grabbed, m_carried);
     m_layout = std::move(layout);
     for (int* target : {&m_evaluation.wish, &m_evaluation.shown}) {
-        // Among sections, the slot count is the target before the first heading.
-        if (m_layout->metrics().kind == LayoutKind::Flow && *target == oldCount)
-            *target = m_layout->count();
+        *target = m_targets->renumbered(*target, oldCount);
         if (!m_targets->contains(*target, m_rules.options))
             *target = home();
     }
@@ -70,9 +68,7 @@ void Drag::openLock() {
 LayoutChange Drag::release(std::optional<QPointF> pointer, Millis now) {
     if (pointer && distance(*pointer, m_evaluation.probe.pointer) > 0)
         moveTo(*pointer, now);
-    LayoutChange change = m_targets->changeFor(m_evaluation.wish, m_rules.options);
-    change.cells = m_layout->withRelocatedTiles(std::move(change.cells));
-    return change;
+    return m_targets->dropFor(m_evaluation.wish, m_rules.options);
 }
 
 LayoutChange Drag::shownChange() const {
@@ -131,9 +127,10 @@ int Drag::wishFromHits() {
     Evaluation& state = m_evaluation;
     state.vetoed.reset();
     const SlotHit* best = m_guard.pick(options.guard, state, m_targets->breaksTiesByDistance());
-    if (!best)
-        return m_targets->survivesMiss(state.wish, state.probe.dragged, options) ? state.wish
-                                                                                 : home();
+    if (!best) {
+        const int target = m_targets->afterMiss(state.wish, state.probe.dragged, options);
+        return target == state.wish || isAllowed(target) ? target : home();
+    }
     const int target = m_targets->afterHit(best->slot, state.probe.dragged, options.mode);
     if (isAllowed(target))
         return target;

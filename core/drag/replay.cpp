@@ -54,11 +54,13 @@ private:
     }
 
     void commit(const DragMachine::Drop& drop) {
-        const Reorder& reorder = drop.change.reorder;
+        const Reorder reorder = reorderOf(drop.change);
         const Layout& layout = *m_result.layout;
-        setLayout(makeLayout(layout.metrics(),
-                             std::make_shared<const SlotAttributes>(withCellChange(
-                                 reordered(layout.attributes(), reorder), drop.change.cells))));
+        const auto* cells = std::get_if<CellChange>(&drop.change);
+        setLayout(
+            makeLayout(layout.metrics(), std::make_shared<const SlotAttributes>(
+                                             cells ? withCellChange(layout.attributes(), *cells)
+                                                   : reordered(layout.attributes(), reorder))));
         m_result.reorders.push_back(reorder);
         m_result.landings.push_back(
             m_result.layout->positionOf(reorder.destinationOf(drop.grabbed)));

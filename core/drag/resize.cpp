@@ -1,12 +1,64 @@
 #include "drag/resize.h"
 
+#include "layout/cells/cell_layout.h"
+
 #include <swapgrid/collision.h>
 
 namespace swapgrid {
 
+namespace {
+
+/// The cells that a tile is shown in. Among sections only their size is exact.
+QRect shownCellsOf(const Layout& layout, int slot) {
+    const GridMetrics& metrics = layout.metrics();
+    return {metrics.cellNearest(layout.rectOf(slot).topLeft()),
+            layout.attributes().spanOf(slot).boundedTo({metrics.columns, maxSpan})};
+}
+
+} // namespace
+
 Resize::Resize(std::shared_ptr<const Layout> layout, int slot, Qt::Edges edges, QSize minimum)
-    : m_layout(std::move(layout)), m_slot(slot), m_edges(edges), m_start(m_layout->cellsOf(slot)),
+    : m_layout(std::move(layout)), m_slot(slot), m_edges(edges),
+      m_start(shownCellsOf(*m_layout, slot)),
       m_minimum(minimum.expandedTo({1, 1}).boundedTo(m_start.size())) {}
+
+Qt::Edges Resize::movableEdges(const Layout& layout, int slot) {
+    if (!layout.attributes().canGrab(slot) || layout.attributes().headings.contains(slot) ||
+        layout.isHidden(slot))
+        return {};
+    // In the flow layout, a tile's leading and top edges follow from the tiles before it.
+    const Qt::Edges far = Qt::RightEdge | Qt::BottomEdge;
+    return asCellLayout(layout) ? far | Qt::LeftEdge | Qt::TopEdge : far;
+}
+
+std::unique_ptr<const Arrangement> Resize::preview() const {
+    if (!asCellLayout(*m_layout)) {
+        return makeLayout(m_layout->metrics(),
+                          std::make_shared<const SlotAttributes>(
+                              withCellChange(m_layout->attributes(), m_change)));
+    }
+    std::unique_ptr<Preview> preview = m_layout->previewFor(m_slot, SlotSet::of({m_slot}));
+    preview->show(m_change, Mode::Insert);
+    return preview;
+}
+
+CellChange Resize::changeToCommit() const {
+    const CellLayout* cellLayout = asCellLayout(*m_layout);
+    return cellLayout ? cellLayout->withRelocatedTiles(m_change) : m_change;
+}
+
+std::optional<CellChange> Resize::changeFor(const QRect& cells) const {
+    if (!isAllowed(cells.size()) || cells.width() > m_layout->metrics().columns)
+        return std::nullopt;
+    if (const CellLayout* cellLayout = asCellLayout(*m_layout))
+        return cellLayout->changeForResize(m_slot, cells);
+    // A tile that is wider than the board is shown cut, and keeps its true width unless that is
+    // what changes.
+    const QSize span = m_layout->attributes().spanOf(m_slot);
+    const QSize wanted(cells.width() == m_start.width() ? span.width() : cells.width(),
+                       cells.height());
+    return CellChange{{{m_slot, {m_start.topLeft(), span}, {m_start.topLeft(), wanted}}}};
+}
 
 bool Resize::dragBy(QPointF offset) {
     const QPoint steps = m_layout->metrics().snappedSteps(offset, m_pointerSteps, holdDistance / 2);
@@ -40,16 +92,14 @@ bool Resize::moveEdges(QPoint wanted) {
             const QPoint steps(across * sign.x(), (total - across) * sign.y());
             if (steps == m_steps)
                 return false;
-            const QRect cells = cellsFor(steps);
-            if (auto change = isAllowed(cells.size()) ? m_layout->changeForResize(m_slot, cells)
-                                                      : std::nullopt) {
-                m_change = std::move(*change);
+            if (std::optional<CellChange> change = changeFor(cellsFor(steps))) {
+                m_change.moves = std::move(change->moves);
                 m_steps = steps;
                 return true;
             }
         }
     }
-    m_change = {};
+    m_change.moves.clear();
     return !std::exchange(m_steps, {}).isNull();
 }
 

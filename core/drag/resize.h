@@ -11,6 +11,9 @@ public:
     /// unless it is so already.
     Resize(std::shared_ptr<const Layout> layout, int slot, Qt::Edges edges, QSize minimum);
 
+    /// The edges of a tile that can be moved; none if it cannot be resized.
+    [[nodiscard]] static Qt::Edges movableEdges(const Layout& layout, int slot);
+
     /// `offset` is how far the pointer is from where it began. Returns whether change() changed.
     bool dragBy(QPointF offset);
     /// Moves the edges on by whole cells, as a key does.
@@ -19,10 +22,16 @@ public:
     [[nodiscard]] int slot() const { return m_slot; }
     [[nodiscard]] QSize span() const { return cellsFor(m_steps).size(); }
     [[nodiscard]] const CellChange& change() const { return m_change; }
+    /// The board after change(). The layout must outlive it.
+    [[nodiscard]] std::unique_ptr<const Arrangement> preview() const;
+    /// change(), with all else that has to be stored with it.
+    [[nodiscard]] CellChange changeToCommit() const;
 
 private:
     [[nodiscard]] QRect cellsFor(QPoint steps) const;
     [[nodiscard]] bool isAllowed(QSize span) const;
+    /// What it takes to give the tile these cells; nothing if it cannot have them.
+    [[nodiscard]] std::optional<CellChange> changeFor(const QRect& cells) const;
     bool moveEdges(QPoint wanted);
 
     std::shared_ptr<const Layout> m_layout;
@@ -32,7 +41,7 @@ private:
     QSize m_minimum;
     QPoint m_pointerSteps; // where the pointer has the edges, in cells from the start
     QPoint m_steps;        // where they are
-    CellChange m_change;
+    CellChange m_change{{}, CellChange::Kind::Resize};
 };
 
 } // namespace swapgrid

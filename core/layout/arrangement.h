@@ -19,7 +19,7 @@ public:
     virtual ~Arrangement() = default;
     Q_DISABLE_COPY_MOVE(Arrangement)
 
-    /// With the gap all round.
+    /// The size of the board, with the gap all round it.
     [[nodiscard]] virtual QSizeF size() const = 0;
     [[nodiscard]] virtual QRectF rectOf(int slot) const = 0;
     /// As rectOf(), but for a tile far off the screen it may guess rather than do much work.

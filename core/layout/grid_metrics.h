@@ -48,14 +48,23 @@ struct GridMetrics {
     [[nodiscard]] QRect cellsOf(const QRectF& rect) const {
         return cellsIn(rect.adjusted(0, 0, -1, -1));
     }
-    /// The cells within one cell of `area`.
-    [[nodiscard]] QRect cellsAround(const QRectF& area) const {
-        return cellsIn(area.adjusted(-columnPitch(), -rowPitch(), columnPitch(), rowPitch()));
+    /// `area`, with one cell more on every side.
+    [[nodiscard]] QRectF around(const QRectF& area) const {
+        return area.adjusted(-columnPitch(), -rowPitch(), columnPitch(), rowPitch());
     }
+
+    /// The cells within one cell of `area`.
+    [[nodiscard]] QRect cellsAround(const QRectF& area) const { return cellsIn(around(area)); }
 
     /// The cell of the board's columns that is nearest `point`.
     [[nodiscard]] QPoint cellNearest(QPointF point) const;
-    /// With the gap all round.
+    /// The grid row at height `y`, counted with the gap above it, of a board with `rows` of them.
+    [[nodiscard]] int rowAt(double y, int rows) const {
+        return static_cast<int>(
+            std::clamp<double>(std::floor(y / rowPitch()), 0, std::max(0, rows - 1)));
+    }
+
+    /// The size of a board with this many grid rows, with the gap all round it.
     [[nodiscard]] QSizeF boardSize(int rows) const {
         return {gap + columns * columnPitch(), gap + rows * rowPitch()};
     }

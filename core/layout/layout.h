@@ -1,10 +1,11 @@
 #pragma once
 
 #include "layout/grid_metrics.h"
-#include "layout/preview.h"
+
 #include "layout/slot_attributes.h"
 #include "layout/targets.h"
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -17,7 +18,13 @@ public:
     /// A scroll position, measured from a tile, so that it can be found again in another layout.
     struct Anchor {
         int slot = -1;
-        double rowsDown = 0;
+        double tilesDown = 0; ///< in heights of that tile
+    };
+    /// The heights that one line of tiles takes, with the gap above it. Lines follow each other
+    /// without a break, and a heading belongs to the first line of its section.
+    struct Line {
+        double top = 0;
+        double bottom = 0;
     };
 
     [[nodiscard]] const GridMetrics& metrics() const { return m_metrics; }
@@ -27,16 +34,14 @@ public:
     }
     [[nodiscard]] int count() const { return m_attributes->count; }
 
-    /// How many grid rows there are. Every section has at least one.
-    [[nodiscard]] virtual int rowCount() const = 0;
-    /// A heading, or a hidden tile, counts as being in the first cell of its section.
-    [[nodiscard]] virtual QRect cellsOf(int slot) const = 0;
     /// The inverse of positionOf().
     [[nodiscard]] virtual int slotAtPosition(int position) const { return position; }
     /// The slots that `area` overlaps.
     [[nodiscard]] virtual SlotSet slotsUnder(const QRectF& area) const;
-    /// The slot that an arrow key finds in `cell`, or -1 if it should pass on.
-    [[nodiscard]] virtual int slotForKeyAt(QPoint cell) const = 0;
+    /// The line nearest a height on the board.
+    [[nodiscard]] virtual Line lineAt(double y) const = 0;
+    /// The slot that an arrow key finds at `point`, or -1 if it should pass on to the next line.
+    [[nodiscard]] virtual int slotForKeyAt(QPointF point) const = 0;
     /// The slot before which something new at `point` belongs; count() after the last.
     [[nodiscard]] virtual int insertionSlotAt(QPointF point) const = 0;
 
@@ -47,20 +52,9 @@ public:
     [[nodiscard]] virtual SlotSet carriedWith(int grabbed, const SlotSet& selection) const;
     [[nodiscard]] virtual std::unique_ptr<Targets> targetsFor(int grabbed,
                                                               const SlotSet& carried) const = 0;
-    /// At first it shows the tiles at home.
+    /// A new preview shows the tiles at home.
     [[nodiscard]] virtual std::unique_ptr<Preview> previewFor(int grabbed,
                                                               const SlotSet& carried) const = 0;
-
-    /// What it takes to give a tile these cells; nothing if it cannot have them.
-    [[nodiscard]] virtual std::optional<CellChange> changeForResize(int slot,
-                                                                    const QRect& cells) const;
-    /// The board after a change from changeForResize(). The layout must outlive it.
-    [[nodiscard]] virtual std::unique_ptr<const Arrangement>
-    previewOfResize(const CellChange& change) const;
-
-    /// Adds the tiles that are shown elsewhere than in their stored cells, which would otherwise
-    /// jump into the room that `change` frees.
-    [[nodiscard]] virtual CellChange withRelocatedTiles(CellChange change) const { return change; }
 
 protected:
     Layout(const GridMetrics& metrics, std::shared_ptr<const SlotAttributes> attributes)
@@ -75,5 +69,22 @@ private:
 /// headings.
 [[nodiscard]] std::unique_ptr<const Layout>
 makeLayout(const GridMetrics& metrics, std::shared_ptr<const SlotAttributes> attributes);
+
+/// The step of an arrow, page, Home or End key.
+[[nodiscard]] std::optional<Step> stepOfKey(int key, Qt::LayoutDirection direction);
+
+[[nodiscard]] inline bool crossesLines(Step step) {
+    return step == Step::Up || step == Step::Down || step == Step::PageUp || step == Step::PageDown;
+}
+
+/// Follows a step that crosses lines, from the tile at `from`. `pick` is given a point in each line
+/// in turn, straight above or below the tile, until it returns a number other than -1.
+[[nodiscard]] int searchLines(const Layout& layout, const QRectF& from, Step step,
+                              double pageHeight, const std::function<int(QPointF)>& pick);
+
+/// The slot that a key leads to from `slot`, passing over those that `accepts` turns down; `slot`
+/// itself if there is none that way.
+[[nodiscard]] int stepFrom(const Layout& layout, int slot, Step step, double pageHeight,
+                           const std::function<bool(int)>& accepts);
 
 } // namespace swapgrid

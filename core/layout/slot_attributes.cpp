@@ -2,6 +2,14 @@
 
 namespace swapgrid {
 
+SlotAttributes SlotAttributes::shapesOf(int begin, int end) const {
+    SlotAttributes part{end - begin};
+    auto span = std::ranges::partition_point(spans, [=](const Span& s) { return s.slot < begin; });
+    for (; span != spans.end() && span->slot < end; ++span)
+        part.spans.push_back({span->slot - begin, span->cells});
+    return part;
+}
+
 SlotAttributes reordered(const SlotAttributes& attributes, const Reorder& reorder) {
     SlotAttributes after{attributes.count,
                          reorder.destinationsOf(attributes.pinned),

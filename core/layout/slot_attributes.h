@@ -47,6 +47,10 @@ struct SlotAttributes {
         return found != spans.end() && found->slot == slot ? found->cells : QSize(1, 1);
     }
 
+    /// The slots from `begin` to before `end` as a board of their own, with only what gives them
+    /// their shapes.
+    [[nodiscard]] SlotAttributes shapesOf(int begin, int end) const;
+
     bool operator==(const SlotAttributes&) const = default;
 };
 

@@ -54,10 +54,10 @@ struct SwapCounts {
                      {1, DragEvent::Release{metrics.rectOf(aim).center()}}}})
                 ->layout;
         ++swaps;
-        onAim += after->cellsOf(grabbed) == aim ? 1 : 0;
-        grown += after->rowCount() > board.rowCount() ? 1 : 0;
+        onAim += asCellLayout(*after)->cellsOf(grabbed) == aim ? 1 : 0;
+        grown += asCellLayout(*after)->rowCount() > board.rowCount() ? 1 : 0;
         for (int slot = 0; slot < board.count(); ++slot) {
-            if (slot == grabbed || after->cellsOf(slot) == board.rects[slot])
+            if (slot == grabbed || asCellLayout(*after)->cellsOf(slot) == board.rects[slot])
                 continue;
             bystanders += board.rects[slot].intersects(aim) ? 0 : 1;
             pinsMoved += board.isPinned(slot) ? 1 : 0;
@@ -104,8 +104,10 @@ double pushMsPerTile(int count) {
     // The last hundred rows of a column, wherever they are.
     const int target = (count / benchColumns - 100) * benchColumns + 4;
     size_t moved = 0;
-    const double ms = millisecondsFor(
-        [&] { moved = targets->changeFor(target, {.mode = Mode::Insert}).cells.moves.size(); });
+    const double ms = millisecondsFor([&] {
+        moved =
+            std::get<CellChange>(targets->changeFor(target, {.mode = Mode::Insert})).moves.size();
+    });
     return ms / static_cast<double>(moved);
 }
 

@@ -25,7 +25,7 @@ private Q_SLOTS:
         int cells = 0;
         for (const TilePtr& tile : board.tiles)
             cells += tile->span.width() * tile->span.height();
-        QCOMPARE(cells, 6 * layoutOf(board)->rowCount());
+        QCOMPARE(cells, 6 * cellLayoutOf(board)->rowCount());
     }
 
     void everyPictureIsSharpAtTwiceItsSize() {

@@ -43,9 +43,6 @@ BoardView::BoardView(Document& document, Thumbnails& thumbnails, QWidget* parent
     connect(this, &BoardView::dragStarted, this, [this](const QModelIndex& grabbed) {
         m_focusAtLift = {selectedSlots(), grabbed.row()};
     });
-    const auto forgetLift = [this] { m_focusAtLift = {}; };
-    connect(this, &BoardView::dropped, this, forgetLift);
-    connect(this, &BoardView::dragCancelled, this, forgetLift);
     connect(this, &BoardView::doubleClicked, this,
             [this](const QModelIndex& index) { Q_EMIT opened(index.row()); });
 }
@@ -72,7 +69,7 @@ bool BoardView::commitReorder(const Reorder& reorder) {
 bool BoardView::commitCells(const CellChange& change) {
     Focus before = m_focusAtLift;
     QString text = tr("Move %Ln Tile(s)", nullptr, before.selection.size());
-    if (before.current < 0) {
+    if (change.kind == CellChange::Kind::Resize) {
         const auto resized = std::ranges::find_if(change.moves, [](const CellChange::Move& move) {
             return move.from.size() != move.to.size();
         });

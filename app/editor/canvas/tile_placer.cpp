@@ -38,7 +38,8 @@ QPoint TilePlacer::nextCell() const {
         const QPoint pointer = view.viewport()->mapFromGlobal(QCursor::pos());
         const QPoint cell = view.cellAt(pointer);
         // A pointer that rests on a tile, or far from the board, is not pointing at anything.
-        if (!view.indexAt(pointer).isValid() && cell.y() <= layoutOf(m_editor.board())->rowCount())
+        if (!view.indexAt(pointer).isValid() &&
+            cell.y() <= cellLayoutOf(m_editor.board())->rowCount())
             return cell;
     }
     const SlotSet selection = m_editor.selection();

@@ -48,7 +48,7 @@ void ZoomControl::fitNewBoard() {
     const Board& board = m_document.board();
     const bool isNarrow = board.grid.columns > 0 && board.grid.columns <= mostFittedColumns;
     if (isNarrow && m_document.model().hasCells() &&
-        layoutOf(board)->rowCount() <= mostFittedRows) {
+        cellLayoutOf(board)->rowCount() <= mostFittedRows) {
         setFitting(Fitting::Window);
     } else if (!m_isUsersZoom && m_fitting != Fitting::Width) {
         setFitting(Fitting::None);

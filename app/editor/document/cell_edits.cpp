@@ -160,7 +160,7 @@ Result<Resizing> resizingOf(const Board& board, const SlotSet& tiles, QSize span
     const GridMetrics metrics = metricsOf(board.grid, board.count());
     span.setWidth(std::min(span.width(), metrics.columns));
     const std::vector<QRect> before = cellsOfTiles(board);
-    std::shared_ptr<const Layout> layout = layoutOf(board);
+    std::shared_ptr<const CellLayout> layout = cellLayoutOf(board);
     Resizing resizing;
     progress.start(tiles.size());
     for (const int slot : tiles.toVector()) {
@@ -171,8 +171,9 @@ Result<Resizing> resizingOf(const Board& board, const SlotSet& tiles, QSize span
         const QPoint cell = layout->cellsOf(slot).topLeft();
         const QRect wanted({std::min(cell.x(), metrics.columns - span.width()), cell.y()}, span);
         if (const std::optional<CellChange> change = layout->changeForResize(slot, wanted))
-            layout = makeLayout(metrics, std::make_shared<const SlotAttributes>(
-                                             withCellChange(layout->attributes(), *change)));
+            layout = std::make_shared<CellLayout>(
+                metrics, std::make_shared<const SlotAttributes>(
+                             withCellChange(layout->attributes(), *change)));
         else
             ++resizing.blocked;
     }

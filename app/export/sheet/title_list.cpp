@@ -24,13 +24,13 @@ QString listedTitle(const Tile& tile) {
 
 TitleList::TitleList(const BoardPart& part, const Layout& layout, const FaceStyle& style)
     : m_placeInRow(part.board.tiles.size(), -1), m_direction(style.direction) {
-    int row = -1;
+    double lineTop = -1;
     int inRow = 0;
     int mostInRow = 1;
     for (int slot = 0; slot < part.board.count(); ++slot) {
         if (!part.board.tiles[slot] || part.board.tiles[slot]->isHeading)
             continue;
-        if (const int top = layout.cellsOf(slot).top(); std::exchange(row, top) != top)
+        if (const double top = layout.rectOf(slot).top(); std::exchange(lineTop, top) != top)
             inRow = 0;
         m_placeInRow[slot] = inRow++;
         mostInRow = std::max(mostInRow, inRow);

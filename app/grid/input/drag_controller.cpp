@@ -133,7 +133,7 @@ void DragController::moveOnBoard(QPointF point) {
 /// Sections and cells have targets of their own there.
 bool DragController::isAfterLastTile(QPointF point) const {
     const Layout& layout = *m_scene.layout.committed();
-    return layout.metrics().kind == LayoutKind::Flow && layout.attributes().headings.isEmpty() &&
+    return layout.metrics().kind != LayoutKind::Cells && layout.attributes().headings.isEmpty() &&
            point.y() < layout.size().height() && layout.insertionSlotAt(point) == layout.count();
 }
 
@@ -259,11 +259,8 @@ bool DragController::dropIncoming(QPointF pointer,
     // change.
     const std::shared_ptr<const Layout>& after = m_scene.layout.committed();
     RowMapping rows;
-    if (isDone && after->count() == previewed->count()) {
-        rows = after->metrics().kind == LayoutKind::Cells
-                   ? RowMapping(previewed, drop->change.cells, after)
-                   : RowMapping(drop->change.reorder);
-    }
+    if (isDone && after->count() == previewed->count())
+        rows = RowMapping(drop->change, previewed, after);
     m_scene.transitions.finishDrop(std::move(departure), rows);
     Q_EMIT ended();
     if (isDone)

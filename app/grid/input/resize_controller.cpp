@@ -13,14 +13,7 @@ ResizeController::ResizeController(GridScene& scene, Selection& selection, Commi
 }
 
 Qt::Edges ResizeController::edgesOf(int row) const {
-    const Layout& layout = *m_scene.layout.committed();
-    if (!m_isEnabled || !layout.attributes().canGrab(row) ||
-        layout.attributes().headings.contains(row) || layout.isHidden(row)) {
-        return {};
-    }
-    // In the flow layout, a tile's leading and top edges follow from the tiles before it.
-    const Qt::Edges far = Qt::RightEdge | Qt::BottomEdge;
-    return layout.metrics().kind == LayoutKind::Cells ? far | Qt::LeftEdge | Qt::TopEdge : far;
+    return m_isEnabled ? Resize::movableEdges(*m_scene.layout.committed(), row) : Qt::Edges();
 }
 
 std::vector<int> ResizeController::rowsWithHandles() const {
@@ -72,7 +65,7 @@ bool ResizeController::begin(Handle handle) {
                      m_minimumSpan ? m_minimumSpan(handle.row) : QSize(1, 1));
     m_scene.layout.setPhase(Phase::Previewing);
     m_scene.camera.stop();
-    m_scene.transitions.showResizePreview({});
+    m_scene.transitions.showResizePreview(m_resize->preview());
     return true;
 }
 
@@ -112,7 +105,7 @@ void ResizeController::stepBy(QPoint cells) {
 
 void ResizeController::showPreview() {
     const CellChange change = m_resize->change();
-    m_scene.transitions.showResizePreview(change);
+    m_scene.transitions.showResizePreview(m_resize->preview());
     Q_EMIT previewChanged(change, m_resize->slot(), m_resize->span());
 }
 
@@ -129,10 +122,10 @@ void ResizeController::finish() {
         return;
     const int row = m_resize->slot();
     const QSize span = m_resize->span();
-    const CellChange change = m_scene.layout.committed()->withRelocatedTiles(m_resize->change());
+    const CellChange change = m_resize->changeToCommit();
 
     Transitions::Departure departure = endGesture();
-    const Committer::Result result = m_committer.commit({{}, change}, row);
+    const Committer::Result result = m_committer.commit(change, row);
     m_scene.transitions.finishDrop(std::move(departure), result.rows);
 
     if (result.outcome == Committer::Result::Outcome::Refused)

@@ -7,7 +7,7 @@
 namespace swapgrid {
 
 Committer::Result Committer::commit(const LayoutChange& change, int current) {
-    if (change.isIdentity())
+    if (isIdentity(change))
         return {};
     const std::shared_ptr<const Layout> before = m_layout.committed();
     // A model tracks every selected row through every move, which is slow for many.
@@ -20,38 +20,37 @@ Committer::Result Committer::commit(const LayoutChange& change, int current) {
     Result result;
     if (!apply(change))
         result = {Result::Outcome::Refused, {}, reasonForRefusing(change)};
-    else if (before->metrics().kind == LayoutKind::Cells)
-        result.rows = RowMapping(before, change.cells, m_layout.committed());
     else
-        result.rows = RowMapping(change.reorder);
+        result.rows = RowMapping(change, before, m_layout.committed());
     m_selection.select(result.rows.after(selected));
     m_selection.setCurrent(result.rows.after(current));
     return result;
 }
 
 bool Committer::isOrderFixed() const {
-    return !m_commitReorder && m_layout.request().kind == LayoutKind::Flow &&
+    return !m_commitReorder && m_layout.request().kind != LayoutKind::Cells &&
            m_view.model() != nullptr && isSortedByProxy(*m_view.model());
 }
 
 // A host's function is called through a copy, because it may replace itself.
 bool Committer::apply(const LayoutChange& change) {
     m_hostReason.clear();
-    if (change.cells.moves.empty()) {
+    if (const auto* order = std::get_if<OrderChange>(&change)) {
         const auto hostFunction = m_commitReorder;
-        return hostFunction ? hostFunction(change.reorder)
-                            : commitToModel(*m_view.model(), m_view.rootIndex(), change.reorder);
+        return hostFunction ? hostFunction(order->reorder)
+                            : commitToModel(*m_view.model(), m_view.rootIndex(), order->reorder);
     }
+    const auto& cells = std::get<CellChange>(change);
     const auto hostFunction = m_commitCells;
-    return hostFunction ? hostFunction(change.cells)
-                        : commitCellsToModel(*m_view.model(), m_view.rootIndex(), change.cells,
+    return hostFunction ? hostFunction(cells)
+                        : commitCellsToModel(*m_view.model(), m_view.rootIndex(), cells,
                                              m_layout.request().kind);
 }
 
 QString Committer::reasonForRefusing(const LayoutChange& change) const {
     if (!m_hostReason.isEmpty())
         return m_hostReason;
-    const bool isReorder = change.cells.moves.empty();
+    const bool isReorder = std::holds_alternative<OrderChange>(change);
     if (isReorder ? bool(m_commitReorder) : bool(m_commitCells))
         return TileGridView::tr("The commit function refused the move.");
     return isReorder

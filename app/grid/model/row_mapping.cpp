@@ -2,24 +2,36 @@
 
 namespace swapgrid {
 
-RowMapping::RowMapping(std::shared_ptr<const Layout> before, const CellChange& change,
-                       std::shared_ptr<const Layout> after)
-    : m_before(std::move(before)), m_after(std::move(after)),
-      m_changed(m_before->previewOfResize(change)) {}
+RowMapping::RowMapping(const LayoutChange& change, const std::shared_ptr<const Layout>& before,
+                       const std::shared_ptr<const Layout>& after)
+    : m_reorder(reorderOf(change)) {
+    const auto* cells = std::get_if<CellChange>(&change);
+    if (!cells || !asCellLayout(*before) || !asCellLayout(*after))
+        return;
+    m_cells = CellMoves{*cells, std::static_pointer_cast<const CellLayout>(before),
+                        std::static_pointer_cast<const CellLayout>(after)};
+    for (const CellChange::Move& move : cells->moves)
+        m_cells->arrivals.insert(move.to.topLeft(), move.row);
+}
 
 int RowMapping::after(int row) const {
-    if (!m_changed)
+    if (!m_cells)
         return m_reorder.destinationOf(row);
-    return row < 0 || row >= m_before->count() ? -1
-                                               : m_after->slotAt(m_changed->rectOf(row).topLeft());
+    if (row < 0 || row >= m_cells->before->count())
+        return -1;
+    const CellChange::Move* move = m_cells->change.moveOf(row);
+    return m_cells->after->slotInCell((move ? move->to : m_cells->before->cellsOf(row)).topLeft());
 }
 
 int RowMapping::before(int row) const {
-    return m_changed ? m_changed->slotAt(m_after->rectOf(row).topLeft()) : m_reorder.sourceOf(row);
+    if (!m_cells)
+        return m_reorder.sourceOf(row);
+    const QPoint cell = m_cells->after->cellsOf(row).topLeft();
+    return m_cells->arrivals.value(cell, m_cells->before->slotInCell(cell));
 }
 
 SlotSet RowMapping::after(const SlotSet& rows) const {
-    if (!m_changed)
+    if (!m_cells)
         return m_reorder.destinationsOf(rows);
     std::vector<int> found = rows.toVector();
     for (int& row : found)

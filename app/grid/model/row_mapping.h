@@ -1,6 +1,8 @@
 #pragma once
 
-#include "layout/layout.h"
+#include "layout/cells/cell_layout.h"
+
+#include <QHash>
 
 namespace swapgrid {
 
@@ -8,11 +10,9 @@ namespace swapgrid {
 class RowMapping {
 public:
     RowMapping() = default;
-    explicit RowMapping(Reorder reorder) : m_reorder(std::move(reorder)) {}
-    /// A model may keep its rows in reading order, so after a change of cells each tile is found
-    /// by the cell that it went to.
-    RowMapping(std::shared_ptr<const Layout> before, const CellChange& change,
-               std::shared_ptr<const Layout> after);
+    /// For a `change` that has turned the layout `before` into `after`.
+    RowMapping(const LayoutChange& change, const std::shared_ptr<const Layout>& before,
+               const std::shared_ptr<const Layout>& after);
 
     /// These give -1 for a row that cannot be followed.
     [[nodiscard]] int after(int row) const;
@@ -20,10 +20,17 @@ public:
     [[nodiscard]] SlotSet after(const SlotSet& rows) const;
 
 private:
+    /// A model may keep its rows in reading order, so in the cell layout a tile is known by its
+    /// cell.
+    struct CellMoves {
+        CellChange change;
+        std::shared_ptr<const CellLayout> before;
+        std::shared_ptr<const CellLayout> after;
+        QHash<QPoint, int> arrivals = {}; // the moved rows, by their new top-left cells
+    };
+
     Reorder m_reorder;
-    std::shared_ptr<const Layout> m_before;
-    std::shared_ptr<const Layout> m_after;
-    std::shared_ptr<const Arrangement> m_changed; // m_before through the change
+    std::optional<CellMoves> m_cells;
 };
 
 } // namespace swapgrid

@@ -89,7 +89,7 @@ void Selection::pick(int row, Qt::KeyboardModifiers modifiers) {
 
 SlotSet Selection::runBetween(int a, int b) const {
     const Layout& layout = *m_layout.committed();
-    if (layout.metrics().kind == LayoutKind::Flow)
+    if (layout.metrics().kind != LayoutKind::Cells)
         return SlotSet::range(std::min(a, b), std::max(a, b) + 1);
     const auto [first, last] = std::minmax({layout.positionOf(a), layout.positionOf(b)});
     std::vector<int> run;

@@ -1,6 +1,6 @@
 #include "grid/scene/animator.h"
 
-#include "grid/scene/easing.h"
+#include "grid/scene/frame_clock.h"
 
 #include <tuple>
 

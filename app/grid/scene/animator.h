@@ -69,16 +69,16 @@ public:
     /// over its slot in the preview until carryTo() says where it is.
     void lift(int grabbed, const SlotSet& carried, const Arrangement& board, const QRectF& area);
     void carryTo(const QRectF& rect);
-    /// Until the next carryTo(), as while a drag is outside the view.
+    /// Hides the dragged tiles until the next carryTo(), as while a drag is outside the view.
     void hideDraggedTiles();
     void letGo() { m_dragged.reset(); }
-    /// Only between lift() and letGo().
+    /// The sprite of the grabbed tile, between lift() and letGo().
     [[nodiscard]] Sprite lifted(const Arrangement& board) const;
 
     [[nodiscard]] Frame frame(const Arrangement& board, const QRectF& area) const;
     /// The sprites that may look different from one moment to the next.
     [[nodiscard]] std::vector<Sprite> moving(const Arrangement& board) const;
-    /// About how many those are.
+    /// About how many sprites moving() would give.
     [[nodiscard]] int movingCount() const;
 
 private:

@@ -1,6 +1,6 @@
 #include "grid/scene/camera.h"
 
-#include "grid/scene/easing.h"
+#include "grid/scene/frame_clock.h"
 
 #include <QScopedValueRollback>
 #include <QScrollBar>

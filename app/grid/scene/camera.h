@@ -33,7 +33,7 @@ public:
 
     /// The board's point at the viewport's top leading corner, in whole pixels.
     [[nodiscard]] QPointF offset() const { return offsetOn(m_boardSize()); }
-    /// What that would be on a board of another size.
+    /// What offset() would be on a board of another size.
     [[nodiscard]] QPointF offsetOn(QSizeF board) const;
     [[nodiscard]] QWidget& viewport() const { return *m_area.viewport(); }
     [[nodiscard]] QSize viewportSize() const { return m_area.viewport()->size(); }

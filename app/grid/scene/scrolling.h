@@ -12,7 +12,7 @@ class Scrolling : public QObject {
 public:
     Scrolling(const ViewLayout& layout, Camera& camera, FrameClock& clock);
 
-    /// What the camera can range over.
+    /// The size of the area that the camera can range over.
     [[nodiscard]] QSizeF boardSize() const;
     /// Lets the view scroll down to a preview that is taller than the board, until endPreview().
     void followPreview();

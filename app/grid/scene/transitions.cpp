@@ -136,9 +136,9 @@ void Transitions::markDragPreview() {
         m_dirty.addAll();
 }
 
-void Transitions::showResizePreview(const CellChange& change) {
+void Transitions::showResizePreview(std::shared_ptr<const Arrangement> preview) {
     Animator::Snapshot before = capture(m_layout.shown(), m_camera.offset());
-    m_layout.setPreview(m_layout.committed()->previewOfResize(change));
+    m_layout.setPreview(std::move(preview));
     m_dirty.addAll();
     glideFrom(std::move(before), m_camera.offset());
     m_scrolling.followPreview();

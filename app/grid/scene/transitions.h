@@ -7,6 +7,11 @@
 namespace swapgrid {
 
 /// Turns each change, to the model, the grid or the preview, into glides from what was on screen.
+///
+/// Every change takes the same three steps: capture the sprites where they are seen, switch to the
+/// new arrangement, and let the animator glide them there. For a change to the model, the capture
+/// comes before the model's signal and the rest waits for applyPendingChanges(), so that a burst of
+/// signals makes one glide. For a drop, prepareDrop() captures and finishDrop() glides.
 class Transitions : public QObject {
 public:
     /// What was on screen when a drag or a resize ended.
@@ -37,7 +42,7 @@ public:
     void showDragPreview(const LayoutChange& change, Mode mode);
     /// Carries the drag on in a layout with more rows, where its preview is `change`.
     void extendDrag(std::shared_ptr<const Layout> layout, const LayoutChange& change, Mode mode);
-    void showResizePreview(const CellChange& change);
+    void showResizePreview(std::shared_ptr<const Arrangement> preview);
     [[nodiscard]] Departure prepareDrop();
     void finishDrop(Departure before, const RowMapping& rows);
 

@@ -1,12 +1,30 @@
 #pragma once
 
 #include "grid/model/model_observer.h"
-#include "grid/scene/grid_request.h"
+
 #include "layout/layout.h"
 
 class QAbstractScrollArea;
 
 namespace swapgrid {
+
+/// The grid as the host asked for it.
+struct GridRequest {
+    int columns = 0;
+    QSize tileSize{160, 160};
+    int gap = 12;
+    double zoom = 1;
+    LayoutKind kind = LayoutKind::Flow;
+    int minimumRows = 0;
+    HeadingPlace headings = HeadingPlace::Above;
+    bool fitsWidth = false;
+
+    /// `wanted`, limited to what keeps a tile's sides within their limits.
+    [[nodiscard]] double boundedZoom(double wanted) const;
+    [[nodiscard]] GridMetrics metricsFor(int width, bool hasHeadings) const;
+
+    bool operator==(const GridRequest&) const = default;
+};
 
 /// The steps of a drag or a resize, in order.
 enum class Phase {
@@ -38,6 +56,8 @@ public:
     /// `preview` is made from committed().
     void setPreview(std::shared_ptr<const Arrangement> preview) { m_preview = std::move(preview); }
 
+    /// The layout without any preview. During a gesture it is the one that the gesture began with,
+    /// or its substitute; during a commit it follows the model, but keeps the old grid.
     [[nodiscard]] const std::shared_ptr<const Layout>& committed() const;
     /// The preview if there is one, and otherwise committed().
     [[nodiscard]] const Arrangement& shown() const;

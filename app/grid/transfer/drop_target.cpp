@@ -20,9 +20,9 @@ std::shared_ptr<const Layout> withExtraTiles(const Layout& layout,
             attributes.spans.push_back({attributes.count, span});
         ++attributes.count;
     }
-    if (layout.metrics().kind == LayoutKind::Cells) {
+    if (const CellLayout* cellLayout = asCellLayout(layout)) {
         for (const QRect& cells :
-             settleCells(extra, layout.metrics().columns, {0, layout.rowCount()}))
+             settleCells(extra, layout.metrics().columns, {0, cellLayout->rowCount()}))
             attributes.cells.push_back(cells.topLeft());
     }
     return makeLayout(layout.metrics(),
@@ -30,14 +30,13 @@ std::shared_ptr<const Layout> withExtraTiles(const Layout& layout,
 }
 
 IncomingDrop incomingDropOf(const Layout& previewed, const LayoutChange& change, int rowCount) {
-    IncomingDrop drop{change.reorder.destinationOf(rowCount)};
-    if (previewed.metrics().kind != LayoutKind::Cells)
-        return drop;
+    if (const auto* order = std::get_if<OrderChange>(&change))
+        return {order->reorder.destinationOf(rowCount)};
+    IncomingDrop drop{rowCount, {}, std::get<CellChange>(change)};
     for (int slot = rowCount; slot < previewed.count(); ++slot) {
-        const CellChange::Move* move = change.cells.moveOf(slot);
-        drop.cells.push_back(move ? move->to : previewed.cellsOf(slot));
+        const CellChange::Move* move = drop.pushed.moveOf(slot);
+        drop.cells.push_back(move ? move->to : asCellLayout(previewed)->cellsOf(slot));
     }
-    drop.pushed = change.cells;
     std::erase_if(drop.pushed.moves,
                   [=](const CellChange::Move& move) { return move.row >= rowCount; });
     return drop;
@@ -162,7 +161,7 @@ bool DropTarget::insert(const QMimeData& data, Qt::DropAction action, const Layo
     // not.
     const SlotSet& pinned = previewed.attributes().pinned;
     const bool passesPins = pinned.countBelow(drop.row) < pinned.size() &&
-                            change.reorder.destinationsOf(pinned) == pinned;
+                            reorderOf(change).destinationsOf(pinned) == pinned;
     // A model that sorts its rows renumbers them as the new ones arrive.
     std::vector<std::pair<QPersistentModelIndex, CellChange::Move>> moves;
     moves.reserve(drop.pushed.moves.size() + drop.cells.size());
@@ -178,14 +177,15 @@ bool DropTarget::insert(const QMimeData& data, Qt::DropAction action, const Layo
     for (qsizetype n = 0; n < std::min<qsizetype>(added->size(), std::ssize(drop.cells)); ++n)
         moves.emplace_back(added->at(n),
                            CellChange::Move{0, {noCell, drop.cells[n].size()}, drop.cells[n]});
-    LayoutChange placing;
+    CellChange cells;
     for (const auto& [index, move] : moves)
-        placing.cells.moves.push_back({index.row(), move.from, move.to});
-    std::ranges::sort(placing.cells.moves, {}, &CellChange::Move::row);
+        cells.moves.push_back({index.row(), move.from, move.to});
+    std::ranges::sort(cells.moves, {}, &CellChange::Move::row);
+    LayoutChange placing = cells;
     if (const int after = model.rowCount(root); passesPins && drop.cells.empty())
-        placing.reorder =
-            Reorder(after, pinned, SlotSet::range(before, after)).gatheredAt(drop.row);
-    if (!placing.isIdentity())
+        placing =
+            OrderChange{Reorder(after, pinned, SlotSet::range(before, after)).gatheredAt(drop.row)};
+    if (!isIdentity(placing))
         std::ignore = m_committer.apply(placing);
     return true;
 }

@@ -10,6 +10,9 @@ namespace swapgrid {
 /// The model rows that move to other cells or change their size. Rectangles count in cells: x is
 /// the column and y the grid row. In the flow layout only their sizes matter.
 struct CellChange {
+    /// What the user did.
+    enum class Kind { Drop, Resize };
+
     struct Move {
         int row = 0;
         QRect from;
@@ -20,6 +23,7 @@ struct CellChange {
 
     /// In order of model row.
     std::vector<Move> moves;
+    Kind kind = Kind::Drop;
 
     /// The change that undoes this one.
     [[nodiscard]] CellChange inverted() const {

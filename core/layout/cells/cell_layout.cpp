@@ -110,7 +110,13 @@ std::vector<QRectF> CellLayout::freeCellsOf(const Arrangement& shown, const QRec
     return free;
 }
 
-int CellLayout::slotForKeyAt(QPoint cell) const {
+Layout::Line CellLayout::lineAt(double y) const {
+    const int row = metrics().rowAt(y, m_rowCount);
+    return {row * metrics().rowPitch(), (row + 1) * metrics().rowPitch()};
+}
+
+int CellLayout::slotForKeyAt(QPointF point) const {
+    const QPoint cell = metrics().cellNearest(point);
     const auto distanceOf = [&](int slot) {
         const QRect cells = cellsOf(slot);
         return std::max({0, cells.left() - cell.x(), cell.x() - cells.right()});
@@ -148,12 +154,6 @@ std::optional<CellChange> CellLayout::changeForResize(int slot, const QRect& cel
     return pushCoveredTiles(*this, {{slot, cellsOf(slot), cells}});
 }
 
-std::unique_ptr<const Arrangement> CellLayout::previewOfResize(const CellChange& change) const {
-    auto preview = std::make_unique<CellPreview>(*this);
-    preview->show({{}, change}, Mode::Insert);
-    return preview;
-}
-
 CellChange CellLayout::withRelocatedTiles(CellChange change) const {
     if (change.isIdentity())
         return change;
@@ -162,7 +162,7 @@ CellChange CellLayout::withRelocatedTiles(CellChange change) const {
         if (!change.moveOf(slot))
             stays.push_back({slot, cellsOf(slot), cellsOf(slot)});
     }
-    CellChange whole;
+    CellChange whole{{}, change.kind};
     std::ranges::merge(change.moves, stays, std::back_inserter(whole.moves),
                        [](const auto& a, const auto& b) { return a.row < b.row; });
     return whole;

@@ -10,6 +10,8 @@ class CellLayout final : public Layout {
 public:
     CellLayout(const GridMetrics& metrics, std::shared_ptr<const SlotAttributes> attributes);
 
+    [[nodiscard]] int rowCount() const { return m_rowCount; }
+    [[nodiscard]] QRect cellsOf(int slot) const;
     /// How many tiles begin before `cell` in reading order.
     [[nodiscard]] int countBefore(QPoint cell) const;
     /// The slots that cover any of `cells`, in reading order.
@@ -27,24 +29,20 @@ public:
     /// At rest, only a board with a fixed number of rows shows its free cells.
     [[nodiscard]] std::vector<QRectF> freeCellsIn(const QRectF& area) const override;
 
-    [[nodiscard]] int rowCount() const override { return m_rowCount; }
-    [[nodiscard]] QRect cellsOf(int slot) const override;
     [[nodiscard]] int slotAtPosition(int position) const override { return m_order[position]; }
-    /// The tile in that grid row that is nearest the cell.
-    [[nodiscard]] int slotForKeyAt(QPoint cell) const override;
+    [[nodiscard]] Line lineAt(double y) const override;
+    /// The tile in that grid row that is nearest the point.
+    [[nodiscard]] int slotForKeyAt(QPointF point) const override;
     [[nodiscard]] int insertionSlotAt(QPointF point) const override;
     [[nodiscard]] std::unique_ptr<Targets> targetsFor(int grabbed,
                                                       const SlotSet& carried) const override;
     [[nodiscard]] std::unique_ptr<Preview> previewFor(int grabbed,
                                                       const SlotSet& carried) const override;
     /// Pushes down the tiles in the way. It stops at a pin and at the board's sides.
-    [[nodiscard]] std::optional<CellChange> changeForResize(int slot,
-                                                            const QRect& cells) const override;
-    [[nodiscard]] std::unique_ptr<const Arrangement>
-    previewOfResize(const CellChange& change) const override;
+    [[nodiscard]] std::optional<CellChange> changeForResize(int slot, const QRect& cells) const;
     /// Adds the tiles that stand elsewhere than the model says. They would otherwise jump to
     /// whatever place the change has freed.
-    [[nodiscard]] CellChange withRelocatedTiles(CellChange change) const override;
+    [[nodiscard]] CellChange withRelocatedTiles(CellChange change) const;
 
 private:
     struct PackedCells {
@@ -60,5 +58,10 @@ private:
     QSize m_largest{1, 1};
     int m_rowCount = 0;
 };
+
+/// `layout` if it is the cell layout, and otherwise null.
+[[nodiscard]] inline const CellLayout* asCellLayout(const Layout& layout) {
+    return dynamic_cast<const CellLayout*>(&layout);
+}
 
 } // namespace swapgrid

@@ -24,7 +24,7 @@ int movesBefore(const Moves& moves, MoveEnd end, QPoint cell) {
 } // namespace
 
 void CellPreview::show(const LayoutChange& change, Mode /*mode*/) {
-    m_change = change.cells;
+    m_change = std::get<CellChange>(change);
     m_leaving = inReadingOrder(m_change.moves, &CellChange::Move::from);
     m_arriving = inReadingOrder(m_change.moves, &CellChange::Move::to);
     m_rowCount = m_layout.rowCount();

@@ -6,6 +6,19 @@
 
 namespace swapgrid {
 
+namespace {
+
+/// The grid rows that a step goes down by: negative for up, and 0 for a step along a row.
+int rowsOfStep(Step step, double rowsInPage) {
+    if (!crossesLines(step))
+        return 0;
+    const bool isPage = step == Step::PageUp || step == Step::PageDown;
+    const int rows = isPage ? std::max(1, static_cast<int>(rowsInPage)) : 1;
+    return step == Step::Up || step == Step::PageUp ? -rows : rows;
+}
+
+} // namespace
+
 CellTargets::CellTargets(const CellLayout& layout, int grabbed, const SlotSet& carried)
     : m_layout(layout), m_grabbed(grabbed), m_carried(carried), m_home(layout.cellsOf(grabbed)) {
     QRect shape = m_home;
@@ -92,9 +105,9 @@ std::vector<Targets::Area> CellTargets::areasNear(const QRectF& dragged,
     return areas;
 }
 
-bool CellTargets::survivesMiss(int target, const QRectF& dragged, const DragOptions& options) {
+int CellTargets::afterMiss(int target, const QRectF& dragged, const DragOptions& options) {
     const std::optional<QRect> cells = landingAt(cellOf(target), options);
-    return cells && overlaps(dragged, m_layout.metrics().rectOf(*cells));
+    return cells && overlaps(dragged, m_layout.metrics().rectOf(*cells)) ? target : home();
 }
 
 /// Where sizes stay, any cell of a tile leads to that tile.
@@ -116,7 +129,7 @@ int CellTargets::afterStep(int target, Step step, double pageHeight,
         }
         return target;
     }
-    const int rows = rowsOfStep(step, m_layout, pageHeight);
+    const int rows = rowsOfStep(step, pageHeight / m_layout.metrics().rowPitch());
     const QPoint direction =
         rows != 0 ? QPoint(0, rows < 0 ? -1 : 1) : QPoint(step == Step::Next ? 1 : -1, 0);
     QPoint cell = cellOf(target);
@@ -132,7 +145,7 @@ int CellTargets::afterStep(int target, Step step, double pageHeight,
 LayoutChange CellTargets::changeFor(int target, const DragOptions& options) const {
     const QPoint corner = cellOf(target);
     if (target == home() || !contains(target, options))
-        return {};
+        return CellChange();
     std::vector<CellChange::Move> moves;
     if (const int partner = partnerAt(corner, options); partner >= 0) {
         const QRect place = m_layout.cellsOf(partner);
@@ -143,9 +156,8 @@ LayoutChange CellTargets::changeFor(int target, const DragOptions& options) cons
             moves.push_back({slot, cells, cells.translated(corner - m_home.topLeft())});
         }
     }
-    return {{},
-            options.mode == Mode::Swap ? swapCoveredTiles(m_layout, moves)
-                                       : pushCoveredTiles(m_layout, moves)};
+    return options.mode == Mode::Swap ? swapCoveredTiles(m_layout, moves)
+                                      : pushCoveredTiles(m_layout, moves);
 }
 
 } // namespace swapgrid

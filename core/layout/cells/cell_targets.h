@@ -17,11 +17,14 @@ public:
     [[nodiscard]] std::vector<Area> areasNear(const QRectF& dragged,
                                               const DragOptions& options) const override;
     [[nodiscard]] bool breaksTiesByDistance() const override { return true; }
-    [[nodiscard]] bool survivesMiss(int target, const QRectF& dragged,
-                                    const DragOptions& options) override;
+    [[nodiscard]] int afterMiss(int target, const QRectF& dragged,
+                                const DragOptions& options) override;
     [[nodiscard]] int afterStep(int target, Step step, double pageHeight,
                                 const DragOptions& options) const override;
     [[nodiscard]] LayoutChange changeFor(int target, const DragOptions& options) const override;
+    [[nodiscard]] LayoutChange dropFor(int target, const DragOptions& options) const override {
+        return m_layout.withRelocatedTiles(std::get<CellChange>(changeFor(target, options)));
+    }
 
 private:
     [[nodiscard]] std::optional<int> targetForKeyAt(QPoint cell, const DragOptions& options) const;

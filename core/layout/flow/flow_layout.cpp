@@ -7,7 +7,7 @@
 namespace swapgrid {
 
 FlowLayout::FlowLayout(const GridMetrics& metrics, std::shared_ptr<const SlotAttributes> attributes)
-    : Layout(metrics, std::move(attributes)) {
+    : FlowingLayout(metrics, std::move(attributes)) {
     if (isUniform()) {
         m_rowCount = count() == 0 ? 0 : (count() - 1) / metrics.columns + 1;
         return;
@@ -57,11 +57,15 @@ std::vector<int> FlowLayout::slotsIn(const QRect& cells) const {
     return found;
 }
 
-std::vector<QPoint> FlowLayout::bareCellsIn(const QRect& cells) const {
+std::vector<Placement> FlowLayout::bareRoomNear(const QRectF& area) const {
+    const QRect cells = metrics().cellsAround(area);
     std::vector<QRect> taken;
     for (const int slot : slotsIn(cells))
         taken.push_back(cellsOf(slot));
-    return cellsNotIn(cells, taken);
+    std::vector<Placement> room;
+    for (const QPoint cell : cellsNotIn(cells, taken))
+        room.push_back({firstFrom(cell), metrics().rectOf({cell, cell})});
+    return room;
 }
 
 std::vector<Placement> FlowLayout::placementsIn(const QRectF& area) const {
@@ -85,23 +89,36 @@ SlotSet FlowLayout::slotsUnder(const QRectF& area) const {
     return SlotSet(std::move(rows));
 }
 
-int FlowLayout::slotForKeyAt(QPoint cell) const {
+Layout::Line FlowLayout::lineAt(double y) const {
+    const int row = metrics().rowAt(y, m_rowCount);
+    return {row * metrics().rowPitch(), (row + 1) * metrics().rowPitch()};
+}
+
+int FlowLayout::slotForKeyAt(QPointF point) const {
+    const QPoint cell = metrics().cellNearest(point);
     const std::vector<int> found = slotsIn({cell, cell});
     return found.empty() ? -1 : found.front();
 }
 
 int FlowLayout::insertionSlotAt(QPointF point) const {
-    const QPoint cell = metrics().cellNearest(point);
-    const int covering = slotForKeyAt(cell);
-    return covering >= 0 ? covering : firstFrom(cell);
+    const int covering = slotForKeyAt(point);
+    return covering >= 0 ? covering : firstFrom(metrics().cellNearest(point));
 }
 
 std::unique_ptr<Targets> FlowLayout::targetsFor(int grabbed, const SlotSet& carried) const {
-    return std::make_unique<FlowTargets>(*this, grabbed, carried);
+    if (cellsOf(grabbed).size() != QSize(1, 1))
+        return std::make_unique<SpanTargets>(*this, grabbed, carried);
+    return std::make_unique<SlotTargets>(*this, grabbed, carried);
 }
 
 std::unique_ptr<Preview> FlowLayout::previewFor(int grabbed, const SlotSet& carried) const {
     return std::make_unique<FlowPreview>(*this, grabbed, carried);
+}
+
+std::unique_ptr<const FlowingLayout> FlowLayout::rearranged(SlotAttributes tiles,
+                                                            const Rearrangement& /*how*/) const {
+    return std::make_unique<FlowLayout>(metrics(),
+                                        std::make_shared<const SlotAttributes>(std::move(tiles)));
 }
 
 } // namespace swapgrid

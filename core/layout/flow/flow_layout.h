@@ -1,12 +1,13 @@
 #pragma once
 
-#include "layout/layout.h"
+#include "layout/flowing_layout.h"
 
 namespace swapgrid {
 
-/// The layout in which a tile's place follows from its order. Without spans it is arithmetic and
-/// stores nothing per slot; with them it flows the board once and keeps each slot's first cell.
-class FlowLayout final : public Layout {
+/// Tiles of whole cells, each in the first place that fits after the one before. Without spans it
+/// is arithmetic and stores nothing per slot; with them it flows the board once and keeps each
+/// slot's first cell.
+class FlowLayout final : public FlowingLayout {
 public:
     FlowLayout(const GridMetrics& metrics, std::shared_ptr<const SlotAttributes> attributes);
 
@@ -15,21 +16,26 @@ public:
     [[nodiscard]] int firstFrom(QPoint cell) const;
     /// The slots that cover any of `cells`, in order.
     [[nodiscard]] std::vector<int> slotsIn(const QRect& cells) const;
-    /// Those of `cells` that no slot covers, in reading order.
-    [[nodiscard]] std::vector<QPoint> bareCellsIn(const QRect& cells) const;
+    [[nodiscard]] int rowCount() const { return m_rowCount; }
+    [[nodiscard]] QRect cellsOf(int slot) const;
 
     [[nodiscard]] QSizeF size() const override { return metrics().boardSize(m_rowCount); }
     [[nodiscard]] QRectF rectOf(int slot) const override { return metrics().rectOf(cellsOf(slot)); }
     [[nodiscard]] std::vector<Placement> placementsIn(const QRectF& area) const override;
-    [[nodiscard]] int rowCount() const override { return m_rowCount; }
-    [[nodiscard]] QRect cellsOf(int slot) const override;
+
     [[nodiscard]] SlotSet slotsUnder(const QRectF& area) const override;
-    [[nodiscard]] int slotForKeyAt(QPoint cell) const override;
+    [[nodiscard]] Line lineAt(double y) const override;
+    [[nodiscard]] int slotForKeyAt(QPointF point) const override;
     [[nodiscard]] int insertionSlotAt(QPointF point) const override;
     [[nodiscard]] std::unique_ptr<Targets> targetsFor(int grabbed,
                                                       const SlotSet& carried) const override;
     [[nodiscard]] std::unique_ptr<Preview> previewFor(int grabbed,
                                                       const SlotSet& carried) const override;
+
+    [[nodiscard]] std::vector<Placement> bareRoomNear(const QRectF& area) const override;
+    [[nodiscard]] double emptyLineHeight() const override { return metrics().rowPitch(); }
+    [[nodiscard]] std::unique_ptr<const FlowingLayout>
+    rearranged(SlotAttributes tiles, const Rearrangement& how) const override;
 
 private:
     std::vector<QPoint> m_origins;

@@ -1,13 +1,81 @@
 #include "layout/flow/flow_preview.h"
 
+#include <utility>
+
 namespace swapgrid {
+
+VirtualSlots::VirtualSlots(const FlowLayout& layout)
+    : m_layout(layout), m_firstFlowed(m_layout.count()), m_flow(m_layout.metrics().columns) {}
+
+void VirtualSlots::setReorder(Reorder reorder, int sameBelow) {
+    m_reorder = std::move(reorder);
+    const bool flows = !m_layout.isUniform() && !m_reorder.isIdentity();
+    const int first = flows ? m_reorder.firstChanged() : m_layout.count();
+    m_flowed.resize(first == m_firstFlowed ? std::clamp(sameBelow - first, 0, flowedCount()) : 0);
+    m_firstFlowed = first;
+    if (flows)
+        resumeFlow();
+}
+
+void VirtualSlots::resumeFlow() {
+    m_flow = Flow(m_layout.metrics().columns);
+    // Only tiles that begin within one span's height of the last can still be in the way.
+    const int end = m_firstFlowed + flowedCount();
+    int slot = end;
+    while (slot > 0 && cellsOf(slot - 1).y() > cellsOf(end - 1).y() - maxSpan)
+        --slot;
+    for (; slot < end; ++slot)
+        m_flow.occupy(cellsOf(slot));
+}
+
+void VirtualSlots::flowNext() const {
+    const int source = m_reorder.sourceOf(m_firstFlowed + flowedCount());
+    m_flowed.push_back(m_flow.place(m_layout.attributes().spanOf(source)));
+}
+
+QRect VirtualSlots::cellsOf(int slot) const {
+    while (slot >= m_firstFlowed + flowedCount())
+        flowNext();
+    return estimatedCellsOf(slot);
+}
+
+QRect VirtualSlots::estimatedCellsOf(int slot) const {
+    if (slot < m_firstFlowed)
+        return m_layout.cellsOf(slot);
+    if (slot < m_firstFlowed + flowedCount())
+        return m_flowed[slot - m_firstFlowed];
+    return {m_layout.cellsOf(slot).topLeft(), m_layout.cellsOf(m_reorder.sourceOf(slot)).size()};
+}
+
+std::vector<VirtualSlots::ShownSlot> VirtualSlots::placementsIn(const QRect& cells) const {
+    std::vector<ShownSlot> found;
+    if (cells.isEmpty())
+        return found;
+    for (const int slot : m_layout.slotsIn(cells)) {
+        if (slot < m_firstFlowed)
+            found.push_back({slot, m_reorder.sourceOf(slot), m_layout.cellsOf(slot)});
+    }
+    while (m_firstFlowed + flowedCount() < m_layout.count() &&
+           (m_flowed.empty() || m_flowed.back().y() <= cells.bottom())) {
+        flowNext();
+    }
+    auto next = std::ranges::partition_point(
+        m_flowed, [&](const QRect& flowed) { return flowed.y() <= cells.top() - maxSpan; });
+    for (; next != m_flowed.end() && next->y() <= cells.bottom(); ++next) {
+        const int slot = m_firstFlowed + static_cast<int>(next - m_flowed.begin());
+        if (next->intersects(cells))
+            found.push_back({slot, m_reorder.sourceOf(slot), *next});
+    }
+    return found;
+}
 
 FlowPreview::FlowPreview(const FlowLayout& layout, int grabbed, const SlotSet& carried)
     : m_slots(layout), m_grabbed(grabbed), m_firstCarried(carried.nth(0)),
       m_carriesOneTile(carried.size() == 1) {}
 
 void FlowPreview::show(const LayoutChange& change, Mode mode) {
-    m_slots.setReorder(change.reorder, sameSizesBelow(change.reorder, mode));
+    const Reorder& reorder = std::get<OrderChange>(change).reorder;
+    m_slots.setReorder(reorder, sameSizesBelow(reorder, mode));
     m_mode = mode;
 }
 

@@ -2,68 +2,77 @@
 
 #include "geometry/shapes.h"
 
+#include <cstdlib>
+#include <tuple>
+
 namespace swapgrid {
 
-FlowTargets::FlowTargets(const FlowLayout& layout, int grabbed, const SlotSet& carried)
-    : m_layout(layout), m_grabbed(grabbed), m_carried(carried),
-      m_lifted(layout.count(), layout.attributes().pinned, carried) {
-    if (layout.cellsOf(grabbed).size() != QSize(1, 1))
-        m_spanFinder.emplace(layout, grabbed, carried);
+int SpanTargets::afterHit(int hit, const QRectF& dragged, Mode mode) {
+    const auto rank = [&](int target) {
+        return std::tuple(distance(landingRect(target, mode).topLeft(), dragged.topLeft()),
+                          target != home(), std::abs(target - hit), target);
+    };
+    auto best = rank(hit);
+    for (const int target : candidates(dragged, mode))
+        best = std::min(best, rank(target));
+    return std::get<3>(best);
 }
 
-bool FlowTargets::contains(int target, const DragOptions& /*options*/) const {
-    return m_layout.attributes().isTarget(target);
+int SpanTargets::afterMiss(int target, const QRectF& dragged, const DragOptions& options) {
+    const int usual = SlotTargets::afterMiss(target, dragged, options);
+    return usual == target || !overlaps(dragged, landingRect(target, options.mode)) ? usual
+                                                                                    : target;
 }
 
-std::vector<Targets::Area> FlowTargets::areasNear(const QRectF& dragged,
-                                                  const DragOptions& options) const {
-    const SlotAttributes& attributes = m_layout.attributes();
-    const QRect near = m_layout.metrics().cellsAround(dragged);
-    std::vector<Area> areas;
-    for (const int slot : m_layout.slotsIn(near)) {
-        if (attributes.isTarget(slot))
-            areas.push_back({slot, m_layout.rectOf(slot)});
+QRectF SpanTargets::landingRect(int target, Mode mode) {
+    return layout().metrics().rectOf(landingCells(target, mode));
+}
+
+std::vector<int> SpanTargets::candidates(const QRectF& dragged, Mode mode) {
+    const SlotAttributes& attributes = layout().attributes();
+    const QRect covered = layout().metrics().cellsIn(dragged);
+    std::vector<SlotSet::Range> around{{home(), home() + 1}};
+
+    // The cells that the tile vacates, and the holes that it leaves, shift the other tiles by about
+    // as many slots.
+    const QSize span = layout().cellsOf(home()).size();
+    const int reach = span.width() * span.height() + maxSpan;
+    for (int row = covered.top(); row <= covered.top() + 1; ++row) {
+        const QPoint cell(covered.left(), row);
+        const int under = layout().firstFrom(cell);
+        const int better = corrected(under, cell, mode);
+        for (const int guess : {under, better, corrected(better, cell, mode)})
+            around.push_back({guess - reach, guess + reach + 1});
     }
-    // A cell that spans have left bare stands for the last target before it. So do the cells after
-    // the last slot, but only for an insert.
-    for (const QPoint cell : m_layout.bareCellsIn(near)) {
-        const int next = m_layout.firstFrom(cell);
-        const int targetsBefore = next - attributes.pinned.countBelow(next);
-        if (targetsBefore > 0 && (options.mode == Mode::Insert || next < attributes.count)) {
-            areas.push_back({attributes.pinned.nthAbsent(targetsBefore - 1),
-                             m_layout.metrics().rectOf({cell, cell})});
-        }
+    std::vector<int> found =
+        SlotSet(std::move(around)).united(SlotSet::of(layout().slotsIn(covered))).toVector();
+    std::erase_if(found, [&](int slot) { return !attributes.isTarget(slot); });
+
+    // Neighbouring targets of one size share nearly all of their flow.
+    std::ranges::sort(found, {}, [&](int slot) {
+        const QSize size = attributes.spanOf(slot);
+        return std::tuple(size.width(), size.height(), slot);
+    });
+    return found;
+}
+
+/// Moves `guess` by as many slots as it lands away from `cell`. With many tiles carried, that can
+/// be any number.
+int SpanTargets::corrected(int guess, QPoint cell, Mode mode) {
+    const SlotSet& pinned = layout().attributes().pinned;
+    const int lastRank = layout().count() - pinned.size() - 1;
+    const int target = pinned.nthAbsent(std::clamp(guess - pinned.countBelow(guess), 0, lastRank));
+    return target + layout().firstFrom(cell) -
+           layout().firstFrom(landingCells(target, mode).topLeft());
+}
+
+QRect SpanTargets::landingCells(int target, Mode mode) {
+    const auto [known, isNew] = m_landings.try_emplace({mode, target});
+    if (isNew) {
+        m_preview.show(changeFor(target, {.mode = mode}), mode);
+        known->second = m_preview.cellsOf(home());
     }
-    return areas;
-}
-
-int FlowTargets::afterHit(int hit, const QRectF& dragged, Mode mode) {
-    return m_spanFinder ? m_spanFinder->targetNear(hit, dragged, mode) : hit;
-}
-
-bool FlowTargets::survivesMiss(int target, const QRectF& dragged, const DragOptions& options) {
-    if (options.mode == Mode::Insert || overlaps(dragged, m_layout.rectOf(target)))
-        return true;
-    // A spanning tile can land well away from its target slot.
-    return m_spanFinder && overlaps(dragged, m_spanFinder->landingRect(target, options.mode));
-}
-
-int FlowTargets::afterStep(int target, Step step, double pageHeight,
-                           const DragOptions& options) const {
-    const SlotSet& pinned = m_layout.attributes().pinned;
-    const int next = stepFrom(m_layout, target, step, pageHeight,
-                              [&](int slot) { return contains(slot, options); });
-    // A run of several is clamped at the ends of the board, where more steps would move nothing.
-    const int ahead = m_carried.countBelow(m_grabbed);
-    const int behind = m_carried.size() - 1 - ahead;
-    const int clamped = std::clamp(next, pinned.nthAbsent(ahead),
-                                   pinned.nthAbsent(m_layout.count() - pinned.size() - 1 - behind));
-    // Home would leave a scattered selection as it is, so the end of the board stays the target.
-    return clamped == m_grabbed ? next : clamped;
-}
-
-LayoutChange FlowTargets::changeFor(int target, const DragOptions& options) const {
-    return {m_lifted.droppedOn(target, m_grabbed, options.mode)};
+    return known->second;
 }
 
 } // namespace swapgrid

@@ -103,7 +103,7 @@ private:
             play({now, DragEvent::Move{*release.position}});
         if (const auto done = m_machine.handle({now, release})) {
             const Items expected = dropped(m_items, m_carried, m_home, m_last.wish, options().mode);
-            done->change.reorder.apply(m_items);
+            reorderOf(done->change).apply(m_items);
             require(m_items == expected, "a release lands on the wish, whatever the lock");
         }
     }

@@ -1,7 +1,7 @@
 #include "core/drag/drag_audit.h"
 #include "core/drag/scene.h"
 #include "geometry/shapes.h"
-#include "layout/flow/span_target_finder.h"
+#include "layout/flow/flow_targets.h"
 #include "test_program.h"
 
 #include <QTest>
@@ -191,7 +191,7 @@ private Q_SLOTS:
             Aiming aiming(seed);
             const Scene& scene = aiming.scene;
             const auto layout = naive::layoutOf(scene.items, scene.grid);
-            SpanTargetFinder aim(*layout, aiming.grabbed, SlotSet::of(aiming.carried));
+            SpanTargets aim(*layout, aiming.grabbed, SlotSet::of(aiming.carried));
             for (const auto& [target, place] : aiming.landings) {
                 const QPointF off{(aiming.random.bounded(2.0) - 1) * scene.grid.columnPitch(),
                                   (aiming.random.bounded(2.0) - 1) * scene.grid.rowPitch()};
@@ -202,7 +202,7 @@ private Q_SLOTS:
                     double least = miss(place);
                     for (const auto& other : aiming.landings)
                         least = std::min(least, miss(other.second));
-                    const int chosen = aim.targetNear(aiming.grabbed, dragged, scene.options.mode);
+                    const int chosen = aim.afterHit(aiming.grabbed, dragged, scene.options.mode);
                     VERIFY_SEEDED(miss(aiming.landings.at(chosen)) == least, seed);
                 }
             }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "layout/cells/cell_layout.h"
 #include "layout/cells/cell_packing.h"
-#include "layout/layout.h"
 
 #include <QRandomGenerator>
 #include <QStringList>
@@ -31,8 +31,8 @@ struct Tiles {
         return std::make_shared<const SlotAttributes>(std::move(made));
     }
     [[nodiscard]] GridMetrics metrics() const { return {columns, {60, 60}, 10, LayoutKind::Cells}; }
-    [[nodiscard]] std::shared_ptr<const Layout> layout() const {
-        return makeLayout(metrics(), attributes());
+    [[nodiscard]] std::shared_ptr<const CellLayout> layout() const {
+        return std::make_shared<CellLayout>(metrics(), attributes());
     }
 
     [[nodiscard]] Tiles after(const CellChange& change) const {

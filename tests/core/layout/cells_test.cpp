@@ -27,7 +27,7 @@ QString afterDrop(const QString& text, const QString& carried, QPoint to,
     const int target = to.y() * board.columns + to.x();
     if (!targets->contains(target, options))
         return "no target";
-    return board.text(board.after(targets->changeFor(target, options).cells));
+    return board.text(board.after(std::get<CellChange>(targets->changeFor(target, options))));
 }
 
 /// A board with holes, a grabbed tile, and sometimes others with it.
@@ -152,7 +152,7 @@ private Q_SLOTS:
                 if (!targets->contains(target, options))
                     continue;
                 ++drops;
-                const CellChange change = targets->changeFor(target, options).cells;
+                const CellChange change = std::get<CellChange>(targets->changeFor(target, options));
                 const Tiles after = board.after(change);
                 const QPoint shift = QPoint(target % board.columns, target / board.columns) -
                                      board.rects[lift.grabbed].topLeft();
@@ -168,7 +168,7 @@ private Q_SLOTS:
                     VERIFY_SEEDED(!isPushed || wasPushedTheLeast(move, after), seed);
                 }
                 // One preview serves all the targets, so tiles that were pushed must come back.
-                preview->show({{}, change}, options.mode);
+                preview->show(change, options.mode);
                 verifyShows(*preview, after, {target % board.columns, target / board.columns, 2, 3},
                             seed);
             }
@@ -194,7 +194,8 @@ private Q_SLOTS:
                         options,
                         {{0, DragEvent::Press{held, lift.carried}}, {9, DragEvent::Release{end}}}})
                     .value();
-            VERIFY_SEEDED(played.layout->cellsOf(lift.grabbed).topLeft() == corner, seed);
+            VERIFY_SEEDED(asCellLayout(*played.layout)->cellsOf(lift.grabbed).topLeft() == corner,
+                          seed);
         }
     }
 
@@ -272,7 +273,8 @@ private Q_SLOTS:
         const auto layout = Tiles{1000, {{0, 0, 1, 1}, {999, 900'000, 1, 1}}}.layout();
         QCOMPARE(layout->rowCount(), 900'001);
         QCOMPARE(layout->slotAt(layout->rectOf(1).center()), 1);
-        QCOMPARE(layout->targetsFor(1, SlotSet::of({1}))->changeFor(0, {}).cells.moves.size(),
+        QCOMPARE(std::get<CellChange>(layout->targetsFor(1, SlotSet::of({1}))->changeFor(0, {}))
+                     .moves.size(),
                  size_t{2});
     }
 

@@ -313,7 +313,8 @@ private Q_SLOTS:
     void aPreviewWithoutSpansFlowsNothing() {
         const auto layout = naive::layoutOf(naive::plainItems(1000), {10});
         FlowPreview preview(*layout, 0, SlotSet::range(0, 1));
-        preview.show({Reorder(1000, {}, SlotSet::range(0, 1)).gatheredAt(999)}, Mode::Insert);
+        preview.show(OrderChange{Reorder(1000, {}, SlotSet::range(0, 1)).gatheredAt(999)},
+                     Mode::Insert);
         QCOMPARE(preview.virtualSlots().placementsIn({0, 99, 10, 1}).back().source, 0);
         QCOMPARE(preview.virtualSlots().flowedCount(), 0);
     }

@@ -212,11 +212,11 @@ private Q_SLOTS:
                 if (!targets->contains(target, options))
                     continue;
                 const LayoutChange change = targets->changeFor(target, options);
-                const Sectioned after = board.after(change.reorder);
-                VERIFY_SEEDED(after.after(change.reorder.inverted()).text == board.text, seed);
+                const Sectioned after = board.after(reorderOf(change));
+                VERIFY_SEEDED(after.after(reorderOf(change).inverted()).text == board.text, seed);
                 verifySectionsKept(board, after, carried, options.mode, seed);
                 preview->show(change, options.mode);
-                verifyPreview(*preview, change.reorder, *after.layout(), seed);
+                verifyPreview(*preview, reorderOf(change), *after.layout(), seed);
                 const QChar tile = board.text[grabbed];
                 if (Sectioned::isHeading(tile))
                     continue;
@@ -274,7 +274,7 @@ private Q_SLOTS:
             for (int next = 0; (next = targets->afterStep(target, step, 700, {})) != target;
                  target = next)
                 orders.append(
-                    board.after(targets->changeFor(next, {.mode = Mode::Insert}).reorder).text);
+                    board.after(reorderOf(targets->changeFor(next, {.mode = Mode::Insert}))).text);
             return orders.join(u' ');
         };
         QCOMPARE(walk(1, Step::Next), "1BA2c#D3E 1B2cA#D3E 1B2c#DA3E 1B2c#D3AE 1B2c#D3EA");

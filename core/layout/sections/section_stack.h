@@ -1,29 +1,31 @@
 #pragma once
 
-#include "layout/flow/flow_layout.h"
+#include "layout/flowing_layout.h"
 
 namespace swapgrid {
 
-/// One section where it stands: a heading, and a flow layout of its tiles.
+/// One section where it stands: a heading, and the layout of its tiles.
 struct PlacedSection {
     int heading = -1; ///< -1 for the tiles before the first heading
     bool isFolded = false;
-    double top = 0;   ///< where the gap above it begins
-    int rows = 1;     ///< at least one, so that an empty section can be dropped on
-    int firstRow = 0; ///< counted over the whole board
-    const FlowLayout* tiles = nullptr;
+    double top = 0; ///< where the gap above it begins
+    /// The height of its lines. An empty section has one, so that it can be dropped on.
+    double tilesHeight = 0;
+    const FlowingLayout* tiles = nullptr;
 
+    /// Sets `tiles`, and the height that they need.
+    void setTiles(const FlowingLayout& layout);
     [[nodiscard]] int firstTile() const { return heading + 1; }
     [[nodiscard]] int end() const { return firstTile() + tiles->count(); }
     /// Whether the heading is a label beside the tiles, and not a band across the board.
     [[nodiscard]] bool hasLabel() const;
     /// From the coordinates of `tiles` to the board's.
     [[nodiscard]] QPointF tileOffset() const;
-    /// With the gap above it.
+    /// The height of the whole section, with the gap above it.
     [[nodiscard]] double height() const;
     [[nodiscard]] QRectF rect() const;
     [[nodiscard]] QRectF headingRect() const;
-    /// Of its heading or one of its tiles.
+    /// The rectangle of its heading or of one of its tiles.
     [[nodiscard]] QRectF rectOf(int slot) const;
 };
 
@@ -36,8 +38,8 @@ public:
 
     /// Appends the sections from `begin` to before `end`, as they are.
     void append(int begin, int end);
-    /// Appends one of the sections, with other tiles and at least `leastRows` rows.
-    void appendChanged(int index, const FlowLayout& tiles, int leastRows);
+    /// Appends one of the sections, with other tiles and at least `leastHeight` for them.
+    void appendChanged(int index, const FlowingLayout& tiles, double leastHeight);
 
     [[nodiscard]] int count() const { return m_count; }
     [[nodiscard]] PlacedSection at(int index) const;

@@ -1,54 +1,47 @@
-#include "layout/flow/section_layout.h"
+#include "layout/sections/section_layout.h"
 
-#include "layout/flow/heading_targets.h"
-#include "layout/flow/section_preview.h"
-#include "layout/flow/section_targets.h"
+#include "layout/sections/section_preview.h"
+#include "layout/sections/section_targets.h"
+
+#include <map>
 
 namespace swapgrid {
 
-const FlowLayout& SectionFlows::flowOf(int begin, int end,
-                                       const std::vector<SlotAttributes::Span>& spans) {
-    SlotAttributes attributes{end - begin};
-    auto span = std::ranges::partition_point(spans, [=](const auto& s) { return s.slot < begin; });
-    for (; span != spans.end() && span->slot < end; ++span)
-        attributes.spans.push_back({span->slot - begin, span->cells});
-    std::unique_ptr<FlowLayout>& flow =
-        attributes.spans.empty() ? m_uniform[attributes.count] : m_withSpans.emplace_back();
-    if (!flow) {
-        flow = std::make_unique<FlowLayout>(
-            m_metrics, std::make_shared<const SlotAttributes>(std::move(attributes)));
-    }
-    return *flow;
-}
-
 SectionLayout::SectionLayout(const GridMetrics& metrics,
                              std::shared_ptr<const SlotAttributes> attributes)
-    : Layout(metrics, std::move(attributes)), m_flows(metrics) {
+    : Layout(metrics, std::move(attributes)) {
     const SlotAttributes& all = this->attributes();
     std::vector<int> headings = all.headings.toVector();
     if (headings.front() > 0)
         headings.insert(headings.begin(), -1);
     headings.push_back(count());
+    // Sections of one length whose tiles are all alike share one layout.
+    std::map<int, const FlowingLayout*> uniform;
+    const auto flowOf = [&](int begin, int end) -> const FlowingLayout& {
+        SlotAttributes tiles = all.shapesOf(begin, end);
+        const FlowingLayout* own = nullptr;
+        const FlowingLayout*& flow = tiles.spans.empty() ? uniform[tiles.count] : own;
+        if (!flow) {
+            m_flows.push_back(makeFlowingLayout(
+                metrics, std::make_shared<const SlotAttributes>(std::move(tiles))));
+            flow = m_flows.back().get();
+        }
+        return *flow;
+    };
+
     std::vector<SlotSet::Range> hidden;
     PlacedSection next;
     for (size_t n = 0; n + 1 < headings.size(); ++n) {
         next.heading = headings[n];
         next.isFolded = all.folded.contains(next.heading);
-        next.tiles = &m_flows.flowOf(next.firstTile(), headings[n + 1], all.spans);
-        next.rows = next.isFolded ? 1 : std::max(1, next.tiles->rowCount());
+        next.setTiles(flowOf(next.firstTile(), headings[n + 1]));
         if (next.isFolded)
             hidden.push_back({next.firstTile(), next.end()});
         m_sections.push_back(next);
         next.top += next.height();
-        next.firstRow += next.rows;
     }
     m_hidden = SlotSet(std::move(hidden));
     m_stack.append(0, static_cast<int>(m_sections.size()));
-}
-
-const PlacedSection& SectionLayout::sectionAtRow(int row) const {
-    return *std::prev(std::ranges::partition_point(
-        m_sections, [row](const PlacedSection& section) { return section.firstRow <= row; }));
 }
 
 QRectF SectionLayout::rectOf(int slot) const {
@@ -57,17 +50,6 @@ QRectF SectionLayout::rectOf(int slot) const {
 
 int SectionLayout::tileCountOf(int heading) const {
     return m_stack.sectionOf(heading).tiles->count();
-}
-
-int SectionLayout::rowCount() const {
-    return m_sections.back().firstRow + m_sections.back().rows;
-}
-
-QRect SectionLayout::cellsOf(int slot) const {
-    const PlacedSection section = m_stack.sectionOf(slot);
-    if (slot == section.heading || section.isFolded)
-        return {0, section.firstRow, 1, 1};
-    return section.tiles->cellsOf(slot - section.firstTile()).translated(0, section.firstRow);
 }
 
 SlotSet SectionLayout::slotsUnder(const QRectF& area) const {
@@ -83,18 +65,27 @@ SlotSet SectionLayout::slotsUnder(const QRectF& area) const {
     return SlotSet(std::move(found));
 }
 
-/// A short row gives its last tile, and a section with no tile on show gives its heading.
-int SectionLayout::slotForKeyAt(QPoint cell) const {
-    const PlacedSection& section = sectionAtRow(cell.y());
+Layout::Line SectionLayout::lineAt(double y) const {
+    const PlacedSection& section = sectionAt(y);
+    if (section.isFolded || section.tiles->count() == 0)
+        return {section.top, section.top + section.height()};
+    const double offset = section.tileOffset().y();
+    const Line line = section.tiles->lineAt(y - offset);
+    return {line.top == 0 ? section.top : line.top + offset, line.bottom + offset};
+}
+
+int SectionLayout::slotForKeyAt(QPointF point) const {
+    const PlacedSection& section = sectionAt(point.y());
     if (section.isFolded)
         return section.heading;
-    cell.ry() -= section.firstRow;
-    const int covering = section.tiles->slotForKeyAt(cell);
-    return section.firstTile() + (covering >= 0 ? covering : section.tiles->firstFrom(cell) - 1);
+    point -= section.tileOffset();
+    const int covering = section.tiles->slotForKeyAt(point);
+    return section.firstTile() +
+           (covering >= 0 ? covering : section.tiles->insertionSlotAt(point) - 1);
 }
 
 int SectionLayout::insertionSlotAt(QPointF point) const {
-    const PlacedSection& section = m_sections[m_stack.indexAt(point.y())];
+    const PlacedSection& section = sectionAt(point.y());
     if (section.isFolded)
         return section.end();
     return section.firstTile() + section.tiles->insertionSlotAt(point - section.tileOffset());
@@ -116,11 +107,6 @@ std::unique_ptr<Targets> SectionLayout::targetsFor(int grabbed, const SlotSet& c
 
 std::unique_ptr<Preview> SectionLayout::previewFor(int grabbed, const SlotSet& carried) const {
     return std::make_unique<SectionPreview>(*this, grabbed, carried);
-}
-
-std::optional<CellChange> SectionLayout::changeForResize(int slot, const QRect& cells) const {
-    return attributes().headings.contains(slot) ? std::nullopt
-                                                : Layout::changeForResize(slot, cells);
 }
 
 } // namespace swapgrid

@@ -1,4 +1,4 @@
-#include "layout/flow/section_targets.h"
+#include "layout/sections/section_targets.h"
 
 #include "geometry/shapes.h"
 
@@ -43,15 +43,17 @@ std::vector<Targets::Area> SectionTargets::areasNear(const QRectF& dragged,
 void SectionTargets::addAreas(const PlacedSection& section, const QRectF& dragged,
                               std::vector<Area>& areas) const {
     const GridMetrics& metrics = m_layout.metrics();
-    const FlowLayout& tiles = *section.tiles;
+    const FlowingLayout& tiles = *section.tiles;
     const QPointF offset = section.tileOffset();
-    const QRect near = metrics.cellsAround(dragged.translated(-offset));
+    const QRectF local = dragged.translated(-offset);
     // A band is cut into columns, so that its corner is as near as a tile's would be.
     const auto addBand = [&](double top) {
         const QRect columns =
             metrics.cellsAround({dragged.x() - offset.x(), 0, dragged.width(), 0});
         for (int column = columns.left(); column <= columns.right(); ++column) {
-            const QRectF cell = metrics.rectOf({column, 0, 1, 1}).translated(offset);
+            QRectF cell = metrics.rectOf({column, 0, 1, 1}).translated(offset);
+            if (column == metrics.columns - 1)
+                cell.setRight(section.rect().right());
             areas.push_back(
                 {endOf(section), QRectF(cell.x(), top, cell.width(), metrics.bandHeight())});
         }
@@ -65,33 +67,33 @@ void SectionTargets::addAreas(const PlacedSection& section, const QRectF& dragge
         addBand(section.headingRect().top());
         return;
     }
-    for (const int tile : tiles.slotsIn(near)) {
+    for (const auto& [tile, rect] : tiles.tilesNear(local)) {
         if (const int slot = section.firstTile() + tile; m_layout.attributes().isTarget(slot))
-            areas.push_back({slot, section.rectOf(slot)});
+            areas.push_back({slot, rect.translated(offset)});
     }
-    // A cell that spans have left bare stands for the tile before it, and those after the last tile
-    // for the section's end. The last section reaches down without limit.
+    // Bare room between tiles stands for the tile before it, and that after the last tile for the
+    // section's end. The last section reaches down without limit.
     const bool isLast = section.end() == m_layout.count();
-    for (const QPoint cell : tiles.bareCellsIn(near)) {
-        const QRectF rect = metrics.rectOf({cell, cell}).translated(offset);
-        const int next = section.firstTile() + tiles.firstFrom(cell);
+    for (const auto& [tile, rect] : tiles.bareRoomNear(local)) {
+        const int next = section.firstTile() + tile;
         if (next < section.end() && m_layout.attributes().isTarget(next - 1))
-            areas.push_back({next - 1, rect});
-        else if (next == section.end() && (isLast || cell.y() < section.rows))
-            areas.push_back({endOf(section), rect});
+            areas.push_back({next - 1, rect.translated(offset)});
+        else if (next == section.end() && (isLast || rect.top() < section.tilesHeight))
+            areas.push_back({endOf(section), rect.translated(offset)});
     }
-    // After a full row there is no free cell, so the end lies where the next row would begin.
-    const bool isFull = tiles.slotForKeyAt({metrics.columns - 1, section.rows - 1}) >= 0;
+    // After a full line there is no bare room, so the end lies where the next line would begin.
+    const bool isFull =
+        tiles.slotForKeyAt({tiles.size().width() - metrics.gap - 1, section.tilesHeight - 1}) >= 0;
     if (isFull && !isLast && metrics.headings == HeadingPlace::Above &&
         !m_layout.attributes().folded.contains(section.end())) {
         addBand(section.rect().bottom() + metrics.gap);
     }
 }
 
-bool SectionTargets::survivesMiss(int target, const QRectF& dragged, const DragOptions& options) {
+int SectionTargets::afterMiss(int target, const QRectF& dragged, const DragOptions& options) {
     const PlacedSection& section = m_layout.sections()[sectionIndexOf(target)];
-    return options.mode == Mode::Insert ||
-           overlaps(dragged, target == endOf(section) ? section.rect() : section.rectOf(target));
+    const QRectF place = target == endOf(section) ? section.rect() : section.rectOf(target);
+    return options.mode == Mode::Insert || overlaps(dragged, place) ? target : home();
 }
 
 int SectionTargets::afterStep(int target, Step step, double pageHeight,
@@ -104,9 +106,8 @@ int SectionTargets::afterStep(int target, Step step, double pageHeight,
             m_layout.attributes().pinned.nthAbsent(m_layout.sections().front().firstTile());
         return first < m_layout.sections().front().end() && contains(first, options) ? first : end;
     }
-    const int rows = rowsOfStep(step, m_layout, pageHeight);
-    return rows != 0 ? afterVerticalStep(target, rows)
-                     : afterSidewaysStep(target, step == Step::Next ? 1 : -1);
+    return crossesLines(step) ? afterVerticalStep(target, step, pageHeight)
+                              : afterSidewaysStep(target, step == Step::Next ? 1 : -1);
 }
 
 /// Targets follow each other as the tiles do, with each section's end after its last tile.
@@ -132,33 +133,35 @@ int SectionTargets::afterSidewaysStep(int target, int direction) const {
     }
 }
 
-int SectionTargets::afterVerticalStep(int target, int rows) const {
+int SectionTargets::afterVerticalStep(int target, Step step, double pageHeight) const {
     const PlacedSection& from = m_layout.sections()[sectionIndexOf(target)];
-    const int lastRow = m_layout.rowCount() - 1;
-    const QRect cells = target == endOf(from) ? QRect(m_layout.cellsOf(m_grabbed).x(),
-                                                      from.firstRow + from.rows - 1, 1, 1)
-                                              : m_layout.cellsOf(target);
-    int row = std::clamp((rows < 0 ? cells.top() : cells.bottom()) + rows, 0, lastRow);
-    for (; row >= 0 && row <= lastRow; row += rows < 0 ? -1 : 1) {
-        const PlacedSection& section = m_layout.sectionAtRow(row);
-        const QPoint cell(cells.x(), row - section.firstRow);
-        const int tile = section.tiles->slotForKeyAt(cell);
-        // The key passes over a cell that spans have left bare.
-        if (section.isFolded ||
-            (tile < 0 && section.tiles->firstFrom(cell) == section.tiles->count()))
+    QRectF start = m_layout.rectOf(target == endOf(from) ? m_grabbed : target);
+    if (target == endOf(from))
+        start = {start.left(), from.top + from.height() - 1, start.width(), 1};
+    const int found = searchLines(m_layout, start, step, pageHeight, [&](QPointF point) {
+        const PlacedSection& section = m_layout.sectionAt(point.y());
+        const FlowingLayout& tiles = *section.tiles;
+        const QPointF local = point - section.tileOffset();
+        const int tile = tiles.slotForKeyAt(local);
+        // The key passes over bare room between tiles.
+        if (section.isFolded || (tile < 0 && tiles.insertionSlotAt(local) == tiles.count()))
             return endOf(section);
         if (tile >= 0 && m_layout.attributes().isTarget(section.firstTile() + tile))
             return section.firstTile() + tile;
-        // A pin in a section's only row must not make the key pass over that section.
-        if (section.rows == 1 && section.heading != from.heading)
-            return endOf(section);
-    }
-    return target;
+        // A pin in a section's only line must not make the key pass over that section.
+        const bool hasOneLine = tiles.lineAt(0).bottom >= section.tilesHeight;
+        return hasOneLine && section.heading != from.heading ? endOf(section) : -1;
+    });
+    return found < 0 ? target : found;
 }
 
 LayoutChange SectionTargets::changeFor(int target, const DragOptions& options) const {
+    return OrderChange{reorderFor(target, options.mode)};
+}
+
+Reorder SectionTargets::reorderFor(int target, Mode mode) const {
     if (target == m_grabbed)
-        return {m_withPinsHeld.droppedOn(target, m_grabbed, options.mode)};
+        return m_withPinsHeld.droppedOn(target, m_grabbed, mode);
     const PlacedSection& section = m_layout.sections()[sectionIndexOf(target)];
     const bool isEnd = target == endOf(section);
     const int ahead = m_carried.countBelow(m_grabbed);
@@ -169,20 +172,62 @@ LayoutChange SectionTargets::changeFor(int target, const DragOptions& options) c
     const auto rankOf = [&](int slot) { return slot - pinned.countBelow(slot); };
     const int firstStart = rankOf(section.firstTile());
     const int lastStart = rankOf(section.end()) - m_carried.size();
-    const bool swaps = options.mode == Mode::Swap && !isEnd && firstStart <= lastStart;
+    const bool swaps = mode == Mode::Swap && !isEnd && firstStart <= lastStart;
     if (swaps || holdsAllCarried(section)) {
         const int start =
             isEnd ? lastStart : std::clamp(rankOf(target) - ahead, firstStart, lastStart);
-        return {
-            swaps ? m_withPinsHeld.droppedOn(pinned.nthAbsent(start + ahead), m_grabbed, Mode::Swap)
-                  : m_withPinsHeld.gatheredAt(pinned.nthAbsent(start))};
+        return swaps ? m_withPinsHeld.droppedOn(pinned.nthAbsent(start + ahead), m_grabbed,
+                                                Mode::Swap)
+                     : m_withPinsHeld.gatheredAt(pinned.nthAbsent(start));
     }
 
     // Where the section's tiles begin and end once the carried ones are taken out.
     const int begin = section.firstTile() - m_carried.countBelow(section.firstTile());
     const int end = section.end() - m_carried.countBelow(section.end());
     const int wanted = begin + target - section.firstTile() - ahead;
-    return {m_withPinsShifting.gatheredAt(isEnd ? end : std::clamp(wanted, begin, end))};
+    return m_withPinsShifting.gatheredAt(isEnd ? end : std::clamp(wanted, begin, end));
+}
+
+// Pins move with their sections, so the reorder is told of no pins.
+HeadingTargets::HeadingTargets(const SectionLayout& layout, int grabbed, const SlotSet& carried)
+    : m_layout(layout), m_grabbed(grabbed), m_length(carried.size()),
+      m_lifted(layout.count(), {}, carried) {}
+
+bool HeadingTargets::contains(int target, const DragOptions& /*options*/) const {
+    return m_layout.attributes().headings.contains(target);
+}
+
+std::vector<Targets::Area> HeadingTargets::areasNear(const QRectF& dragged,
+                                                     const DragOptions& /*options*/) const {
+    const SectionStack& stack = m_layout.stack();
+    const double reach = m_layout.metrics().rowPitch();
+    const int last = stack.indexAt(dragged.bottom() + reach);
+    std::vector<Area> areas;
+    for (int index = stack.indexAt(dragged.top() - reach); index <= last; ++index) {
+        if (const PlacedSection section = stack.at(index); section.heading >= 0)
+            areas.push_back({section.heading, section.rect()});
+    }
+    return areas;
+}
+
+int HeadingTargets::afterMiss(int target, const QRectF& /*dragged*/,
+                              const DragOptions& /*options*/) {
+    return target;
+}
+
+int HeadingTargets::afterStep(int target, Step step, double /*pageHeight*/,
+                              const DragOptions& /*options*/) const {
+    const SlotSet& headings = m_layout.attributes().headings;
+    const int last = headings.size() - 1;
+    if (step == Step::First || step == Step::Last)
+        return headings.nth(step == Step::First ? 0 : last);
+    const bool goesOn = step == Step::Next || step == Step::Down || step == Step::PageDown;
+    return headings.nth(std::clamp(headings.countBelow(target) + (goesOn ? 1 : -1), 0, last));
+}
+
+LayoutChange HeadingTargets::changeFor(int target, const DragOptions& /*options*/) const {
+    const int end = m_layout.stack().sectionOf(target).end();
+    return OrderChange{m_lifted.gatheredAt(target > m_grabbed ? end - m_length : target)};
 }
 
 } // namespace swapgrid

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "layout/flow/section_layout.h"
+#include "layout/sections/section_layout.h"
 
 namespace swapgrid {
 
 /// Sections through a reorder. Only those that lose or gain a tile are flowed again.
 ///
-/// A section above the landing place keeps its height until the drop. Were it to lose a row, all
-/// below would rise, and the tile would land a row away from where it is held.
+/// A section above the landing place keeps its height until the drop. Were it to lose a line, all
+/// below would rise, and the tile would land a line away from where it is held.
 class SectionPreview final : public Preview {
 public:
     SectionPreview(const SectionLayout& layout, int grabbed, const SlotSet& carried);
@@ -25,17 +25,19 @@ public:
 
 private:
     void stackWithSectionMoved();
-    void stackWithTilesMoved();
+    void stackWithTilesMoved(const OrderChange& change);
     /// Where a section's tiles begin after the reorder; for the one after the last, one past the
     /// end.
     [[nodiscard]] int shownFirstTile(int index) const;
-    [[nodiscard]] std::vector<SlotAttributes::Span> shownSpans(const SlotSet& sections) const;
+    /// The shapes of the tiles in those sections, by their slots after the reorder.
+    [[nodiscard]] SlotAttributes shownShapes(const SlotSet& sections) const;
 
     const SectionLayout& m_layout;
     int m_grabbed;
+    SlotSet m_carried;
     SlotSet m_sourceSections; // the indexes of those that the carried tiles come from
     Reorder m_reorder;
-    SectionFlows m_flows;
+    std::vector<std::unique_ptr<const FlowingLayout>> m_changedFlows;
     SectionStack m_stack;
 };
 

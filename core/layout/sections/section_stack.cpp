@@ -1,6 +1,12 @@
-#include "layout/flow/section_stack.h"
+#include "layout/sections/section_stack.h"
 
 namespace swapgrid {
+
+void PlacedSection::setTiles(const FlowingLayout& layout) {
+    tiles = &layout;
+    tilesHeight = layout.count() == 0 ? layout.emptyLineHeight()
+                                      : layout.size().height() - layout.metrics().gap;
+}
 
 bool PlacedSection::hasLabel() const {
     return tiles->metrics().headings == HeadingPlace::Beside && !isFolded;
@@ -14,7 +20,7 @@ QPointF PlacedSection::tileOffset() const {
 }
 
 double PlacedSection::height() const {
-    return tileOffset().y() - top + (isFolded ? 0 : rows * tiles->metrics().rowPitch());
+    return tileOffset().y() - top + (isFolded ? 0 : tilesHeight);
 }
 
 QRectF PlacedSection::rect() const {
@@ -60,11 +66,11 @@ void SectionStack::append(int begin, int end) {
     m_count += end - begin;
 }
 
-void SectionStack::appendChanged(int index, const FlowLayout& tiles, int leastRows) {
+void SectionStack::appendChanged(int index, const FlowingLayout& tiles, double leastHeight) {
     append(index, index + 1);
     PlacedSection& section = m_runs.back().first;
-    section.tiles = &tiles;
-    section.rows = section.isFolded ? 1 : std::max(leastRows, tiles.rowCount());
+    section.setTiles(tiles);
+    section.tilesHeight = std::max(leastHeight, section.tilesHeight);
 }
 
 PlacedSection SectionStack::at(int index) const {
@@ -122,8 +128,9 @@ Placement SectionStack::stickyHeadingIn(const QRectF& area) const {
     if (section.heading < 0 || section.isFolded || place.top() >= area.top())
         return {-1, {}};
     // The end of the section pushes its heading out of sight.
-    const double least =
-        section.hasLabel() ? section.tiles->metrics().tile.height() : place.height();
+    const double least = section.hasLabel()
+                             ? section.tiles->emptyLineHeight() - section.tiles->metrics().gap
+                             : place.height();
     const double top = std::min(area.top(), section.rect().bottom() - least);
     if (section.hasLabel())
         place.setTop(top);

@@ -1,9 +1,9 @@
-#include "layout/flow/section_preview.h"
+#include "layout/sections/section_preview.h"
 
 namespace swapgrid {
 
 SectionPreview::SectionPreview(const SectionLayout& layout, int grabbed, const SlotSet& carried)
-    : m_layout(layout), m_grabbed(grabbed), m_flows(layout.metrics()), m_stack(layout.stack()) {
+    : m_layout(layout), m_grabbed(grabbed), m_carried(carried), m_stack(layout.stack()) {
     std::vector<SlotSet::Range> sources;
     for (const SlotSet::Range& range : carried.ranges())
         sources.push_back(
@@ -12,13 +12,13 @@ SectionPreview::SectionPreview(const SectionLayout& layout, int grabbed, const S
 }
 
 void SectionPreview::show(const LayoutChange& change, Mode /*mode*/) {
-    m_reorder = change.reorder;
+    m_reorder = reorderOf(change);
     m_stack = SectionStack(m_layout.sections());
-    m_flows = SectionFlows(m_layout.metrics());
+    m_changedFlows.clear();
     if (m_layout.attributes().headings.contains(m_grabbed))
         stackWithSectionMoved();
     else
-        stackWithTilesMoved();
+        stackWithTilesMoved(std::get<OrderChange>(change));
 }
 
 void SectionPreview::stackWithSectionMoved() {
@@ -36,19 +36,22 @@ void SectionPreview::stackWithSectionMoved() {
     m_stack.append(std::max(from + 1, before), home.count());
 }
 
-void SectionPreview::stackWithTilesMoved() {
+void SectionPreview::stackWithTilesMoved(const OrderChange& change) {
     const std::vector<PlacedSection>& sections = m_layout.sections();
     const int count = m_layout.stack().count();
     const int landing = positionOf(m_grabbed);
     const int target =
         partitionPoint(count - 1, [&](int index) { return shownFirstTile(index + 1) <= landing; });
     const SlotSet changed = m_sourceSections.united(SlotSet::range(target, target + 1));
-    const std::vector<SlotAttributes::Span> spans = shownSpans(changed);
+    const SlotAttributes shapes = shownShapes(changed);
     for (const int index : changed.toVector()) {
+        const PlacedSection& home = sections[index];
+        const int first = shownFirstTile(index);
+        m_changedFlows.push_back(
+            home.tiles->rearranged(shapes.shapesOf(first, shownFirstTile(index + 1) - 1),
+                                   {change, m_carried, home.firstTile(), first}));
         m_stack.append(m_stack.count(), index);
-        m_stack.appendChanged(
-            index, m_flows.flowOf(shownFirstTile(index), shownFirstTile(index + 1) - 1, spans),
-            index < target ? sections[index].rows : 1);
+        m_stack.appendChanged(index, *m_changedFlows.back(), index < target ? home.tilesHeight : 0);
     }
     m_stack.append(m_stack.count(), count);
 }
@@ -60,15 +63,16 @@ int SectionPreview::shownFirstTile(int index) const {
     return heading < 0 ? 0 : positionOf(heading) + 1;
 }
 
-std::vector<SlotAttributes::Span> SectionPreview::shownSpans(const SlotSet& sections) const {
-    std::vector<SlotAttributes::Span> spans;
+SlotAttributes SectionPreview::shownShapes(const SlotSet& sections) const {
+    SlotAttributes shapes{m_layout.count()};
+    std::vector<SlotAttributes::Span>& spans = shapes.spans;
     for (const int index : sections.toVector()) {
         const PlacedSection& section = m_layout.sections()[index];
         for (const SlotAttributes::Span& span : section.tiles->attributes().spans)
             spans.push_back({positionOf(section.firstTile() + span.slot), span.cells});
     }
     std::ranges::sort(spans, [](const auto& a, const auto& b) { return a.slot < b.slot; });
-    return spans;
+    return shapes;
 }
 
 QRectF SectionPreview::rectOf(int slot) const {
