@@ -1,7 +1,5 @@
 #include "grid/accessibility/accessible_grid.h"
 
-#include "grid/accessibility/spoken_text.h"
-
 #include <swapgrid/tile_grid_view.h>
 
 #include <QPointer>
@@ -22,13 +20,13 @@ QModelIndex indexIn(const TileGridView& view, int row) {
 
 } // namespace
 
-/// Stands for a row, whichever tile is in it, and reads the model afresh each time.
+/// The interface of one model row. It keeps no data, so it describes whichever tile is in that row.
 class AccessibleGrid::Tile : public QAccessibleInterface, public QAccessibleActionInterface {
 public:
     Tile(TileGridView* view, int row) : m_view(view), m_row(row) {}
 
     [[nodiscard]] int position() const { return isValid() ? m_view->positionOf(index()) : -1; }
-    /// Takes the description's place until it is cleared.
+    /// `news` replaces the tile's description until it is set to nothing.
     void setNews(const QString& news) { m_news = news; }
 
     [[nodiscard]] bool isValid() const override { return index().isValid(); }
@@ -145,10 +143,18 @@ QModelIndex AccessibleGrid::indexOf(int row) const {
 }
 
 void AccessibleGrid::setNews(int row, const QString& news) {
-    if (Tile* last = tileIn(std::exchange(m_newsRow, row)))
-        last->setNews({});
-    if (Tile* tile = tileIn(row))
+    clearNews();
+    if (const QAccessible::Id id = m_tiles.take(row))
+        QAccessible::deleteAccessibleInterface(id);
+    if (Tile* tile = tileIn(row)) {
         tile->setNews(news);
+        m_newsRow = row;
+    }
+}
+
+void AccessibleGrid::clearNews() {
+    if (Tile* tile = tileIn(std::exchange(m_newsRow, -1)))
+        tile->setNews({});
 }
 
 void AccessibleGrid::forgetAllBut(int row) {
@@ -170,6 +176,52 @@ AccessibleGrid::Tile* AccessibleGrid::tileIn(int row) const {
     if (id == 0)
         id = QAccessible::registerAccessibleInterface(new Tile(view(), row));
     return dynamic_cast<Tile*>(QAccessible::accessibleInterface(id));
+}
+
+QString spokenName(const QModelIndex& index) {
+    if (index.data(EmptyRole).toBool())
+        return TileGridView::tr("Empty slot");
+    for (const int role : {Qt::AccessibleTextRole, Qt::DisplayRole}) {
+        if (QString text = index.data(role).toString(); !text.isEmpty())
+            return text;
+    }
+    return TileGridView::tr("Untitled tile");
+}
+
+QString spokenPosition(const TileGridView& view, const QModelIndex& index) {
+    const int position = view.shownSlot(index);
+    if (const QRect cells = view.shownCells(index); !cells.isEmpty())
+        return TileGridView::tr("column %1, row %2").arg(cells.x() + 1).arg(cells.y() + 1);
+    const QModelIndex heading = view.shownHeading(index);
+    if (!heading.isValid() || heading == index)
+        return TileGridView::tr("position %1 of %2")
+            .arg(position + 1)
+            .arg(view.model()->rowCount(view.rootIndex()));
+    return TileGridView::tr("position %1 of %2 in %3")
+        .arg(QString::number(position - view.shownSlot(heading)),
+             QString::number(view.shownTileCount(heading)), spokenName(heading));
+}
+
+QString spokenSpan(QSize span) {
+    return TileGridView::tr("%1 by %2 cells").arg(span.width()).arg(span.height());
+}
+
+QString spokenDescription(const TileGridView& view, const QModelIndex& index) {
+    QStringList parts{spokenPosition(view, index)};
+    if (view.shownHeading(index) == index) {
+        parts.prepend(
+            TileGridView::tr("section, tile count %Ln", nullptr, view.shownTileCount(index)));
+        if (index.data(FoldedRole).toBool())
+            parts.append(TileGridView::tr("folded"));
+    }
+    if (index.data(PinnedRole).toBool())
+        parts.append(TileGridView::tr("pinned"));
+    const QSize span = index.data(SpanRole).toSize();
+    if (span.width() > 1 || span.height() > 1)
+        parts.append(spokenSpan(span));
+    parts.append(index.data(Qt::AccessibleDescriptionRole).toString());
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(", "));
 }
 
 } // namespace swapgrid

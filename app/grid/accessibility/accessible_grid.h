@@ -8,6 +8,13 @@ namespace swapgrid {
 
 class TileGridView;
 
+// The words in which a screen reader hears of a tile.
+[[nodiscard]] QString spokenName(const QModelIndex& index);
+/// Where the tile is shown, in the preview if there is one.
+[[nodiscard]] QString spokenPosition(const TileGridView& view, const QModelIndex& index);
+[[nodiscard]] QString spokenSpan(QSize span);
+[[nodiscard]] QString spokenDescription(const TileGridView& view, const QModelIndex& index);
+
 /// The view as a screen reader sees it: a list whose children are the tiles in reading order. It
 /// makes a tile's interface only when that is asked for.
 class AccessibleGrid : public QAccessibleWidget {
@@ -25,10 +32,11 @@ public:
 
     /// The model row's index; invalid if there is no such row.
     [[nodiscard]] QModelIndex indexOf(int row) const;
-    /// `news` takes the place of the description of one tile at a time; -1 clears it.
+    /// Gives the row a new interface, whose description is `news` until clearNews() or other news.
     void setNews(int row, const QString& news);
+    void clearNews();
     [[nodiscard]] bool hasNews() const { return m_newsRow >= 0; }
-    /// A screen reader keeps the texts of each interface, so they go when those may be out of date.
+    /// Deletes the other rows' interfaces, because a screen reader caches the texts of each.
     void forgetAllBut(int row);
 
 private:

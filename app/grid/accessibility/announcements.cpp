@@ -1,7 +1,6 @@
 #include "grid/accessibility/announcements.h"
 
 #include "grid/accessibility/accessible_grid.h"
-#include "grid/accessibility/spoken_text.h"
 
 #include <swapgrid/tile_grid_view.h>
 
@@ -61,7 +60,7 @@ void notifyFocus(TileGridView& view) {
     if (!grid || !grid->focusChild())
         return;
     if (grid->hasNews()) {
-        grid->setNews(-1, {});
+        grid->clearNews();
         grid->forgetAllBut(view.currentIndex().row());
     }
     notify(view, view.currentIndex().row(), QAccessible::Focus);
@@ -91,7 +90,7 @@ void notifySelection(TileGridView& view, const SlotSet& selected, const SlotSet&
 
 void notifyRowsChanged(TileGridView& view) {
     if (AccessibleGrid* grid = listenedGrid(view)) {
-        grid->setNews(-1, {});
+        grid->clearNews();
         grid->forgetAllBut(view.currentIndex().row());
         if (grid->focusChild())
             notify(view, view.currentIndex().row(), QAccessible::NameChanged);
@@ -106,9 +105,11 @@ void announce(TileGridView& view, int row, const QString& message) {
     QAccessibleAnnouncementEvent event(&view, message);
     QAccessible::updateAccessibility(&event);
 #else
-    // The bridges drop alerts, but screen readers speak a focused item's new description.
+    // The Linux bridge drops alerts, and sends a changed description without its text. What a
+    // screen reader does speak is the description of a new item that takes the focus.
     grid->setNews(row, message);
-    notify(view, row, QAccessible::DescriptionChanged);
+    const bool hasFocus = view.hasFocus() && view.currentIndex().row() == row;
+    notify(view, row, hasFocus ? QAccessible::Focus : QAccessible::DescriptionChanged);
 #endif
 }
 

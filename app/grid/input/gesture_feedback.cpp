@@ -1,7 +1,7 @@
 #include "grid/input/gesture_feedback.h"
 
+#include "grid/accessibility/accessible_grid.h"
 #include "grid/accessibility/announcements.h"
-#include "grid/accessibility/spoken_text.h"
 #include "grid/render/resize_handles.h"
 
 #include <swapgrid/tile_grid_view.h>
