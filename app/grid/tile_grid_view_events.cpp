@@ -19,6 +19,8 @@ bool TileGridView::event(QEvent* event) {
     } else if (type == QEvent::WindowDeactivate) {
         m_parts->focusLost();
     }
+    if (m_parts && event->isInputEvent())
+        m_parts->dragSource.noteInput(*event);
     // The keys that steer a drag belong to it, even if the window has shortcuts for them.
     if (type == QEvent::ShortcutOverride) {
         const auto& key = dynamic_cast<QKeyEvent&>(*event);
@@ -36,6 +38,8 @@ bool TileGridView::viewportEvent(QEvent* event) {
         return QAbstractItemView::viewportEvent(event);
     if (event->isInputEvent() || event->type() == QEvent::Paint)
         m_parts->scene.transitions.applyPendingChanges();
+    if (event->isInputEvent())
+        m_parts->dragSource.noteInput(*event);
     if (event->type() == QEvent::Leave)
         m_parts->feedback.hover({});
     if (const auto* touch = dynamic_cast<QTouchEvent*>(event)) {

@@ -157,6 +157,17 @@ void TileGridView::setMinimumSpan(QSize span) {
         Q_EMIT minimumSpanChanged(span);
 }
 
+Qt::DropActions TileGridView::externalDragActions() const {
+    return m_parts->dragSource.externalActions();
+}
+
+void TileGridView::setExternalDragActions(Qt::DropActions actions) {
+    if (actions == externalDragActions())
+        return;
+    m_parts->dragSource.setExternalActions(actions);
+    Q_EMIT externalDragActionsChanged(actions);
+}
+
 DragOptions TileGridView::dragOptions() const {
     return m_parts->drag.options();
 }
@@ -220,6 +231,10 @@ bool TileGridView::refuseCommit(const QString& reason) {
 void TileGridView::setDropFunction(
     std::function<bool(const QMimeData&, Qt::DropAction, const IncomingDrop&)> drop) {
     m_parts->dropTarget.setDropFunction(std::move(drop));
+}
+
+void TileGridView::setRemoveFunction(std::function<bool(const SlotSet&)> remove) {
+    m_parts->dragSource.setRemoveFunction(std::move(remove));
 }
 
 void TileGridView::setTargetFilter(std::function<bool(const SlotSet&, int)> allows) {

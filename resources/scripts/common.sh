@@ -18,7 +18,7 @@ packages_for() {
         qt6-pdf-dev libarchive-dev libexiv2-dev libheif-dev libjpeg-dev libqpdf-dev libraw-dev \
         libuchardet-dev libvips-dev ;;
     test) echo xvfb xauth openbox xdotool poppler-utils qpdf qt6-tools-dev fonts-noto-cjk \
-        fonts-lohit-deva fonts-noto-color-emoji ;;
+        fonts-lohit-deva fonts-noto-color-emoji dbus-daemon orca weston qt6-wayland ;;
     lint) echo clang-format-19 clang-tidy-19 shellcheck ;;
     bench) echo xvfb xauth libvips-tools imagemagick img2pdf qpdf ;;
     package) echo dpkg-dev file ;;

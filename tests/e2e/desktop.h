@@ -44,7 +44,9 @@ public:
         m_environment.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
             m_environment.insert(name, m_home.filePath(name));
-        for (const char* name : {"LANGUAGE", "QT_SCALE_FACTOR", "QT_QPA_PLATFORMTHEME"})
+        m_environment.insert("XDG_RUNTIME_DIR", m_home.path());
+        for (const char* name : {"LANGUAGE", "QT_SCALE_FACTOR", "QT_QPA_PLATFORMTHEME",
+                                 "WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS"})
             m_environment.remove(name);
         launch(m_manager, "openbox", {"--sm-disable"});
         return m_manager.waitForStarted();
@@ -58,8 +60,12 @@ public:
     }
     [[nodiscard]] const QTemporaryDir& home() const { return m_home; }
 
-    void launch(QProcess& process, const QString& program, const QStringList& arguments) const {
-        process.setProcessEnvironment(m_environment);
+    /// `variables` are added to the desktop's environment.
+    void launch(QProcess& process, const QString& program, const QStringList& arguments,
+                const QProcessEnvironment& variables = {}) const {
+        QProcessEnvironment environment = m_environment;
+        environment.insert(variables);
+        process.setProcessEnvironment(environment);
         process.start(program, arguments);
     }
 

@@ -1,4 +1,4 @@
-#include "e2e/desktop.h"
+#include "e2e/sessions.h"
 #include "formats/board_file.h"
 #include "program_path.h"
 #include "test_program.h"
@@ -7,7 +7,7 @@
 #include <QTest>
 
 using namespace swapgrid;
-using swapgrid::e2e::Desktop;
+using namespace swapgrid::e2e;
 
 namespace {
 
@@ -49,14 +49,15 @@ private Q_SLOTS:
         for (const auto& [id, color] : {std::pair("r", redCard), {"g", greenCard}, {"b", blueCard}})
             board.tiles.push_back(makeTile({.id = id, .color = QColor(color).name()}));
         QVERIFY(writeBoard(board, m_path));
-        openBoard();
-        m_first = m_desktop.find(redCard);
-        m_third = m_desktop.find(blueCard);
     }
 
-    void cleanup() { killProgram(); }
+    void cleanup() {
+        killProgram();
+        QVERIFY(QDir(m_desktop.home().filePath("XDG_DATA_HOME")).removeRecursively());
+    }
 
     void aDragAndAStrategyAreThereAfterSavingAndReopening() {
+        openBoard();
         liftRedOverBlue();
         m_desktop.send({"key", "ctrl+3"});
         m_desktop.send({"mouseup", "1"});
@@ -71,12 +72,15 @@ private Q_SLOTS:
         QCOMPARE(idsIn(m_path), "bgr");
         QCOMPARE(readBoard(m_path)->drag.strategy, Strategy::PointerInside);
         QVERIFY(recoveryCopy().isEmpty());
+        const QRect first = m_first;
+        const QRect third = m_third;
         openBoard();
-        QTRY_VERIFY_WITH_TIMEOUT(isNear(m_desktop.find(blueCard), m_first), patienceMs);
-        QVERIFY(isNear(m_desktop.find(redCard), m_third));
+        QTRY_VERIFY_WITH_TIMEOUT(isNear(m_desktop.find(blueCard), first), patienceMs);
+        QVERIFY(isNear(m_desktop.find(redCard), third));
     }
 
     void aRightClickCancelsADragAndOpensNoMenu() {
+        openBoard();
         liftRedOverBlue();
         m_desktop.send({"click", "3", "mouseup", "1"});
         QTRY_VERIFY_WITH_TIMEOUT(isNear(m_desktop.find(blueCard), m_third), patienceMs);
@@ -88,6 +92,7 @@ private Q_SLOTS:
     }
 
     void unsavedWorkSurvivesBeingKilled() {
+        openBoard();
         liftRedOverBlue();
         m_desktop.send({"mouseup", "1"});
         QTRY_VERIFY_WITH_TIMEOUT(!recoveryCopy().isEmpty(), patienceMs);
@@ -104,10 +109,69 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(recoveryCopy().isEmpty(), patienceMs);
     }
 
+    void orcaSpeaksEachLiftMoveCancelAndDrop() {
+        if (!ScreenReader::isInstalled())
+            QSKIP("This needs Orca and D-Bus.");
+        ScreenReader orca(m_desktop);
+        QVERIFY2(orca.start(patienceMs), orca.complaint());
+        openBoard(orca.variables());
+        const std::vector<std::pair<const char*, const char*>> steps{
+            {"End", "position 3 of 3"},
+            {"Home", "position 1 of 3"},
+            {"space", "from position 1 of 3. Arrow keys move"},
+            {"Right", "Moved to position 2 of 3."},
+            {"Right", "Moved to position 3 of 3."},
+            {"Escape", "Cancelled. Back at position 1 of 3."},
+            {"space", "from position 1 of 3. Arrow keys move"},
+            {"Right", "Moved to position 2 of 3."},
+            {"space", "Dropped at position 2 of 3."}};
+        for (const auto& [key, words] : steps) {
+            const qsizetype before = orca.heard().size();
+            m_desktop.send({"key", key});
+            QTRY_VERIFY2_WITH_TIMEOUT(orca.heard().sliced(before).contains(words),
+                                      qPrintable(words + (" is not in:\n" + orca.heard())),
+                                      patienceMs);
+        }
+    }
+
+    void onWaylandADragSurvivesCrossingTheToolBar_data() {
+        QTest::addColumn<bool>("tapsShift");
+        QTest::newRow("with no key") << false;
+        QTest::newRow("after a tap on Shift") << true;
+    }
+
+    void onWaylandADragSurvivesCrossingTheToolBar() {
+        if (!Compositor::isInstalled())
+            QSKIP("This needs Weston.");
+        QFETCH(bool, tapsShift);
+        Compositor weston(m_desktop);
+        QVERIFY(weston.start(patienceMs));
+        openBoard(weston.variables());
+        // Weston learns where the pointer is when it enters, and from then on only how far it
+        // moves.
+        m_desktop.moveTo({0, 0});
+        liftRedOverBlue();
+        if (tapsShift)
+            m_desktop.send({"key", "shift"});
+
+        const auto hoverShows = [this](QPoint point, const QRect& blue) {
+            m_desktop.moveTo(point + QPoint(1, 0));
+            m_desktop.moveTo(point);
+            return isNear(m_desktop.find(blueCard), blue);
+        };
+        const QPoint onToolBar(m_first.center().x(), m_first.top() - 40);
+        QTRY_VERIFY_WITH_TIMEOUT(hoverShows(onToolBar, m_third), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(hoverShows(m_third.center(), m_first), patienceMs);
+        m_desktop.send({"mouseup", "1"});
+        QTRY_VERIFY_WITH_TIMEOUT(!recoveryCopy().isEmpty(), patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(idsIn(recoveryCopy()), "bgr", patienceMs);
+    }
+
 private:
-    void openBoard() {
-        m_desktop.launch(m_program, SWAPGRID_PROGRAM, {m_path});
-        QTRY_VERIFY_WITH_TIMEOUT(m_desktop.activeTitle().startsWith("cards "), patienceMs);
+    void openBoard(const QProcessEnvironment& variables = {}) {
+        m_desktop.launch(m_program, SWAPGRID_PROGRAM, {m_path}, variables);
+        if (!variables.contains("WAYLAND_DISPLAY"))
+            QTRY_VERIFY_WITH_TIMEOUT(m_desktop.activeTitle().startsWith("cards "), patienceMs);
         QRect last;
         // The same twice running: the window has stopped arranging itself.
         const auto isSettled = [&] {
@@ -115,6 +179,8 @@ private:
             return std::exchange(last, now) == now && now.width() > 150 && now.height() > 150;
         };
         QVERIFY(QTest::qWaitFor(isSettled, patienceMs));
+        m_first = m_desktop.find(redCard);
+        m_third = m_desktop.find(blueCard);
     }
 
     void killProgram() {

@@ -2,13 +2,38 @@
 
 #include "grid/transfer/dragged_shape.h"
 
+#include <QDropEvent>
+#include <QGuiApplication>
 #include <QMimeData>
+#include <QPainter>
 
 namespace swapgrid {
 
+namespace {
+
+/// Four arrows. QDrag takes a cursor only as a pixmap, which Qt's own cursors do not give.
+QPixmap moveCursorImage(double pixelRatio) {
+    QPolygonF outline;
+    QTransform turn;
+    for (int arrow = 0; arrow < 4; ++arrow, turn.rotate(90))
+        outline << turn.map(QPolygonF({{-2, -2}, {-2, -7}, {-5, -7}, {0, -12}, {5, -7}, {2, -7}}));
+    QPixmap image(QSize(26, 26) * pixelRatio);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::white);
+    painter.setBrush(Qt::black);
+    painter.drawPolygon(outline.translated(13, 13));
+    painter.end();
+    return image;
+}
+
+} // namespace
+
 DragSource::DragSource(QAbstractItemView& view, ModelObserver& model, GridScene& scene,
                        DragController& drag, std::function<QPixmap(int, int)> imageOf)
-    : m_view(view), m_model(model), m_scene(scene), m_controller(drag),
+    : QObject(&view), m_view(view), m_model(model), m_scene(scene), m_controller(drag),
       m_imageOf(std::move(imageOf)) {
     connect(&drag, &DragController::pointerMoved, this, [this](QPointF pointer) {
         m_pointer = pointer;
@@ -17,7 +42,7 @@ DragSource::DragSource(QAbstractItemView& view, ModelObserver& model, GridScene&
         if (shouldLeave())
             QMetaObject::invokeMethod(this, &DragSource::run, Qt::QueuedConnection);
     });
-    // A row that has gone, or can no longer be followed, must not turn up at the other end.
+    // The QDrag is cancelled if a dragged row leaves the model, or it would arrive all the same.
     connect(&model, &ModelObserver::changed, this, [this] {
         if (std::ranges::any_of(m_rows,
                                 [this](const QModelIndex& row) { return m_model.rowOf(row) < 0; }))
@@ -25,12 +50,46 @@ DragSource::DragSource(QAbstractItemView& view, ModelObserver& model, GridScene&
     });
 }
 
+DragSource* DragSource::of(const QDropEvent& event) {
+    auto* source = event.source()
+                       ? event.source()->findChild<DragSource*>({}, Qt::FindDirectChildrenOnly)
+                       : nullptr;
+    return source && source->isActive() ? source : nullptr;
+}
+
 bool DragSource::isEnabled() const {
     const QAbstractItemView::DragDropMode mode = m_view.dragDropMode();
     return mode == QAbstractItemView::DragOnly || mode == QAbstractItemView::DragDrop;
 }
 
+void DragSource::noteInput(const QEvent& event) {
+    const QEvent::Type type = event.type();
+    if (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick ||
+        type == QEvent::TouchBegin)
+        m_hasKeySincePress = false;
+    else if (const auto* key = dynamic_cast<const QKeyEvent*>(&event); key && !key->isAutoRepeat())
+        m_hasKeySincePress = true;
+}
+
+bool DragSource::proposesPrivateMove(Qt::KeyboardModifiers modifiers) const {
+    if (!m_view.model() || m_drag->supportedActions() != Qt::CopyAction ||
+        !m_view.model()->supportedDragActions().testFlag(Qt::MoveAction))
+        return false;
+    return !modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
+           (modifiers.testFlag(Qt::ShiftModifier) || m_view.defaultDropAction() == Qt::MoveAction);
+}
+
+void DragSource::setPrivateMove(bool isMove) {
+    if (std::exchange(m_isPrivateMove, isMove) != isMove && m_drag)
+        m_drag->setDragCursor(isMove ? moveCursorImage(m_view.devicePixelRatio()) : QPixmap(),
+                              Qt::CopyAction);
+}
+
 bool DragSource::shouldLeave() const {
+    // Qt starts a QDrag with the serial number of the last input, and a Wayland compositor ignores
+    // any but the press's. The drag would be lost, so after a key it stays in the view.
+    if (m_hasKeySincePress && QGuiApplication::platformName().startsWith(u"wayland"))
+        return false;
     return isEnabled() && !isActive() && m_controller.drag() && m_controller.followsPointer() &&
            !m_controller.isIncoming() &&
            !m_view.rect().contains(m_view.viewport()->mapTo(&m_view, m_pointer.toPoint()));
@@ -50,7 +109,7 @@ void DragSource::run() {
         return;
     connect(m_view.model(), &QAbstractItemModel::dataChanged, m_drag,
             [this] { refreshMimeData(); });
-    const Qt::DropActions offered = m_view.model()->supportedDragActions();
+    const Qt::DropActions offered = m_view.model()->supportedDragActions() & m_externalActions;
     const Qt::DropAction usual =
         offered.testFlag(m_view.defaultDropAction()) ? m_view.defaultDropAction() : Qt::CopyAction;
     // A view that takes no drops must still hear of its own drag coming back.
@@ -68,9 +127,13 @@ void DragSource::run() {
     // Qt deletes the QDrag, but only once the other program has fetched its data.
     m_drag.clear();
     const bool isTaken = !m_rows.isEmpty();
+    if (std::exchange(m_isPrivateMove, false) && action == Qt::CopyAction)
+        action = Qt::MoveAction;
     m_controller.cancel();
     if (action == Qt::MoveAction && !removeRows())
         action = Qt::CopyAction;
+    if (!alive)
+        return;
     m_rows.clear();
     Q_EMIT finished(isTaken ? action : Qt::IgnoreAction);
 }
@@ -102,7 +165,7 @@ QDrag* DragSource::makeDrag() {
     return made;
 }
 
-/// With every column, so that a row which moves arrives whole.
+/// The data has every column, so that a row which moves arrives whole.
 QMimeData* DragSource::mimeDataOfRows() const {
     const int columns = m_view.model()->columnCount(m_view.rootIndex());
     QModelIndexList indexes;
@@ -113,7 +176,7 @@ QMimeData* DragSource::mimeDataOfRows() const {
     return indexes.isEmpty() ? nullptr : m_view.model()->mimeData(indexes);
 }
 
-/// A move would otherwise lose an edit that was made on the way.
+/// Keeps the QDrag's data up to date, or a move would lose an edit that was made on the way.
 void DragSource::refreshMimeData() {
     const std::unique_ptr<QMimeData> fresh(mimeDataOfRows());
     if (!fresh || !m_drag)
@@ -128,6 +191,8 @@ bool DragSource::removeRows() {
         rows.push_back(m_model.rowOf(row));
     std::erase(rows, -1);
     const SlotSet moved = SlotSet::of(rows);
+    if (const RemoveFunction hostFunction = m_remove; hostFunction && !moved.isEmpty())
+        return hostFunction(moved);
     return std::all_of(moved.ranges().rbegin(), moved.ranges().rend(), [this](SlotSet::Range run) {
         return m_view.model() &&
                m_view.model()->removeRows(run.begin, run.end - run.begin, m_view.rootIndex());

@@ -5,21 +5,43 @@
 #include <QDrag>
 #include <QPointer>
 
+class QDropEvent;
+
 namespace swapgrid {
 
-/// Lets a drag that leaves the view go on as a QDrag. The view's own drag waits at home meanwhile,
-/// and carries on if the pointer comes back.
+/// Lets a drag that leaves the view go on as a QDrag.
+///
+/// When the pointer crosses the view's edge, the view's own drag goes back to its home target and
+/// waits, and run() enters QDrag::exec(). If the pointer comes back, DropTarget steers the waiting
+/// drag, and a drop there is an ordinary one. Otherwise the waiting drag is cancelled when exec()
+/// returns, and after a move the rows are removed.
 class DragSource : public QObject {
     Q_OBJECT
 
 public:
+    using RemoveFunction = std::function<bool(const SlotSet&)>;
+
     /// `imageOf` paints the tile in a model row, with the count of the tiles that it stands for.
     DragSource(QAbstractItemView& view, ModelObserver& model, GridScene& scene,
                DragController& drag, std::function<QPixmap(int row, int count)> imageOf);
 
+    /// The source of a drag that comes from a view of this program, or else null.
+    [[nodiscard]] static DragSource* of(const QDropEvent& event);
+
+    void setRemoveFunction(RemoveFunction remove) { m_remove = std::move(remove); }
+    [[nodiscard]] Qt::DropActions externalActions() const { return m_externalActions; }
+    void setExternalActions(Qt::DropActions actions) { m_externalActions = actions; }
+
     /// Whether the view's dragDropMode() lets a drag leave it.
     [[nodiscard]] bool isEnabled() const;
     [[nodiscard]] bool isActive() const { return !m_drag.isNull(); }
+    /// Call it for each key, mouse and touch event that the view gets.
+    void noteInput(const QEvent& event);
+
+    /// Whether these keys ask for a move that the model allows, but the QDrag does not offer.
+    [[nodiscard]] bool proposesPrivateMove(Qt::KeyboardModifiers modifiers) const;
+    /// Whether the view under the pointer takes such a move, which the QDrag knows as a copy.
+    void setPrivateMove(bool isMove);
     /// The QDrag has been dropped on this view, so its rows are not to be removed.
     void noteDroppedAtHome() { m_rows.clear(); }
     void cancel();
@@ -42,6 +64,10 @@ private:
     GridScene& m_scene;
     DragController& m_controller;
     std::function<QPixmap(int, int)> m_imageOf;
+    RemoveFunction m_remove;
+    Qt::DropActions m_externalActions = Qt::CopyAction | Qt::MoveAction | Qt::LinkAction;
+    bool m_hasKeySincePress = false;
+    bool m_isPrivateMove = false;
     QPointF m_pointer;
     QPointer<QDrag> m_drag;
     QList<QPersistentModelIndex> m_rows;

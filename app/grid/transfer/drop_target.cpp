@@ -65,6 +65,11 @@ std::optional<QList<QPersistentModelIndex>> dropRows(QAbstractItemModel& model,
 
 } // namespace
 
+DropTarget::~DropTarget() {
+    if (m_visitor)
+        m_visitor->setPrivateMove(false);
+}
+
 bool DropTarget::isOwn(const QDropEvent& event) const {
     return m_source.isActive() && event.source() == &m_view;
 }
@@ -75,14 +80,18 @@ Qt::DropAction DropTarget::actionFor(const QDropEvent& event) const {
     if (!model || !m_drag.isEnabled() ||
         (mode != QAbstractItemView::DropOnly && mode != QAbstractItemView::DragDrop))
         return Qt::IgnoreAction;
+    const auto takes = [&](Qt::DropAction action) {
+        return model->supportedDropActions().testFlag(action) &&
+               model->canDropMimeData(event.mimeData(), action, model->rowCount(m_view.rootIndex()),
+                                      0, m_view.rootIndex());
+    };
+    if (const DragSource* source = DragSource::of(event);
+        source && source->proposesPrivateMove(event.modifiers()) && takes(Qt::MoveAction))
+        return Qt::MoveAction;
     // A copy may stand in for a move, but never the reverse.
     for (const Qt::DropAction action : {event.proposedAction(), Qt::CopyAction}) {
-        if (event.possibleActions().testFlag(action) &&
-            model->supportedDropActions().testFlag(action) &&
-            model->canDropMimeData(event.mimeData(), action, model->rowCount(m_view.rootIndex()), 0,
-                                   m_view.rootIndex())) {
+        if (event.possibleActions().testFlag(action) && takes(action))
             return action;
-        }
     }
     return Qt::IgnoreAction;
 }
@@ -114,15 +123,26 @@ void DropTarget::beginPreview(const QDropEvent& event) {
                          event.position());
 }
 
+void DropTarget::answer(QDropEvent& event, Qt::DropAction action) {
+    const bool isPrivateMove =
+        action == Qt::MoveAction && !event.possibleActions().testFlag(action);
+    event.setDropAction(isPrivateMove ? Qt::CopyAction : action);
+    m_visitor = DragSource::of(event);
+    if (m_visitor)
+        m_visitor->setPrivateMove(isPrivateMove);
+}
+
 void DropTarget::move(QDragMoveEvent& event) {
     const bool isTaken = preview(event);
     if (isTaken && !isOwn(event))
-        event.setDropAction(actionFor(event));
+        answer(event, actionFor(event));
     // A drag that is turned away as it enters sends no moves, and a veto holds only for one place.
     event.setAccepted(isTaken || (event.type() == QEvent::DragEnter && m_drag.drag() != nullptr));
 }
 
 void DropTarget::leave() {
+    if (DragSource* visitor = std::exchange(m_visitor, nullptr))
+        visitor->setPrivateMove(false);
     if (m_drag.isIncoming())
         m_drag.cancel();
     else if (m_source.isActive())
@@ -143,7 +163,8 @@ void DropTarget::drop(QDropEvent& event) {
         const bool isDone = m_drag.dropIncoming(event.position(), [&](const LayoutChange& change) {
             return insert(*event.mimeData(), action, *previewed, change);
         });
-        event.setDropAction(isDone ? action : Qt::IgnoreAction);
+        answer(event, isDone ? action : Qt::IgnoreAction);
+        m_visitor.clear();
         event.setAccepted(isDone);
     }
 }

@@ -19,6 +19,9 @@ public:
                DragController& drag, DragSource& source)
         : m_view(view), m_scene(scene), m_committer(committer), m_drag(drag), m_source(source) {}
 
+    ~DropTarget();
+    Q_DISABLE_COPY_MOVE(DropTarget)
+
     void setDropFunction(DropFunction drop) { m_dropFunction = std::move(drop); }
 
     /// For a drag that enters, too.
@@ -33,6 +36,8 @@ private:
     /// Begins the preview or moves it on, and returns whether a drop there would be taken.
     bool preview(const QDropEvent& event);
     void beginPreview(const QDropEvent& event);
+    /// Tells the drag's source what a drop here does.
+    void answer(QDropEvent& event, Qt::DropAction action);
     bool insert(const QMimeData& data, Qt::DropAction action, const Layout& previewed,
                 const LayoutChange& change);
 
@@ -42,6 +47,7 @@ private:
     DragController& m_drag;
     DragSource& m_source;
     DropFunction m_dropFunction;
+    QPointer<DragSource> m_visitor; // another view of this program, whose drag is over this one
 };
 
 } // namespace swapgrid

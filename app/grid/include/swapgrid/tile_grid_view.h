@@ -61,6 +61,8 @@ class TileGridView : public QAbstractItemView {
     Q_PROPERTY(bool insertAtEnd READ insertAtEnd WRITE setInsertAtEnd NOTIFY insertAtEndChanged)
     Q_PROPERTY(bool resizable READ isResizable WRITE setResizable NOTIFY resizableChanged)
     Q_PROPERTY(QSize minimumSpan READ minimumSpan WRITE setMinimumSpan NOTIFY minimumSpanChanged)
+    Q_PROPERTY(Qt::DropActions externalDragActions READ externalDragActions WRITE
+                   setExternalDragActions NOTIFY externalDragActionsChanged)
 
 public:
     explicit TileGridView(QWidget* parent = nullptr);
@@ -115,6 +117,10 @@ public:
     /// The least span that resizing gives any tile. MinimumSpanRole raises it for one.
     [[nodiscard]] QSize minimumSpan() const;
     void setMinimumSpan(QSize span);
+    /// Limits the model's supportedDragActions() for every target but a TileGridView of this
+    /// program. With Qt::CopyAction, tiles move between such views, and others can only copy them.
+    [[nodiscard]] Qt::DropActions externalDragActions() const;
+    void setExternalDragActions(Qt::DropActions actions);
 
     // The rules of a drag. A change takes effect at once, even mid-drag.
 
@@ -149,6 +155,9 @@ public:
     /// calls dropMimeData(), and then commits the cells.
     void setDropFunction(
         std::function<bool(const QMimeData&, Qt::DropAction, const IncomingDrop&)> drop);
+    /// Removes the rows that have been moved to another view or program, or returns false. Without
+    /// one, the view calls removeRows().
+    void setRemoveFunction(std::function<bool(const SlotSet& rows)> remove);
     /// Vetoes targets, as SlotHit numbers them, from the next drag on. `carried` has the dragged
     /// rows, and is empty for tiles from elsewhere. It must be a pure function.
     void setTargetFilter(std::function<bool(const SlotSet& carried, int target)> allows);
@@ -258,6 +267,7 @@ Q_SIGNALS:
     void insertAtEndChanged(bool insertAtEnd);
     void resizableChanged(bool resizable);
     void minimumSpanChanged(QSize minimumSpan);
+    void externalDragActionsChanged(Qt::DropActions externalDragActions);
 
 protected:
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;

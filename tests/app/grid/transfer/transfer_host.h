@@ -56,6 +56,8 @@ private:
         return letters;
     }
 
+    [[nodiscard]] TileGridView* source() const { return qobject_cast<TileGridView*>(m_views[0]); }
+
     void answer() {
         std::array<char, 64> line{};
         if (!std::fgets(line.data(), line.size(), stdin)) {
@@ -73,6 +75,13 @@ private:
             delete m_views[0];
         else if (command == "delete target")
             delete m_views[1];
+        else if (command == "copy only to others")
+            source()->setExternalDragActions(Qt::CopyAction);
+        else if (command == "mark in place of removing")
+            source()->setRemoveFunction([this](const SlotSet& rows) {
+                m_models[0].item(rows.nth(0))->setText("-");
+                return true;
+            });
         else if (command == "refuse")
             m_views[1]->setDragDropMode(QAbstractItemView::DragOnly);
         const QString state = QStringList{lettersOf(0), lettersOf(1), lettersOf(2)}.join(u' ');

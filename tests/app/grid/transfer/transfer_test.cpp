@@ -258,6 +258,7 @@ private Q_SLOTS:
         row("the row is removed", "remove first", {}, "BC KLM XY");
         row("another row is inserted", "insert first", {}, "NBC KALM XY");
         row("the row is edited", "edit first", {}, "BC KELM XY");
+        row("the host removes the row", "mark in place of removing", {}, "-BC KALM XY");
         row("the source is deleted", "delete source", {}, "ABC KLM XY");
         row("the target is deleted", "delete target", {}, "ABC KLM XY");
     }
@@ -278,6 +279,33 @@ private Q_SLOTS:
         m_desktop.send({"mouseup", "1"});
         COMPARE_SOON(host.ask(), after);
         QVERIFY(host.endsWell());
+    }
+
+    void whatOthersMayOnlyCopyStillMovesToAGridOfThisProgram_data() {
+        QTest::addColumn<QPoint>("target");
+        QTest::addColumn<QStringList>("keys");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("a grid") << slotIn(1, 1) << QStringList() << "BC KALM XY";
+        QTest::newRow("with Ctrl")
+            << slotIn(1, 1) << QStringList{"keydown", "ctrl"} << "ABC KALM XY";
+        QTest::newRow("a list") << QPoint(700, 180) << QStringList() << "ABC KLM XYA";
+    }
+
+    void whatOthersMayOnlyCopyStillMovesToAGridOfThisProgram() {
+        if (!m_hasDesktop)
+            QSKIP("This needs Xvfb, openbox and xdotool.");
+        QFETCH(QPoint, target);
+        QFETCH(QStringList, keys);
+        QFETCH(QString, after);
+        Host host(m_desktop, 0, "ABC KLM XY");
+        COMPARE_SOON(host.ask("copy only to others"), "ABC KLM XY");
+        press(slotIn(0, 0));
+        COMPARE_WHILE_MOVING(slotIn(1, 0), host.ask(), "ABC _KLM XY");
+        if (!keys.isEmpty())
+            m_desktop.send(keys);
+        COMPARE_WHILE_MOVING(target, host.ask(), target.x() < 600 ? "ABC K_LM XY" : "ABC KLM XY");
+        m_desktop.send({"mouseup", "1"});
+        COMPARE_SOON(host.ask(), after);
     }
 
     void aRealDragComesHomeAndWorksWithStockViewsAndOtherProcesses() {
