@@ -3,8 +3,25 @@
 #include "pictures/decoders/picture_reader.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace swapgrid {
+namespace {
+
+thread_local const Progress* decodingProgress = nullptr;
+
+} // namespace
+
+CancellableDecoding::CancellableDecoding(const Progress& progress)
+    : m_outer(std::exchange(decodingProgress, &progress)) {}
+
+CancellableDecoding::~CancellableDecoding() {
+    decodingProgress = m_outer;
+}
+
+bool CancellableDecoding::isCancelled() {
+    return decodingProgress && decodingProgress->isCancelled();
+}
 
 QSize decodedSize(QSize full, QSize box, Fit fit) {
     if (box.isEmpty() || full.isEmpty())
@@ -16,7 +33,7 @@ QSize decodedSize(QSize full, QSize box, Fit fit) {
 }
 
 Result<PictureInfo> pictureInfo(const Picture& picture) {
-    Result<PictureReader> reader = PictureReader::open(picture);
+    const Result<PictureReader> reader = PictureReader::open(picture);
     if (!reader)
         return reader.error();
     return reader->info();

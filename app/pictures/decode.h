@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress.h"
 #include "base/result.h"
 #include "board/board.h"
 
@@ -49,6 +50,20 @@ Result<QImage> decodePicture(const Picture& picture, QSize box, Fit fit,
 /// bits and, if Qt can describe it, its colour space; grey comes as Grayscale8 or Grayscale16, and
 /// pure black and white as Mono. Pixels that are not square stay so: PictureInfo has the shape.
 Result<QImage> decodeLossless(const Picture& picture);
+
+/// While it exists, this thread's decodes fail soon after `progress` is cancelled. Without one, a
+/// PDF page can take minutes, since its cost is not bounded by its pixels.
+class CancellableDecoding {
+public:
+    explicit CancellableDecoding(const Progress& progress);
+    ~CancellableDecoding();
+    Q_DISABLE_COPY_MOVE(CancellableDecoding)
+
+    [[nodiscard]] static bool isCancelled();
+
+private:
+    const Progress* m_outer;
+};
 
 /// The size that decoding gives a picture of `full` pixels.
 [[nodiscard]] QSize decodedSize(QSize full, QSize box, Fit fit);

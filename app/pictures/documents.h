@@ -32,7 +32,10 @@ struct ComicPage {
     QByteArray bytes;
 };
 
-/// A CBZ's pages are its picture members, in the natural order of their names.
+/// A CBZ's pages are its picture members, in the order of orderByPath(). It may be a ZIP, 7z or
+/// RAR archive.
 Result<ComicPage> readComicPage(const Picture& page);
+/// The archive's ComicInfo.xml; empty if it has none of at most 1 MiB.
+[[nodiscard]] QByteArray readComicInfo(const QString& file);
 
 } // namespace swapgrid

@@ -3,6 +3,7 @@
 #include "base/progress.h"
 #include "base/result.h"
 #include "pictures/cache/thumbnail_queue.h"
+#include "pictures/decode.h"
 
 #include <QHash>
 #include <QSet>
@@ -30,7 +31,10 @@ Status makeInParallel(qsizetype count, Progress& progress, Make make, Take take)
     for (qsizetype index = 0, next = 0; index < count && status; ++index) {
         for (; next < count && std::ssize(started) / 2 < pool.maxThreadCount(); ++next) {
             const auto task =
-                std::make_shared<std::packaged_task<Made()>>([&make, next] { return make(next); });
+                std::make_shared<std::packaged_task<Made()>>([&make, &progress, next] {
+                    const CancellableDecoding cancellable(progress);
+                    return make(next);
+                });
             started.push_back(task->get_future());
             pool.start([task] { (*task)(); });
         }

@@ -16,8 +16,6 @@ struct JpegFacts {
     /// Arithmetic coding, which a PDF cannot hold.
     bool isArithmetic = false;
     int orientation = 1;
-    /// 0 if the file does not say.
-    double dotsPerInch = 0;
     /// ICC: the file's own, or Adobe RGB for a camera's mark of it; or empty.
     QByteArray profile = {};
 };

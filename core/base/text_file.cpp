@@ -1,6 +1,7 @@
 #include "base/text_file.h"
 
 #include "base/files.h"
+#include "has_iconv.h"
 #include "has_uchardet.h"
 
 #include <QFile>
@@ -14,6 +15,11 @@
 #include <memory>
 #include <optional>
 
+#if SWAPGRID_HAS_ICONV
+#include <iconv.h>
+
+#include <cerrno>
+#endif
 #if SWAPGRID_HAS_UCHARDET
 #include <uchardet.h>
 #endif
@@ -68,12 +74,7 @@ Result<QString> legacyEncodingOf([[maybe_unused]] const QByteArray& bytes) {
         return Error{QObject::tr("The text is not Unicode, and its encoding could not be "
                                  "recognised. Save it as UTF-8.")};
     }
-    // It gives these rare Latin code pages for Western names such as "Zoë" and "Señor".
-    static const QStringList takenForWestern{
-        "IBM852",      "IBM865",      "ISO-8859-1",  "ISO-8859-3",  "ISO-8859-4",
-        "ISO-8859-10", "ISO-8859-13", "ISO-8859-15", "ISO-8859-16", "MAC-CENTRALEUROPE",
-        "VISCII"};
-    return takenForWestern.contains(name) ? QStringLiteral("WINDOWS-1252") : name;
+    return name;
 #else
     return Error{QObject::tr("The text is not Unicode, and this build has no uchardet to recognise "
                              "its encoding. Save it as UTF-8.")};
@@ -99,11 +100,54 @@ QString noteOnUnreadableLines(const QString& text, const QString& encoding) {
                                  .arg(encoding, lines.join(QObject::tr(", ")));
 }
 
+/// Nothing if iconv does not know the encoding. Bytes that are not of it become U+FFFD.
+std::optional<QString> decodedByIconv([[maybe_unused]] QByteArray bytes,
+                                      [[maybe_unused]] const QString& encoding) {
+#if SWAPGRID_HAS_ICONV
+    // iconv calls Windows's code pages CP. Its plain Shift_JIS would read a backslash as a yen
+    // sign.
+    const QByteArray name =
+        encoding.toLatin1().toUpper().replace("WINDOWS-", "CP").replace("SHIFT_JIS", "CP932");
+    iconv_t converter = iconv_open("UTF-8", name.constData());
+    if (reinterpret_cast<qintptr>(converter) == -1)
+        return std::nullopt;
+    QByteArray utf8;
+    char* in = bytes.data();
+    size_t inLeft = bytes.size();
+    for (bool isFlushed = false; !isFlushed;) {
+        std::array<char, 4096> buffer{};
+        char* out = buffer.data();
+        size_t outLeft = buffer.size();
+        isFlushed = inLeft == 0;
+        const size_t result = iconv(converter, isFlushed ? nullptr : &in, &inLeft, &out, &outLeft);
+        const bool isBadByte = result == static_cast<size_t>(-1) && errno != E2BIG;
+        utf8.append(buffer.data(), out - buffer.data());
+        if (isBadByte) {
+            utf8.append("\xef\xbf\xbd");
+            ++in;
+            --inLeft;
+        }
+    }
+    iconv_close(converter);
+    return QString::fromUtf8(utf8);
+#else
+    return std::nullopt;
+#endif
+}
+
 Result<DecodedText> decodedAs(const QByteArray& bytes, const QString& encoding) {
-    if (const Status known = checkEncodingName(encoding); !known)
-        return known.error();
-    QStringDecoder decoder(encoding.toLatin1().constData(), QStringDecoder::Flag::Stateless);
-    const QString text = decoder.decode(bytes);
+    // Qt itself has the encodings of Unicode, and Latin-1.
+    const auto builtIn = QStringConverter::encodingForName(encoding.toLatin1().constData());
+    const std::optional<QString> read =
+        builtIn ? QString(QStringDecoder(*builtIn, QStringDecoder::Flag::Stateless).decode(bytes))
+                : decodedByIconv(bytes, encoding);
+    if (!read) {
+        return Error{
+            QObject::tr("The encoding \"%1\" is unknown. Names look like UTF-8, GBK, Shift_JIS "
+                        "or Windows-1252.")
+                .arg(encoding.left(60))};
+    }
+    const QString& text = *read;
     DecodedText decoded{text.toUtf8(), encoding};
     if (const QString note = noteOnUnreadableLines(text, encoding); !note.isEmpty())
         decoded.notes.append(note);
@@ -136,12 +180,8 @@ Result<QByteArray> readWholeFile(const QString& path) {
 }
 
 Status checkEncodingName(const QString& encoding) {
-    if (QStringDecoder(encoding.toLatin1().constData()).isValid())
-        return {};
-    return Error{
-        QObject::tr("The encoding \"%1\" is unknown. Names look like UTF-8, GBK, Shift_JIS "
-                    "or Windows-1252.")
-            .arg(encoding.left(60))};
+    const Result<DecodedText> decoded = decodedAs({}, encoding);
+    return decoded ? Status() : decoded.error();
 }
 
 Result<DecodedText> decodeText(QByteArray bytes, const QString& encoding) {

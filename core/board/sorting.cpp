@@ -125,9 +125,10 @@ Result<std::vector<int>> orderByName(const std::vector<TilePtr>& tiles, Progress
     return orderBy(tiles, keys, progress);
 }
 
-Result<std::vector<int>> orderByPath(const std::vector<TilePtr>& tiles, Progress& progress) {
+Result<std::vector<int>> orderByPath(const std::vector<TilePtr>& tiles, Progress& progress,
+                                     const QLocale& locale) {
     progress.start(2 * std::ssize(tiles));
-    const NaturalKeys keyOf(QCollator().locale());
+    const NaturalKeys keyOf(locale);
     const QHash<QString, int> ranks = folderRanks(tiles, keyOf);
     std::vector<std::optional<std::tuple<int, QCollatorSortKey, QString, int>>> keys(tiles.size());
     for (size_t slot = 0; slot < tiles.size() && !progress.isCancelled(); ++slot) {

@@ -29,7 +29,8 @@ private:
 Result<std::vector<int>> orderByName(const std::vector<TilePtr>& tiles, Progress& progress);
 
 /// Folder by folder, a folder's own pictures before its subfolders; then by file name and page.
-Result<std::vector<int>> orderByPath(const std::vector<TilePtr>& tiles, Progress& progress);
+Result<std::vector<int>> orderByPath(const std::vector<TilePtr>& tiles, Progress& progress,
+                                     const QLocale& locale = QCollator().locale());
 
 /// Sorts by what `nameOf` makes of each path, and then by the path itself.
 void sortNaturally(QStringList& paths, QString (*nameOf)(const QString&));

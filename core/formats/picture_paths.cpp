@@ -49,6 +49,29 @@ QString withTypedBackslashes(const QString& path) {
     return QFileInfo::exists(typed) ? QDir::cleanPath(typed) : path;
 }
 
+/// A Mac stores the "é" of a name as a letter and an accent, where keyboards give one character.
+QString asSpeltOnDisk(const QString& path) {
+    const auto composed = [](const QString& text) {
+        return text.normalized(QString::NormalizationForm_C);
+    };
+    const auto decomposed = [](const QString& text) {
+        return text.normalized(QString::NormalizationForm_D);
+    };
+    if (std::ranges::all_of(path, [](QChar c) { return c.unicode() < 0x80; }) ||
+        composed(path) == decomposed(path) || QFileInfo::exists(path))
+        return path;
+    QString found;
+    for (const QString& name : path.split(u'/')) {
+        const QStringList spellings{found + name, found + composed(name), found + decomposed(name)};
+        const auto spelling = std::ranges::find_if(
+            spellings, [](const QString& one) { return one.isEmpty() || QFileInfo::exists(one); });
+        if (spelling == spellings.end())
+            return path;
+        found = *spelling + u'/';
+    }
+    return found.chopped(1);
+}
+
 } // namespace
 
 QString folderOfFile(const QString& path) {
@@ -83,7 +106,8 @@ QString PicturePaths::resolved(QString written) const {
         written.prepend(leavesLink ? m_real : m_prefix);
     }
     const bool isClean = !written.contains(u"/.") && !written.contains(u"//");
-    return withTypedBackslashes(isClean || isShare(written) ? written : QDir::cleanPath(written));
+    return asSpeltOnDisk(
+        withTypedBackslashes(isClean || isShare(written) ? written : QDir::cleanPath(written)));
 }
 
 QString PicturePaths::written(const QString& absolute) const {

@@ -5,7 +5,7 @@
 namespace swapgrid {
 
 /// Converts between pictures' absolute paths and the way a file in `folder` writes them.
-/// It does not look at the pictures, unless a name holds a control character.
+/// It does not look at the pictures, unless a name holds a control character or an accent.
 class PicturePaths {
 public:
     explicit PicturePaths(const QString& folder);

@@ -104,6 +104,7 @@ ThumbnailQueue::ThumbnailQueue(ThumbnailReceiver receiver) : m_receiver(std::mov
 
 ThumbnailQueue::~ThumbnailQueue() {
     keepOnly({});
+    m_lifetime.cancel();
     m_pool.waitForDone();
 }
 
@@ -115,6 +116,7 @@ void ThumbnailQueue::add(const ThumbnailRequest& request, Urgency urgency) {
         return;
     ++m_workers;
     m_pool.start([this] {
+        const CancellableDecoding cancellable(m_lifetime);
         while (const std::optional<ThumbnailRequest> next = take())
             makeThumbnail(*next, m_receiver);
     });

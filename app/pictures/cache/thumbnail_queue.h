@@ -64,6 +64,7 @@ private:
     std::optional<ThumbnailRequest> take();
 
     ThumbnailReceiver m_receiver;
+    Progress m_lifetime;
     std::mutex m_mutex; // guards the four below
     QHash<Picture, ThumbnailRequest> m_waiting;
     std::deque<Picture> m_urgent;

@@ -6,8 +6,11 @@
 
 #include <QFileInfo>
 #include <QImageReader>
+#include <QRegularExpression>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdlib>
 
 namespace swapgrid {
@@ -26,7 +29,7 @@ constexpr std::array decoderChoices{DecoderChoice{"jpeg", "libjpeg", makeJpegDec
                                     DecoderChoice{"jxl", "libvips", makeVipsDecoder},
                                     DecoderChoice{"tiff", "libvips", makeVipsDecoder},
                                     DecoderChoice{"raw", "LibRaw", makeRawDecoder},
-                                    DecoderChoice{"pdf", "Qt PDF", makePdfDecoder},
+                                    DecoderChoice{"pdf", "Poppler", makePdfDecoder},
                                     DecoderChoice{"cbz", "libarchive", makeComicDecoder}};
 
 bool qtReads(const QByteArray& format) {
@@ -82,6 +85,28 @@ Error damagedPicture() {
     return {QObject::tr("Damaged or cut off")};
 }
 
+Error unsupportedKind(const QByteArray& format, const QString& reason) {
+    return {QObject::tr("No decoder for this kind of %1 (%2). Save it again in another program")
+                .arg(QString::fromLatin1(format.toUpper()), reason)};
+}
+
+Error errorFromMessage(const QByteArray& format, const QString& message) {
+    static const QRegularExpression unsupported(
+        QStringLiteral("unsupported|(not|n't) (supported|configured|implemented)"),
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression damaged(
+        QStringLiteral("corrupt|damaged|truncated|premature|unexpected end|read error|bad crc|"
+                       "(can ?not|failed to) read tiff|failed to read directory|"
+                       "error fetching directory|wrong size"),
+        QRegularExpression::CaseInsensitiveOption);
+    const QString reason = message.trimmed().section(u'\n', 0, 0);
+    if (message.contains(unsupported))
+        return unsupportedKind(format, reason);
+    if (reason.isEmpty() || message.contains(damaged))
+        return damagedPicture();
+    return {QObject::tr("Cannot be read: %1").arg(reason)};
+}
+
 Error noSuchPage(int page) {
     return {QObject::tr("The file has no page %1").arg(page)};
 }
@@ -111,9 +136,33 @@ bool previewServes(QSize preview, QSize picture, QSize needed) {
            isClose(preview.width(), shaped.width()) && isClose(preview.height(), shaped.height());
 }
 
-QSizeF pointsAt(QSize pixels, double dotsPerInch) {
+Decoder::Header atResolution(Decoder::Header header, QSizeF dotsPerInch) {
+    constexpr double mostStretch = 4;
+    constexpr double rounding = 1.01;
     constexpr double lowestReal = 30;
-    return dotsPerInch < lowestReal ? QSizeF() : QSizeF(pixels) * 72 / dotsPerInch;
+    if (dotsPerInch.isEmpty() || pixelsIn(header.size) > maxPicturePixels)
+        return header;
+    const double across = dotsPerInch.width();
+    const double down = dotsPerInch.height();
+    double finest = across;
+    if (const double stretch = std::max(across / down, down / across);
+        stretch > rounding && stretch <= mostStretch) {
+        finest = std::max(across, down);
+        header.size = {qRound(header.size.width() * finest / across),
+                       qRound(header.size.height() * finest / down)};
+    }
+    // A PNG counts whole dots to the metre, so its 300 to the inch come back as 299.9994.
+    if (finest >= lowestReal)
+        header.points = QSizeF(header.size) * 72 / (std::round(finest * 10) / 10);
+    return header;
+}
+
+Result<int> pageCount(const QString& file) {
+    const Result<PictureFile> found = findPictureFile(file);
+    if (!found)
+        return found.error();
+    const Result<std::unique_ptr<Decoder>> decoder = makeDecoder(*found);
+    return decoder ? (*decoder)->pageCount() : decoder.error();
 }
 
 } // namespace swapgrid

@@ -22,6 +22,8 @@ public:
         int orientation = 1;
         /// For a drawing, the size to draw it at when none is asked for.
         QSize naturalSize = {};
+        /// The size on paper, if the file states one.
+        QSizeF points = {};
     };
 
     struct Preview {
@@ -46,8 +48,6 @@ public:
     virtual Preview readPreview(QSize /*needed*/) { return {}; }
     /// About how many bytes read() holds at its peak.
     [[nodiscard]] virtual qint64 memoryNeeded(QSize wanted) const = 0;
-    /// The size on paper, in points, if the file states one.
-    virtual QSizeF points() { return {}; }
     /// Whether any program would show the picture as we do, so that its thumbnails can be trusted.
     virtual bool looksTheSameEverywhere() { return false; }
 };
@@ -69,7 +69,12 @@ Result<std::unique_ptr<Decoder>> makeDecoder(const PictureFile& file);
 
 // What the decoders share.
 
+/// Only for a file that is known to be broken. For other failures, pass on the library's reason.
 [[nodiscard]] Error damagedPicture();
+/// The file is sound, but uses a part of its format that the library lacks.
+[[nodiscard]] Error unsupportedKind(const QByteArray& format, const QString& reason);
+/// One of the two above if the words of a library's message tell which; otherwise the message.
+[[nodiscard]] Error errorFromMessage(const QByteArray& format, const QString& message);
 [[nodiscard]] Error noSuchPage(int page);
 [[nodiscard]] Error tooManyPages();
 [[nodiscard]] Error tooManyPixels();
@@ -79,7 +84,8 @@ Result<std::unique_ptr<Decoder>> makeDecoder(const PictureFile& file);
 /// Whether a preview has the shape of the picture, and no fewer pixels than are needed. Cameras pad
 /// a preview of another shape with black bars.
 [[nodiscard]] bool previewServes(QSize preview, QSize picture, QSize needed);
-/// Empty for a resolution so low that it can only be a placeholder.
-[[nodiscard]] QSizeF pointsAt(QSize pixels, double dotsPerInch);
+/// The header with its size on paper, and with pixels that are not square, as a fax's, stretched
+/// until they are. A resolution that is too low to be real gives only the pixels' shape.
+[[nodiscard]] Decoder::Header atResolution(Decoder::Header header, QSizeF dotsPerInch);
 
 } // namespace swapgrid

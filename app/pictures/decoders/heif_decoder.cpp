@@ -27,6 +27,29 @@ bool succeeded(const heif_error& error) {
     return error.code == heif_error_Ok;
 }
 
+/// libheif's reason, with the remedy where there is one.
+Error heifError(const heif_error& error, const QByteArray& format) {
+    constexpr uint32_t readsIos18 = 0x01120000; // version 1.18
+    const QString reason = QString::fromUtf8(error.message);
+    if (error.subcode == heif_suberror_Unsupported_codec ||
+        error.code == heif_error_Plugin_loading_error) {
+        return {QObject::tr("No decoder for %1 (%2). Install %3")
+                    .arg(QString::fromLatin1(format.toUpper()), reason,
+                         format == "avif" ? QStringLiteral("libheif-plugin-dav1d")
+                                          : QStringLiteral("libheif-plugin-libde265"))};
+    }
+    if (error.code != heif_error_Invalid_input)
+        return errorFromMessage(format, reason);
+    if (error.subcode >= heif_suberror_End_of_data && error.subcode <= heif_suberror_No_iprp_box)
+        return damagedPicture();
+    const bool isAboutReferences = error.subcode == heif_suberror_Unspecified ||
+                                   error.subcode == heif_suberror_Nonexisting_item_referenced;
+    if (!isAboutReferences || heif_get_version_number() >= readsIos18)
+        return errorFromMessage(format, reason);
+    return {QObject::tr("Needs libheif 1.18 or later, as photos from iOS 18 do; %1 says: %2")
+                .arg(QString::fromLatin1(heif_get_version()), reason)};
+}
+
 QSize sizeOf(const HeifHandle& handle) {
     return {heif_image_handle_get_width(handle.get()), heif_image_handle_get_height(handle.get())};
 }
@@ -81,7 +104,7 @@ void stretchTo16Bits(QImage& image, int bits) {
 }
 
 /// Upright, because libheif applies the file's own turns. Exif's orientation only repeats them.
-QImage decodeHeif(const HeifHandle& handle, bool keepsDepth) {
+Result<QImage> decodeHeif(const HeifHandle& handle, const QByteArray& fileFormat, bool keepsDepth) {
     const int bits = heif_image_handle_get_luma_bits_per_pixel(handle.get());
     const bool isDeep = keepsDepth && bits > 8;
     const bool hasAlpha = heif_image_handle_has_alpha_channel(handle.get()) != 0;
@@ -100,9 +123,10 @@ QImage decodeHeif(const HeifHandle& handle, bool keepsDepth) {
         heif_decoding_options_alloc(), heif_decoding_options_free);
     options->convert_hdr_to_8bit = !isDeep;
     heif_image* decoded = nullptr;
-    if (!succeeded(
-            heif_decode_image(handle.get(), &decoded, heif_colorspace_RGB, chroma, options.get())))
-        return {};
+    if (const heif_error error =
+            heif_decode_image(handle.get(), &decoded, heif_colorspace_RGB, chroma, options.get());
+        !succeeded(error))
+        return heifError(error, fileFormat);
     int stride = 0;
     uchar* pixels = heif_image_get_plane(decoded, heif_channel_interleaved, &stride);
     QImage image(
@@ -117,7 +141,7 @@ QImage decodeHeif(const HeifHandle& handle, bool keepsDepth) {
 /// HEIC and AVIF.
 class HeifDecoder : public Decoder {
 public:
-    explicit HeifDecoder(PictureFile file) : m_file(std::move(file)) {
+    explicit HeifDecoder(PictureFile file) : m_file(std::move(file)), m_format(formatOf(m_file)) {
         static std::once_flag once;
         std::call_once(once, [] { heif_init(nullptr); });
         m_context.reset(heif_context_alloc());
@@ -130,27 +154,34 @@ public:
                       m_context.get(), m_file.bytes->constData(), m_file.bytes->size(), nullptr)
                 : heif_context_read_from_file(m_context.get(),
                                               QFile::encodeName(m_file.path).constData(), nullptr);
+        if (!succeeded(opened))
+            return heifError(opened, m_format);
         heif_image_handle* primary = nullptr;
-        if (!succeeded(opened) ||
-            !succeeded(heif_context_get_primary_image_handle(m_context.get(), &primary)))
-            return damagedPicture();
+        if (const heif_error error =
+                heif_context_get_primary_image_handle(m_context.get(), &primary);
+            !succeeded(error))
+            return heifError(error, m_format);
         m_primary.reset(primary);
         if (page > 1)
             return noSuchPage(page);
+        m_size = sizeOf(m_primary);
         if (mayMisstateSize()) {
-            m_decoded = decodeHeif(m_primary, false);
-            return Header{m_decoded.size(), formatOf(m_file)};
+            const Result<QImage> image = decodeHeif(m_primary, m_format, false);
+            if (!image)
+                return image.error();
+            m_decoded = *image;
+            m_size = m_decoded.size();
         }
-        return Header{sizeOf(m_primary), formatOf(m_file)};
+        return Header{m_size, m_format};
     }
 
     Result<QImage> read(QSize wanted) override {
-        QImage image = m_decoded.isNull() || wanted.isEmpty()
-                           ? decodeHeif(m_primary, wanted.isEmpty())
-                           : m_decoded;
-        if (image.isNull())
-            return damagedPicture();
-        return inOwnColors(std::move(image));
+        Result<QImage> image = m_decoded.isNull() || wanted.isEmpty()
+                                   ? decodeHeif(m_primary, m_format, wanted.isEmpty())
+                                   : m_decoded;
+        if (!image)
+            return image;
+        return inOwnColors(std::move(*image));
     }
 
     Preview readPreview(QSize needed) override {
@@ -162,15 +193,17 @@ public:
             if (!succeeded(heif_image_handle_get_thumbnail(m_primary.get(), id, &found)))
                 continue;
             const HeifHandle preview(found, heif_image_handle_release);
-            if (previewServes(sizeOf(preview), sizeOf(m_primary), needed) &&
-                pixelsIn(sizeOf(preview)) < pixelsIn(sizeOf(m_primary)))
-                return {inOwnColors(decodeHeif(preview, false))};
+            if (!previewServes(sizeOf(preview), m_size, needed) ||
+                pixelsIn(sizeOf(preview)) >= pixelsIn(m_size))
+                continue;
+            if (const Result<QImage> image = decodeHeif(preview, m_format, false))
+                return {inOwnColors(*image)};
         }
         return {};
     }
 
     [[nodiscard]] qint64 memoryNeeded(QSize /*wanted*/) const override {
-        return pixelsIn(sizeOf(m_primary)) * 5;
+        return pixelsIn(m_size) * 5;
     }
 
     [[nodiscard]] QByteArray exif() const {
@@ -187,16 +220,21 @@ public:
     }
 
 private:
-    /// libheif 1.15 gives the size from before a quarter turn if the file lists the turn first,
-    /// though it decodes such a picture rightly. It has no function that tells of the turn.
+    /// libheif 1.15 gives the size from before a quarter turn or a crop that the file lists ahead
+    /// of the size, though it decodes such a picture rightly. It has no function that tells of
+    /// either.
     [[nodiscard]] bool mayMisstateSize() const {
-        const QSize size = sizeOf(m_primary);
-        const bool wasWide = heif_image_handle_get_ispe_width(m_primary.get()) >
-                             heif_image_handle_get_ispe_height(m_primary.get());
-        if (wasWide != (size.width() > size.height()) || pixelsIn(size) > maxPicturePixels)
+        const QSize coded(heif_image_handle_get_ispe_width(m_primary.get()),
+                          heif_image_handle_get_ispe_height(m_primary.get()));
+        if (pixelsIn(m_size) > maxPicturePixels)
             return false;
+        const bool seemsTurned =
+            (coded.width() > coded.height()) != (m_size.width() > m_size.height());
+        const bool seemsCropped = pixelsIn(coded) != pixelsIn(m_size);
+        // Each box is matched with the last byte of its length, and a turn with its angle.
         const QByteArray head = m_file.open()->read(8192);
-        return head.contains("\tirot\1") || head.contains("\tirot\3");
+        return (!seemsTurned && (head.contains("\tirot\1") || head.contains("\tirot\3"))) ||
+               (!seemsCropped && head.contains("(clap"));
     }
 
     [[nodiscard]] QImage inOwnColors(QImage image) const {
@@ -211,9 +249,11 @@ private:
     }
 
     PictureFile m_file;
+    QByteArray m_format;
     std::unique_ptr<heif_context, decltype(&heif_context_free)> m_context{nullptr,
                                                                           heif_context_free};
     HeifHandle m_primary{nullptr, heif_image_handle_release};
+    QSize m_size;
     QImage m_decoded; // only if that was needed to learn the size
 };
 

@@ -10,6 +10,7 @@
 
 #include <QColorSpace>
 
+#include <algorithm>
 #include <array>
 #include <csetjmp>
 #include <cstdio>
@@ -62,6 +63,26 @@ public:
             return false;
         calls();
         return true;
+    }
+
+    /// Why run() failed.
+    [[nodiscard]] Error error() {
+        constexpr std::array lacking{JERR_BAD_PRECISION,
+                                     JERR_SOF_UNSUPPORTED,
+                                     JERR_CONVERSION_NOTIMPL,
+                                     JERR_FRACT_SAMPLE_NOTIMPL,
+                                     JERR_EMPTY_IMAGE,
+                                     JERR_IMAGE_TOO_BIG,
+                                     JERR_NOTIMPL,
+                                     JERR_NOT_COMPILED};
+        if (m_ranOut)
+            return damagedPicture();
+        std::array<char, JMSG_LENGTH_MAX> text{};
+        m_errors.format_message(reinterpret_cast<j_common_ptr>(&jpeg), text.data());
+        const QString reason = QString::fromLatin1(text.data());
+        return std::ranges::count(lacking, m_errors.msg_code) > 0
+                   ? unsupportedKind("jpeg", reason)
+                   : errorFromMessage("jpeg", reason);
     }
 
     /// After the last row: whether the file ended before its picture did. A file that lacks only
@@ -130,11 +151,11 @@ public:
 
     Result<Header> readHeader(int page) override {
         if (!m_stream.readHeader())
-            return damagedPicture();
+            return m_stream.error();
         if (page > 1)
             return noSuchPage(page);
         m_tags = readDisplayTags(m_file);
-        return Header{size(), "jpeg", m_tags.orientation};
+        return atResolution({size(), "jpeg", m_tags.orientation}, dotsPerInch());
     }
 
     Result<QImage> read(QSize wanted) override {
@@ -147,7 +168,7 @@ public:
         jpeg.out_color_space = isGrey ? JCS_GRAYSCALE : rgb32;
         jpeg.scale_denom = shrinkFor(wanted);
         if (!m_stream.run([&jpeg] { jpeg_start_decompress(&jpeg); }))
-            return damagedPicture();
+            return m_stream.error();
         QImage image(static_cast<int>(jpeg.output_width), static_cast<int>(jpeg.output_height),
                      isGrey ? QImage::Format_Grayscale8 : QImage::Format_RGB32);
         if (image.isNull())
@@ -158,7 +179,9 @@ public:
                 jpeg_read_scanlines(&jpeg, &row, 1);
             }
         });
-        if (!isRead || m_stream.wasCutOff())
+        if (!isRead)
+            return m_stream.error();
+        if (m_stream.wasCutOff())
             return damagedPicture();
         return withProfile(std::move(image), m_tags.profile);
     }
@@ -182,10 +205,9 @@ public:
         return whole / (shrink * shrink) + (m_stream.jpeg.progressive_mode ? whole : 0);
     }
 
-    QSizeF points() override { return pointsAt(size(), dotsPerInch()); }
-
     bool looksTheSameEverywhere() override {
-        return m_stream.jpeg.num_components <= 3 && hasEndMarker() &&
+        return m_stream.jpeg.num_components <= 3 &&
+               m_stream.jpeg.X_density == m_stream.jpeg.Y_density && hasEndMarker() &&
                (m_tags.profile.isEmpty() ||
                 QColorSpace::fromIccProfile(m_tags.profile).description().startsWith(u"sRGB"));
     }
@@ -197,7 +219,6 @@ public:
                 .isInverted = jpeg.num_components == 4 && jpeg.saw_Adobe_marker,
                 .isArithmetic = jpeg.arith_code != 0,
                 .orientation = m_tags.orientation,
-                .dotsPerInch = pointsAt(size(), dotsPerInch()).isEmpty() ? 0 : dotsPerInch(),
                 .profile = m_tags.profile};
     }
 
@@ -217,12 +238,13 @@ private:
         return shrink;
     }
 
-    [[nodiscard]] double dotsPerInch() const {
+    [[nodiscard]] QSizeF dotsPerInch() const {
         enum Unit { None, Inch, Centimetre };
         const jpeg_decompress_struct& jpeg = m_stream.jpeg;
         if (jpeg.density_unit == None)
-            return m_tags.dotsPerInch;
-        return jpeg.X_density * (jpeg.density_unit == Centimetre ? 2.54 : 1);
+            return {m_tags.dotsPerInch, m_tags.dotsPerInch};
+        return QSizeF(jpeg.X_density, jpeg.Y_density) *
+               (jpeg.density_unit == Centimetre ? 2.54 : 1);
     }
 
     Result<QImage> readCmyk(QSize wanted) {

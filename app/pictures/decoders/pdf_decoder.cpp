@@ -1,66 +1,70 @@
-#include "has_qtpdf.h"
+#include "has_poppler.h"
 #include "pictures/decoders/decoder.h"
 #include "pictures/documents.h"
 
-#if SWAPGRID_HAS_QTPDF
+#if SWAPGRID_HAS_POPPLER
 
-#include "pictures/decoders/recent_files.h"
+#include "pictures/decode.h"
+#include "pictures/decoders/open_documents.h"
+#include "pictures/formats.h"
 
 #include <QFileInfo>
 #include <QHash>
-#include <QPainter>
-#include <QtPdf/QPdfDocument>
 
+#include <poppler-qt6.h>
+
+#include <algorithm>
 #include <mutex>
 
 namespace swapgrid {
 namespace {
 
-struct OpenPdf {
-    std::mutex mutex; // guards the two below
-    QPdfDocument document;
-    int pagesDrawn = 0;
+using OpenPdfs = OpenDocuments<Poppler::Document>;
+
+struct Passwords {
+    std::mutex mutex;
+    QHash<QString, QString> byCanonicalPath;
 };
 
-struct PdfState {
-    RecentFiles<OpenPdf> documents;
-    std::mutex mutex; // guards the one below
-    QHash<QString, QString> passwords;
-};
-
-/// Never destroyed, because a document cannot be closed once Qt PDF's own statics have gone.
-PdfState& pdfState() {
-    static auto* const state = new PdfState;
-    return *state;
-}
-
-QString passwordKey(const QString& file) {
-    return QFileInfo(file).canonicalFilePath();
+Passwords& passwords() {
+    static Passwords passwords;
+    return passwords;
 }
 
 Error lockedPdf() {
     return {QObject::tr("Needs a password")};
 }
 
-Result<std::shared_ptr<OpenPdf>> loadPdf(const QString& path, const QString& password) {
-    auto pdf = std::make_shared<OpenPdf>();
-    pdf->document.setPassword(password);
-    const QPdfDocument::Error error = pdf->document.load(path);
-    // Any thread may draw its pages, and the one that loaded it may end.
-    pdf->document.moveToThread(nullptr);
-    if (error == QPdfDocument::Error::IncorrectPassword)
+template <typename T>
+bool isLocked(const Result<T>& pdf) {
+    return !pdf && pdf.error().message == lockedPdf().message;
+}
+
+Result<std::unique_ptr<Poppler::Document>> loadPdf(const QString& path, const QString& password) {
+    static std::once_flag once;
+    std::call_once(
+        once, [] { Poppler::setDebugErrorFunction([](const QString&, const QVariant&) {}, {}); });
+    // 256-bit encryption takes its password in UTF-8, and the older kinds in Latin-1.
+    auto pdf = Poppler::Document::load(path, password.toUtf8(), password.toUtf8());
+    if (pdf && pdf->isLocked() && !password.isEmpty())
+        pdf = Poppler::Document::load(path, password.toLatin1(), password.toLatin1());
+    if (pdf && pdf->isLocked())
         return lockedPdf();
-    if (error == QPdfDocument::Error::UnsupportedSecurityScheme)
-        return Error{QObject::tr("Encrypted in a way that cannot be read")};
-    if (error != QPdfDocument::Error::None || pdf->document.pageCount() < 1)
+    if (!pdf || pdf->numPages() < 1)
         return damagedPicture();
-    if (pdf->document.pageCount() > maxDocumentPages)
+    if (pdf->numPages() > maxDocumentPages)
         return tooManyPages();
+    // A download that broke off can still state how many pages there were to be.
+    if (!pdf->page(pdf->numPages() - 1))
+        return damagedPicture();
+    pdf->setRenderHint(Poppler::Document::Antialiasing);
+    pdf->setRenderHint(Poppler::Document::TextAntialiasing);
+    pdf->setRenderHint(Poppler::Document::ThinLineShape);
     return pdf;
 }
 
-Result<std::shared_ptr<OpenPdf>> openPdf(const QString& path) {
-    return pdfState().documents.get(path, [&path] { return loadPdf(path, passwordOf(path)); });
+Result<OpenPdfs::Loan> openPdf(const QString& path) {
+    return OpenPdfs::borrow(path, [&path] { return loadPdf(path, passwordOf(path)); });
 }
 
 class PdfDecoder : public Decoder {
@@ -68,12 +72,11 @@ public:
     explicit PdfDecoder(QString path) : m_path(std::move(path)) {}
 
     Result<int> pageCount() override {
-        const Result<std::shared_ptr<OpenPdf>> pdf = openPdf(m_path);
+        const Result<OpenPdfs::Loan> pdf = openPdf(m_path);
         if (!pdf)
             return pdf.error();
         m_pdf = *pdf;
-        const std::scoped_lock lock(m_pdf->mutex);
-        return m_pdf->document.pageCount();
+        return m_pdf->numPages();
     }
 
     Result<Header> readHeader(int page) override {
@@ -82,55 +85,40 @@ public:
             return count.error();
         if (page > *count)
             return noSuchPage(page);
-        m_page = page;
-        const std::scoped_lock lock(m_pdf->mutex);
-        m_points = m_pdf->document.pagePointSize(page - 1);
-        if (m_points.isEmpty())
+        m_page = m_pdf->page(page - 1);
+        const QSizeF points = m_page ? m_page->pageSizeF() : QSizeF();
+        if (points.isEmpty())
             return damagedPicture();
-        const auto withLongSide = [this](double side) {
-            return m_points.scaled(side, side, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+        const auto withLongSide = [points](double side) {
+            return points.scaled(side, side, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
         };
         const double at300Dpi =
-            std::min(std::max(m_points.width(), m_points.height()) * 300 / 72, 8192.0);
-        return Header{withLongSide(std::max(at300Dpi, 4096.0)), "pdf", 1, withLongSide(at300Dpi)};
+            std::min(std::max(points.width(), points.height()) * 300 / 72, 8192.0);
+        return Header{.size = withLongSide(std::max(at300Dpi, 4096.0)),
+                      .format = "pdf",
+                      .naturalSize = withLongSide(at300Dpi),
+                      .points = points};
     }
 
     Result<QImage> read(QSize wanted) override {
-        QImage image = render(wanted);
-        if (image.isNull())
-            return damagedPicture();
-        // Bare paper comes out transparent.
-        QImage paper(image.size(), QImage::Format_RGB32);
-        paper.fill(Qt::white);
-        QPainter(&paper).drawImage(0, 0, image);
-        return paper;
+        const QSizeF points = m_page->pageSizeF();
+        QImage image = m_page->renderToImage(
+            72 * wanted.width() / points.width(), 72 * wanted.height() / points.height(), 0, 0,
+            wanted.width(), wanted.height(), Poppler::Page::Rotate0, nullptr, nullptr,
+            [](const QVariant&) { return CancellableDecoding::isCancelled(); }, {});
+        if (CancellableDecoding::isCancelled())
+            return Progress::cancelled();
+        // The page is drawn on white paper, so its alpha channel says nothing.
+        return std::move(image).convertToFormat(QImage::Format_RGB32);
     }
 
-    [[nodiscard]] qint64 memoryNeeded(QSize wanted) const override { return pixelsIn(wanted) * 8; }
-    QSizeF points() override { return m_points; }
+    [[nodiscard]] qint64 memoryNeeded(QSize wanted) const override { return pixelsIn(wanted) * 5; }
 
 private:
-    QImage render(QSize size) {
-        // An open document keeps the data of every page that it has drawn.
-        constexpr int pagesBeforeReopening = 100;
-        QPdfDocumentRenderOptions options;
-        options.setRenderFlags(QPdfDocumentRenderOptions::RenderFlag::Annotations);
-        const std::scoped_lock lock(m_pdf->mutex);
-        if (++m_pdf->pagesDrawn == pagesBeforeReopening)
-            pdfState().documents.forget(m_path);
-        return m_pdf->document.render(m_page - 1, size, options);
-    }
-
     QString m_path;
-    std::shared_ptr<OpenPdf> m_pdf;
-    int m_page = 1;
-    QSizeF m_points;
+    OpenPdfs::Loan m_pdf;
+    std::unique_ptr<Poppler::Page> m_page; // refers to m_pdf
 };
-
-bool isPdf(const QString& path) {
-    const Result<PictureFile> file = findPictureFile(path);
-    return file && formatOf(*file) == "pdf";
-}
 
 } // namespace
 
@@ -139,26 +127,22 @@ std::unique_ptr<Decoder> makePdfDecoder(const PictureFile& file) {
 }
 
 bool needsPassword(const QString& file) {
-    if (!isPdf(file))
-        return false;
-    const Result<std::shared_ptr<OpenPdf>> pdf = openPdf(file);
-    return !pdf && pdf.error().message == lockedPdf().message;
+    return kindOfFile(file) == FileKind::Pdf && isLocked(openPdf(file));
 }
 
 bool unlockDocument(const QString& file, const QString& password) {
-    if (!isPdf(file))
+    if (kindOfFile(file) != FileKind::Pdf || isLocked(loadPdf(file, password)))
         return false;
-    if (const auto pdf = loadPdf(file, password);
-        !pdf && pdf.error().message == lockedPdf().message)
-        return false;
-    const std::scoped_lock lock(pdfState().mutex);
-    pdfState().passwords.insert(passwordKey(file), password);
+    const QString path = QFileInfo(file).canonicalFilePath();
+    const std::scoped_lock lock(passwords().mutex);
+    passwords().byCanonicalPath.insert(path, password);
     return true;
 }
 
 QString passwordOf(const QString& file) {
-    const std::scoped_lock lock(pdfState().mutex);
-    return pdfState().passwords.value(passwordKey(file));
+    const QString path = QFileInfo(file).canonicalFilePath();
+    const std::scoped_lock lock(passwords().mutex);
+    return passwords().byCanonicalPath.value(path);
 }
 
 } // namespace swapgrid

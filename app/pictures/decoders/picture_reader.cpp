@@ -65,8 +65,8 @@ QSize PictureReader::size() const {
     return turned(m_header.size);
 }
 
-PictureInfo PictureReader::info() {
-    const QSizeF points = m_decoder->points();
+PictureInfo PictureReader::info() const {
+    const QSizeF points = m_header.points;
     return {size(), m_header.orientation > 4 ? points.transposed() : points, m_header.format,
             m_header.orientation};
 }
@@ -127,10 +127,10 @@ QImage PictureReader::upright(const QImage& stored) const {
 /// The costly steps come after the shrinking.
 QImage PictureReader::finished(QImage stored, QSize wanted) const {
     stored.setDevicePixelRatio(1);
-    // scaled() would dither a picture that has a palette back into one.
-    if (stored.colorCount() > 0)
-        stored.convertTo(stored.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
-                                                  : QImage::Format_RGB32);
+    // scaled() would dither a picture that has a palette back into one, and in Qt 6.4 it multiplies
+    // 16-bit transparency by itself.
+    if (stored.colorCount() > 0 || (stored.depth() > 32 && stored.hasAlphaChannel()))
+        stored = inSrgb(std::move(stored));
     if (stored.size() != turned(wanted))
         stored = stored.scaled(turned(wanted), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     return upright(inSrgb(std::move(stored)));

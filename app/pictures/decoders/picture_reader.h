@@ -16,7 +16,7 @@ public:
     static Result<PictureReader> open(const Picture& picture);
 
     [[nodiscard]] QSize size() const;
-    [[nodiscard]] PictureInfo info();
+    [[nodiscard]] PictureInfo info() const;
     /// The size that decodePicture() gives for that box.
     [[nodiscard]] QSize sizeFor(QSize box, Fit fit) const;
 

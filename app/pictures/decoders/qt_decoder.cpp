@@ -7,6 +7,7 @@
 #include "pictures/formats.h"
 
 #include <QColorSpace>
+#include <QDataStream>
 #include <QImageReader>
 #include <QtEndian>
 
@@ -43,10 +44,55 @@ bool endsTooSoon(QIODevice& file) {
     return !tail.endsWith('\0') && !tail.contains(QByteArrayView("\0;", 2));
 }
 
-Error unreadablePicture(const QString& path) {
-    if (path.endsWith(u".tga", Qt::CaseInsensitive)) // Qt knows only uncompressed TGA 2.0
-        return {QObject::tr("No decoder for this kind of TGA")};
-    return isPictureName(path) ? damagedPicture() : Error{QObject::tr("Not a picture file")};
+/// Qt gives no reasons of its own.
+Error unreadablePicture(const PictureFile& file) {
+    if (file.path.endsWith(u".tga", Qt::CaseInsensitive))
+        return unsupportedKind("tga", QObject::tr("Qt reads only uncompressed TGA 2.0"));
+    const std::unique_ptr<QIODevice> device = file.open();
+    constexpr int compressionAt = 30;
+    constexpr int lastKnownCompression = 3;
+    if (const QByteArray head = device->peek(compressionAt + 1);
+        head.startsWith("BM") && head.size() > compressionAt &&
+        head[compressionAt] > lastKnownCompression && !endsTooSoon(*device))
+        return unsupportedKind("bmp", QObject::tr("Qt lacks its compression"));
+    return isPictureName(file.path) ? damagedPicture() : Error{QObject::tr("Not a picture file")};
+}
+
+/// The resolution in a PNG's or a BMP's header, or empty. Qt tells one only after decoding, and
+/// then makes one up if there was none.
+QSizeF statedDotsPerInch(QIODevice& file, const QByteArray& format) {
+    constexpr double metresPerInch = 0.0254;
+    QDataStream in(&file);
+    quint32 across = 0;
+    quint32 down = 0;
+    if (format == "bmp") {
+        constexpr quint32 shortestInfoHeader = 40;
+        quint32 headerBytes = 0;
+        in.setByteOrder(QDataStream::LittleEndian);
+        in.skipRawData(14);
+        in >> headerBytes;
+        in.skipRawData(20);
+        in >> across >> down;
+        return headerBytes < shortestInfoHeader ? QSizeF() : QSizeF(across, down) * metresPerInch;
+    }
+    constexpr int signatureBytes = 8;
+    constexpr int checksumBytes = 4;
+    for (qint64 chunk = signatureBytes; format == "png" && file.seek(chunk);) {
+        quint32 length = 0;
+        in >> length;
+        const QByteArray name = file.read(4);
+        if (name.isEmpty() || name == "IDAT")
+            break;
+        if (name == "pHYs") {
+            bool isPerMetre = false;
+            in >> across >> down >> isPerMetre;
+            // Without a unit, the numbers give only the shape of a pixel.
+            return QSizeF(across, down) *
+                   (isPerMetre ? metresPerInch : 1.0 / std::max({across, down, 1U}));
+        }
+        chunk = std::min(file.pos() + length + checksumBytes, file.size());
+    }
+    return {};
 }
 
 /// Qt garbles a 16-bit RGB PNG in which one colour is transparent. Such a file is read again
@@ -97,7 +143,7 @@ public:
             return noSuchPage(page);
         m_size = m_format.isEmpty() ? QSize() : m_reader.size();
         if (m_size.isEmpty())
-            return unreadablePicture(m_file.path);
+            return unreadablePicture(m_file);
         if (m_format.startsWith("svg")) {
             constexpr QSize largestDrawing(4096, 4096);
             const QSize largest = m_size.scaled(largestDrawing, Qt::KeepAspectRatio);
@@ -105,11 +151,15 @@ public:
         }
         if (m_isCutOff)
             return damagedPicture();
+        Header header{m_size, m_format, exifOrientationOf(m_reader.transformation())};
         // Qt reads the orientation of a JPEG or a TIFF, but not that of a PNG or a WebP.
-        if (m_format != "png" && m_format != "webp")
-            return Header{m_size, m_format, exifOrientationOf(m_reader.transformation())};
-        m_tags = readDisplayTags(m_file);
-        return Header{m_size, m_format, m_tags.orientation};
+        if (m_format == "png" || m_format == "webp") {
+            m_tags = readDisplayTags(m_file);
+            header.orientation = m_tags.orientation;
+        }
+        const QSizeF stated = statedDotsPerInch(*m_file.open(), m_format);
+        return atResolution(
+            header, stated.isEmpty() ? QSizeF(m_tags.dotsPerInch, m_tags.dotsPerInch) : stated);
     }
 
     Result<QImage> read(QSize wanted) override {
@@ -117,7 +167,7 @@ public:
             m_reader.setScaledSize(wanted);
         QImage image = m_reader.read();
         if (image.isNull())
-            return damagedPicture();
+            return unreadablePicture(m_file);
         if (m_format == "png" && image.format() == QImage::Format_RGBA64)
             repairColorKey(image, m_file.open()->readAll());
         return withProfile(std::move(image), m_tags.profile);
@@ -128,12 +178,6 @@ public:
             return pixelsIn(wanted) * 4;
         const int bits = QImage::toPixelFormat(m_reader.imageFormat()).bitsPerPixel();
         return pixelsIn(m_size) * std::max(4, bits / 8);
-    }
-
-    QSizeF points() override {
-        // Qt tells a resolution only after decoding, and then makes one up if there was none.
-        const auto vips = m_format == "png" ? makeVipsDecoder(m_file) : nullptr;
-        return vips && vips->readHeader(1) ? vips->points() : pointsAt(m_size, m_tags.dotsPerInch);
     }
 
 private:

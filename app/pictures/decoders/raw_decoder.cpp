@@ -32,7 +32,7 @@ public:
             useAsPreview(readLargestPreview(m_file));
             m_size = m_previewSize;
             if (m_size.isEmpty())
-                return status == LIBRAW_FILE_UNSUPPORTED ? unknownKind() : damagedPicture();
+                return errorOf(status);
             return Header{m_size, "raw", readDisplayTags(m_file).orientation};
         }
 
@@ -82,7 +82,11 @@ public:
     }
 
 private:
-    static Error unknownKind() { return {QObject::tr("No decoder for this kind of RAW")}; }
+    static Error errorOf(int status) {
+        return status == LIBRAW_IO_ERROR
+                   ? damagedPicture()
+                   : errorFromMessage("raw", QString::fromLatin1(LibRaw::strerror(status)));
+    }
 
     int open() {
         if (m_file.bytes)
@@ -113,14 +117,14 @@ private:
         if (status == LIBRAW_SUCCESS)
             status = m_raw->dcraw_process();
         if (status != LIBRAW_SUCCESS)
-            return status == LIBRAW_FILE_UNSUPPORTED ? unknownKind() : damagedPicture();
+            return errorOf(status);
         int width = 0;
         int height = 0;
         int colors = 0;
         int bits = 0;
         m_raw->get_mem_image_format(&width, &height, &colors, &bits);
         if (colors != 1 && colors != 3)
-            return unknownKind();
+            return errorOf(LIBRAW_NOT_IMPLEMENTED);
         QImage image(width, height,
                      colors == 1 ? QImage::Format_Grayscale8 : QImage::Format_RGB888);
         if (!image.isNull())

@@ -7,7 +7,7 @@
 
 #include "pictures/decode.h"
 #include "pictures/decoders/colors.h"
-#include "pictures/decoders/display_tags.h"
+#include "pictures/decoders/tiff_pages.h"
 #include "pictures/documents.h"
 
 #include <QColorSpace>
@@ -15,7 +15,6 @@
 #include <vips/vips8>
 
 #include <algorithm>
-#include <cmath>
 #include <mutex>
 
 namespace swapgrid {
@@ -38,13 +37,14 @@ void startVips() {
 
 /// Runs work that calls libvips, which throws its errors.
 template <typename T, typename Work>
-Result<T> withVips(const Work& work) {
+Result<T> withVips(const QByteArray& format, const Work& work) {
     startVips();
     try {
         return work();
-    } catch (const vips::VError&) {
+    } catch (const vips::VError& error) {
+        const QString message = QString::fromUtf8(error.what());
         vips_error_clear();
-        return damagedPicture();
+        return errorFromMessage(format, message);
     }
 }
 
@@ -65,6 +65,44 @@ VImage convertedByProfile(const VImage& image) {
     return image.icc_transform("srgb", options);
 }
 
+VImage bandsOf(const VImage& image, int first, int count = 1) {
+    return image.extract_band(first, VImage::option()->set("n", count));
+}
+
+/// Floating-point grey or RGB in 8 bits, for colours without alpha. Values up to 1 or a little more
+/// are linear light; measurements, which run higher, are spread from black to their highest.
+VImage fromFloatingPoint(VImage colors) {
+    constexpr double brightestLight = 2;
+    if (colors.bands() == 1) {
+        colors = colors.copy_memory();
+        if (const double highest = colors.max(); highest > brightestLight)
+            return (colors * (255 / std::max(highest, 255.0))).cast(VIPS_FORMAT_UCHAR);
+    }
+    const VImage rgb = colors.bands() == 1 ? VImage::bandjoin({colors, colors, colors}) : colors;
+    return rgb.copy(VImage::option()->set("interpretation", VIPS_INTERPRETATION_scRGB))
+        .colourspace(VIPS_INTERPRETATION_sRGB);
+}
+
+/// The page's colours and its transparency. libvips takes any further channel for transparency.
+VImage withoutOtherChannels(const VImage& image, const TiffPage& page) {
+    const int count = image.bands() - page.extraChannels;
+    const bool isFloatingPoint =
+        vips_band_format_isfloat(image.format()) != 0 &&
+        (count == 1 || image.interpretation() == VIPS_INTERPRETATION_scRGB);
+    if (count < 1 || (page.extraChannels == 0 && !isFloatingPoint))
+        return image;
+    VImage colors = bandsOf(image, 0, count);
+    // The colours are read twice then, which a file that is read from top to bottom does not allow.
+    if (isFloatingPoint && page.alphaChannel) {
+        const VImage whole = image.copy_memory();
+        return fromFloatingPoint(bandsOf(whole, 0, count))
+            .bandjoin((bandsOf(whole, count + *page.alphaChannel) * 255).cast(VIPS_FORMAT_UCHAR));
+    }
+    if (isFloatingPoint)
+        return fromFloatingPoint(colors);
+    return page.alphaChannel ? colors.bandjoin(bandsOf(image, count + *page.alphaChannel)) : colors;
+}
+
 /// Computes the pixels. Lab and floating point become sRGB; grey and RGB keep their depth.
 QImage toQImage(VImage image) {
     if (!isGreyOrRgb(image))
@@ -80,7 +118,7 @@ QImage toQImage(VImage image) {
         format = isDeep ? QImage::Format_RGBX64 : QImage::Format_RGBX8888;
         image = image.bandjoin(isDeep ? 65535 : 255);
     } else {
-        image = image.extract_band(0, VImage::option()->set("n", 4));
+        image = bandsOf(image, 0, 4);
     }
     QImage result(image.width(), image.height(), format);
     if (result.isNull())
@@ -101,39 +139,45 @@ QByteArray profileOf(const VImage& image) {
     return {static_cast<const char*>(data), static_cast<qsizetype>(size)};
 }
 
-/// TIFF and JPEG XL, and the kinds of JPEG and PNG that their own decoders pass on.
+/// TIFF and JPEG XL, and the CMYK pictures that the JPEG decoder passes on.
 class VipsDecoder : public Decoder {
 public:
     explicit VipsDecoder(const PictureFile& file) : m_file(file), m_format(formatOf(file)) {}
 
     Result<int> pageCount() override {
-        Result<int> first = Decoder::pageCount();
-        if (!first || m_format != "tiff")
-            return first;
-        return withVips<int>([this]() -> Result<int> {
-            const int count = vips_image_get_n_pages(m_image.get_image());
-            if (count > maxDocumentPages)
-                return tooManyPages();
-            return count > 1 && holdsOnlySmallerVersions(count) ? 1 : count;
-        });
+        if (const Result<int> first = Decoder::pageCount(); !first)
+            return first.error();
+        return m_pageCount > maxDocumentPages ? Result<int>(tooManyPages()) : m_pageCount;
     }
 
     Result<Header> readHeader(int page) override {
-        return withVips<Header>([this, page]() -> Result<Header> {
-            m_image = load(1);
-            if (page > (m_format == "tiff" ? vips_image_get_n_pages(m_image.get_image()) : 1))
+        return withVips<Header>(m_format, [this, page]() -> Result<Header> {
+            constexpr double millimetresPerInch = 25.4;
+            m_image = load(0);
+            const std::vector<TiffPage> pages =
+                m_format == "tiff" ? readTiffPages(m_file) : std::vector<TiffPage>();
+            m_pageCount = pages.empty() ? vips_image_get_n_pages(m_image.get_image())
+                                        : static_cast<int>(pages.size());
+            if (m_format != "tiff")
+                m_pageCount = 1;
+            if (page > m_pageCount)
                 return noSuchPage(page);
-            if (page > 1)
-                m_image = load(page);
-            measure();
-            return Header{m_size, m_format, vips_image_get_orientation(m_image.get_image())};
+            m_page = pages.empty() ? TiffPage{page - 1} : pages[page - 1];
+            if (m_page.directory > 0)
+                m_image = load(m_page.directory);
+            return atResolution({{m_image.width(), m_image.height()},
+                                 m_format,
+                                 vips_image_get_orientation(m_image.get_image())},
+                                QSizeF(m_image.xres(), m_image.yres()) * millimetresPerInch);
         });
     }
 
     Result<QImage> read(QSize wanted) override {
-        return withVips<QImage>([this, wanted] {
+        return withVips<QImage>(m_format, [this, wanted] {
             // libvips dithers when it converts its packed form of Lab.
             VImage image = m_image.coding() == VIPS_CODING_LABQ ? m_image.LabQ2Lab() : m_image;
+            if (m_format == "tiff")
+                image = withoutOtherChannels(image, m_page);
             if (image.interpretation() == VIPS_INTERPRETATION_CMYK) {
                 // A profile is slow to apply, so most of the shrinking comes first.
                 const int shrink = wanted.isEmpty() ? 1
@@ -154,13 +198,12 @@ public:
     }
 
     [[nodiscard]] qint64 memoryNeeded(QSize /*wanted*/) const override {
-        return pixelsIn(m_size) * (m_image.format() == VIPS_FORMAT_UCHAR ? 4 : 8);
+        return pixelsIn({m_image.width(), m_image.height()}) *
+               (m_image.format() == VIPS_FORMAT_UCHAR ? 4 : 8);
     }
 
-    QSizeF points() override { return pointsAt(m_size, m_dotsPerInch); }
-
 private:
-    [[nodiscard]] VImage load(int page) const {
+    [[nodiscard]] VImage load(int directory) const {
         const vips::VSource source =
             m_file.bytes
                 ? vips::VSource::new_from_memory(m_file.bytes->constData(), m_file.bytes->size())
@@ -171,44 +214,18 @@ private:
                                      ->set("out", &image)
                                      ->set("access", VIPS_ACCESS_SEQUENTIAL)
                                      ->set("fail_on", VIPS_FAIL_ON_TRUNCATED);
-        if (page > 1)
-            options->set("page", page - 1);
+        if (directory > 0)
+            options->set("page", directory);
         // Naming the loader keeps a damaged file from being offered to all the others.
         VImage::call(QByteArray(m_format + "load_source").constData(), options);
         return image;
     }
 
-    /// A fax's pixels are twice as tall as they are wide, so its size is stretched to square ones.
-    void measure() {
-        constexpr double millimetresPerInch = 25.4;
-        constexpr double mostStretch = 4;
-        m_size = {m_image.width(), m_image.height()};
-        const double ratio = m_image.xres() / m_image.yres();
-        double dotsPerMillimetre = m_image.xres();
-        if (m_format == "tiff" && ratio <= mostStretch && ratio >= 1 / mostStretch &&
-            pixelsIn(m_size) < maxPicturePixels) {
-            dotsPerMillimetre = std::max(m_image.xres(), m_image.yres());
-            m_size = {qRound(m_size.width() / std::min(ratio, 1.0)),
-                      qRound(m_size.height() * std::max(ratio, 1.0))};
-        }
-        // For a PNG that states none, libvips makes up 72 to the inch, but rounded down.
-        if (m_format == "png" && qRound(dotsPerMillimetre * 1000) == 2834)
-            return;
-        // A PNG counts whole dots to the metre, so its 300 to the inch come back as 299.9994.
-        m_dotsPerInch = std::round(dotsPerMillimetre * millimetresPerInch * 10) / 10;
-    }
-
-    /// Whether the further pictures of a TIFF are a thumbnail or a pyramid, and not pages.
-    [[nodiscard]] bool holdsOnlySmallerVersions(int count) const {
-        return readDisplayTags(m_file).hasReducedPicture &&
-               (count == 2 || load(3).width() < load(2).width());
-    }
-
     PictureFile m_file;
     QByteArray m_format;
     VImage m_image;
-    QSize m_size;
-    double m_dotsPerInch = 0;
+    TiffPage m_page;
+    int m_pageCount = 1;
 };
 
 } // namespace
@@ -219,7 +236,7 @@ std::unique_ptr<Decoder> makeVipsDecoder(const PictureFile& file) {
 
 QImage convertedByVips(const QImage& image, const QByteArray& profile) {
     QImage pixels = image.convertToFormat(QImage::Format_RGBA8888);
-    const Result<QImage> converted = withVips<QImage>([&] {
+    const Result<QImage> converted = withVips<QImage>({}, [&] {
         VImage source =
             VImage::new_from_memory(pixels.bits(), pixels.sizeInBytes(), pixels.width(),
                                     pixels.height(), 4, VIPS_FORMAT_UCHAR)
@@ -227,9 +244,7 @@ QImage convertedByVips(const QImage& image, const QByteArray& profile) {
         vips_image_set_blob_copy(source.get_image(), VIPS_META_ICC_NAME, profile.constData(),
                                  profile.size());
         source = convertedByProfile(source);
-        return toQImage(image.hasAlphaChannel()
-                            ? source
-                            : source.extract_band(0, VImage::option()->set("n", 3)));
+        return toQImage(image.hasAlphaChannel() ? source : bandsOf(source, 0, 3));
     });
     return converted ? *converted : image;
 }

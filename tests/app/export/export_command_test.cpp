@@ -2,8 +2,8 @@
 #include "app/export/scratch.h"
 #include "formats/board_file.h"
 #include "has_cbz_writer.h"
+#include "has_poppler.h"
 #include "has_qpdf.h"
-#include "has_qtpdf.h"
 #include "pictures/documents.h"
 #include "program_path.h"
 #include "test_program.h"
@@ -20,7 +20,7 @@
 
 using namespace swapgrid;
 
-constexpr bool writesAndReadsPdf = SWAPGRID_HAS_QPDF + SWAPGRID_HAS_QTPDF == 2;
+constexpr bool writesAndReadsPdf = SWAPGRID_HAS_QPDF + SWAPGRID_HAS_POPPLER == 2;
 
 /// Runs the real program's `export`.
 class ExportCommandTest : public QObject {
@@ -161,7 +161,7 @@ private Q_SLOTS:
 
     void aPdfPageIsCopiedAsAPdfOfItsOwn() {
         if (!writesAndReadsPdf)
-            QSKIP("Built without qpdf or Qt PDF");
+            QSKIP("Built without qpdf or Poppler");
         m_board.tiles = {makeTile({.image = m_scratch->write("d.pdf", samplePdf()), .page = 3})};
         save();
         QCOMPARE(run("b.swapgrid --copies out"), 0);

@@ -2,7 +2,7 @@
 #include "core/scratch_folder.h"
 #include "has_exiv2.h"
 #include "has_libvips.h"
-#include "has_qtpdf.h"
+#include "has_poppler.h"
 #include "import/capture_times.h"
 #include "import/new_tiles.h"
 #include "import/shots.h"
@@ -93,6 +93,26 @@ private Q_SLOTS:
                               "/b.heic+/b.MOV", "/c.nef", "/c_01.nef+/c_01.nef.xmp"}));
     }
 
+    void aPixelPhoneAndGoogleTakeoutNameTheirFilesInTheirOwnWays() {
+        const QString portrait = "/PXL_20240101_101010101.PORTRAIT-01.COVER~22.jpg";
+        const QList<QStringList> expected{
+            {"/P1.RAW-01.MP.COVER.jpg", "/P1.RAW-02.ORIGINAL.dng"},
+            {"/P2.MP.jpg", "/P2.MP", "/P2.MP.jpg.supplemental-met.json"},
+            {"/a.JPG", "/a.JPG.supplemental-metadata.json", "/a.MOV", "/a.MOV.json"},
+            {"/a(1).JPG", "/a.JPG.supplemental-metadata(1).json"},
+            {portrait, portrait.left(47) + ".json"}};
+        QStringList pictures;
+        QStringList others{"/metadata.json"};
+        for (const QStringList& shot : expected) {
+            for (const QString& path : shot)
+                (isCompanionName(path) ? others : pictures).append(path);
+        }
+        QList<QStringList> shots;
+        for (const Shot& shot : groupShots(pictures, others))
+            shots.append(QStringList(shot.image) + shot.companions);
+        QCOMPARE(shots, expected);
+    }
+
     void filesAreGroupedOnlyOnRequestHoweverTheyAreNamed() {
         make("s/a.jpg s/a.nef s/a.txt s/b.nef");
         QCOMPARE(imported("s"), "s/a.jpg s/a.nef s/b.nef");
@@ -119,7 +139,7 @@ private Q_SLOTS:
         QCOMPARE(importInputs(all("s"), {}, m_progress)->documents, all("s/d.pdf"));
         const Result<Import> damaged = importInputs(all("s/a.jpg bad.pdf"), {}, m_progress);
         QVERIFY(damaged->lacksAnInput && damaged->problems.value(0).startsWith(at("bad.pdf: ")));
-#if SWAPGRID_HAS_QTPDF
+#if SWAPGRID_HAS_POPPLER
         QCOMPARE(imported("s/d.pdf s", {.sections = true}), "§d s/d.pdf#1 s/d.pdf#2 §s s/a.jpg");
         Board board = boardOf("s/d.pdf");
         board.sources.removed.append(board.tiles.back()->picture());

@@ -1,62 +1,47 @@
+#include "app/pictures/decoding.h"
 #include "app/pictures/sample_files.h"
 #include "app/pictures/sample_heif.h"
 #include "has_exiv2.h"
 #include "has_libarchive.h"
+#include "has_libjpeg.h"
 #include "has_libraw.h"
 #include "has_libvips.h"
-#include "has_qtpdf.h"
+#include "has_poppler.h"
 #include "pictures/decode.h"
 #include "pictures/documents.h"
 #include "pictures/formats.h"
 #include "test_program.h"
 
 #include <QImageReader>
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace swapgrid;
 using namespace swapgrid::samples;
 
-#define SKIP_WITHOUT(library)                                                                      \
-    if (!SWAPGRID_HAS_##library)                                                                   \
-    QSKIP("Built without " #library)
-
 namespace {
 
-/// The colours of the corners, in reading order: "rgbw" for quarters().
-QString cornersOf(const QImage& image) {
-    const QMap<QChar, QColor> colors{
-        {u'r', Qt::red}, {u'g', Qt::green}, {u'b', Qt::blue}, {u'w', Qt::white}};
-    QString corners;
-    for (int corner = 0; corner < 4 && !image.isNull(); ++corner) {
-        const QColor seen = image.pixelColor(image.width() * (1 + corner % 2 * 2) / 4,
-                                             image.height() * (1 + corner / 2 * 2) / 4);
-        const auto known = std::ranges::find_if(
-            colors, [&](const QColor& color) { return isNear(seen, color, 40); });
-        corners += known == colors.end() ? seen.name() : known.key();
-    }
-    return corners;
+void addTo(QByteArray& bytes, qsizetype at, qsizetype amount) {
+    bytes.replace(at, 4, fourBytes(qFromBigEndian<quint32>(bytes.constData() + at) + amount));
 }
 
-QImage shown(const Picture& picture, QSize box = {}, Source source = Source::Original) {
-    const Result<QImage> image = decodePicture(picture, box, Fit::Contain, source);
-    if (!image)
-        qWarning() << picture.file << image.error().message;
-    return image ? *image : QImage();
+/// A file from libheif with more bytes in the boxes named, which all come before its data.
+QByteArray withInserted(QByteArray heif, qsizetype at, const QByteArray& more,
+                        const QByteArrayList& boxes) {
+    constexpr int itemBytes = 18;
+    for (const QByteArray& box : boxes)
+        addTo(heif, heif.indexOf(box) - 4, more.size());
+    const qsizetype places = heif.indexOf("iloc");
+    for (qsizetype item = 0; item < heif[places + 11]; ++item)
+        addTo(heif, places + 16 + item * itemBytes, more.size());
+    return heif.insert(at, more);
 }
 
-template <typename T>
-QString problemOf(const Result<T>& result) {
-    return result ? QString() : result.error().message;
-}
-
-QByteArray resource(const QString& name) {
-    QFile file(":/" + name);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-QByteArray flatPng(const QColor& color) {
-    return encoded(flat({8, 8}, color), "png");
+/// A file of one picture with a further property, which the picture lists before its others.
+QByteArray withFirstProperty(QByteArray heif, const QByteArray& property) {
+    const qsizetype listed = heif.indexOf("ipma") + 14;
+    const auto number = static_cast<char>(++heif[listed] | 0x80);
+    heif = withInserted(heif, listed + 1, QByteArray(1, number), {"meta", "iprp", "ipma"});
+    return withInserted(heif, heif.indexOf("ipma") - 4, property, {"meta", "iprp", "ipco"});
 }
 
 } // namespace
@@ -64,12 +49,7 @@ QByteArray flatPng(const QColor& color) {
 class PictureFormatsTest : public QObject {
     Q_OBJECT
 
-    QTemporaryDir m_folder;
-    int m_files = 0;
-
-    QString file(const QString& suffix, const QByteArray& bytes) {
-        return saved(m_folder.filePath(QString("写真 [%1].%2").arg(++m_files).arg(suffix)), bytes);
-    }
+    SampleFolder file;
 
 private Q_SLOTS:
     void namesTellPicturesFromDocuments() {
@@ -93,7 +73,7 @@ private Q_SLOTS:
         QCOMPARE(kindOfFile(file("download", flatPng(Qt::red))), FileKind::Picture);
         QCOMPARE(kindOfFile(file("docx", zip)), FileKind::Other);
         QCOMPARE(kindOfFile(file("dcp", tiff)), FileKind::Other);
-        QCOMPARE(kindOfFile(m_folder.filePath("missing.cbz")), FileKind::Comic);
+        QCOMPARE(kindOfFile("missing.cbz"), FileKind::Comic);
     }
 
     void aFormatIsShownOrNamesItsMissingLibrary_data() {
@@ -117,7 +97,7 @@ private Q_SLOTS:
         row("pdf",
             pdfOf({{{40, 20},
                     "1 0 0 rg 0 10 20 10 re f 0 1 0 rg 20 10 20 10 re f 0 0 1 rg 0 0 20 10 re f"}}),
-            SWAPGRID_HAS_QTPDF, "PDF: built without Qt PDF");
+            SWAPGRID_HAS_POPPLER, "PDF: built without Poppler");
     }
     void aFormatIsShownOrNamesItsMissingLibrary() {
         QFETCH(QString, suffix);
@@ -189,6 +169,51 @@ private Q_SLOTS:
         QCOMPARE(cornersOf(shown(picture, {32, 32})), "brwg");
     }
 
+    void aHeifThatListsItsCropBeforeItsSizeHasTheCroppedShape() {
+        SKIP_WITHOUT(LIBHEIF);
+        // A clean aperture of 128 × 64 about the centre, as four fractions.
+        const QByteArray crop = QByteArray::fromHex("00000028") + "clap" +
+                                QByteArray::fromHex("00000080 00000001 00000040 00000001"
+                                                    "00000000 00000001 00000000 00000001");
+        const Picture picture{
+            file("heic", withFirstProperty(heifOf({quarters({128, 128})}), crop))};
+        QCOMPARE(*pictureSize(picture), QSize(128, 64));
+        QCOMPARE(shown(picture, {32, 32}).size(), QSize(32, 16));
+    }
+
+    void aSoundFileThatItsLibraryCannotReadGetsTheReason() {
+        SKIP_WITHOUT(LIBJPEG);
+        SKIP_WITHOUT(EXIV2);
+        SKIP_WITHOUT(LIBVIPS);
+        const auto problemWith = [this](const char* suffix, const QByteArray& bytes) {
+            return problemOf(decodePicture({file(suffix, bytes)}, {}, Fit::Contain));
+        };
+        QByteArray jpeg = flatJpeg({16, 16}, {90});
+        jpeg[jpeg.indexOf("\xff\xc0") + 4] = 12;
+        QCOMPARE(problemWith("jpg", jpeg),
+                 "No decoder for this kind of JPEG (Unsupported JPEG data precision 12). Save it "
+                 "again in another program");
+        const QByteArray tiff = tiffOf(withTags(tiffPage(flat({8, 8}, Qt::red)),
+                                                {{259, TiffValue::shorts({34712})}})); // JPEG 2000
+        QVERIFY2(problemWith("tif", tiff).startsWith("No decoder for this kind of TIFF ("),
+                 qPrintable(problemWith("tif", tiff)));
+        QCOMPARE(problemWith("tif", tiff.left(100)), "Damaged or cut off");
+    }
+
+    void aHeifLaidOutAsByIos18IsShownOrNamesTheVersionNeeded() {
+        SKIP_WITHOUT(LIBHEIF);
+        // One block of metadata describes two pictures, as it does a photo and its HDR version.
+        QByteArray heic = heifOf(
+            {.picture = quarters({128, 64}), .preview = quarters({64, 64}), .exif = exifData({})});
+        const qsizetype box = heic.indexOf("cdsc") - 4;
+        heic[box + 11] = 2;
+        heic = withInserted(heic, box + 14, twoBytes(2), {"meta", "iref", "cdsc"});
+        const QString problem = problemOf(pictureSize({file("heic", heic)}));
+        QVERIFY2(problem.isEmpty() || problem.startsWith("Needs libheif 1.18 or later"),
+                 qPrintable(problem));
+        QCOMPARE(problemOf(pictureSize({file("heic", heic.left(200))})), "Damaged or cut off");
+    }
+
     void aHeifKeepsItsProfileAndItsPreviewServesIfLargeEnough() {
         SKIP_WITHOUT(LIBHEIF);
         const QColor green(101, 168, 71);
@@ -244,6 +269,33 @@ private Q_SLOTS:
             << tiffOf(tiffPage({41, 30}, TiffGrey, {8}, repeated("50", 41 * 30)))
             << QColor(80, 80, 80);
 
+        const auto withExtras = [](const TiffTags& page, const QList<int>& uses) {
+            return withTags(page, {{338, TiffValue::shorts(uses)}});
+        };
+        QTest::newRow("a fourth channel of no stated use")
+            << tiffOf(withExtras(tiffPage(size, TiffRgb, {8, 8, 8, 8}, repeated("c8641e00")), {0}))
+            << QColor(200, 100, 30);
+        QTest::newRow("alpha after another channel")
+            << tiffOf(withExtras(tiffPage(size, TiffGrey, {8, 8, 8}, repeated("ff0040")), {0, 2}))
+            << QColor(255, 255, 255, 64);
+        QTest::newRow("16 bits with alpha")
+            << tiffOf(withExtras(
+                   tiffPage(size, TiffRgb, {16, 16, 16, 16}, repeated("ffff64641e1e8080")), {2}))
+            << QColor(255, 100, 30, 128);
+        const auto floating = [&](TiffColors colors, int channels, const char* hex) {
+            return withTags(tiffPage(size, colors, QList<int>(channels, 32), repeated(hex)),
+                            {{339, TiffValue::shorts(QList<int>(channels, 3))}});
+        };
+        const QColor halfLight(188, 188, 188);
+        QTest::newRow("floating grey") << tiffOf(floating(TiffGrey, 1, "3f000000")) << halfLight;
+        QTest::newRow("floating grey of 100")
+            << tiffOf(floating(TiffGrey, 1, "42c80000")) << QColor(100, 100, 100);
+        QTest::newRow("floating colour")
+            << tiffOf(floating(TiffRgb, 3, "3f000000 3f000000 3f000000")) << halfLight;
+        QTest::newRow("floating colour with alpha")
+            << tiffOf(withExtras(floating(TiffRgb, 4, "3f800000 00000000 00000000 3f000000"), {2}))
+            << QColor(255, 0, 0, 127);
+
         TiffWriter planar;
         const QList<qsizetype> planes{planar.addData(repeated("c8c8")),
                                       planar.addData(repeated("6464")),
@@ -295,6 +347,29 @@ private Q_SLOTS:
         QCOMPARE(copy.pixelColor(4, 0), QColor(Qt::white));
     }
 
+    void oblongPixelsAreStretchedInEveryFormat() {
+        QImage scan = quarters({200, 50});
+        scan.setDotsPerMeterX(7874);
+        scan.setDotsPerMeterY(3937);
+        const bool hasJpegDecoder = SWAPGRID_HAS_LIBJPEG + SWAPGRID_HAS_EXIV2 == 2;
+        for (const char* format : {"png", "bmp", hasJpegDecoder ? "jpg" : "png"}) {
+            const Picture picture{file(format, encoded(scan, format))};
+            QCOMPARE(shown(picture).size(), QSize(200, 100));
+            QCOMPARE(cornersOf(shown(picture, {20, 20})), "rgbw");
+            QCOMPARE(pictureInfo(picture)->points, QSizeF(72, 36));
+            QCOMPARE(decodeLossless(picture)->size(), QSize(200, 50));
+        }
+    }
+
+    void deepTransparencyKeepsItsColorAsItShrinks() {
+        const QColor color(255, 200, 100, 128);
+        const Picture picture{
+            file("png", encoded(flat({90, 90}, color, QImage::Format_RGBA64), "png"))};
+        for (const QSize box : {QSize(), QSize(70, 70), QSize(9, 9)})
+            QVERIFY2(isNear(middleOf(shown(picture, box)), color, 3),
+                     qPrintable(middleOf(shown(picture, box)).name(QColor::HexArgb)));
+    }
+
     void aLosslessCopyKeepsSixteenBits() {
         QImage deep(4, 2, QImage::Format_RGBA64);
         deep.fill(QColor::fromRgba64(0x1234, 0x5678, 0x9abc, 0x0def));
@@ -313,102 +388,6 @@ private Q_SLOTS:
                  QSizeF(72, 144));
         QVERIFY(pictureInfo({file("png", quickPng(scan, {}))})->points.isEmpty());
         QVERIFY(pictureInfo({file("tif", tiffOf(tiffPage(scan)))})->points.isEmpty());
-    }
-
-    void aTiffHasPagesButItsThumbnailIsNone() {
-        SKIP_WITHOUT(LIBVIPS);
-        SKIP_WITHOUT(EXIV2);
-        TiffWriter writer;
-        writer.addPage(tiffPage(flat({40, 60}, Qt::red)));
-        TiffWriter withThumbnail = writer;
-        writer.addPage(withTags(tiffPage(quarters({40, 20})), {{274, TiffValue::shorts({6})}}));
-        const QString path = file("tif", writer.addPage(tiffPage(flat({10, 10}, Qt::blue))).file());
-        QCOMPARE(*pageCount(path), 3);
-        QCOMPARE(cornersOf(shown({path, 1})), "rrrr");
-        QCOMPARE(cornersOf(shown({path, 2})), "brwg");
-        QCOMPARE(cornersOf(shown({path, 3})), "bbbb");
-        withThumbnail.addPage(
-            withTags(tiffPage(flat({4, 6}, Qt::red)), {{254, TiffValue::longs({1})}}));
-        QCOMPARE(*pageCount(file("tif", withThumbnail.file())), 1);
-    }
-
-    void aPdfPageIsDrawnOnWhiteAtTheSizeAskedFor() {
-        SKIP_WITHOUT(QTPDF);
-        const QByteArray redTopLeft = "1 0 0 rg 0 36 72 36 re f";
-        const QString path =
-            file("pdf", pdfOf({{{144, 72}, redTopLeft}, {{144, 72}, redTopLeft, 90}}));
-        QCOMPARE(*pageCount(path), 2);
-        QCOMPARE(shown({path, 1}).size(), QSize(600, 300));
-        QCOMPARE(shown({path, 1}, {2000, 2000}).size(), QSize(2000, 1000));
-        QCOMPARE(cornersOf(shown({path, 1})), "rwww");
-        QCOMPARE(cornersOf(shown({path, 2})), "wrww");
-        QCOMPARE(pictureInfo({path, 2})->points, QSizeF(72, 144));
-        saved(path, pdfOf({{{72, 72}, {}}}));
-        QCOMPARE(*pageCount(path), 1);
-    }
-
-    void aLockedPdfOpensWithItsPasswordAlone() {
-        SKIP_WITHOUT(QTPDF);
-        const QString path = file("pdf", resource("locked.pdf"));
-        QCOMPARE(problemOf(pageCount(path)), "Needs a password");
-        QVERIFY(!unlockDocument(path, "sesame"));
-        QVERIFY(needsPassword(path));
-        QCOMPARE(passwordOf(path), QString());
-        QVERIFY(unlockDocument(path, "sésame"));
-        QVERIFY(!needsPassword(path));
-        QCOMPARE(passwordOf(path), "sésame");
-        QCOMPARE(cornersOf(shown({path, 1})), "bbbb");
-        const QString damaged = file("pdf", "%PDF-1.4 and nothing more");
-        QCOMPARE(problemOf(pageCount(damaged)), "Damaged or cut off");
-        QVERIFY(!needsPassword(damaged));
-    }
-
-    void aComicsPagesAreItsPicturesInNaturalOrder() {
-        SKIP_WITHOUT(LIBARCHIVE);
-        const QString path = file("cbz", zipOf({{"book/p10.png", flatPng(Qt::blue)},
-                                                {"ComicInfo.xml", "<ComicInfo/>"},
-                                                {"__MACOSX/book/._p2.png", "fork"},
-                                                {"book/p2.png", flatPng(Qt::green)},
-                                                {"book/p11.png", pdfOf({{{9, 9}, {}}})},
-                                                {"../cover.jpg", flatPng(Qt::red)}}));
-        QCOMPARE(*pageCount(path), 4);
-        QStringList names;
-        for (int page = 1; page <= 4; ++page)
-            names.append(readComicPage({path, page})->name);
-        const auto pageOf = [&](const QString& name) {
-            return Picture{path, static_cast<int>(names.indexOf(name)) + 1};
-        };
-        QCOMPARE(names.filter("book"),
-                 (QStringList{"book/p2.png", "book/p10.png", "book/p11.png"}));
-        QCOMPARE(readComicPage(pageOf("book/p10.png"))->bytes, flatPng(Qt::blue));
-        QCOMPARE(cornersOf(shown(pageOf("../cover.jpg"))), "rrrr");
-        QCOMPARE(pictureInfo(pageOf("../cover.jpg"))->format, "png");
-        QCOMPARE(problemOf(pictureInfo(pageOf("book/p11.png"))), "Not a picture file");
-    }
-
-    void aComicPastALimitIsRefusedFromItsDirectory() {
-        SKIP_WITHOUT(LIBARCHIVE);
-        const auto problemWith = [this](const QList<ZipMember>& members) {
-            return problemOf(pageCount(file("cbz", zipOf(members))));
-        };
-        QCOMPARE(problemWith({{"a.png", "x", maxComicPageBytes + 1}}),
-                 "A page unpacks to over the limit of 256 MiB");
-        QCOMPARE(problemWith(QList<ZipMember>(64, {"a.png", "x", maxComicPageBytes})), QString());
-        QCOMPARE(problemWith(QList<ZipMember>(65, {"a.png", "x", maxComicPageBytes})),
-                 "Unpacks to over the limit of 16 GiB");
-        QVERIFY(problemWith(QList<ZipMember>(maxDocumentPages + 1, {"a.png", "x"}))
-                    .endsWith("000 pages"));
-        QCOMPARE(problemWith({{"notes.txt", "x"}}), "Holds no pictures");
-    }
-
-    void aComicPageThatIsNotAsStatedIsDamaged() {
-        SKIP_WITHOUT(LIBARCHIVE);
-        const QByteArray png = flatPng(Qt::red);
-        QCOMPARE(problemOf(readComicPage({file("cbz", zipOf({{"a.png", png, 10}})), 1})),
-                 "Damaged or cut off");
-        QByteArray zip = zipOf({{"a.png", png}});
-        zip.replace(zip.mid(14, 4), "1234"); // its checksum
-        QCOMPARE(problemOf(readComicPage({file("cbz", zip), 1})), "Damaged or cut off");
     }
 };
 

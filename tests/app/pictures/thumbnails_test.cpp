@@ -3,7 +3,7 @@
 #include "app/pictures/sample_files.h"
 #include "has_exiv2.h"
 #include "has_libjpeg.h"
-#include "has_qtpdf.h"
+#include "has_poppler.h"
 #include "pictures/cache/disk_cache.h"
 #include "pictures/cache/thumbnail_queue.h"
 #include "test_program.h"
@@ -274,8 +274,8 @@ private Q_SLOTS:
     }
 
     void eachPageHasItsOwnThumbnailAndAllFollowAnEdit() {
-        if (!SWAPGRID_HAS_QTPDF)
-            QSKIP("Built without Qt PDF");
+        if (!SWAPGRID_HAS_POPPLER)
+            QSKIP("Built without Poppler");
         const PdfPage red{{99, 99}, "1 0 0 rg 0 0 99 99 re f"};
         const PdfPage blue{{99, 99}, "0 0 1 rg 0 0 99 99 re f"};
         const QString path = saved(m_folder.filePath("pages.pdf"), pdfOf({red, blue}));

@@ -159,9 +159,16 @@ private Q_SLOTS:
         row("UTF-16, Chinese", QStringConverter::Utf16BE, "海岸的照片\n港口\n沙丘");
 #if SWAPGRID_HAS_UCHARDET
         row("a stray NUL, Latin-1", QStringConverter::Latin1, "café\nthé" + nul + "\n");
-        for (const char* names :
-             {"Zoë\nJosé\nBjörn", "Ærø\nMalmö\nÅre", "Señor\nNiño", "Caffè\nCittà"})
+        for (const char* names : {"Jürgen Müller\nKäthe Weiß", "François\nHélène\nAmélie",
+                                  "José García\nMaría Muñoz", "Søren\nBjørn\nÅse"})
             row(names, QStringConverter::Latin1, names);
+        QTest::newRow("Baltic") << QByteArray("P\xe7teris K\xe2rkli\xf2\xf0\nR\xfbta Z\xe2l\xeete")
+                                << "Pēteris Kārkliņš\nRūta Zālīte";
+        QTest::newRow("Polish") << QByteArray("Pawe\xb3 D\xb9"
+                                              "browski\nMa\xb3gorzata Wi\x9cniewska")
+                                << "Paweł Dąbrowski\nMałgorzata Wiśniewska";
+        QTest::newRow("Korean") << QByteArray::fromHex("c0ccb8a7 0a c3d6c1f6bfec 0a c1a4c7cfc0ba")
+                                << "이름\n최지우\n정하은";
         QTest::newRow("Windows-1252") << QByteArray("\x80 caf\xe9 \x97") << "€ café —";
         QTest::newRow("GBK, one word") << QByteArray("\xba\xa3\xb0\xb6") << "海岸";
 #endif

@@ -229,6 +229,20 @@ private Q_SLOTS:
         VERIFY_CONTAINS(described(read("a.csv", "A", {.encoding = "Klingon"})), "is unknown");
     }
 
+    void anEncodingIsKnownByTheNameThatWindowsGivesIt() {
+        QCOMPARE(described(read("a.csv", "\xc0\xcc\xb8\xa7", {.encoding = "Windows-949"})), "이름");
+        QCOMPARE(described(read("a.csv", "\x87\x40\\~", {.encoding = "Shift_JIS"})), "①\\~");
+        QCOMPARE(described(read("a.csv", "a\x81z\xe9", {.encoding = "Windows-1252"})), "a\ufffdzé");
+    }
+
+    void aNameIsFoundHoweverItsAccentsAreStored() {
+        const QString onDisk = "\u00e9t\u00e9/cafe\u0301.jpg";
+        QVERIFY(QDir(m_folder.path()).mkdir("\u00e9t\u00e9"));
+        QVERIFY(QFile(m_folder.filePath(onDisk)).open(QIODevice::WriteOnly));
+        const Result<List> list = read("a.csv", "title,image\nA,e\u0301te\u0301/caf\u00e9.jpg");
+        QCOMPARE(described(list), "A<" + onDisk + ">");
+    }
+
     void aCsvCarriesEverythingOfVersionTwo() {
         for (const QString name : {"sections", "cells"}) {
             Board board = *parseBoard(bytesOf(SWAPGRID_FIXTURES "/v2/" + name + ".swapgrid"),

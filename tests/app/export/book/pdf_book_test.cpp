@@ -4,7 +4,7 @@
 #include "export/book/pdf_book.h"
 #include "has_exiv2.h"
 #include "has_libjpeg.h"
-#include "has_qtpdf.h"
+#include "has_poppler.h"
 #include "pictures/decode.h"
 #include "pictures/documents.h"
 #include "test_program.h"
@@ -221,8 +221,8 @@ private Q_SLOTS:
     }
 
     void everyOrientationComesOutAsItsTileShowsIt() {
-        if (!passesJpegs || !SWAPGRID_HAS_QTPDF)
-            QSKIP("Built without Exiv2, libjpeg or Qt PDF");
+        if (!passesJpegs || !SWAPGRID_HAS_POPPLER)
+            QSKIP("Built without Exiv2, libjpeg or Poppler");
         QVERIFY(cornered().save(m_scratch.path("plain.jpg")));
         Book book;
         for (char orientation = 1; orientation <= 8; ++orientation) {
@@ -283,8 +283,8 @@ private Q_SLOTS:
         Progress progress;
         QVERIFY(failureOf(exportPdfBook(book, {}, m_scratch.path("no.pdf"), progress))
                     .contains("locked.pdf: invalid password"));
-        if (!SWAPGRID_HAS_QTPDF)
-            QSKIP("Built without Qt PDF");
+        if (!SWAPGRID_HAS_POPPLER)
+            QSKIP("Built without Poppler");
         QVERIFY(unlockDocument(locked, "geheim"));
         write(book);
         QVERIFY(everything().contains("(one)") && everything().contains("(Ada)"));
