@@ -1,6 +1,7 @@
 include(${swapgrid_SOURCE_DIR}/resources/cmake/test_programs.cmake)
 
 # A program to a folder. A new *_test.cpp in one of these folders needs no line here.
+swapgrid_tests(core/board swapgrid::board)
 swapgrid_tests(core/drag swapgrid::core)
 swapgrid_tests(core/formats swapgrid::formats)
 swapgrid_tests(core/layout swapgrid::core)

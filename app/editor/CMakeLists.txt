@@ -1,17 +1,14 @@
-add_subdirectory(widgets)
-add_subdirectory(exporting)
-add_subdirectory(viewer)
+# A folder includes only those before it. The first three are libraries that are tested alone.
+file(GLOB sources CONFIGURE_DEPENDS widgets/*.cpp)
+swapgrid_library(widgets FOLDERS widgets LINKS swapgrid::pictures SOURCES ${sources})
 
-swapgrid_library(editor LINKS
+add_subdirectory(exporting)
+
+file(GLOB sources CONFIGURE_DEPENDS viewer/*.cpp)
+swapgrid_library(viewer FOLDERS viewer LINKS swapgrid::faces swapgrid::widgets SOURCES ${sources})
+
+set(folders document tiles canvas text importing recording commands panel window)
+list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+swapgrid_library(editor SOURCES ${sources} LINKS
     swapgrid::exporting swapgrid::grid swapgrid::import swapgrid::play swapgrid::viewer)
-add_subdirectory(arranging)
-add_subdirectory(canvas)
-add_subdirectory(commands)
-add_subdirectory(document)
-add_subdirectory(importing)
-add_subdirectory(menus)
-add_subdirectory(panel)
-add_subdirectory(recording)
-add_subdirectory(text)
-add_subdirectory(tiles)
-add_subdirectory(window)

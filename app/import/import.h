@@ -2,8 +2,7 @@
 
 #include "base/progress.h"
 #include "base/result.h"
-#include "board/board.h"
-#include "board/interleave.h"
+#include "board/arranging.h"
 #include "formats/lists_options.h"
 #include "import/import_report.h"
 #include "import/sort_keys.h"

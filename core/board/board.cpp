@@ -22,6 +22,17 @@ TilePtr makeTile(Tile tile) {
     return std::make_shared<const Tile>(std::move(tile));
 }
 
+TilePtr withCell(const TilePtr& tile, std::optional<QPoint> cell) {
+    if (!tile || tile->cell == cell)
+        return tile;
+    return changedTile(tile, [cell](Tile& moved) { moved.cell = cell; });
+}
+
+void rotateTile(Tile& tile, int degrees) {
+    if (!tile.image.isEmpty())
+        tile.rotate = (tile.rotate + degrees + 360) % 360;
+}
+
 QString titleFromFileName(const QString& path) {
     const QStringView name = QStringView(path).mid(path.lastIndexOf(u'/') + 1);
     const qsizetype dot = name.lastIndexOf(u'.');

@@ -129,6 +129,20 @@ Status checkSlotCount(qsizetype count);
 /// Shares a tile, giving it a fresh id if it has none.
 [[nodiscard]] TilePtr makeTile(Tile tile);
 
+/// A copy of the tile, with its id, after `change` has run on it; or the tile itself, if that
+/// changes nothing.
+template <typename Change>
+[[nodiscard]] TilePtr changedTile(const TilePtr& tile, const Change& change) {
+    Tile copy = *tile;
+    change(copy);
+    return copy == *tile ? tile : makeTile(std::move(copy));
+}
+
+/// The tile in another cell, or in none. An empty slot stays empty.
+[[nodiscard]] TilePtr withCell(const TilePtr& tile, std::optional<QPoint> cell);
+/// Turns a picture clockwise by a multiple of 90 degrees, and leaves a card as it is.
+void rotateTile(Tile& tile, int degrees);
+
 /// The title that a picture gets from its file: the name without the suffix.
 [[nodiscard]] QString titleFromFileName(const QString& path);
 

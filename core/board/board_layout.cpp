@@ -11,14 +11,6 @@ namespace swapgrid {
 
 namespace {
 
-TilePtr withCell(const TilePtr& tile, std::optional<QPoint> cell) {
-    if (tile->cell == cell)
-        return tile;
-    Tile moved = *tile;
-    moved.cell = cell;
-    return makeTile(std::move(moved));
-}
-
 /// `placed` is in reading order. An empty slot goes before a tile wherever the flow would otherwise
 /// put that tile in an earlier cell than its own.
 Result<std::vector<TilePtr>> flowingTiles(const std::vector<TilePtr>& placed, int columns) {
@@ -95,6 +87,13 @@ std::shared_ptr<const CellLayout> cellLayoutOf(const Board& board) {
     return std::dynamic_pointer_cast<const CellLayout>(layoutOf(board));
 }
 
+TilePtr placedIn(const TilePtr& tile, const QRect& cells) {
+    return changedTile(tile, [&cells](Tile& placed) {
+        placed.cell = cells.topLeft();
+        placed.span = cells.size();
+    });
+}
+
 std::vector<TilePtr> placedTiles(const std::vector<TilePtr>& tiles, const Layout& layout) {
     std::vector<TilePtr> placed;
     placed.reserve(tiles.size());
@@ -102,13 +101,7 @@ std::vector<TilePtr> placedTiles(const std::vector<TilePtr>& tiles, const Layout
         const int slot = layout.slotAtPosition(position);
         if (!tiles[slot])
             continue;
-        const QRect cells = layout.metrics().cellsOf(layout.rectOf(slot));
-        placed.push_back(withCell(tiles[slot], cells.topLeft()));
-        if (cells.size() != tiles[slot]->span) {
-            Tile resized = *placed.back();
-            resized.span = cells.size();
-            placed.back() = makeTile(std::move(resized));
-        }
+        placed.push_back(placedIn(tiles[slot], layout.metrics().cellsOf(layout.rectOf(slot))));
     }
     return placed;
 }

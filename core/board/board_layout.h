@@ -16,6 +16,8 @@ namespace swapgrid {
 /// Null unless the board has the cell layout.
 std::shared_ptr<const CellLayout> cellLayoutOf(const Board& board);
 
+/// The tile with the cell and the span of `cells`.
+[[nodiscard]] TilePtr placedIn(const TilePtr& tile, const QRect& cells);
 /// Gives each tile the cell and the span that `layout` has for it, and puts them in reading order.
 [[nodiscard]] std::vector<TilePtr> placedTiles(const std::vector<TilePtr>& tiles,
                                                const Layout& layout);

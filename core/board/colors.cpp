@@ -52,4 +52,10 @@ std::optional<QString> cleanColor(const QString& text) {
     return isCleanColor(tidied) ? std::optional(tidied) : std::nullopt;
 }
 
+const QStringList& swatchColors() {
+    static const QStringList colors{"#2a9d8f", "#f9c767", "#ee8a5a", "#c4474a", "#f2a2a0",
+                                    "#8a63b8", "#46508c", "#5aa9d6", "#7fb069", "#2b2e34"};
+    return colors;
+}
+
 } // namespace swapgrid

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -9,5 +9,8 @@ namespace swapgrid {
 /// `text` as a board keeps a colour, or nothing if it is not "#rgb", "#rrggbb" or an SVG colour
 /// name. Letter case and spaces do not matter.
 [[nodiscard]] std::optional<QString> cleanColor(const QString& text);
+
+/// The colours that the editor offers, and that new cards and headings take in turn.
+[[nodiscard]] const QStringList& swatchColors();
 
 } // namespace swapgrid

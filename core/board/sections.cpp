@@ -8,10 +8,6 @@
 namespace swapgrid {
 namespace {
 
-bool isExcluded(const Board& board, const Section& section) {
-    return section.heading >= 0 && board.tiles[section.heading]->excluded;
-}
-
 bool hasTitle(const Board& board, const Section& section, const QString& title) {
     return section.heading >= 0 && board.tiles[section.heading]->title.simplified().compare(
                                        title.simplified(), Qt::CaseInsensitive) == 0;
@@ -58,26 +54,21 @@ std::vector<bool> selectedSlots(const Board& board, const ExportScope& scope) {
     return selected;
 }
 
-TilePtr unfolded(const TilePtr& heading) {
-    Tile tile = *heading;
-    tile.folded = false;
-    return makeTile(std::move(tile));
-}
-
 void cropToTiles(Board& board) {
     QRect reach;
     for (const TilePtr& tile : board.tiles)
         reach |= QRect(tile->cell.value_or(QPoint()), tile->span);
-    for (TilePtr& tile : board.tiles) {
-        Tile moved = *tile;
-        moved.cell = tile->cell.value_or(QPoint()) - reach.topLeft();
-        tile = makeTile(std::move(moved));
-    }
+    for (TilePtr& tile : board.tiles)
+        tile = withCell(tile, tile->cell.value_or(QPoint()) - reach.topLeft());
     board.grid.columns = std::min(board.grid.columns, reach.width());
     board.grid.rows = 0;
 }
 
 } // namespace
+
+bool isExcluded(const Board& board, const Section& section) {
+    return section.heading >= 0 && board.tiles[section.heading]->excluded;
+}
 
 bool hasSections(const Board& board) {
     return std::ranges::any_of(board.tiles, isHeading);
@@ -99,6 +90,12 @@ Section sectionAt(const Board& board, int slot) {
     while (section.end < board.count() && !isHeading(board.tiles[section.end]))
         ++section.end;
     return section;
+}
+
+Section sectionAmong(const SlotSet& headings, int count, int slot) {
+    const int before = headings.countBelow(slot + 1);
+    const int heading = before > 0 ? headings.nth(before - 1) : -1;
+    return {heading, heading + 1, before < headings.size() ? headings.nth(before) : count};
 }
 
 int tileCountOf(const Board& board, const Section& section) {
@@ -131,7 +128,9 @@ Result<BoardPart> exportedPart(const Board& board, const ExportScope& scope) {
     BoardPart part{{board.title, board.grid, board.drag, {}, board.unknown}, {}};
     const auto take = [&](int slot) {
         const TilePtr& tile = board.tiles[slot];
-        part.board.tiles.push_back(isHeading(tile) ? unfolded(tile) : tile);
+        part.board.tiles.push_back(
+            isHeading(tile) ? changedTile(tile, [](Tile& heading) { heading.folded = false; })
+                            : tile);
         part.numbers.push_back(numbers[slot]);
         part.sourceSlots.push_back(slot);
     };

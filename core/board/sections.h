@@ -2,11 +2,13 @@
 
 #include "board/board.h"
 
+#include <swapgrid/slot_set.h>
+
 #include <optional>
 #include <vector>
 
 // The sections of a board, the numbers of its tiles, and the part of it that an export takes.
-// Each function takes time in proportion to the slots.
+// A function that goes through a whole board takes time in proportion to its slots.
 namespace swapgrid {
 
 /// The slots from `first` to before `end`, which follow one heading.
@@ -25,8 +27,12 @@ struct Section {
 [[nodiscard]] bool hasSections(const Board& board);
 /// In order, covering every slot. Slots before the first heading, if any, come as a Section too.
 [[nodiscard]] std::vector<Section> sectionsOf(const Board& board);
-/// The section that holds `slot`, or that the heading in `slot` begins.
+/// The section that holds `slot`, or that the heading in `slot` begins. Slot -1 gives the slots
+/// before the first heading, even if there are none.
 [[nodiscard]] Section sectionAt(const Board& board, int slot);
+/// The same by a binary search, for `count` slots with these headings.
+[[nodiscard]] Section sectionAmong(const SlotSet& headings, int count, int slot);
+[[nodiscard]] bool isExcluded(const Board& board, const Section& section);
 /// Empty slots are not counted.
 [[nodiscard]] int tileCountOf(const Board& board, const Section& section);
 

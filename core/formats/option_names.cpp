@@ -16,4 +16,15 @@ Result<int> indexOfName(const QString& text, const QStringList& names) {
                      .arg(text.left(60), names.join(QStringLiteral(", ")))};
 }
 
+QString strategyTitle(Strategy strategy) {
+    return QStringList{QObject::tr("Rectangle"), QObject::tr("Nearest corner"),
+                       QObject::tr("Pointer inside")}
+        .at(static_cast<int>(strategy));
+}
+
+QString guardTitle(Guard guard) {
+    return QStringList{QObject::tr("Steady"), QObject::tr("Repeat lock"), QObject::tr("Off")}.at(
+        static_cast<int>(guard));
+}
+
 } // namespace swapgrid

@@ -65,4 +65,8 @@ Result<Option> optionNamed(const QString& text) {
     return static_cast<Option>(*index);
 }
 
+// The same options as the window names them, in the user's language.
+[[nodiscard]] QString strategyTitle(Strategy strategy);
+[[nodiscard]] QString guardTitle(Guard guard);
+
 } // namespace swapgrid

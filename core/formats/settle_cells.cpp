@@ -9,12 +9,6 @@
 namespace swapgrid {
 namespace {
 
-TilePtr withCellChanged(const TilePtr& tile, std::optional<QPoint> cell) {
-    Tile changed = *tile;
-    changed.cell = cell;
-    return makeTile(std::move(changed));
-}
-
 Status checkFitsCellBoard(const Tile& tile, int columns) {
     if (tile.isHeading)
         return Error{QObject::tr("the cell layout has no sections.")};
@@ -42,10 +36,8 @@ QRect rectOfTile(const Tile& tile, int columns) {
 Status settleBoardCells(Board& board, QString Tile::* label) {
     std::vector<TilePtr>& tiles = board.tiles;
     if (board.grid.layout == LayoutKind::Flow) {
-        for (TilePtr& tile : tiles) {
-            if (tile && tile->cell)
-                tile = withCellChanged(tile, std::nullopt);
-        }
+        for (TilePtr& tile : tiles)
+            tile = withCell(tile, std::nullopt);
         return {};
     }
     const int columns = board.grid.columns;
@@ -71,8 +63,7 @@ Status settleBoardCells(Board& board, QString Tile::* label) {
     placed.reserve(rects.size());
     for (const int index : readingOrder(rects)) {
         TilePtr& tile = tiles[filled[index]];
-        placed.push_back(tile->cell ? std::move(tile)
-                                    : withCellChanged(tile, rects[index].topLeft()));
+        placed.push_back(tile->cell ? std::move(tile) : withCell(tile, rects[index].topLeft()));
     }
     tiles = std::move(placed);
     return {};

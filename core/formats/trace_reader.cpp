@@ -87,10 +87,7 @@ Result<std::vector<TilePtr>> inCells(const std::vector<TilePtr>& tiles, const QJ
         const Result<QRect> cells = toCells(member.value());
         if (!cells)
             return errorAt(nameOfTile(slot, member.key()), cells.error());
-        Tile tile = *tiles[slot];
-        tile.cell = cells->topLeft();
-        tile.span = cells->size();
-        placed[slot] = makeTile(std::move(tile));
+        placed[slot] = placedIn(tiles[slot], *cells);
     }
     return placed;
 }

@@ -1,6 +1,7 @@
 #include "editor/canvas/board_view.h"
 
-#include "editor/document/cell_edits.h"
+#include "board/cell_edits.h"
+#include "board/section_edits.h"
 #include "faces/heading_face.h"
 
 #include <QKeyEvent>
@@ -101,6 +102,17 @@ void BoardView::perform(const QString& text, Edit edit) {
     m_document.perform(text, std::move(edit), {selectedSlots(), currentIndex().row()});
 }
 
+void BoardView::goTo(int slot) {
+    const QModelIndex index = model()->index(slot, 0);
+    selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+    scrollTo(index);
+}
+
+void BoardView::setFolded(const SlotSet& headings, bool folded) {
+    perform(folded ? tr("Fold Section") : tr("Unfold Section"),
+            foldEdit(m_document.model(), headings, folded));
+}
+
 void BoardView::paintEvent(QPaintEvent* event) {
     m_faces.beginFrame();
     if (headingPlace() == HeadingPlace::Beside)
@@ -158,10 +170,7 @@ bool BoardView::foldAt(const QMouseEvent& event) {
     if (event.button() != Qt::LeftButton || isDragging() || !heading.data(SectionRole).toBool() ||
         !m_faces.foldArrowRect(visualRect(heading)).contains(point))
         return false;
-    const bool folds = !heading.data(FoldedRole).toBool();
-    perform(folds ? tr("Fold Section") : tr("Unfold Section"),
-            changeEdit(m_document.model(), SlotSet::of({heading.row()}),
-                       [folds](Tile& tile) { tile.folded = folds; }));
+    setFolded(SlotSet::of({heading.row()}), !heading.data(FoldedRole).toBool());
     return true;
 }
 

@@ -26,9 +26,12 @@ public:
 
     /// Performs `edit` as an undo step that restores the present selection.
     void perform(const QString& text, Edit edit);
+    /// Makes `slot` the current one and the whole selection, and brings it into view.
+    void goTo(int slot);
+    /// Folds or unfolds the sections of these headings, as an undo step.
+    void setFolded(const SlotSet& headings, bool folded);
 
 Q_SIGNALS:
-
     /// A double click or Enter.
     void opened(int slot);
     /// At the end of each paint event, when a directly connected slot may paint over the viewport.

@@ -1,6 +1,8 @@
 #include "editor/canvas/editor_context.h"
 
-#include <QMenu>
+#include "editor/widgets/dialogs.h"
+
+#include <algorithm>
 
 namespace swapgrid {
 namespace {
@@ -24,38 +26,23 @@ EditorContext::EditorContext(Document& document, BoardView& view, OfferBar& offe
     readState();
 }
 
+bool EditorContext::perform(const QString& text, Result<Edit> edit, const QString& failure) const {
+    if (!edit) {
+        showError(&m_view, failure, edit.error().message);
+        return false;
+    }
+    perform(text, std::move(*edit));
+    return true;
+}
+
 void EditorContext::changeTiles(const QString& text,
                                 const std::function<void(Tile&)>& change) const {
     perform(text, changeEdit(model(), selectedTiles(), change));
 }
 
-QAction* EditorContext::addAction(QMenu& menu, const ActionSpec& spec, std::function<void()> run) {
-    QAction* action = menu.addAction(spec.text);
-    connect(action, &QAction::triggered, this, std::move(run));
-    configure(*action, spec);
-    return action;
-}
-
-QMenu& EditorContext::addMenu(QMenu& menu, const ActionSpec& spec) {
-    QMenu* submenu = menu.addMenu(spec.text);
-    configure(*submenu->menuAction(), spec);
-    return *submenu;
-}
-
 void EditorContext::follow(QObject* owner, const std::function<void()>& update) const {
     connect(this, &EditorContext::stateChanged, owner, update);
     update();
-}
-
-void EditorContext::configure(QAction& action, const ActionSpec& spec) {
-    action.setShortcut(spec.keys);
-    if (spec.glyph)
-        action.setIcon(iconOf(*spec.glyph));
-    if (spec.needs != Needs::Nothing)
-        follow(&action,
-               [this, &action, needs = spec.needs] { action.setEnabled(needs <= m_mostMet); });
-    if (spec.applies)
-        follow(&action, [&action, applies = spec.applies] { action.setVisible(applies()); });
 }
 
 void EditorContext::readState() {

@@ -1,29 +1,15 @@
 #pragma once
 
 #include "editor/canvas/board_view.h"
-#include "editor/widgets/icons.h"
 #include "editor/widgets/offer_bar.h"
-
-#include <QKeySequence>
-
-class QMenu;
 
 namespace swapgrid {
 
 /// What must be there for an action to be enabled. A heading or an empty slot is not a tile.
 enum class Needs { Nothing, Slots, Selection, SelectedTile, SelectedPicture };
 
-struct ActionSpec {
-    QString text;
-    QKeySequence keys = {};
-    Needs needs = Needs::Nothing;
-    std::optional<Glyph> glyph = {};
-    /// If set, the action is hidden while this returns false.
-    std::function<bool()> applies = {};
-};
-
 /// What a command needs of its window: the board and the selection to read, and ways to edit the
-/// board, to tell the user something and to add an action.
+/// board and to tell the user something.
 class EditorContext : public QObject {
     Q_OBJECT
 
@@ -41,18 +27,17 @@ public:
     [[nodiscard]] SlotSet selection() const { return m_view.selectedSlots(); }
     /// The selection without empty slots and headings.
     [[nodiscard]] SlotSet selectedTiles() const { return model().tilesAmong(selection()); }
+    [[nodiscard]] bool meets(Needs needs) const { return needs <= m_mostMet; }
 
     /// One undo step named `text`, unless the edit is empty.
     void perform(const QString& text, Edit edit) const { m_view.perform(text, std::move(edit)); }
+    /// The same, or else it shows the error under `failure` and returns false.
+    bool perform(const QString& text, Result<Edit> edit, const QString& failure) const;
     /// Runs `change` on a copy of each of selectedTiles(), as one undo step.
     void changeTiles(const QString& text, const std::function<void(Tile&)>& change) const;
     /// Shows a line of plain text in the status bar for a while.
     void report(const QString& message) { Q_EMIT reported(message); }
 
-    /// Appends an action to `menu`, and keeps it enabled and shown as `spec` says.
-    QAction* addAction(QMenu& menu, const ActionSpec& spec, std::function<void()> run);
-    /// The same for a submenu.
-    QMenu& addMenu(QMenu& menu, const ActionSpec& spec);
     /// Calls `update` now, and after each change to the board or the selection while `owner` lives.
     void follow(QObject* owner, const std::function<void()>& update) const;
 
@@ -61,7 +46,6 @@ Q_SIGNALS:
     void stateChanged();
 
 private:
-    void configure(QAction& action, const ActionSpec& spec);
     void readState();
 
     Document& m_document;

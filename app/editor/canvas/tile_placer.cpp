@@ -1,6 +1,6 @@
 #include "editor/canvas/tile_placer.h"
 
-#include "editor/widgets/messages.h"
+#include "editor/widgets/dialogs.h"
 
 namespace swapgrid {
 namespace {

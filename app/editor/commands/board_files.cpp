@@ -2,11 +2,11 @@
 
 #include "board/sources.h"
 #include "editor/commands/new_board_dialog.h"
-#include "editor/document/sample.h"
 #include "editor/document/scratch_pictures.h"
+#include "editor/document/starting_points.h"
 #include "editor/importing/file_dialogs.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/run_task.h"
-#include "editor/widgets/save_path.h"
 #include "export/file_names.h"
 #include "export/files/adopt_pictures.h"
 #include "formats/board_file.h"

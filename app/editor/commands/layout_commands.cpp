@@ -1,9 +1,6 @@
-#include "editor/commands/layout_commands.h"
+#include "editor/commands/commands.h"
 
-#include "editor/canvas/editor_context.h"
-#include "editor/document/cell_edits.h"
-#include "editor/widgets/form_widgets.h"
-#include "editor/widgets/numbers_dialog.h"
+#include "board/cell_edits.h"
 #include "editor/widgets/run_task.h"
 
 namespace swapgrid {
@@ -31,14 +28,10 @@ void resizeInCells(EditorContext& editor, const QString& text, QSize span) {
 void switchLayout(EditorContext& editor, LayoutKind kind) {
     editor.offers().withdraw(cellsOfferKey);
     editor.offers().withdraw(flowOfferKey);
-    Result<Edit> edit =
-        layoutEdit(editor.model(), kind, editor.view().shownColumns(), editor.selection());
-    if (edit)
-        editor.perform(kind == LayoutKind::Cells ? QObject::tr("Switch to Cells")
-                                                 : QObject::tr("Switch to Flow"),
-                       std::move(*edit));
-    else
-        showError(&editor.view(), QObject::tr("The layout was not changed."), edit.error().message);
+    editor.perform(
+        kind == LayoutKind::Cells ? QObject::tr("Switch to Cells") : QObject::tr("Switch to Flow"),
+        layoutEdit(editor.model(), kind, editor.view().shownColumns(), editor.selection()),
+        QObject::tr("The layout was not changed."));
 }
 
 void setColumns(EditorContext& editor, int columns) {
@@ -57,13 +50,6 @@ void setColumns(EditorContext& editor, int columns) {
     editor.perform(text, columnsEdit(editor.model(), std::max(columns, 1), editor.selection()));
 }
 
-void closeGaps(EditorContext& editor) {
-    Edit edit = closeGapsEdit(editor.model(), editor.selection());
-    if (edit.isEmpty())
-        editor.report(QObject::tr("No tile has free cells above it to rise into."));
-    editor.perform(QObject::tr("Close Gaps"), std::move(edit));
-}
-
 void resizeTiles(EditorContext& editor, QSize span) {
     const QString text = QObject::tr("Resize");
     if (editor.hasCells()) {
@@ -77,19 +63,6 @@ void resizeTiles(EditorContext& editor, QSize span) {
     });
     if (hasGrown)
         offerCells(editor);
-}
-
-void askTileSize(EditorContext& editor) {
-    const TilePtr first = editor.board().tiles[editor.selectedTiles().nth(0)];
-    QSpinBox* columns = makeSpinBox(1, maxSpan, 1);
-    QSpinBox* rows = makeSpinBox(1, maxSpan, 1);
-    columns->setValue(first->span.width());
-    rows->setValue(first->span.height());
-    NumbersDialog dialog(
-        editor.view(), QObject::tr("Tile Size"),
-        {{QObject::tr("Columns wide"), columns}, {QObject::tr("Rows high"), rows}});
-    if (dialog.exec() == QDialog::Accepted)
-        resizeTiles(editor, {columns->value(), rows->value()});
 }
 
 void offerCells(EditorContext& editor) {

@@ -1,7 +1,7 @@
 #include "editor/commands/new_board_dialog.h"
 
-#include "editor/commands/starting_point_art.h"
 #include "editor/widgets/form_widgets.h"
+#include "editor/widgets/icons.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -11,6 +11,96 @@
 
 namespace swapgrid {
 namespace {
+
+constexpr QSize startingPointIconSize(96, 64);
+
+QColor artColor(int number) {
+    static constexpr std::array<QRgb, 5> colors{0x5aa9d6, 0xf9c767, 0x7fb069, 0xee8a5a, 0x8a63b8};
+    return colors.at(number % colors.size());
+}
+
+void drawBlock(QPainter& painter, const QRectF& rect, const QColor& color) {
+    painter.setBrush(color);
+    painter.drawRoundedRect(rect, 2, 2);
+}
+
+/// A sky with a sun and two hills.
+void drawLandscape(QPainter& painter, const QRectF& rect, int number) {
+    const auto at = [&rect](double x, double y) {
+        return rect.topLeft() + QPointF(x * rect.width(), y * rect.height());
+    };
+    drawBlock(painter, rect, artColor(number));
+    painter.setBrush(QColor(255, 255, 255, 220));
+    painter.drawEllipse(at(number % 2 == 0 ? 0.75 : 0.22, 0.28), 2.2, 2.2);
+    painter.setBrush(artColor(number).darker(150));
+    painter.drawPolygon(
+        QPolygonF({at(0.04, 1), at(0.38, 0.45), at(0.6, 0.8), at(0.74, 0.62), at(0.96, 1)}));
+}
+
+void drawTextLines(QPainter& painter, const QRectF& first, int count, const QColor& color) {
+    for (int line = 0; line < count; ++line) {
+        const double cut = line == count - 1 ? first.width() * 0.4 : 0;
+        painter.fillRect(first.translated(0, 5.0 * line).adjusted(0, 0, -cut, 0), color);
+    }
+}
+
+void drawPhotos(QPainter& painter, const QColor& /*faint*/) {
+    for (int row = 0; row < 2; ++row) {
+        for (int column = 0; column < 3; ++column)
+            drawLandscape(painter, {3.0 + 31 * column, 6.0 + 27 * row, 28, 24}, 3 * row + column);
+    }
+}
+
+void drawPages(QPainter& painter, const QColor& faint) {
+    for (int page = 0; page < 3; ++page) {
+        const QRectF sheet(3.5 + 31 * page, 11.5, 27, 40);
+        painter.setPen(faint);
+        drawBlock(painter, sheet, Qt::white);
+        painter.setPen(Qt::NoPen);
+        painter.fillRect(QRectF(sheet.left() + 4.5, 17, 11, 3), artColor(page));
+        drawTextLines(painter, {sheet.left() + 4.5, 24, 18, 2}, 5 - page, 0xb9bec7);
+    }
+}
+
+void drawTiers(QPainter& painter, const QColor& faint) {
+    const std::vector<TilePtr> tiers = startingBoard(StartingPoint::TierList).tiles;
+    constexpr std::array counts{2, 4, 3, 5};
+    for (int row = 0; row < std::ssize(counts); ++row) {
+        const double top = 4 + 14.5 * row;
+        drawBlock(painter, {3, top, 18, 12.5}, QColor::fromString(tiers[row]->color));
+        for (int column = 0; column < counts.at(row); ++column)
+            drawBlock(painter, {23 + 14.3 * column, top, 12.5, 12.5}, faint);
+    }
+}
+
+void drawStoryboard(QPainter& painter, const QColor& faint) {
+    drawBlock(painter, {3, 9, 34, 5}, faint);
+    for (int frame = 0; frame < 3; ++frame) {
+        drawLandscape(painter, {3.0 + 31 * frame, 19, 28, 17}, 0);
+        drawTextLines(painter, {3.0 + 31 * frame, 40, 27, 2}, 3 - frame % 2, faint);
+    }
+}
+
+void drawChart(QPainter& painter, const QColor& /*faint*/) {
+    int number = 0;
+    for (const QRect cells :
+         {QRect(0, 0, 2, 2), QRect(2, 0, 1, 1), QRect(3, 0, 2, 1), QRect(2, 1, 1, 1),
+          QRect(4, 1, 1, 2), QRect(0, 2, 1, 1), QRect(2, 2, 2, 1)}) {
+        drawBlock(painter,
+                  {3 + 18.5 * cells.x(), 5 + 18.5 * cells.y(), 18.5 * cells.width() - 2.5,
+                   18.5 * cells.height() - 2.5},
+                  artColor(number++));
+    }
+}
+
+QIcon startingPointIcon(StartingPoint start) {
+    constexpr std::array drawings{drawPhotos, drawPages, drawTiers, drawStoryboard, drawChart};
+    return drawnIcon(startingPointIconSize, [draw = drawings.at(static_cast<size_t>(start))](
+                                                QPainter& painter, const QColor& ink) {
+        painter.setPen(Qt::NoPen);
+        draw(painter, QColor(ink.red(), ink.green(), ink.blue(), 80));
+    });
+}
 
 /// A picture beside a title and a sentence. QCommandLinkButton would not centre its words, mirror
 /// its picture or, in the Fusion style, show the keyboard's focus.

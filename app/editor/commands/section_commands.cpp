@@ -1,16 +1,22 @@
-#include "editor/commands/section_commands.h"
+#include "editor/commands/menus.h"
 
-#include "editor/canvas/editor_context.h"
-#include "editor/commands/layout_commands.h"
-#include "editor/commands/swatch_dialog.h"
-#include "editor/document/flow_edits.h"
-#include "editor/widgets/messages.h"
-
-#include <QRegularExpression>
+#include "board/section_edits.h"
+#include "editor/commands/commands.h"
+#include "editor/text/tile_text_tools.h"
+#include "editor/widgets/swatch_dialog.h"
 
 namespace swapgrid {
 namespace {
 
+constexpr int numberKeys = 9;
+
+/// The heading of the section that the selection begins in, or -1.
+int selectedHeading(const EditorContext& editor) {
+    const SlotSet selection = editor.selection();
+    return selection.isEmpty() ? -1 : editor.model().sectionAt(selection.nth(0)).heading;
+}
+
+/// The selected headings, or else selectedHeading().
 SlotSet headingsActedOn(const EditorContext& editor) {
     const SlotSet selected = editor.selection().intersected(editor.model().headings());
     const int heading = selectedHeading(editor);
@@ -24,107 +30,26 @@ void changeHeadings(EditorContext& editor, const QString& text,
     editor.perform(text, std::move(edit));
 }
 
-/// After "Scene 1" comes "Scene 2": the first heading's word, if it is followed by a 1.
-QString titleOfSection(const EditorContext& editor, int number) {
-    static const QRegularExpression firstOfSeries(QStringLiteral("^(\\D{1,20})1(?!\\d)"));
-    const SlotSet& headings = editor.model().headings();
-    const QString first =
-        headings.isEmpty() ? QString() : editor.board().tiles[headings.nth(0)]->title;
-    const QRegularExpressionMatch match = firstOfSeries.match(first);
-    return match.hasMatch() ? match.captured(1) + QString::number(number)
-                            : QObject::tr("Section %L1").arg(number);
-}
-
-/// The heading for the board's next section, or with `skipped` for a later one.
-TilePtr newHeading(const EditorContext& editor, int skipped = 0) {
-    const int count = editor.model().headings().size() + skipped;
-    Tile heading{.title = titleOfSection(editor, count + 1), .isHeading = true};
-    if (editor.board().grid.headings == HeadingPlace::Beside) {
-        const QStringList colors = SwatchDialog::swatches();
-        heading.color = colors[count % colors.size()];
-    }
-    return makeTile(std::move(heading));
-}
-
-/// On a cell board, says why there can be no section and offers the way out.
-bool allowsSections(EditorContext& editor) {
-    if (editor.hasCells())
-        offerFlow(editor, QObject::tr("Sections need the flow layout. Switching moves no tile."));
-    return !editor.hasCells();
-}
-
-int performAdding(EditorContext& editor, const QString& text, Result<Edit> edit) {
-    if (!edit) {
-        showError(&editor.view(), QObject::tr("Nothing was added."), edit.error().message);
-        return -1;
-    }
-    const int heading = edit->current;
-    editor.perform(text, std::move(*edit));
-    return heading;
-}
-
-} // namespace
-
-int selectedHeading(const EditorContext& editor) {
-    const SlotSet selection = editor.selection();
-    return selection.isEmpty() ? -1 : editor.model().sectionAt(selection.nth(0)).heading;
-}
-
-bool selectsOnlyHeadings(const EditorContext& editor) {
-    const SlotSet selection = editor.selection();
-    return !selection.isEmpty() && selection.without(editor.model().headings()).isEmpty();
-}
-
-QString sectionLabel(const Tile& heading) {
+QString sectionLabel(const EditorContext& editor, int number) {
     constexpr int mostCharacters = 60;
+    const Tile& heading = *editor.board().tiles[editor.model().headings().nth(number)];
     const QString title = heading.title.left(mostCharacters).simplified();
     return title.isEmpty() ? QObject::tr("Untitled") : title;
 }
 
-int addSection(EditorContext& editor) {
-    if (!allowsSections(editor))
-        return -1;
-    const SlotSet selection = editor.selection();
-    int slot = selection.isEmpty() ? editor.board().count() : selection.nth(0);
-    if (editor.model().headings().contains(slot))
-        slot = editor.model().sectionAt(slot).end;
-    return performAdding(editor, QObject::tr("Add Section"),
-                         insertEdit(editor.model(), {newHeading(editor)}, {slot}));
-}
+using SectionMaker = Result<Edit> (*)(const EditableBoard&, const SlotSet&);
 
-int makeSectionOfSelection(EditorContext& editor) {
-    if (!allowsSections(editor))
-        return -1;
-    return performAdding(
-        editor, QObject::tr("Section from Selection"),
-        groupEdit(editor.model(), editor.selection(), newHeading(editor), newHeading(editor, 1)));
-}
-
-void sendToSection(EditorContext& editor, int heading) {
-    const BoardModel& model = editor.model();
-    const SlotSet carried = editor.selectedTiles().without(model.attributes()->pinned);
-    if (carried.isEmpty()) {
-        editor.report(QObject::tr("A pinned tile keeps its place. Unpin it to move it."));
+/// Lets the user type the new section's title. On a cell board it offers the flow layout instead.
+void addSection(EditorContext& editor, TileTextTools& tools, const QString& text,
+                SectionMaker make) {
+    if (editor.hasCells()) {
+        offerFlow(editor, QObject::tr("Sections need the flow layout. Switching moves no tile."));
         return;
     }
-    const TilePtr target = editor.board().tiles[heading];
-    const Section source = model.sectionAt(carried.nth(0));
-    Edit edit = gatherEdit(model, carried, model.sectionAt(heading), maxSlots);
-
-    // Someone who is working through the unsorted tiles wants the next of them. So does someone
-    // whose tiles have just gone out of sight.
-    const bool isUnsorted = source.heading < 0 || editor.board().tiles[source.heading]->excluded;
-    const SlotSet later =
-        model.tilesAmong(SlotSet::range(carried.nth(0), source.end)).without(carried);
-    if (source.heading != heading && (isUnsorted || target->folded) && !later.isEmpty()) {
-        edit.current = later.nth(0);
-        for (const EditStep& step : edit.steps)
-            edit.current = std::get<Reorder>(step).destinationOf(edit.current);
-        edit.selection = SlotSet::of({edit.current});
-    }
-    editor.perform(QObject::tr("Move to Section"), std::move(edit));
-    editor.report(QObject::tr("Moved %Ln tile(s) to “%1”.", nullptr, carried.size())
-                      .arg(sectionLabel(*target)));
+    Result<Edit> edit = make(editor.model(), editor.selection());
+    const int heading = edit ? edit->current : -1;
+    if (editor.perform(text, std::move(edit), QObject::tr("Nothing was added.")) && heading >= 0)
+        tools.editInPlace(heading);
 }
 
 void colorSections(EditorContext& editor) {
@@ -137,14 +62,6 @@ void colorSections(EditorContext& editor) {
         changeHeadings(editor, text, [color = dialog.color()](Tile& tile) { tile.color = color; });
 }
 
-void foldSections(EditorContext& editor, bool folded) {
-    // Tiles that are out of sight must not stay selected, for the next command to act on.
-    const SlotSet headings = headingsActedOn(editor);
-    editor.perform(
-        folded ? QObject::tr("Fold Section") : QObject::tr("Unfold Section"),
-        changeEdit(editor.model(), headings, [folded](Tile& tile) { tile.folded = folded; }));
-}
-
 void excludeSections(EditorContext& editor, bool excluded) {
     changeHeadings(editor,
                    excluded ? QObject::tr("Exclude Section") : QObject::tr("Include Section"),
@@ -154,6 +71,101 @@ void excludeSections(EditorContext& editor, bool excluded) {
 void deleteSections(EditorContext& editor) {
     editor.perform(QObject::tr("Delete Heading"),
                    removeEdit(editor.model(), headingsActedOn(editor)));
+}
+
+/// The actions with number keys always exist, for their shortcuts' sake. Those for later sections
+/// are made when the menu opens.
+QAction* addSendMenu(const CommandMenu& menu) {
+    EditorContext& editor = menu.editor();
+    const auto hasSection = [](int number) {
+        return [number](const EditorContext& of) { return number < of.model().headings().size(); };
+    };
+    const auto sender = [&editor](int number) {
+        return [&editor, number] { sendToSection(editor, number); };
+    };
+    const CommandMenu sections =
+        menu.addMenu({QObject::tr("&Move to Section"), {}, Needs::SelectedTile, {}, hasSection(0)});
+    for (int number = 0; number < numberKeys; ++number) {
+        QAction* send = sections.add({{}, Qt::Key_1 + number, Needs::SelectedTile}, sender(number));
+        editor.follow(send, [&editor, send, exists = hasSection(number)] {
+            send->setVisible(exists(editor));
+        });
+    }
+    QMenu& list = sections.widget();
+    QObject::connect(&list, &QMenu::aboutToShow, &editor, [&editor, &list, sender] {
+        constexpr int mostListed = 200;
+        qDeleteAll(list.actions().mid(numberKeys));
+        const int count = std::min(editor.model().headings().size(), mostListed);
+        for (int number = 0; number < count; ++number) {
+            if (number < numberKeys)
+                list.actions().at(number)->setText(sectionMenuText(editor, number));
+            else
+                list.addAction(sectionMenuText(editor, number), &editor, sender(number));
+        }
+    });
+    return list.menuAction();
+}
+
+QList<QAction*> addHeadingActions(const CommandMenu& menu, TileTextTools& tools) {
+    EditorContext& editor = menu.editor();
+    const auto spec = [](const QString& text, const QKeySequence& keys = {}) {
+        return ActionSpec{
+            text, keys, {}, {}, [](const EditorContext& of) { return selectedHeading(of) >= 0; }};
+    };
+    const auto has = [&editor](bool Tile::* flag) {
+        return [&editor, flag] {
+            const int heading = selectedHeading(editor);
+            return heading >= 0 && *editor.board().tiles[heading].*flag;
+        };
+    };
+    return {menu.add(spec(QObject::tr("&Rename")),
+                     [&editor, &tools] { tools.editInPlace(selectedHeading(editor)); }),
+            menu.add(spec(QObject::tr("&Colour…")), colorSections),
+            menu.addSwitch(
+                spec(QObject::tr("&Folded"), QObject::tr("Ctrl+.")), has(&Tile::folded),
+                [&editor](bool on) { editor.view().setFolded(headingsActedOn(editor), on); }),
+            menu.addSwitch(spec(QObject::tr("&Excluded from Exports")), has(&Tile::excluded),
+                           [&editor](bool on) { excludeSections(editor, on); }),
+            menu.add(spec(QObject::tr("&Delete Heading")), deleteSections)};
+}
+
+} // namespace
+
+QString sectionMenuText(const EditorContext& editor, int number) {
+    return sectionLabel(editor, number).replace(u'&', QStringLiteral("&&"));
+}
+
+void sendToSection(EditorContext& editor, int number) {
+    const BoardModel& model = editor.model();
+    const SlotSet carried = editor.selectedTiles().without(model.attributes()->pinned);
+    if (carried.isEmpty()) {
+        editor.report(QObject::tr("A pinned tile keeps its place. Unpin it to move it."));
+        return;
+    }
+    editor.perform(QObject::tr("Move to Section"),
+                   sendToSectionEdit(model, carried, model.headings().nth(number)));
+    editor.report(QObject::tr("Moved %Ln tile(s) to “%1”.", nullptr, carried.size())
+                      .arg(sectionLabel(editor, number)));
+}
+
+SharedActions fillSectionsMenu(const CommandMenu& menu, const MenuTargets& targets) {
+    EditorContext& editor = targets.editor;
+    TileTextTools& tools = targets.text;
+    QAction* add =
+        menu.add({QObject::tr("&Add Section"), QObject::tr("Ctrl+Shift+G"), {}, Glyph::AddSection},
+                 [&] { addSection(editor, tools, QObject::tr("Add Section"), addSectionEdit); });
+    QAction* group = menu.add({QObject::tr("Section from &Selection"),
+                               QObject::tr("Ctrl+G"),
+                               Needs::SelectedTile,
+                               {},
+                               isSequence},
+                              [&] {
+                                  addSection(editor, tools, QObject::tr("Section from Selection"),
+                                             sectionFromSelectionEdit);
+                              });
+    QAction* send = addSendMenu(menu);
+    menu.addSeparator();
+    return {{add}, {send, group}, addHeadingActions(menu, tools) << add};
 }
 
 } // namespace swapgrid

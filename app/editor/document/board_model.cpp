@@ -35,114 +35,81 @@ QString accessibleNameOf(const Tile& tile) {
 
 } // namespace
 
-Section sectionAmong(const SlotSet& headings, int count, int slot) {
-    const int before = headings.countBelow(slot + 1);
-    const int heading = before > 0 ? headings.nth(before - 1) : -1;
-    return {heading, heading + 1, before < headings.size() ? headings.nth(before) : count};
-}
-
-SlotSet BoardModel::tilesAmong(const SlotSet& places) const {
-    return places.without(m_attributes->undraggable).without(headings());
-}
-
 SlotSet BoardModel::specialSlots() const {
     std::vector<int> spanning;
-    spanning.reserve(m_attributes->spans.size());
-    for (const SlotAttributes::Span& span : m_attributes->spans)
+    spanning.reserve(attributes()->spans.size());
+    for (const SlotAttributes::Span& span : attributes()->spans)
         spanning.push_back(span.slot);
     return SlotSet::of(spanning)
-        .united(m_attributes->pinned)
-        .united(m_attributes->undraggable)
+        .united(attributes()->pinned)
+        .united(emptySlots())
         .united(headings());
 }
 
 void BoardModel::setBoard(Board board) {
     Q_EMIT aboutToEditTiles();
     beginResetModel();
-    m_board = std::move(board);
-    surveyTiles();
+    EditableBoard::setBoard(std::move(board));
     endResetModel();
     Q_EMIT settingsChanged();
 }
 
 void BoardModel::changeSettings(const std::function<void(Board&)>& change) {
-    change(m_board);
+    EditableBoard::changeSettings(change);
     Q_EMIT settingsChanged();
-}
-
-void BoardModel::reorder(const Reorder& reorder) {
-    if (reorder.isIdentity())
-        return;
-    Q_EMIT layoutAboutToBeChanged({}, VerticalSortHint);
-    reorder.apply(m_board.tiles);
-    setAttributes(swapgrid::reordered(*m_attributes, reorder));
-    movePersistentIndexes([&](int slot) { return reorder.destinationOf(slot); });
-    Q_EMIT layoutChanged({}, VerticalSortHint);
-    Q_EMIT reordered(reorder);
-}
-
-void BoardModel::permute(const std::vector<int>& from, const std::vector<int>& to) {
-    if (from.empty())
-        return;
-    Q_EMIT aboutToEditTiles();
-    Q_EMIT layoutAboutToBeChanged({}, VerticalSortHint);
-    std::vector<int> destinations(m_board.count());
-    std::iota(destinations.begin(), destinations.end(), 0);
-    std::vector<TilePtr> lifted;
-    lifted.reserve(from.size());
-    for (const int slot : from)
-        lifted.push_back(std::move(m_board.tiles[slot]));
-    for (size_t n = 0; n < to.size(); ++n) {
-        m_board.tiles[to[n]] = std::move(lifted[n]);
-        destinations[from[n]] = to[n];
-    }
-    surveyTiles();
-    movePersistentIndexes([&](int slot) { return destinations[slot]; });
-    Q_EMIT layoutChanged({}, VerticalSortHint);
-}
-
-void BoardModel::append(std::vector<TilePtr> tiles) {
-    if (tiles.empty())
-        return;
-    Q_EMIT aboutToEditTiles();
-    beginInsertRows({}, m_board.count(), m_board.count() + static_cast<int>(tiles.size()) - 1);
-    std::ranges::move(tiles, std::back_inserter(m_board.tiles));
-    surveyTiles();
-    endInsertRows();
-}
-
-std::vector<TilePtr> BoardModel::takeLast(int count) {
-    if (count == 0)
-        return {};
-    Q_EMIT aboutToEditTiles();
-    const int first = m_board.count() - count;
-    beginRemoveRows({}, first, m_board.count() - 1);
-    std::vector<TilePtr> taken(std::make_move_iterator(m_board.tiles.begin() + first),
-                               std::make_move_iterator(m_board.tiles.end()));
-    m_board.tiles.resize(first);
-    surveyTiles();
-    endRemoveRows();
-    return taken;
 }
 
 void BoardModel::exchange(Replacements& replacements) {
     if (replacements.empty())
         return;
     Q_EMIT aboutToEditTiles();
-    for (auto& [slot, tile] : replacements)
-        std::swap(m_board.tiles[slot], tile);
-    surveyTiles();
+    EditableBoard::exchange(replacements);
     Q_EMIT dataChanged(index(replacements.front().first), index(replacements.back().first));
 }
 
+void BoardModel::reorder(const Reorder& reorder) {
+    Q_EMIT layoutAboutToBeChanged({}, VerticalSortHint);
+    EditableBoard::reorder(reorder);
+    movePersistentIndexes([&](int slot) { return reorder.destinationOf(slot); });
+    Q_EMIT layoutChanged({}, VerticalSortHint);
+    Q_EMIT reordered(reorder);
+}
+
+void BoardModel::permute(const Permutation& permutation) {
+    Q_EMIT aboutToEditTiles();
+    Q_EMIT layoutAboutToBeChanged({}, VerticalSortHint);
+    EditableBoard::permute(permutation);
+    std::vector<int> destinations(board().count());
+    std::iota(destinations.begin(), destinations.end(), 0);
+    for (size_t n = 0; n < permutation.from.size(); ++n)
+        destinations[permutation.from[n]] = permutation.to[n];
+    movePersistentIndexes([&](int slot) { return destinations[slot]; });
+    Q_EMIT layoutChanged({}, VerticalSortHint);
+}
+
+void BoardModel::append(std::vector<TilePtr> tiles) {
+    Q_EMIT aboutToEditTiles();
+    beginInsertRows({}, board().count(), board().count() + static_cast<int>(tiles.size()) - 1);
+    EditableBoard::append(std::move(tiles));
+    endInsertRows();
+}
+
+std::vector<TilePtr> BoardModel::takeLast(int count) {
+    Q_EMIT aboutToEditTiles();
+    beginRemoveRows({}, board().count() - count, board().count() - 1);
+    std::vector<TilePtr> taken = EditableBoard::takeLast(count);
+    endRemoveRows();
+    return taken;
+}
+
 int BoardModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : m_board.count();
+    return parent.isValid() ? 0 : board().count();
 }
 
 QVariant BoardModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
-    const Tile* tile = m_board.tiles[index.row()].get();
+    const Tile* tile = board().tiles[index.row()].get();
     if (!tile)
         return role == EmptyRole ? QVariant(true) : QVariant();
     switch (role) {
@@ -191,18 +158,6 @@ bool BoardModel::canDropMimeData(const QMimeData* data, Qt::DropAction action, i
     // Never a move: the source would then delete the originals.
     return action == Qt::CopyAction && (data->hasFormat(tilesMimeType) || data->hasUrls() ||
                                         data->hasImage() || data->hasText() || data->hasColor());
-}
-
-void BoardModel::surveyTiles() {
-    setAttributes(attributesOf(m_board.tiles));
-    m_hasPictures = std::ranges::any_of(m_board.tiles, hasPicture);
-}
-
-void BoardModel::setAttributes(SlotAttributes attributes) {
-    // Each reorder on the undo stack holds the pins, and copies of one set share their memory.
-    if (attributes.pinned == m_attributes->pinned)
-        attributes.pinned = m_attributes->pinned;
-    m_attributes = std::make_shared<const SlotAttributes>(std::move(attributes));
 }
 
 void BoardModel::movePersistentIndexes(const std::function<int(int)>& destinationOf) {

@@ -23,7 +23,7 @@ public:
         const bool announces = !std::exchange(m_isSilent, false);
         if (announces)
             Q_EMIT m_document.aboutToEdit();
-        applyAndInvert(m_edit.steps, m_document.model());
+        m_document.model().apply(m_edit.steps);
         if (announces)
             Q_EMIT m_document.edited(m_edit.selection, m_edit.current);
         std::swap(m_edit.selection, m_other.selection);
@@ -104,7 +104,7 @@ void Document::reset(Board board, Origin origin, State state) {
 }
 
 void Document::markSaved(const Board& saved, Origin origin) {
-    BoardModel::Replacements adopted;
+    Replacements adopted;
     for (int slot = 0; slot < saved.count(); ++slot) {
         if (saved.tiles[slot] != board().tiles[slot])
             adopted.emplace_back(slot, saved.tiles[slot]);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/document/edits.h"
+#include "board/edits.h"
+#include "editor/document/board_model.h"
 #include "pictures/file_stamp.h"
 
 #include <QUndoStack>

@@ -1,6 +1,6 @@
 #include "editor/document/dragged_tiles.h"
 
-#include "editor/document/edits.h"
+#include "board/edits.h"
 #include "editor/document/tile_mime.h"
 #include "export/files/followers.h"
 

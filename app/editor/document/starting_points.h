@@ -4,7 +4,11 @@
 
 #include <array>
 
+// The boards that the program makes by itself.
 namespace swapgrid {
+
+/// The board that greets a newcomer, titled in the user's language.
+[[nodiscard]] Board sampleBoard();
 
 /// The jobs that File → New sets a board up for.
 enum class StartingPoint { Photos, Pages, TierList, Storyboard, Chart };

@@ -41,16 +41,4 @@ PastedContent pastedContentIn(const QMimeData& data) {
     return text.trimmed().isEmpty() ? PastedContent() : PastedContent(text);
 }
 
-std::vector<TilePtr> freshCopies(std::vector<TilePtr> tiles) {
-    for (TilePtr& tile : tiles) {
-        if (!tile)
-            continue;
-        Tile copy = *tile;
-        copy.id.clear();
-        copy.pinned = false;
-        tile = makeTile(std::move(copy));
-    }
-    return tiles;
-}
-
 } // namespace swapgrid

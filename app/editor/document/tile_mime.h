@@ -24,7 +24,4 @@ struct CopiedTiles {
 using PastedContent = std::variant<std::monostate, CopiedTiles, QStringList, QImage, QString>;
 [[nodiscard]] PastedContent pastedContentIn(const QMimeData& data);
 
-/// The tiles as new ones, to stand beside their originals: with ids of their own, and not pinned.
-[[nodiscard]] std::vector<TilePtr> freshCopies(std::vector<TilePtr> tiles);
-
 } // namespace swapgrid

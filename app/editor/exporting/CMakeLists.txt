@@ -1,4 +1,4 @@
-swapgrid_library(exporting LINKS swapgrid::export swapgrid::passwords swapgrid::widgets SOURCES
+swapgrid_library(exporting LINKS swapgrid::export swapgrid::widgets SOURCES
     board_folder_dialog.cpp
     book_dialog.cpp
     copies_dialog.cpp

@@ -1,8 +1,8 @@
 #include "editor/exporting/export_context.h"
 
 #include "board/sources.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/run_task.h"
-#include "editor/widgets/save_path.h"
 #include "export/file_names.h"
 
 #include <QDir>

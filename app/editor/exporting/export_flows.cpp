@@ -5,7 +5,7 @@
 #include "editor/exporting/book_dialog.h"
 #include "editor/exporting/copies_dialog.h"
 #include "editor/exporting/folder_field.h"
-#include "editor/importing/passwords/password_prompt.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/run_task.h"
 #include "export/book/cbz_book.h"
 #include "export/book/pdf_book.h"

@@ -1,6 +1,6 @@
 #include "editor/importing/file_dialogs.h"
 
-#include "editor/importing/import_questions.h"
+#include "editor/importing/list_dialog.h"
 #include "editor/widgets/run_task.h"
 #include "formats/lists.h"
 #include "pictures/formats.h"
@@ -13,6 +13,28 @@ namespace swapgrid {
 namespace {
 
 constexpr const char* lastFolderKey = "lastFolder";
+
+constexpr const char* groupsShotsKey = "import/groupsShots";
+
+/// Nothing after a cancel. A list that cannot be read is left for the import to report.
+std::optional<ListOptions> askAboutList(QWidget* parent, const QString& path) {
+    Result<ListPreview> preview = Progress::cancelled();
+    QStringList doubts;
+    const bool finished = runInBackground(parent, QObject::tr("Reading files…"), [&](Progress&) {
+        preview = previewList(path, isPictureName);
+        doubts = preview ? preview->shape.guesses
+                         : QStringList(QObject::tr(
+                               "The encoding could not be recognised. Choose it below."));
+        if (!preview)
+            preview = previewList(path, isPictureName, {QStringLiteral("UTF-8")});
+    });
+    if (!finished)
+        return std::nullopt;
+    if (!preview || doubts.isEmpty())
+        return ListOptions();
+    ListDialog dialog(path, *preview, doubts, parent);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.options()) : std::nullopt;
+}
 
 } // namespace
 
@@ -59,6 +81,33 @@ QString boardAt(const QString& path) {
     return boards.size() == 1 ? boards.front() : QString();
 }
 
+bool groupsShots() {
+    return QSettings().value(groupsShotsKey, true).toBool();
+}
+
+void setGroupsShots(bool groups) {
+    QSettings().setValue(groupsShotsKey, groups);
+}
+
+std::optional<ImportOptions> askImportOptions(QWidget* parent, const QStringList& paths) {
+    ImportOptions options{.group = groupsShots()};
+    int folders = 0;
+    for (const QString& path : paths) {
+        const QFileInfo input(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+        folders += input.isDir() ? 1 : 0;
+        if (input.isFile() && !askForPasswords(parent, {input.filePath()}))
+            return std::nullopt;
+        if (!input.isFile() || !isListName(path))
+            continue;
+        const std::optional<ListOptions> list = askAboutList(parent, input.filePath());
+        if (!list)
+            return std::nullopt;
+        options.lists.insert(input.filePath(), *list);
+    }
+    options.sections = folders > 1;
+    return options;
+}
+
 std::optional<Import> importWithProgress(QWidget* parent, const QStringList& paths) {
     std::optional<ImportOptions> options = askImportOptions(parent, paths);
     if (!options)
@@ -66,17 +115,6 @@ std::optional<Import> importWithProgress(QWidget* parent, const QStringList& pat
     options->mayBeEmpty = true;
     return runTask(parent, QObject::tr("Reading files…"), QObject::tr("Nothing was added."),
                    [&](Progress& progress) { return importInputs(paths, *options, progress); });
-}
-
-void showProblems(QWidget* parent, const QStringList& problems, const QString& heading) {
-    constexpr qsizetype mostListed = 12;
-    if (problems.isEmpty())
-        return;
-    QStringList lines = problems.mid(0, mostListed);
-    if (problems.size() > mostListed)
-        lines.append(QObject::tr("…and %L1 more.").arg(problems.size() - mostListed));
-    showError(parent, heading.isEmpty() ? QObject::tr("Not everything could be read.") : heading,
-              lines.join(u'\n'));
 }
 
 } // namespace swapgrid

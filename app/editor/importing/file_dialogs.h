@@ -20,9 +20,16 @@ void rememberFolderOf(const QString& path);
 /// The board that `path` is, or that is the only one in a folder without pictures, as Save with
 /// Pictures makes. Otherwise empty.
 [[nodiscard]] QString boardAt(const QString& path);
+
+/// Whether the files of one shot make one tile. It is on until the user turns it off.
+[[nodiscard]] bool groupsShots();
+void setGroupsShots(bool groups);
+
+/// The window's options for these inputs, after asking for passwords and showing each list that
+/// needs a guess. Nothing after a cancel.
+[[nodiscard]] std::optional<ImportOptions> askImportOptions(QWidget* parent,
+                                                            const QStringList& paths);
+
 /// The makings of a new board. Nothing, after a cancel or after showing why.
 [[nodiscard]] std::optional<Import> importWithProgress(QWidget* parent, const QStringList& paths);
-/// Lists the first of the problems, if there are any.
-void showProblems(QWidget* parent, const QStringList& problems, const QString& heading = {});
-
 } // namespace swapgrid

@@ -2,8 +2,8 @@
 
 #include "board/sections.h"
 #include "board/sources.h"
-#include "editor/importing/passwords/password_prompt.h"
 #include "editor/importing/tile_inserter.h"
+#include "editor/widgets/dialogs.h"
 #include "pictures/documents.h"
 
 #include <QFileInfo>

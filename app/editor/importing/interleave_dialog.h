@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/interleave.h"
+#include "board/arranging.h"
 
 #include <QDialog>
 

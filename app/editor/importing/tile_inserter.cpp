@@ -3,9 +3,8 @@
 #include "board/sections.h"
 #include "editor/document/scratch_pictures.h"
 #include "editor/importing/file_dialogs.h"
-#include "editor/importing/import_questions.h"
 #include "editor/importing/interleave_dialog.h"
-#include "editor/importing/passwords/password_prompt.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/run_task.h"
 #include "formats/board_file.h"
 #include "formats/lists.h"
@@ -33,11 +32,8 @@ bool hasSectionsForFolders(const Board& board) {
 /// `tiles` are fronts and backs in turn.
 void turnBacksOver(std::vector<TilePtr>& tiles) {
     for (size_t back = 1; back < tiles.size(); back += 2) {
-        if (!tiles[back] || tiles[back]->image.isEmpty())
-            continue;
-        Tile turned = *tiles[back];
-        turned.rotate = (turned.rotate + 180) % 360;
-        tiles[back] = makeTile(std::move(turned));
+        if (tiles[back])
+            tiles[back] = changedTile(tiles[back], [](Tile& tile) { rotateTile(tile, 180); });
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/form_widgets.h"
 #include "editor/widgets/icons.h"
+#include "formats/option_names.h"
 
 #include <QApplication>
 #include <QButtonGroup>
@@ -125,17 +126,6 @@ QSpinBox* makeAnimationBox(TileGridView& view) {
 }
 
 } // namespace
-
-QString strategyTitle(Strategy strategy) {
-    return QStringList{QObject::tr("Rectangle"), QObject::tr("Nearest corner"),
-                       QObject::tr("Pointer inside")}
-        .at(static_cast<int>(strategy));
-}
-
-QString guardTitle(Guard guard) {
-    return QStringList{QObject::tr("Steady"), QObject::tr("Repeat lock"), QObject::tr("Off")}.at(
-        static_cast<int>(guard));
-}
 
 QWidget* makeStrategyChooser(Document& document) {
     auto* chooser = new QWidget;

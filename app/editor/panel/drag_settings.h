@@ -7,9 +7,6 @@
 // The panel's controls for the rules of a drag. Each edits the document and follows it.
 namespace swapgrid {
 
-[[nodiscard]] QString strategyTitle(Strategy strategy);
-[[nodiscard]] QString guardTitle(Guard guard);
-
 [[nodiscard]] QWidget* makeStrategyChooser(Document& document);
 [[nodiscard]] QWidget* makeModeChooser(Document& document);
 /// The threshold, the guard, the lock, and the view's animation time.

@@ -1,7 +1,7 @@
 #include "editor/panel/grid_settings.h"
 
 #include "editor/canvas/editor_context.h"
-#include "editor/commands/layout_commands.h"
+#include "editor/commands/commands.h"
 #include "editor/widgets/form_widgets.h"
 
 #include <QButtonGroup>

@@ -1,8 +1,8 @@
 #include "editor/panel/settings_panel.h"
 
+#include "editor/panel/comparison_box.h"
 #include "editor/panel/drag_settings.h"
 #include "editor/panel/grid_settings.h"
-#include "editor/recording/comparison_box.h"
 #include "editor/widgets/form_widgets.h"
 
 #include <QCheckBox>

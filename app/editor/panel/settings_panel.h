@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/canvas/collision_layer.h"
 #include "editor/canvas/editor_context.h"
+#include "editor/recording/collision_overlay.h"
 #include "editor/recording/drag_recorder.h"
 
 #include <QScrollArea>

@@ -1,6 +1,7 @@
 #include "editor/recording/collision_overlay.h"
 
-#include <QObject>
+#include "editor/canvas/board_view.h"
+
 #include <QPainter>
 
 namespace swapgrid {
@@ -132,6 +133,27 @@ void paintCollisions(QPainter& painter, const Evaluation& evaluation, const QTra
         paintScoreLabel(painter, label.place, label.text, label.color, viewport);
     paintScoreLabel(painter, QPointF(viewport.center().x(), viewport.bottom() - 20),
                     lockLabel(evaluation), evaluation.locked ? loserColor : neutralColor, viewport);
+}
+
+CollisionLayer::CollisionLayer(BoardView& view) : m_view(view) {
+    connect(&view, &BoardView::evaluated, this, [this](const Evaluation& evaluation) {
+        m_evaluation = evaluation;
+        if (m_isShown)
+            m_view.viewport()->update();
+    });
+    connect(&view, &BoardView::painted, this, [this] {
+        if (!m_isShown || !m_view.isDragging())
+            return;
+        QPainter painter(m_view.viewport());
+        paintCollisions(painter, m_evaluation, m_view.boardTransform(), m_view.viewport()->rect());
+    });
+}
+
+void CollisionLayer::setShown(bool shown) {
+    if (std::exchange(m_isShown, shown) == shown)
+        return;
+    m_view.viewport()->update();
+    Q_EMIT shownChanged(shown);
 }
 
 } // namespace swapgrid

@@ -2,7 +2,6 @@
 
 #include "board/sections.h"
 #include "editor/canvas/board_view.h"
-#include "editor/text/go_to_slot.h"
 #include "editor/widgets/icons.h"
 
 #include <QBoxLayout>
@@ -116,7 +115,7 @@ void FindBar::step(int direction) {
                            changeEdit(m_document.model(), SlotSet::of({heading}),
                                       [](Tile& tile) { tile.folded = false; }));
         }
-        goToSlot(m_view, slot);
+        m_view.goTo(slot);
     }
     showPosition();
 }
@@ -170,7 +169,7 @@ void FindBar::findAsTyped() {
         const auto from = std::ranges::lower_bound(found, m_view.currentIndex().row());
         const int slot = from == found.end() ? found.front() : *from;
         const int heading = foldHiding(m_document.board(), slot);
-        goToSlot(m_view, heading >= 0 ? heading : slot);
+        m_view.goTo(heading >= 0 ? heading : slot);
     }
     showPosition();
 }

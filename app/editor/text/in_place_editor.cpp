@@ -2,7 +2,6 @@
 
 #include "board/sections.h"
 #include "editor/canvas/board_view.h"
-#include "editor/text/go_to_slot.h"
 
 #include <QApplication>
 #include <QLayout>
@@ -49,7 +48,7 @@ void InPlaceEditor::open(int slot) {
     if (slot < 0 || slot >= board.count() || !board.tiles[slot])
         return;
     m_view.cancelDrag();
-    goToSlot(m_view, slot);
+    m_view.goTo(slot);
     showSlot(slot);
     show();
     raise();

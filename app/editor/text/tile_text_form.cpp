@@ -2,7 +2,6 @@
 
 #include "board/sections.h"
 #include "editor/canvas/board_view.h"
-#include "editor/text/go_to_slot.h"
 #include "editor/text/text_field.h"
 #include "editor/widgets/form_widgets.h"
 
@@ -199,7 +198,7 @@ void TileTextForm::step(int direction) {
         return;
     }
     const bool isInNote = m_note->hasFocus();
-    goToSlot(m_view, next);
+    m_view.goTo(next);
     showSlot(next);
     if (isInNote)
         focusNote();

@@ -4,14 +4,12 @@
 
 #include <QAction>
 #include <QMainWindow>
-#include <QMenu>
 
 namespace swapgrid {
 
 TileTextTools::TileTextTools(EditorContext& editor, QMainWindow& window)
-    : m_editor(editor), m_window(window), m_view(editor.view()),
-      m_inPlace(editor.document(), m_view), m_findBar(editor.document(), m_view),
-      m_panel(new TileTextForm(editor.document(), m_view)) {
+    : m_window(window), m_view(editor.view()), m_inPlace(editor.document(), m_view),
+      m_findBar(editor.document(), m_view), m_panel(new TileTextForm(editor.document(), m_view)) {
     m_panel->setMinimumWidth(30 * window.fontMetrics().averageCharWidth());
     m_dock.setObjectName(QStringLiteral("notes"));
     m_dock.setWindowTitle(tr("Notes"));
@@ -38,23 +36,6 @@ TileTextTools::TileTextTools(EditorContext& editor, QMainWindow& window)
     // Queued, because the current tile also changes in the middle of an edit.
     connect(m_view.selectionModel(), &QItemSelectionModel::currentChanged, this,
             &TileTextTools::showCurrentInPanel, Qt::QueuedConnection);
-}
-
-QAction* TileTextTools::addEditAction(QMenu& menu) {
-    const ActionSpec spec{tr("&Edit Title and Note"), Qt::Key_F2, Needs::Selection};
-    return m_editor.addAction(menu, spec, [this] {
-        const SlotSet selection = m_editor.selection();
-        const int current = m_view.currentIndex().row();
-        editInPlace(selection.contains(current) ? current : selection.nth(0));
-    });
-}
-
-void TileTextTools::addFindActions(QMenu& menu) {
-    m_editor.addAction(menu, {tr("&Find…"), QKeySequence::Find, Needs::Slots},
-                       [this] { m_findBar.open(); });
-    m_window.addAction(tr("Find Next"), Qt::Key_F3, this, [this] { m_findBar.step(1); });
-    m_window.addAction(tr("Find Previous"), Qt::SHIFT | Qt::Key_F3, this,
-                       [this] { m_findBar.step(-1); });
 }
 
 void TileTextTools::showCurrentInPanel() {

@@ -6,7 +6,6 @@
 #include <QDockWidget>
 
 class QMainWindow;
-class QMenu;
 
 namespace swapgrid {
 
@@ -23,17 +22,13 @@ public:
 
     /// Edits the title and the note of a tile, or the title of a heading.
     void editInPlace(int slot) { m_inPlace.open(slot); }
-    /// Adds the action that edits the selected tile or heading in place.
-    QAction* addEditAction(QMenu& menu);
-    /// Adds Find. Find Next and Find Previous are keys alone, to keep the menu short.
-    void addFindActions(QMenu& menu);
+    [[nodiscard]] FindBar& findBar() { return m_findBar; }
     /// Shows and hides the side panel.
     [[nodiscard]] QAction* panelAction() const { return m_dock.toggleViewAction(); }
 
 private:
     void showCurrentInPanel();
 
-    EditorContext& m_editor;
     QMainWindow& m_window;
     BoardView& m_view;
     InPlaceEditor m_inPlace;

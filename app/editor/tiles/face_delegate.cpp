@@ -42,11 +42,9 @@ void drawRing(QPainter& painter, const QRectF& rect, double radius, const QPalet
 }
 
 int emptySlotsUnder(const BoardModel& model, int heading) {
-    const SlotSet& headings = model.headings();
-    const SlotSet& empty = model.attributes()->undraggable;
-    const int next = headings.countBelow(heading) + 1;
-    const int end = next < headings.size() ? headings.nth(next) : model.board().count();
-    return empty.countBelow(end) - empty.countBelow(heading + 1);
+    const Section section = model.sectionAt(heading);
+    return model.emptySlots().countBelow(section.end) -
+           model.emptySlots().countBelow(section.first);
 }
 
 /// A label beside the tiles is narrow, so it has the bare number, and a line for each fact.

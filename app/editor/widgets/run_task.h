@@ -2,7 +2,7 @@
 
 #include "base/progress.h"
 #include "base/result.h"
-#include "editor/widgets/messages.h"
+#include "editor/widgets/dialogs.h"
 
 #include <QString>
 

@@ -1,10 +1,8 @@
 #include "editor/window/main_window.h"
 
-#include "editor/arranging/culling.h"
-#include "editor/arranging/tile_tool_tips.h"
-#include "editor/canvas/empty_hint.h"
-#include "editor/commands/layout_commands.h"
-#include "editor/menus/menus.h"
+#include "editor/canvas/hints.h"
+#include "editor/commands/commands.h"
+#include "editor/commands/menus.h"
 #include "editor/panel/settings_panel.h"
 #include "editor/widgets/run_task.h"
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "editor/canvas/collision_layer.h"
 #include "editor/canvas/tile_placer.h"
 #include "editor/canvas/tile_transfer.h"
 #include "editor/canvas/zoom_control.h"
 #include "editor/commands/board_files.h"
 #include "editor/document/recovery.h"
 #include "editor/importing/tile_inserter.h"
+#include "editor/recording/collision_overlay.h"
 #include "editor/recording/drag_recorder.h"
 #include "editor/text/tile_text_tools.h"
 #include "editor/window/status_line.h"

@@ -3,7 +3,7 @@
 #include "board/sources.h"
 #include "editor/exporting/sheet/pdf_dialog.h"
 #include "editor/exporting/sheet/picture_dialog.h"
-#include "editor/importing/passwords/password_prompt.h"
+#include "editor/widgets/dialogs.h"
 #include "export/sheet/image_export.h"
 #include "export/sheet/pdf_export.h"
 

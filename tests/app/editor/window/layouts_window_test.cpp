@@ -191,20 +191,23 @@ private Q_SLOTS:
         QVERIFY(!window.offer());
     }
 
-    void controlsThatDoNotApplyAreHidden() {
+    void whatDoesNotApplyIsHiddenInThePanelButDisabledInMenus() {
         Window window(boardOf("ab"));
         const auto shown = [&] {
             QString names;
             names += window.control<QSpinBox>("Rows").isHidden() ? "" : "rows ";
             names += window.control<QComboBox>("Headings").isHidden() ? "" : "headings ";
-            for (const QString item : {"Close Gaps", "Add Empty Slot", "Move to Section"})
-                names += window.action(item).isVisible() ? item + u' ' : QString();
+            for (const QString item : {"Close Gaps", "Add Empty Slot", "Move to Section"}) {
+                names += window.action(item).isEnabled() ? item + u' ' : QString();
+                names += window.action(item).isVisible() ? "" : "(hidden) ";
+            }
             return names;
         };
         QCOMPARE(shown(), "Add Empty Slot ");
         window.document().reset(cellBoardOf("ab"), {}, Document::State::Clean);
         QCOMPARE(shown(), "rows Close Gaps ");
         window.document().reset(boardOf("1a"), {}, Document::State::Clean);
+        window.select({1});
         QCOMPARE(shown(), "headings Add Empty Slot Move to Section ");
     }
 

@@ -1,6 +1,6 @@
 #include "app/editor/editor_rig.h"
 #include "app/pictures/sample_pictures.h"
-#include "editor/recording/comparison_box.h"
+#include "editor/panel/comparison_box.h"
 #include "test_program.h"
 
 #include <QFileDialog>

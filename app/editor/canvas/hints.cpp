@@ -1,0 +1,118 @@
+#include "editor/canvas/hints.h"
+
+#include "editor/canvas/editor_context.h"
+#include "editor/viewer/picture_details.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace swapgrid {
+namespace {
+
+void paintDropFrame(QPainter& painter, const QWidget& viewport) {
+    QColor ink = viewport.palette().color(QPalette::Text);
+    ink.setAlpha(60);
+    painter.setPen(QPen(ink, 2, Qt::DashLine));
+    painter.drawRoundedRect(viewport.rect().adjusted(24, 24, -24, -24), 14, 14);
+}
+
+/// The words stand on a plate of the board's colour, which hides any cells or lanes behind them.
+void paintInvitation(QPainter& painter, const QWidget& viewport) {
+    const QString headline = BoardView::tr("Drop pictures or folders here");
+    const QString detail =
+        BoardView::tr("You can also paste pictures, lines of text or colour codes.");
+    QFont large = viewport.font();
+    large.setPixelSize(viewport.fontInfo().pixelSize() * 5 / 3);
+    const QRect room = viewport.rect().adjusted(40, 0, -40, 0);
+    const int half = room.height() / 2;
+    constexpr int flags = Qt::AlignHCenter | Qt::TextWordWrap;
+    const QRect above = QFontMetrics(large).boundingRect(room.adjusted(0, 0, 0, -half),
+                                                         flags | Qt::AlignBottom, headline);
+    const QRect below =
+        viewport.fontMetrics().boundingRect(room.adjusted(0, half + 6, 0, 0), flags, detail);
+
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(viewport.palette().base());
+    painter.drawRoundedRect((above | below).adjusted(-14, -14, 14, 14), 10, 10);
+    QColor ink = viewport.palette().color(QPalette::Text);
+    ink.setAlpha(190);
+    painter.setPen(ink);
+    painter.drawText(below, flags | Qt::TextDontClip, detail);
+    painter.setFont(large);
+    painter.drawText(above, flags | Qt::TextDontClip, headline);
+}
+
+class TileToolTips : public QObject {
+public:
+    explicit TileToolTips(EditorContext& editor) : QObject(&editor), m_editor(editor) {
+        editor.view().viewport()->installEventFilter(this);
+        connect(&m_reader, &PictureDetails::ready, this,
+                [this](const Picture& picture, const QStringList& details) {
+                    m_picture = picture;
+                    m_details = details;
+                    if (QToolTip::isVisible() && m_pointer && pictureAt(*m_pointer) == picture)
+                        showTip();
+                });
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Leave)
+            m_pointer.reset();
+        if (event->type() != QEvent::ToolTip)
+            return false;
+        m_pointer = static_cast<QHelpEvent*>(event)->pos();
+        const Picture picture = pictureAt(*m_pointer);
+        if (picture.file.isEmpty() || picture.file.startsWith(u':') || m_editor.view().isDragging())
+            return false;
+        m_reader.request(picture);
+        showTip();
+        return true;
+    }
+
+private:
+    [[nodiscard]] Picture pictureAt(QPoint point) const {
+        const QModelIndex index = m_editor.view().indexAt(point);
+        const TilePtr tile = index.isValid() ? m_editor.board().tiles[index.row()] : nullptr;
+        return tile ? tile->picture() : Picture();
+    }
+
+    void showTip() const {
+        const BoardView& view = m_editor.view();
+        const QModelIndex index = view.indexAt(*m_pointer);
+        // The model's tooltip is markup.
+        QString text = index.data(Qt::ToolTipRole).toString();
+        if (pictureAt(*m_pointer) == m_picture && !m_details.isEmpty())
+            text += QStringLiteral("<p style='white-space:pre'>%1</p>")
+                        .arg(m_details.join(QStringLiteral(" · ")).toHtmlEscaped());
+        QToolTip::showText(view.viewport()->mapToGlobal(*m_pointer), text, view.viewport(),
+                           view.visualRect(index));
+    }
+
+    EditorContext& m_editor;
+    PictureDetails m_reader;
+    std::optional<QPoint> m_pointer; // where the last tooltip was asked for
+    Picture m_picture;               // the one that m_details are of
+    QStringList m_details;
+};
+
+} // namespace
+
+void addEmptyHint(BoardView& view, const BoardModel& model) {
+    QObject::connect(&view, &BoardView::painted, &view, [&view, &model] {
+        if (model.board().count() > model.headings().size() || view.isDragging())
+            return;
+        QPainter painter(view.viewport());
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (model.headings().isEmpty() && view.minimumRows() == 0)
+            paintDropFrame(painter, *view.viewport());
+        paintInvitation(painter, *view.viewport());
+    });
+}
+
+void addPictureDetailsToToolTips(EditorContext& editor) {
+    new TileToolTips(editor);
+}
+
+} // namespace swapgrid

@@ -1,1 +1,0 @@
-swapgrid_library(passwords LINKS swapgrid::pictures SOURCES password_prompt.cpp)

@@ -1,4 +1,0 @@
-target_sources(swapgrid_editor PRIVATE
-    collision_overlay.cpp
-    comparison_box.cpp
-    drag_recorder.cpp)

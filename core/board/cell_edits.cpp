@@ -1,0 +1,179 @@
+#include "board/cell_edits.h"
+
+#include "layout/cells/cell_packing.h"
+
+namespace swapgrid {
+namespace {
+
+std::vector<QRect> cellsOfTiles(const Board& board) {
+    std::vector<QRect> cells;
+    cells.reserve(board.tiles.size());
+    for (const TilePtr& tile : board.tiles)
+        cells.emplace_back(*tile->cell, tile->span);
+    return cells;
+}
+
+/// Gives the board's tiles, followed by `added`, these cells, and sorts them into reading order.
+/// `selection` and `current` count slots before the sorting.
+Edit placementEdit(const Board& board, const std::vector<QRect>& cells, std::vector<TilePtr> added,
+                   const SlotSet& selection, int current) {
+    Replacements moved;
+    for (int slot = 0; slot < board.count(); ++slot) {
+        const TilePtr& tile = board.tiles[slot];
+        if (cells[slot] != QRect(*tile->cell, tile->span))
+            moved.emplace_back(slot, placedIn(tile, cells[slot]));
+    }
+    for (size_t n = 0; n < added.size(); ++n)
+        added[n] = placedIn(added[n], cells[board.tiles.size() + n]);
+    if (moved.empty() && added.empty())
+        return {{}, selection};
+
+    Edit edit;
+    Permutation sorting;
+    std::vector<int> selected;
+    const std::vector<int> order = readingOrder(cells);
+    for (int slot = 0; slot < std::ssize(order); ++slot) {
+        if (order[slot] != slot) {
+            sorting.from.push_back(order[slot]);
+            sorting.to.push_back(slot);
+        }
+        if (selection.contains(order[slot]))
+            selected.push_back(slot);
+        if (order[slot] == current)
+            edit.current = slot;
+    }
+    edit.selection = SlotSet::of(selected);
+    edit.steps.emplace_back(std::move(moved));
+    edit.steps.emplace_back(Append{std::move(added)});
+    edit.steps.emplace_back(std::move(sorting));
+    return edit;
+}
+
+SlotSet emptySlotsOf(const Board& board) {
+    std::vector<int> empty;
+    for (int slot = 0; slot < board.count(); ++slot) {
+        if (!board.tiles[slot])
+            empty.push_back(slot);
+    }
+    return SlotSet::of(empty);
+}
+
+} // namespace
+
+Edit cellChangeEdit(const EditableBoard& edited, const CellChange& change, const SlotSet& selection,
+                    int current) {
+    const Board& board = edited.board();
+    if (edited.hasCells()) {
+        std::vector<QRect> cells = cellsOfTiles(board);
+        for (const CellChange::Move& move : change.moves)
+            cells[move.row] = move.to;
+        return placementEdit(board, cells, {}, selection, current);
+    }
+    Replacements resized;
+    for (const CellChange::Move& move : change.moves) {
+        if (!board.tiles[move.row] || move.to.size() == move.from.size())
+            continue;
+        const auto resize = [&move](Tile& tile) { tile.span = move.to.size(); };
+        resized.emplace_back(move.row, changedTile(board.tiles[move.row], resize));
+    }
+    return replaceEdit(std::move(resized), selection);
+}
+
+Result<Edit> insertIntoCellsEdit(const EditableBoard& edited, std::vector<TilePtr> tiles,
+                                 const InsertPlace& place) {
+    const Board& board = edited.board();
+    std::erase_if(tiles, [](const TilePtr& tile) { return !tile || tile->isHeading; });
+    const int count = board.count() + static_cast<int>(tiles.size());
+    if (const Status fits = checkSlotCount(count); !fits)
+        return fits.error();
+    std::vector<QRect> cells = cellsOfTiles(board);
+    for (const CellChange::Move& move : place.pushed.moves)
+        cells.at(move.row) = move.to;
+    for (size_t n = 0; n < tiles.size(); ++n) {
+        const bool wasPreviewed =
+            n < place.previewedCells.size() && place.previewedCells[n].size() == tiles[n]->span;
+        cells.emplace_back(wasPreviewed ? place.previewedCells[n].topLeft() : noCell,
+                           tiles[n]->span);
+    }
+    return placementEdit(board, settleCells(std::move(cells), board.grid.columns, place.cell),
+                         std::move(tiles), SlotSet::range(board.count(), count), board.count());
+}
+
+Edit closeGapsEdit(const EditableBoard& edited, const SlotSet& selection) {
+    const Board& board = edited.board();
+    return placementEdit(
+        board, closeGaps(cellsOfTiles(board), edited.attributes()->pinned, board.grid.columns), {},
+        selection, -1);
+}
+
+Edit columnsEdit(const EditableBoard& edited, int columns, const SlotSet& selection) {
+    const Board& board = edited.board();
+    if (columns == board.grid.columns)
+        return {};
+    Edit edit = placementEdit(board, settleCells(cellsOfTiles(board), columns), {}, selection, -1);
+    GridSettings grid = board.grid;
+    grid.columns = columns;
+    edit.steps.push_back(settingStep(&Board::grid, grid));
+    return edit;
+}
+
+Result<Edit> layoutEdit(const EditableBoard& edited, LayoutKind kind, int columns,
+                        const SlotSet& selection) {
+    const Board& before = edited.board();
+    if (kind == before.grid.layout)
+        return Edit();
+    const Result<Board> after = withLayout(before, kind, columns);
+    if (!after)
+        return after.error();
+
+    // Both boards have the same tiles in the same order, and only one of them has empty slots.
+    const SlotSet oldGaps = emptySlotsOf(before);
+    const SlotSet newGaps = emptySlotsOf(*after);
+    Replacements converted;
+    std::vector<int> selected;
+    for (int n = 0; n < before.count() - oldGaps.size(); ++n) {
+        converted.emplace_back(n, after->tiles[newGaps.nthAbsent(n)]);
+        if (selection.contains(oldGaps.nthAbsent(n)))
+            selected.push_back(newGaps.nthAbsent(n));
+    }
+    Edit edit{{}, SlotSet::of(selected)};
+    edit.steps.emplace_back(Reorder(before.count(), {}, oldGaps).gatheredAt(before.count()));
+    edit.steps.emplace_back(TakeLast{oldGaps.size()});
+    edit.steps.emplace_back(std::move(converted));
+    edit.steps.emplace_back(Append{std::vector<TilePtr>(newGaps.size())});
+    edit.steps.emplace_back(
+        Reorder(after->count(), {}, newGaps).gatheredAt(after->count()).inverted());
+    edit.steps.push_back(settingStep(&Board::grid, after->grid));
+    return edit;
+}
+
+Result<Resizing> resizingOf(const Board& board, const SlotSet& tiles, QSize span,
+                            Progress& progress) {
+    const GridMetrics metrics = metricsOf(board.grid, board.count());
+    span.setWidth(std::min(span.width(), metrics.columns));
+    const std::vector<QRect> before = cellsOfTiles(board);
+    std::shared_ptr<const CellLayout> layout = cellLayoutOf(board);
+    Resizing resizing;
+    progress.start(tiles.size());
+    for (const int slot : tiles.toVector()) {
+        if (progress.isCancelled())
+            return Progress::cancelled();
+        progress.advance();
+        // At the board's side a tile grows the other way.
+        const QPoint cell = layout->cellsOf(slot).topLeft();
+        const QRect wanted({std::min(cell.x(), metrics.columns - span.width()), cell.y()}, span);
+        if (const std::optional<CellChange> change = layout->changeForResize(slot, wanted))
+            layout = std::make_shared<CellLayout>(
+                metrics, std::make_shared<const SlotAttributes>(
+                             withCellChange(layout->attributes(), *change)));
+        else
+            ++resizing.blocked;
+    }
+    for (int slot = 0; slot < board.count(); ++slot) {
+        if (layout->cellsOf(slot) != before[slot])
+            resizing.change.moves.push_back({slot, before[slot], layout->cellsOf(slot)});
+    }
+    return resizing;
+}
+
+} // namespace swapgrid

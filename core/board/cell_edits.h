@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/progress.h"
+#include "board/edits.h"
+
+#include <swapgrid/cell_change.h>
+
+// Edits of a cell board. Each leaves the tiles in reading order.
+namespace swapgrid {
+
+/// Moves and resizes tiles as the view asks. On a flow board it only resizes them.
+[[nodiscard]] Edit cellChangeEdit(const EditableBoard& edited, const CellChange& change,
+                                  const SlotSet& selection, int current);
+/// Headings and empty slots are left out.
+Result<Edit> insertIntoCellsEdit(const EditableBoard& edited, std::vector<TilePtr> tiles,
+                                 const InsertPlace& place);
+[[nodiscard]] Edit closeGapsEdit(const EditableBoard& edited, const SlotSet& selection);
+/// With fewer columns, the tiles that no longer fit take the first free places.
+[[nodiscard]] Edit columnsEdit(const EditableBoard& edited, int columns, const SlotSet& selection);
+/// Changes the layout, with every tile staying where it stands at `columns` columns.
+Result<Edit> layoutEdit(const EditableBoard& edited, LayoutKind kind, int columns,
+                        const SlotSet& selection);
+
+struct Resizing {
+    CellChange change;
+    int blocked = 0; ///< tiles that keep their size, because a pin is in the way
+};
+/// What it takes to give the tiles a size, pushing others down where they are in the way.
+Result<Resizing> resizingOf(const Board& board, const SlotSet& tiles, QSize span,
+                            Progress& progress);
+
+} // namespace swapgrid
