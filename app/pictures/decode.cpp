@@ -2,6 +2,8 @@
 
 #include "pictures/decoders/picture_reader.h"
 
+#include <QThread>
+
 #include <algorithm>
 #include <utility>
 
@@ -47,22 +49,36 @@ Result<QSize> pictureSize(const Picture& picture) {
 }
 
 Result<QImage> decodePicture(const Picture& picture, QSize box, Fit fit, Source source) {
-    Result<PictureReader> reader = PictureReader::open(picture);
-    if (!reader)
-        return reader.error();
-    const QSize wanted = reader->sizeFor(box, fit);
-    if (source == Source::PreviewIfEnough) {
-        if (QImage preview = reader->readPreview(wanted, wanted).image; !preview.isNull())
-            return preview;
-    }
-    return reader->read(wanted);
+    return decodeEdited({picture}, box, fit, source);
 }
 
 Result<QImage> decodeLossless(const Picture& picture) {
-    Result<PictureReader> reader = PictureReader::open(picture);
+    return decodeEditedLossless({picture});
+}
+
+Result<QImage> decodeEdited(const EditedPicture& edited, QSize box, Fit fit, Source source) {
+    Result<PictureReader> reader = PictureReader::open(edited.picture, edited.crop);
     if (!reader)
         return reader.error();
-    return reader->readLossless();
+    const QSize wanted = reader->sizeFor(rotatedSize(box, edited.rotate), fit);
+    if (source == Source::PreviewIfEnough) {
+        if (const QImage preview = reader->readPreview(wanted, wanted).image; !preview.isNull())
+            return rotatedImage(preview, edited.rotate);
+    }
+    const Result<QImage> image = reader->read(wanted);
+    return image ? rotatedImage(*image, edited.rotate) : image;
+}
+
+Result<QImage> decodeEditedLossless(const EditedPicture& edited) {
+    Result<PictureReader> reader = PictureReader::open(edited.picture, edited.crop);
+    if (!reader)
+        return reader.error();
+    const Result<QImage> image = reader->readLossless();
+    return image ? rotatedImage(*image, edited.rotate) : image;
+}
+
+int decodingThreads() {
+    return std::clamp(QThread::idealThreadCount(), 2, 6);
 }
 
 } // namespace swapgrid

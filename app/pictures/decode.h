@@ -42,7 +42,7 @@ enum class Source { Original, PreviewIfEnough };
 
 /// The picture upright, in sRGB, as RGB32 or ARGB32_Premultiplied with a pixel ratio of 1. It is
 /// scaled down to fit or cover `box`, never up and never cropped; an empty box asks for all of it.
-/// A drawing or a PDF page is drawn at the size of the box. Tile::rotate is left to the caller.
+/// A drawing or a PDF page is drawn at the size of the box.
 Result<QImage> decodePicture(const Picture& picture, QSize box, Fit fit,
                              Source source = Source::Original);
 
@@ -50,6 +50,14 @@ Result<QImage> decodePicture(const Picture& picture, QSize box, Fit fit,
 /// bits and, if Qt can describe it, its colour space; grey comes as Grayscale8 or Grayscale16, and
 /// pure black and white as Mono. Pixels that are not square stay so: PictureInfo has the shape.
 Result<QImage> decodeLossless(const Picture& picture);
+
+/// The two above, cropped and then rotated. It is the result that fits or covers `box`.
+Result<QImage> decodeEdited(const EditedPicture& edited, QSize box, Fit fit,
+                            Source source = Source::Original);
+Result<QImage> decodeEditedLossless(const EditedPicture& edited);
+
+/// How many pictures to decode at once: one a core, but few enough to bound the memory.
+[[nodiscard]] int decodingThreads();
 
 /// While it exists, this thread's decodes fail soon after `progress` is cancelled. Without one, a
 /// PDF page can take minutes, since its cost is not bounded by its pixels.

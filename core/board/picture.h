@@ -1,11 +1,12 @@
 #pragma once
 
 #include <QHashFunctions>
+#include <QRectF>
 #include <QString>
 
 namespace swapgrid {
 
-/// What a tile shows: a picture file, or one page of a document. It is the key of every cache.
+/// A picture file, or one page of a document.
 struct Picture {
     /// An absolute path with forward slashes, or a Qt resource (":/…").
     QString file;
@@ -18,5 +19,42 @@ struct Picture {
 [[nodiscard]] inline size_t qHash(const Picture& picture, size_t seed = 0) {
     return qHashMulti(seed, picture.file, picture.page);
 }
+
+/// Parts and points of a picture are given in shares of its width and height, from 0 to 1.
+inline constexpr QRectF uncropped(0, 0, 1, 1);
+
+/// A picture as a tile shows it: turned upright by its own orientation, cropped, and then rotated.
+struct EditedPicture {
+    Picture picture = {};
+    /// 0, 90, 180 or 270 degrees clockwise.
+    int rotate = 0;
+    QRectF crop = uncropped;
+
+    [[nodiscard]] bool isCropped() const { return crop != uncropped; }
+    /// For a painter that does the rotating itself.
+    [[nodiscard]] EditedPicture unrotated() const { return {picture, 0, crop}; }
+    /// From the size of the upright picture to the size shown.
+    [[nodiscard]] QSize shownSize(QSize upright) const;
+
+    bool operator==(const EditedPicture&) const = default;
+};
+
+[[nodiscard]] inline size_t qHash(const EditedPicture& edited, size_t seed = 0) {
+    return qHashMulti(seed, edited.picture, edited.rotate);
+}
+
+/// The size after a rotation by a multiple of 90 degrees, or before it.
+[[nodiscard]] constexpr QSize rotatedSize(QSize size, int degrees) {
+    return degrees % 180 == 0 ? size : size.transposed();
+}
+/// Where a part lies once its picture is rotated clockwise. Negative degrees lead back.
+[[nodiscard]] QRectF rotatedPart(const QRectF& part, int degrees);
+/// The pixels of a part, and at least one.
+[[nodiscard]] QRect pixelsOfPart(const QRectF& part, QSize size);
+/// From shares of the part `outer` to shares of its picture.
+[[nodiscard]] QRectF partOfPart(const QRectF& inner, const QRectF& outer);
+/// The largest part of a picture that has the shape of `frame`, with `focus` as near its centre as
+/// the picture's edges allow.
+[[nodiscard]] QRectF coveringPart(QSizeF picture, QSizeF frame, QPointF focus = {0.5, 0.5});
 
 } // namespace swapgrid

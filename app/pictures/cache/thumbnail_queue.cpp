@@ -92,10 +92,6 @@ void makeThumbnail(const ThumbnailRequest& request, const ThumbnailReceiver& rec
         writeCachedThumbnail(picture.file, stamp, cacheEdge, *image);
 }
 
-int decodingThreads() {
-    return std::clamp(QThread::idealThreadCount(), 2, 6);
-}
-
 ThumbnailQueue::ThumbnailQueue(ThumbnailReceiver receiver) : m_receiver(std::move(receiver)) {
     m_pool.setMaxThreadCount(decodingThreads());
     m_pool.setThreadPriority(QThread::LowPriority);

@@ -40,9 +40,6 @@ using ThumbnailReceiver = std::function<void(const Picture& picture, const MadeT
 /// to the cache. Sizes go up in steps, so that zooming does not decode at every notch.
 void makeThumbnail(const ThumbnailRequest& request, const ThumbnailReceiver& receiver);
 
-/// How many pictures to decode at once: one a core, but few enough to bound the memory.
-[[nodiscard]] int decodingThreads();
-
 /// Makes thumbnails on its own threads, in the order asked for, urgent ones first.
 class ThumbnailQueue {
 public:

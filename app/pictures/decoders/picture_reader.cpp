@@ -39,10 +39,11 @@ bool isBlackAndWhite(const QImage& image) {
 
 } // namespace
 
-PictureReader::PictureReader(std::unique_ptr<Decoder> decoder, Decoder::Header header)
-    : m_decoder(std::move(decoder)), m_header(std::move(header)) {}
+PictureReader::PictureReader(std::unique_ptr<Decoder> decoder, Decoder::Header header,
+                             const QRectF& crop)
+    : m_decoder(std::move(decoder)), m_header(std::move(header)), m_crop(crop) {}
 
-Result<PictureReader> PictureReader::open(const Picture& picture) {
+Result<PictureReader> PictureReader::open(const Picture& picture, const QRectF& crop) {
     const Result<PictureFile> file = findPictureFile(picture.file);
     if (!file)
         return file.error();
@@ -58,36 +59,39 @@ Result<PictureReader> PictureReader::open(const Picture& picture) {
         return tooManyPixels();
     if (header->orientation < 1 || header->orientation > 8)
         header->orientation = 1;
-    return PictureReader(std::move(*decoder), std::move(*header));
+    return PictureReader(std::move(*decoder), std::move(*header), crop);
 }
 
 QSize PictureReader::size() const {
-    return turned(m_header.size);
+    return pixelsOfPart(m_crop, turned(m_header.size)).size();
 }
 
 PictureInfo PictureReader::info() const {
     const QSizeF points = m_header.points;
-    return {size(), m_header.orientation > 4 ? points.transposed() : points, m_header.format,
-            m_header.orientation};
+    return {turned(m_header.size), m_header.orientation > 4 ? points.transposed() : points,
+            m_header.format, m_header.orientation};
 }
 
 QSize PictureReader::sizeFor(QSize box, Fit fit) const {
-    return decodedSize(size(), box.isEmpty() ? m_header.naturalSize : box, fit);
+    return decodedSize(
+        size(), box.isEmpty() ? pixelsOfPart(m_crop, m_header.naturalSize).size() : box, fit);
 }
 
 Result<QImage> PictureReader::read(QSize wanted) {
-    const auto lock = lockIfOversized(m_decoder->memoryNeeded(turned(wanted)));
-    Result<QImage> stored = m_decoder->read(turned(wanted));
+    const QSize whole = turned(wholeSizeFor(wanted));
+    const auto lock = lockIfOversized(m_decoder->memoryNeeded(whole));
+    Result<QImage> stored = m_decoder->read(whole);
     if (!stored)
         return stored;
     return unlessOutOfMemory(finished(std::move(*stored), wanted));
 }
 
 Decoder::Preview PictureReader::readPreview(QSize wanted, QSize needed) {
-    Decoder::Preview preview = m_decoder->readPreview(turned(needed));
+    Decoder::Preview preview = m_decoder->readPreview(turned(wholeSizeFor(needed)));
     if (!preview.image.isNull()) {
-        const QSize available = turned(preview.image.size());
-        preview.image = finished(std::move(preview.image), wanted.boundedTo(available));
+        const QSize available = pixelsOfPart(m_crop, turned(preview.image.size())).size();
+        preview.image =
+            finished(std::move(preview.image), wanted.boundedTo(available).expandedTo(needed));
     }
     return preview;
 }
@@ -99,7 +103,7 @@ Result<QImage> PictureReader::readLossless() {
     Result<QImage> stored = m_decoder->read({});
     if (!stored)
         return stored;
-    QImage image = upright(*stored);
+    QImage image = upright(cropped(std::move(*stored)));
     image.setDevicePixelRatio(1);
     if (isBlackAndWhite(image))
         image.convertTo(QImage::Format_Mono, Qt::ThresholdDither);
@@ -110,22 +114,42 @@ QSize PictureReader::turned(QSize size) const {
     return m_header.orientation > 4 ? size.transposed() : size;
 }
 
+QSize PictureReader::wholeSizeFor(QSize part) const {
+    const QSize whole = turned(m_header.size);
+    const auto side = [](qint64 wanted, qint64 ofWhole, qint64 ofPart) {
+        return static_cast<int>((wanted * ofWhole + ofPart - 1) / ofPart);
+    };
+    return {side(part.width(), whole.width(), size().width()),
+            side(part.height(), whole.height(), size().height())};
+}
+
+/// The crop's pixels are counted in the upright picture, so that its size is that of size().
+QImage PictureReader::cropped(QImage stored) const {
+    if (m_crop == uncropped || stored.isNull())
+        return stored;
+    const auto [isMirrored, degrees] = uprightingOf(m_header.orientation);
+    const QSize whole = turned(stored.size());
+    const QRectF pixels = pixelsOfPart(m_crop, whole);
+    QRectF part = rotatedPart({pixels.x() / whole.width(), pixels.y() / whole.height(),
+                               pixels.width() / whole.width(), pixels.height() / whole.height()},
+                              -degrees);
+    if (isMirrored)
+        part.moveLeft(1 - part.right());
+    return stored.copy(pixelsOfPart(part, stored.size()));
+}
+
 QImage PictureReader::upright(const QImage& stored) const {
     const auto [isMirrored, degrees] = uprightingOf(m_header.orientation);
-
 #if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
-    QImage image = isMirrored ? stored.flipped(Qt::Horizontal) : stored;
+    return rotatedImage(isMirrored ? stored.flipped(Qt::Horizontal) : stored, degrees);
 #else
-    QImage image = stored.mirrored(isMirrored, false);
+    return rotatedImage(stored.mirrored(isMirrored, false), degrees);
 #endif
-    image = image.transformed(QTransform().rotate(degrees));
-    // Qt 6.4 loses the colour space in rotating.
-    image.setColorSpace(stored.colorSpace());
-    return image;
 }
 
 /// The costly steps come after the shrinking.
 QImage PictureReader::finished(QImage stored, QSize wanted) const {
+    stored = cropped(std::move(stored));
     stored.setDevicePixelRatio(1);
     // scaled() would dither a picture that has a palette back into one, and in Qt 6.4 it multiplies
     // 16-bit transparency by itself.
@@ -134,6 +158,14 @@ QImage PictureReader::finished(QImage stored, QSize wanted) const {
     if (stored.size() != turned(wanted))
         stored = stored.scaled(turned(wanted), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     return upright(inSrgb(std::move(stored)));
+}
+
+QImage rotatedImage(const QImage& image, int degrees) {
+    if (degrees == 0)
+        return image;
+    QImage rotated = image.transformed(QTransform().rotate(degrees));
+    rotated.setColorSpace(image.colorSpace());
+    return rotated;
 }
 
 } // namespace swapgrid

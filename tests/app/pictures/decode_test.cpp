@@ -178,6 +178,27 @@ private Q_SLOTS:
         }
     }
 
+    void aCropIsOfTheUprightPictureAndComesBeforeTheRotation() {
+        const QRectF crop(0.25, 0.125, 0.7, 0.5);
+        for (int orientation = 1; orientation <= 8; ++orientation) {
+            const Picture photo{
+                saved(m_folder.filePath("cropped.jpg"),
+                      withExif(encoded(quarters({402, 203}), "jpg"), {orientation}))};
+            const QImage whole = *decodeLossless(photo);
+            const QImage expected =
+                whole.copy(pixelsOfPart(crop, whole.size())).transformed(QTransform().rotate(90));
+            const EditedPicture edited{photo, 90, crop};
+            QCOMPARE(*decodeEditedLossless(edited), expected);
+            QCOMPARE(decodeEdited(edited, {}, Fit::Contain)->size(), expected.size());
+            QCOMPARE(edited.shownSize(whole.size()), expected.size());
+            const QImage small = *decodeEdited(edited, {40, 90}, Fit::Contain);
+            QCOMPARE(small.size(), decodedSize(expected.size(), {40, 90}, Fit::Contain));
+            QVERIFY(isNear(small.pixelColor(0, 0), expected.pixelColor(0, 0)));
+            QVERIFY(isNear(small.pixelColor(small.rect().bottomRight()),
+                           expected.pixelColor(expected.rect().bottomRight())));
+        }
+    }
+
     void onlyAWholeAndKnownOrientationTurnsAPicture_data() {
         QTest::addColumn<QByteArray>("hex");
         QTest::addColumn<bool>("isTurned");

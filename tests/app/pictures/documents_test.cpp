@@ -105,6 +105,9 @@ private Q_SLOTS:
         QCOMPARE(shown({path, 1}, {2000, 2000}).size(), QSize(2000, 1000));
         QCOMPARE(cornersOf(shown({path, 1})), "rwww");
         QCOMPARE(cornersOf(shown({path, 2})), "wrww");
+        const QImage corner = *decodeEditedLossless({{path, 1}, 0, {0, 0, 0.5, 0.5}});
+        QCOMPARE(corner.size(), QSize(300, 150));
+        QCOMPARE(cornersOf(corner), "rrrr");
         QCOMPARE(pictureInfo({path, 2})->points, QSizeF(72, 144));
         saved(path, pdfOf({{{72, 72}, {}}}));
         QCOMPARE(*pageCount(path), 1);
