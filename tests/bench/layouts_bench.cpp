@@ -94,15 +94,14 @@ Board sectionBoard(int count, int sections) {
     return board;
 }
 
-/// The time that pushing takes for each tile that it moves, on a full board of plain tiles.
-double pushMsPerTile(int count) {
+/// The time that an insert takes for each tile that it moves, on a full board of plain tiles.
+double insertMsPerTile(int count) {
     cells::Tiles board{benchColumns};
     for (int n = 0; n < count; ++n)
         board.rects.emplace_back(n % benchColumns, n / benchColumns, 1, 1);
     const auto layout = board.layout();
-    const auto targets = layout->targetsFor(0, SlotSet::of({0}));
-    // The last hundred rows of a column, wherever they are.
-    const int target = (count / benchColumns - 100) * benchColumns + 4;
+    const auto targets = layout->targetsFor(count - 1, SlotSet::of({count - 1}));
+    const int target = count - 100;
     size_t moved = 0;
     const double ms = millisecondsFor([&] {
         moved =
@@ -156,11 +155,11 @@ private Q_SLOTS:
         Results::note("swaps between tiles of different sizes", counts.swaps);
         results.atLeast("on the aim, %", 100 * counts.onAim / counts.swaps, 100);
         results.atMost("bystanders, mean", counts.bystanders / counts.swaps, 1.3);
-        results.atMost("the board grows, %", 100 * counts.grown / counts.swaps, 3);
+        results.atMost("the board grows, %", 100 * counts.grown / counts.swaps, 0.5);
         results.atMost("pins moved", counts.pinsMoved, 0);
     }
 
-    void theCellLayoutIsSmallAndAPushCostsWhatItMoves() {
+    void theCellLayoutIsSmallAndAnInsertCostsWhatItMoves() {
         QRandomGenerator random(1);
         const cells::Tiles board = cells::denseBoard(random, million, benchColumns);
         const double before = heapBytes();
@@ -168,15 +167,15 @@ private Q_SLOTS:
         results.atMost("the cell layout's bytes a tile, with its attributes",
                        (heapBytes() - before) / million, 32);
         for (int turn = 0; turn < 9; ++turn) {
-            results.add("push, for each tile moved, 1000 tiles", pushMsPerTile(1000));
-            results.add("push, for each tile moved, 1000000 tiles", pushMsPerTile(million));
+            results.add("insert, for each tile moved, 1000 tiles", insertMsPerTile(1000));
+            results.add("insert, for each tile moved, 1000000 tiles", insertMsPerTile(million));
             results.add("lay out one tile in row 900000", millisecondsFor([] {
                             static_cast<void>(cells::Tiles{1000, {{0, 900'000, 1, 1}}}.layout());
                         }));
         }
-        results.atMost("push at 1000000 tiles / the same push at 1000",
-                       results.ratio("push, for each tile moved, 1000000 tiles",
-                                     "push, for each tile moved, 1000 tiles"));
+        results.atMost("insert at 1000000 tiles / the same insert at 1000",
+                       results.ratio("insert, for each tile moved, 1000000 tiles",
+                                     "insert, for each tile moved, 1000 tiles"));
     }
 
     void framesDependOnTheScreenAlone() {

@@ -151,7 +151,7 @@ std::optional<CellChange> CellLayout::changeForResize(int slot, const QRect& cel
         std::ranges::any_of(slotsIn(cells), isOtherPin)) {
         return std::nullopt;
     }
-    return pushCoveredTiles(*this, {{slot, cellsOf(slot), cells}});
+    return makeRoomForInsert(*this, {{slot, cellsOf(slot), cells}});
 }
 
 CellChange CellLayout::withRelocatedTiles(CellChange change) const {

@@ -38,7 +38,7 @@ public:
                                                       const SlotSet& carried) const override;
     [[nodiscard]] std::unique_ptr<Preview> previewFor(int grabbed,
                                                       const SlotSet& carried) const override;
-    /// Pushes down the tiles in the way. It stops at a pin and at the board's sides.
+    /// Makes room as an insert does. It stops at a pin and at the board's sides.
     [[nodiscard]] std::optional<CellChange> changeForResize(int slot, const QRect& cells) const;
     /// Adds the tiles that stand elsewhere than the model says. They would otherwise jump to
     /// whatever place the change has freed.

@@ -156,8 +156,8 @@ LayoutChange CellTargets::changeFor(int target, const DragOptions& options) cons
             moves.push_back({slot, cells, cells.translated(corner - m_home.topLeft())});
         }
     }
-    return options.mode == Mode::Swap ? swapCoveredTiles(m_layout, moves)
-                                      : pushCoveredTiles(m_layout, moves);
+    return options.mode == Mode::Swap ? makeRoomForSwap(m_layout, moves)
+                                      : makeRoomForInsert(m_layout, moves);
 }
 
 } // namespace swapgrid

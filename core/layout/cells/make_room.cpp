@@ -1,5 +1,7 @@
 #include "layout/cells/make_room.h"
 
+#include "layout/cells/cell_packing.h"
+
 #include <QHash>
 
 #include <map>
@@ -12,16 +14,16 @@ namespace {
 
 using Move = CellChange::Move;
 
-template <typename Visit>
-void forEachCell(const QRect& cells, Visit visit) {
-    for (int row = cells.top(); row <= cells.bottom(); ++row) {
-        for (int column = cells.left(); column <= cells.right(); ++column)
-            visit(QPoint(column, row));
-    }
+CellChange inSlotOrder(std::vector<Move> moves) {
+    const auto isBefore = [](const Move& a, const Move& b) { return a.row < b.row; };
+    if (!std::ranges::is_sorted(moves, isBefore))
+        std::ranges::sort(moves, isBefore);
+    return {std::move(moves)};
 }
 
-int areaOf(const QRect& cells) {
-    return cells.width() * cells.height();
+bool keepsRows(const CellLayout& layout, const CellChange& change) {
+    return std::ranges::all_of(
+        change.moves, [&](const Move& move) { return move.to.bottom() < layout.rowCount(); });
 }
 
 /// A layout in the middle of being rearranged. It stores only the cells that have been looked at.
@@ -58,23 +60,20 @@ public:
             m_cells[cell] = {slot, true};
         });
         if (cells != m_layout.cellsOf(slot))
-            m_change.moves.push_back({slot, m_layout.cellsOf(slot), cells});
+            m_moves.push_back({slot, m_layout.cellsOf(slot), cells});
         return covered;
     }
 
-    CellChange takeChange() {
-        std::ranges::sort(m_change.moves,
-                          [](const Move& a, const Move& b) { return a.row < b.row; });
-        return std::move(m_change);
-    }
+    CellChange takeChange() { return inSlotOrder(std::move(m_moves)); }
 
 private:
     const CellLayout& m_layout;
     QHash<QPoint, Cell> m_cells;
-    CellChange m_change;
+    std::vector<Move> m_moves;
 };
 
-/// The swap rule: docs/strategies.md lists its preferences.
+/// The swap rule. It puts the carried tiles down, and then each covered tile, largest first, in
+/// the place with the best Rank. The tiles that this covers wait their turn too.
 class Swapper {
 public:
     explicit Swapper(const CellLayout& layout) : m_layout(layout), m_grid(layout) {}
@@ -94,6 +93,8 @@ public:
     }
 
 private:
+    enum class Search { OverFreedCells, Nearby };
+
     struct Covered {
         int slot = 0;
         QRect ideal; // its old cells, moved by the opposite of its coverer's move
@@ -102,16 +103,13 @@ private:
     /// How good a place is; less is better.
     struct Rank {
         bool growsBoard = false;
+        bool missesFreedCells = false;
         int coveredCount = 0;
         qint64 squaredDistance = 0;
         int row = 0;
         int column = 0;
 
-        [[nodiscard]] bool isBetterThan(const Rank& other) const {
-            return std::tie(growsBoard, coveredCount, squaredDistance, row, column) <
-                   std::tie(other.growsBoard, other.coveredCount, other.squaredDistance, other.row,
-                            other.column);
-        }
+        auto operator<=>(const Rank&) const = default;
     };
 
     void noteFreed(const QRect& cells) {
@@ -132,7 +130,7 @@ private:
     QRect bestPlaceFor(const Covered& tile) {
         m_best.reset();
         tryOverFreedCells(tile);
-        if (!m_best)
+        if (!m_best || m_best->growsBoard)
             tryNearby(tile);
         return {QPoint(m_best->column, m_best->row), tile.ideal.size()};
     }
@@ -147,7 +145,8 @@ private:
             }
             QRect corners({}, tile.ideal.size());
             corners.moveBottomRight({freed.second, freed.first});
-            forEachCell(corners, [&](QPoint corner) { tryAt(corner, tile); });
+            forEachCell(corners,
+                        [&](QPoint corner) { tryAt(corner, tile, Search::OverFreedCells); });
             return true;
         };
         const auto middle = m_freed.lower_bound({tile.ideal.y(), 0});
@@ -165,11 +164,12 @@ private:
         const QRect near =
             QRect(tile.ideal.topLeft(), QSize(1, 1)).adjusted(-reach, -reach, reach, reach);
         forEachCell(near & QRect(0, 0, columns, m_bottom),
-                    [&](QPoint corner) { tryAt(corner, tile); });
-        tryAt({std::clamp(tile.ideal.x(), 0, columns - tile.ideal.width()), m_bottom}, tile);
+                    [&](QPoint corner) { tryAt(corner, tile, Search::Nearby); });
+        tryAt({std::clamp(tile.ideal.x(), 0, columns - tile.ideal.width()), m_bottom}, tile,
+              Search::Nearby);
     }
 
-    void tryAt(QPoint corner, const Covered& tile) {
+    void tryAt(QPoint corner, const Covered& tile, Search search) {
         const QRect cells(corner, tile.ideal.size());
         if (cells.x() < 0 || cells.y() < 0 || cells.right() >= m_layout.metrics().columns)
             return;
@@ -178,9 +178,13 @@ private:
             return;
         const qint64 across = corner.x() - tile.ideal.x();
         const qint64 down = corner.y() - tile.ideal.y();
-        const Rank rank{cells.bottom() >= m_layout.rowCount(), *covered,
-                        across * across + down * down, corner.y(), corner.x()};
-        if (!m_best || rank.isBetterThan(*m_best))
+        const Rank rank{cells.bottom() >= m_layout.rowCount(),
+                        search == Search::Nearby,
+                        *covered,
+                        across * across + down * down,
+                        corner.y(),
+                        corner.x()};
+        if (!m_best || rank < *m_best)
             m_best = rank;
     }
 
@@ -208,12 +212,7 @@ private:
     std::optional<Rank> m_best;
 };
 
-} // namespace
-
-CellChange swapCoveredTiles(const CellLayout& layout, const std::vector<Move>& carried) {
-    return Swapper(layout).swap(carried);
-}
-
+/// Each tile that is in the way moves down by the least that clears it, passing over pins.
 CellChange pushCoveredTiles(const CellLayout& layout, const std::vector<Move>& carried) {
     ScratchGrid grid(layout);
     std::map<std::pair<int, int>, int> waiting; // slots, by the row and column that they had
@@ -238,6 +237,104 @@ CellChange pushCoveredTiles(const CellLayout& layout, const std::vector<Move>& c
         place(slot, cells);
     }
     return grid.takeChange();
+}
+
+/// The unpinned tiles of the carried one's size, from the one that it lands on to its home, each
+/// take the place of the next. Nothing, unless it lands exactly on such a tile.
+std::optional<CellChange> moveEqualTilesAlong(const CellLayout& layout, const Move& carried) {
+    const int covered = layout.slotInCell(carried.to.topLeft());
+    if (covered < 0 || layout.cellsOf(covered) != carried.to ||
+        carried.from.size() != carried.to.size()) {
+        return std::nullopt;
+    }
+    const int home = layout.positionOf(carried.row);
+    const int target = layout.positionOf(covered);
+    std::vector<Move> moves;
+    for (int position = std::min(home, target); position <= std::max(home, target); ++position) {
+        const int slot = layout.slotAtPosition(position);
+        const QRect cells = layout.cellsOf(slot);
+        if (cells.size() == carried.to.size() && !layout.attributes().pinned.contains(slot))
+            moves.push_back({slot, cells, cells});
+    }
+    const size_t shift = home < target ? moves.size() - 1 : 1;
+    for (size_t n = 0; n < moves.size(); ++n)
+        moves[n].to = moves[(n + shift) % moves.size()].from;
+    return inSlotOrder(std::move(moves));
+}
+
+/// All the tiles' cells, with `tiles` at their new size, though they may now overlap others.
+std::vector<QRect> cellsAtSpan(const CellLayout& layout, const SlotSet& tiles, QSize span) {
+    const SlotSet& pinned = layout.attributes().pinned;
+    std::vector<QRect> cells;
+    cells.reserve(layout.count());
+    for (int slot = 0; slot < layout.count(); ++slot) {
+        const QRect wanted(layout.cellsOf(slot).topLeft(), span);
+        // Two pins could both grow into one free cell, so each keeps clear of the other's new size.
+        const auto isInTheWay = [&](int other) {
+            return other != slot && pinned.contains(other) &&
+                   wanted.intersects(other < slot ? cells[other] : layout.cellsOf(other));
+        };
+        const auto fitsInPlace = [&] {
+            const QRect around = wanted.adjusted(1 - span.width(), 1 - span.height(), 0, 0);
+            return wanted.right() < layout.metrics().columns &&
+                   std::ranges::none_of(layout.slotsIn(around), isInTheWay);
+        };
+        const bool resizes = tiles.contains(slot) && (!pinned.contains(slot) || fitsInPlace());
+        cells.push_back(resizes ? wanted : layout.cellsOf(slot));
+    }
+    return cells;
+}
+
+/// The rule of a resize by a handle, where at the board's side the tile grows the other way.
+std::optional<CellChange> resizeAlone(const CellLayout& layout, int slot, QSize span) {
+    const QPoint cell = layout.cellsOf(slot).topLeft();
+    const int column = std::min(cell.x(), layout.metrics().columns - span.width());
+    return layout.changeForResize(slot, {{column, cell.y()}, span});
+}
+
+} // namespace
+
+CellChange makeRoomForSwap(const CellLayout& layout, const std::vector<Move>& carried) {
+    return Swapper(layout).swap(carried);
+}
+
+CellChange makeRoomForInsert(const CellLayout& layout, const std::vector<Move>& carried) {
+    if (carried.size() == 1) {
+        if (std::optional<CellChange> along = moveEqualTilesAlong(layout, carried.front()))
+            return *along;
+    }
+    CellChange pushed = pushCoveredTiles(layout, carried);
+    if (keepsRows(layout, pushed))
+        return pushed;
+    CellChange swapped = makeRoomForSwap(layout, carried);
+    return keepsRows(layout, swapped) ? swapped : pushed;
+}
+
+CellChange resizeTogether(const CellLayout& layout, const SlotSet& tiles, QSize span) {
+    const QSize board(layout.metrics().columns, layout.rowCount());
+    const SlotSet& pinned = layout.attributes().pinned;
+    span.setWidth(std::min(span.width(), board.width()));
+    const std::optional<CellChange> alone = tiles.size() == 1 && !pinned.contains(tiles.nth(0))
+                                                ? resizeAlone(layout, tiles.nth(0), span)
+                                                : std::nullopt;
+    if (alone && keepsRows(layout, *alone))
+        return *alone;
+
+    const std::vector<QRect> overlapping = cellsAtSpan(layout, tiles, span);
+    std::vector<QRect> packed = packInOrder(overlapping, pinned, board.width());
+    if (rowsOf(packed) > board.height()) {
+        if (auto tight = packLargestFirst(overlapping, pinned, board);
+            rowsOf(tight) <= board.height())
+            packed = std::move(tight);
+        else if (alone)
+            return *alone;
+    }
+    CellChange change;
+    for (int slot = 0; slot < layout.count(); ++slot) {
+        if (packed[slot] != layout.cellsOf(slot))
+            change.moves.push_back({slot, layout.cellsOf(slot), packed[slot]});
+    }
+    return change;
 }
 
 } // namespace swapgrid

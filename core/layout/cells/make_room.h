@@ -2,16 +2,23 @@
 
 #include "layout/cells/cell_layout.h"
 
-// The two rules by which the cell layout makes room. Each takes the moves of the carried tiles,
-// which cover no pin, and gives them back with the moves of the tiles that make way.
+// The rules by which the cell layout makes room, as docs/strategies.md gives them. `carried` are
+// the moves of the dragged or resized tiles, which cover no pin. Each rule gives them back with the
+// moves of the tiles that make way.
 namespace swapgrid {
 
 /// A covered tile trades with the tile that covers it. It may cover smaller tiles in its turn.
-[[nodiscard]] CellChange swapCoveredTiles(const CellLayout& layout,
-                                          const std::vector<CellChange::Move>& carried);
+[[nodiscard]] CellChange makeRoomForSwap(const CellLayout& layout,
+                                         const std::vector<CellChange::Move>& carried);
 
-/// Each tile that is in the way moves down by the least that clears it, passing over pins.
-[[nodiscard]] CellChange pushCoveredTiles(const CellLayout& layout,
-                                          const std::vector<CellChange::Move>& carried);
+/// One tile that lands on another of its size moves the tiles of that size along, at a cost that
+/// grows with the length of the drag. Otherwise the covered tiles are pushed down, unless that adds
+/// a row and a swap does not. A resize makes room by this rule too.
+[[nodiscard]] CellChange makeRoomForInsert(const CellLayout& layout,
+                                           const std::vector<CellChange::Move>& carried);
+
+/// Gives all of `tiles` one span, in one packing. A pinned tile that has no room to grow keeps its
+/// size.
+[[nodiscard]] CellChange resizeTogether(const CellLayout& layout, const SlotSet& tiles, QSize span);
 
 } // namespace swapgrid

@@ -3,6 +3,7 @@
 #include "drag/drag_machine.h"
 #include "drag/replay.h"
 #include "drag/resize.h"
+#include "layout/cells/make_room.h"
 #include "test_program.h"
 
 #include <QTest>
@@ -99,6 +100,94 @@ QString afterResize(const QString& text, QChar letter, Qt::Edges edges, QPoint s
     return board.text(board.after(resize.change()));
 }
 
+Tiles resizedTogether(const Tiles& board, const SlotSet& tiles, QSize span) {
+    return board.after(
+        resizeTogether(CellLayout(board.metrics(), board.attributes()), tiles, span));
+}
+
+QString afterResizing(const QString& text, const QString& letters, QSize span) {
+    const Drawn board(text);
+    std::vector<int> tiles;
+    for (const QChar letter : letters)
+        tiles.push_back(board.slotOf(letter));
+    return board.text(resizedTogether(board, SlotSet::of(tiles), span));
+}
+
+QString afterClosingGaps(const QString& text) {
+    Drawn board(text);
+    board.rects = closeGaps(board.rects, SlotSet::of(board.pins), board.columns);
+    return board.text(board);
+}
+
+Tiles plainBoard(int count, int columns) {
+    Tiles board{columns};
+    for (int n = 0; n < count; ++n)
+        board.rects.emplace_back(n % columns, n / columns, 1, 1);
+    return board;
+}
+
+/// How often the changes to dense boards add a row.
+struct Growth {
+    double changes = 0;
+    double grown = 0;
+
+    void count(const Tiles& board, const CellChange& change) {
+        ++changes;
+        grown += board.after(change).rowCount() > board.rowCount() ? 1 : 0;
+    }
+    [[nodiscard]] double percent() const { return 100 * grown / changes; }
+};
+
+Tiles seededDenseBoard(int seed) {
+    QRandomGenerator random(seed);
+    const int count = random.bounded(20, 41);
+    return cells::denseBoard(random, count, random.bounded(6, 9));
+}
+
+/// Every tile onto the corner of every other, or of every other of a different size for a swap.
+Growth growthOfDrops(Mode mode) {
+    Growth growth;
+    for (int seed = 0; seed < 12; ++seed) {
+        const Tiles board = seededDenseBoard(seed);
+        const auto layout = board.layout();
+        for (int grabbed = 0; grabbed < board.count(); ++grabbed) {
+            const auto targets = layout->targetsFor(grabbed, SlotSet::of({grabbed}));
+            for (const QRect& other : board.rects) {
+                const QRect aim(other.topLeft(), board.rects[grabbed].size());
+                const int target = aim.y() * board.columns + aim.x();
+                const bool counts =
+                    mode == Mode::Swap ? other.size() != aim.size() : target != targets->home();
+                if (counts && !board.isPinned(grabbed) && aim.bottom() < board.rowCount() &&
+                    targets->contains(target, {.mode = mode}))
+                    growth.count(board, targets->changeFor(target, {.mode = mode}).cells);
+            }
+        }
+    }
+    return growth;
+}
+
+/// Every tile a cell wider, a cell taller, and both, where the board has that many free cells.
+Growth growthOfResizes() {
+    Growth growth;
+    for (int seed = 0; seed < 40; ++seed) {
+        const Tiles board = seededDenseBoard(seed);
+        const auto layout = board.layout();
+        int free = board.columns * board.rowCount();
+        for (const QRect& cells : board.rects)
+            free -= areaOf(cells);
+        for (int slot = 0; slot < board.count(); ++slot) {
+            for (const QPoint by : {QPoint(1, 0), QPoint(0, 1), QPoint(1, 1)}) {
+                const QRect cells = board.rects[slot].adjusted(0, 0, by.x(), by.y());
+                const auto change = layout->changeForResize(slot, cells);
+                if (change && !board.isPinned(slot) && cells.bottom() < board.rowCount() &&
+                    areaOf(cells) - areaOf(board.rects[slot]) <= free)
+                    growth.count(board, *change);
+            }
+        }
+    }
+    return growth;
+}
+
 } // namespace
 
 class CellsTest : public QObject {
@@ -110,14 +199,19 @@ private Q_SLOTS:
         QTest::addColumn<QPoint>("to");
         QTest::addColumn<QString>("swapped");
         QTest::addColumn<QString>("inserted");
-        QTest::newRow("AAbc/defg") << "A" << QPoint(2, 1) << "fgbc/deAA" << "..bc/deAA/..fg";
-        QTest::newRow("abCC/deCC") << "a" << QPoint(2, 0) << "CCab/CCde" << ".ba./deCC/..CC";
-        QTest::newRow("AAbc/AAde") << "A" << QPoint(1, 0) << "bAAc/dAAe" << ".AAc/.AAe/..b./..d.";
-        QTest::newRow("AAbC/defC") << "A" << QPoint(2, 0) << "bCAA/dCfe" << "..AA/debC/..fC";
-        QTest::newRow("abc/Pde/fgh") << "c" << QPoint(0, 0) << "cba/Pde/fgh" << "cb./Pde/agh/f..";
-        QTest::newRow("ab/cd") << "a" << QPoint(1, 0) << "ba/cd" << ".a/cb/.d";
+        QTest::newRow("AAbc/defg") << "A" << QPoint(2, 1) << "fgbc/deAA" << "fgbc/deAA";
+        QTest::newRow("abCC/deCC") << "a" << QPoint(2, 0) << "CCab/CCde" << "CCab/CCde";
+        QTest::newRow("AAbc/AAde") << "A" << QPoint(1, 0) << "bAAc/dAAe" << "bAAc/dAAe";
+        QTest::newRow("AAbC/defC") << "A" << QPoint(2, 0) << "bCAA/dCfe" << "bCAA/dCfe";
+        QTest::newRow("abc/Pde/fgh") << "c" << QPoint(0, 0) << "cba/Pde/fgh" << "cab/Pde/fgh";
+        QTest::newRow("ab/cd") << "a" << QPoint(1, 0) << "ba/cd" << "ba/cd";
+        QTest::newRow("abcd/eFFg") << "a" << QPoint(2, 0) << "cbad/eFFg" << "bcad/eFFg";
+        QTest::newRow("abP/cFF/d.e") << "a" << QPoint(2, 2) << "ebP/cFF/d.a" << "bcP/dFF/e.a";
+        QTest::newRow("AAbc/de..") << "A" << QPoint(2, 0) << "bcAA/de.." << "..AA/debc";
+        QTest::newRow("aBB/Pcd") << "a" << QPoint(1, 0) << "cad/PBB" << "cad/PBB";
+        QTest::newRow("aBB/PQc") << "a" << QPoint(1, 0) << ".a./PQc/BB." << ".a./PQc/.BB";
         QTest::newRow("a.b/...") << "a" << QPoint(1, 1) << "..b/.a." << "..b/.a.";
-        QTest::newRow("abc/def") << "ad" << QPoint(2, 0) << "cba/fed" << ".ba/.ed/..c/..f";
+        QTest::newRow("abc/def") << "ad" << QPoint(2, 0) << "cba/fed" << "cba/fed";
         QTest::newRow("AAP") << "A" << QPoint(1, 0) << "no target" << "no target";
         QTest::newRow("AAb") << "A" << QPoint(2, 0) << "no target" << "no target";
         QTest::newRow("ab") << "a" << QPoint(0, 2) << "no target" << "no target";
@@ -163,8 +257,9 @@ private Q_SLOTS:
                 for (const CellChange::Move& move : change.moves) {
                     VERIFY_SEEDED(move.from.size() == move.to.size() && !board.isPinned(move.row),
                                   seed);
-                    const bool isPushed =
-                        options.mode == Mode::Insert && !lift.carried.contains(move.row);
+                    const bool isPushed = options.mode == Mode::Insert &&
+                                          after.rowCount() > board.rowCount() &&
+                                          !lift.carried.contains(move.row);
                     VERIFY_SEEDED(!isPushed || wasPushedTheLeast(move, after), seed);
                 }
                 // One preview serves all the targets, so tiles that were pushed must come back.
@@ -278,15 +373,84 @@ private Q_SLOTS:
                  size_t{2});
     }
 
-    void closingGapsRaisesAllButPins() {
-        const Drawn board("..../a.P./BB../..cd");
-        Drawn closed = board;
-        closed.rects = closeGaps(board.rects, SlotSet::of(board.pins), 4);
-        QCOMPARE(board.text(closed), "a..d/BBP./..c.");
+    void aDenseBoardSeldomGrows_data() {
+        QTest::addColumn<double>("percent");
+        QTest::addColumn<double>("most");
+        QTest::newRow("insert") << growthOfDrops(Mode::Insert).percent() << 2.0;
+        QTest::newRow("swap") << growthOfDrops(Mode::Swap).percent() << 0.5;
+        QTest::newRow("resize") << growthOfResizes().percent() << 2.0;
+    }
+    void aDenseBoardSeldomGrows() {
+        QFETCH(double, percent);
+        QFETCH(double, most);
+        QVERIFY2(percent <= most, QByteArray::number(percent));
+    }
+
+    void closingGapsMovesAllButPinsUpAndSideways() {
+        QCOMPARE(afterClosingGaps("..../a.P./BB../..cd"), "aBBc/d.P.");
+        QCOMPARE(afterClosingGaps("AA../AA../BB../BB../c..."), "AABB/AABB/c...");
+    }
+
+    void closingGapsNeverAddsARow() {
+        for (int seed = 0; seed < 300; ++seed) {
+            const Tiles board = RandomLift(seed).board;
+            Tiles closed = board;
+            closed.rects = closeGaps(board.rects, SlotSet::of(board.pins), board.columns);
+            VERIFY_SEEDED(closed.isSound() && closed.rowCount() <= board.rowCount(), seed);
+            for (const int pin : board.pins)
+                VERIFY_SEEDED(closed.rects[pin] == board.rects[pin], seed);
+        }
+    }
+
+    void aSelectionIsResizedAsOnePacking() {
+        QCOMPARE(afterResizing("abcde/fghij", "abc", {2, 2}), "aabbd/aabbe/ccfgh/ccij.");
+        QCOMPARE(afterResizing("a..b./...../c...d", "ab", {2, 2}), "aa.bb/aa.bb/c...d");
+        QCOMPARE(afterResizing("aP./..Q", "aPQ", {2, 1}), ".PP/aaQ");
+        QCOMPARE(afterResizing(".P/Q./.a", "PQ", {1, 2}), ".P/QP/Qa");
+        QCOMPARE(afterResizing("ab./..c", "c", {2, 2}), "acc/bcc");
+        // Nine photos of thirty: 57 cells, which is ten rows at the least.
+        QCOMPARE(resizedTogether(plainBoard(30, 6), SlotSet::range(0, 9), {2, 2}).rowCount(), 10);
+    }
+
+    void resizingASelectionIsSoundAndMovesNoPin() {
+        for (int seed = 0; seed < 300; ++seed) {
+            RandomLift lift(seed);
+            const QSize span{lift.random.bounded(1, 4), lift.random.bounded(1, 4)};
+            const Tiles after = resizedTogether(
+                lift.board, lift.carried.united(SlotSet::of(lift.board.pins)), span);
+            VERIFY_SEEDED(after.isSound(), seed);
+            for (const int slot : lift.carried.toVector())
+                VERIFY_SEEDED(after.rects[slot].size() == span, seed);
+            for (const int pin : lift.board.pins)
+                VERIFY_SEEDED(after.rects[pin].topLeft() == lift.board.rects[pin].topLeft(), seed);
+        }
+    }
+
+    void anyThreeOfSixteenCoversEnlargedFillAChartExactly() {
+        GridMetrics chart = plainBoard(16, 5).metrics();
+        chart.minimumRows = 5;
+        const auto enlarged = [&](const Tiles& board, const std::vector<int>& tiles) {
+            return board.after(
+                resizeTogether(CellLayout(chart, board.attributes()), SlotSet::of(tiles), {2, 2}));
+        };
+        const Tiles covers = plainBoard(16, 5);
+        for (int n = 0; n < 16 * 16 * 16; ++n) {
+            const int a = n / 256;
+            const int b = n / 16 % 16;
+            const int c = n % 16;
+            if (a >= b || b >= c)
+                continue;
+            const Tiles together = enlarged(covers, {a, b, c});
+            const Tiles inTurn = enlarged(enlarged(enlarged(covers, {a}), {b}), {c});
+            VERIFY_SEEDED(together.isSound() && together.rowCount() == 5, n);
+            VERIFY_SEEDED(inTurn.isSound() && inTurn.rowCount() == 5, n);
+        }
     }
 
     void aResizePushesAndStopsAtPinsSidesAndItsMinimum() {
         const Qt::Edges corner = Qt::RightEdge | Qt::BottomEdge;
+        QCOMPARE(afterResize("abc/de.", u'a', Qt::RightEdge, {1, 0}), "aac/deb");
+        QCOMPARE(afterResize("abc/d..", u'a', Qt::RightEdge, {1, 0}), "aac/db.");
         QCOMPARE(afterResize("ab/cd", u'a', corner, {1, 1}), "aa/aa/cb/.d");
         QCOMPARE(afterResize("ab/cd", u'a', Qt::RightEdge, {5, 5}), "aa/cb/.d");
         QCOMPARE(afterResize("a.P/...", u'a', corner, {2, 1}), "aaP/aa.");

@@ -26,19 +26,19 @@ private Q_SLOTS:
 
     void aCellDropIsPreviewedAndThenCommittedInBothDirections() {
         for (const auto direction : {Qt::LeftToRight, Qt::RightToLeft}) {
-            CellRig r("AAbc/defg");
+            CellRig r("AAbc/de..");
             r.view->setLayoutDirection(direction);
             const QSignalSpy changes(r.view.get(), &TileGridView::cellsChanged);
-            r.carry(0, 6);
-            QCOMPARE(r.shown(), "fgbc/deAA");
-            QCOMPARE(r.view->shownSlot(r.index(0)), 6);
+            r.carry(0, 2);
+            QCOMPARE(r.shown(), "bcAA/de..");
+            QCOMPARE(r.view->shownSlot(r.index(0)), 2);
             r.shift(true);
-            QCOMPARE(r.shown(), "..bc/deAA/..fg");
+            QCOMPARE(r.shown(), "..AA/debc");
             r.shift(false);
-            QCOMPARE(r.stored(), "AAbc/defg");
+            QCOMPARE(r.stored(), "AAbc/de..");
             r.release();
-            QCOMPARE(r.stored(), "fgbc/deAA");
-            QCOMPARE(r.order(), "Abcdefg");
+            QCOMPARE(r.stored(), "bcAA/de..");
+            QCOMPARE(r.order(), "Abcde");
             QCOMPARE(r.selected(), "A");
             QCOMPARE(changes.size(), 1);
             QCOMPARE(r.log, (QStringList{"started", "dropped"}));
@@ -143,7 +143,7 @@ private Q_SLOTS:
             r.press(cornerOf(r, 0));
             r.move(cornerOf(r, 1));
             r.release();
-            QCOMPARE(r.stored(), "aacd/eb../.f..");
+            QCOMPARE(r.stored(), "aacd/efb.");
             QVERIFY(r.log.isEmpty());
         }
     }
