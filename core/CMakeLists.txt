@@ -3,6 +3,7 @@ swapgrid_library(core CORE FOLDERS drag geometry layout SOURCES
     geometry/shapes.cpp
     drag/drag.cpp
     drag/drag_machine.cpp
+    drag/gathering.cpp
     drag/guards.cpp
     drag/replay.cpp
     drag/resize.cpp

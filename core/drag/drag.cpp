@@ -1,5 +1,6 @@
 #include "drag/drag.h"
 
+#include "drag/gathering.h"
 #include "drag/strategies.h"
 #include "geometry/shapes.h"
 
@@ -9,7 +10,7 @@ Drag::Drag(std::shared_ptr<const Layout> layout, DragRules rules, int grabbed,
            const DragEvent::Press& press)
     : m_layout(std::move(layout)), m_rules(std::move(rules)), m_grabbed(grabbed),
       m_carried(m_layout->carriedWith(grabbed, press.selection)),
-      m_targets(m_layout->targetsFor(grabbed, m_carried)),
+      m_targets(targetsOfDrag(*m_layout, grabbed, m_carried)),
       m_grabOffset(press.position - m_layout->rectOf(grabbed).topLeft()) {
     m_evaluation.probe = {press.position, m_layout->rectOf(grabbed), m_rules.options.overlap};
     m_evaluation.wish = m_evaluation.shown = home();
@@ -49,7 +50,7 @@ void Drag::setOptions(const DragOptions& options, Millis now) {
 
 void Drag::extendLayout(std::shared_ptr<const Layout> layout) {
     const int oldCount = m_layout->count();
-    m_targets = layout->targetsFor(m_grabbed, m_carried);
+    m_targets = targetsOfDrag(*layout, m_grabbed, m_carried);
     m_layout = std::move(layout);
     for (int* target : {&m_evaluation.wish, &m_evaluation.shown}) {
         *target = m_targets->renumbered(*target, oldCount);

@@ -34,6 +34,9 @@ struct SlotAttributes {
     /// Each slot's top-left cell, or noCell. Only the cell layout needs them; otherwise it is
     /// empty.
     std::vector<QPoint> cells = {};
+    /// How many of the last slots are being dragged in. In the cell layout they stand in rows of
+    /// their own below the board.
+    int incomingCount = 0;
 
     [[nodiscard]] bool canGrab(int slot) const {
         return isTarget(slot) && !undraggable.contains(slot);

@@ -16,6 +16,8 @@ struct OrderChange {
     /// For the preview of justified lines, where tiles inserted between two lines could join
     /// either.
     bool joinsNextLine = false;
+    /// For the preview of several tiles inserted: the same move of the grabbed tile by itself.
+    Reorder ofGrabbedAlone = {};
 
     [[nodiscard]] bool isIdentity() const { return reorder.isIdentity(); }
 };
@@ -88,6 +90,8 @@ public:
     /// Whether the tiles that stay in place also look as they do in the layout, numbers included.
     /// A view then repaints only the tiles that move.
     [[nodiscard]] virtual bool isLocal() const { return false; }
+    /// The carried tiles that wait in their places, and join the grabbed one on release.
+    [[nodiscard]] virtual SlotSet ghosts() const { return {}; }
 };
 
 } // namespace swapgrid

@@ -16,6 +16,13 @@ double speedTowards(double distance, double furthest, int extent) {
     return speedAtEdge * depth * depth;
 }
 
+/// The share of its full speed that scrolling has reached after `running`.
+double gatheredShare(Millis running) {
+    constexpr Millis gatheringMs = 400;
+    const double share = std::min(1.0, running / gatheringMs);
+    return share * share * (3 - 2 * share);
+}
+
 } // namespace
 
 AutoScroll::AutoScroll(Camera& camera, FrameClock& clock) : m_camera(camera), m_clock(clock) {
@@ -35,12 +42,15 @@ void AutoScroll::follow(QPointF pointer) {
     const QMarginsF away(pointer.x() - seen.left(), pointer.y() - seen.top(),
                          seen.right() - pointer.x(), seen.bottom() - pointer.y());
     m_furthest = m_furthest | away;
-    if (m_velocity.isNull())
+    const QPointF velocity(speedTowards(away.right(), m_furthest.right(), width) -
+                               speedTowards(away.left(), m_furthest.left(), width),
+                           speedTowards(away.bottom(), m_furthest.bottom(), height) -
+                               speedTowards(away.top(), m_furthest.top(), height));
+    // Starting, or turning round, begins from a standstill.
+    if (QPointF::dotProduct(std::exchange(m_velocity, velocity), velocity) <= 0) {
         m_lastTick = m_clock.now();
-    m_velocity = {speedTowards(away.right(), m_furthest.right(), width) -
-                      speedTowards(away.left(), m_furthest.left(), width),
-                  speedTowards(away.bottom(), m_furthest.bottom(), height) -
-                      speedTowards(away.top(), m_furthest.top(), height)};
+        m_running = 0;
+    }
     if (!m_velocity.isNull())
         m_clock.requestFrame();
 }
@@ -51,7 +61,8 @@ void AutoScroll::tick(Millis now) {
     if (m_velocity.isNull())
         return;
     const Millis elapsed = std::clamp(now - std::exchange(m_lastTick, now), 1.0, longestStep);
-    const QPointF step = m_velocity * elapsed;
+    m_running += elapsed;
+    const QPointF step = m_velocity * gatheredShare(m_running) * elapsed;
     const QPoint whole = (step + m_fraction).toPoint();
     m_fraction += step - whole;
     const QPoint outside = scrollEnclosingAreas(m_camera.viewport(), whole);

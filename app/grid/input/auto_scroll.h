@@ -7,7 +7,8 @@
 
 namespace swapgrid {
 
-/// Scrolls while a pointer is near an edge of the viewport or beyond it, faster with depth.
+/// Scrolls while a pointer is near an edge of the viewport or beyond it, faster with depth. It
+/// gathers speed, so that a pointer which only crosses the edge hardly moves the board.
 /// Where an enclosing scroll area cuts the viewport off, that is the edge, and that area scrolls.
 class AutoScroll : public QObject {
     Q_OBJECT
@@ -31,9 +32,10 @@ private:
     FrameClock& m_clock;
     QPointF m_pointer;
     QMarginsF m_furthest; // that the pointer has been from each edge
-    QPointF m_velocity;   // pixels per millisecond
+    QPointF m_velocity;   // at full speed, in pixels per millisecond
     QPointF m_fraction;   // of a pixel, that the enclosing areas have yet to scroll
     Millis m_lastTick = 0;
+    Millis m_running = 0; // how long it has been scrolling this way
 };
 
 } // namespace swapgrid

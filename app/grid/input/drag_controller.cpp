@@ -101,7 +101,7 @@ void DragController::grab(int row, const DragEvent::Press& press) {
         m_machine.setTargetFilter(m_targetFilter);
     m_machine.grab(row, press);
     m_shown = {drag()->home(), m_machine.options().mode, m_machine.options().sizes};
-    m_scene.transitions.beginDrag(row, drag()->carried());
+    m_scene.transitions.beginDrag(row, drag()->carried(), m_shown.mode);
 }
 
 void DragController::movePointer(QPointF pointer) {
@@ -209,7 +209,11 @@ void DragController::publish() {
         m_scene.transitions.carryTo(evaluation.probe.dragged);
     const Shown shown{evaluation.shown, m_machine.options().mode, m_machine.options().sizes};
     const bool staysHome = m_shown.target == drag()->home() && shown.target == drag()->home();
-    if (std::exchange(m_shown, shown) != shown && !staysHome) {
+    const bool hasChanged = std::exchange(m_shown, shown) != shown;
+    // At home the mode shows only in whether several tiles are stacked or wait as ghosts.
+    if (hasChanged && staysHome && drag()->carried().size() > 1)
+        m_scene.transitions.showDragPreview(drag()->shownChange(), shown.mode);
+    if (hasChanged && !staysHome) {
         const LayoutChange change = drag()->shownChange();
         m_scene.transitions.showDragPreview(change, shown.mode);
         if (!followsPointer())

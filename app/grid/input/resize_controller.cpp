@@ -16,6 +16,12 @@ Qt::Edges ResizeController::edgesOf(int row) const {
     return m_isEnabled ? Resize::movableEdges(*m_scene.layout.committed(), row) : Qt::Edges();
 }
 
+/// Flowing tiles are dragged far more often than resized, so they must be selected first, if
+/// they can be.
+bool ResizeController::hasHandlesUnderPointer() const {
+    return m_scene.layout.metrics().kind == LayoutKind::Cells || !m_selection.allowsAny();
+}
+
 std::vector<int> ResizeController::rowsWithHandles() const {
     if (m_resize)
         return {m_resize->slot()};
@@ -35,7 +41,8 @@ ResizeController::Handle ResizeController::handleAt(QPointF pointer) const {
     const QPointF point = m_scene.camera.viewpoint().toBoard(pointer);
     const int under = m_scene.rowAt(pointer);
     std::vector<int> rows = rowsWithHandles();
-    rows.insert(rows.begin(), under);
+    if (hasHandlesUnderPointer())
+        rows.insert(rows.begin(), under);
     // A handle reaches into the gap, but never onto another tile.
     for (const int row : rows) {
         if (!edgesOf(row) || (under >= 0 && row != under))
@@ -49,7 +56,7 @@ ResizeController::Handle ResizeController::handleAt(QPointF pointer) const {
 
 void ResizeController::hover(std::optional<QPointF> pointer) {
     int row = -1;
-    if (pointer && m_isEnabled)
+    if (pointer && m_isEnabled && hasHandlesUnderPointer())
         row = std::max(m_scene.rowAt(*pointer), handleAt(*pointer).row);
     if (const int before = std::exchange(m_hovered, row); before != row) {
         Q_EMIT handlesChanged(before);

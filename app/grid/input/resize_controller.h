@@ -56,6 +56,7 @@ Q_SIGNALS:
     void cancelled(int row);
 
 private:
+    [[nodiscard]] bool hasHandlesUnderPointer() const;
     bool begin(Handle handle);
     void followPointer();
     void showPreview();

@@ -73,6 +73,8 @@ void LiveTiles::placeVisible() {
     Tiles gone = std::exchange(m_onScreen, {});
     QWidgetList raised;
     QRegion reach;
+    for (const QRectF& ghost : frame.ghosts)
+        reach += viewpoint.toViewport(ghost);
     for (auto sprite = frame.sprites.begin(); sprite != frame.sprites.end(); ++sprite) {
         const bool isRaised = frame.sprites.end() - sprite <= frame.raisedCount;
         const QRect rect = viewpoint.toViewport(sprite->rect);

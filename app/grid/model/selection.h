@@ -36,6 +36,9 @@ public:
 
     [[nodiscard]] int current() const { return m_model.rowOf(m_view.currentIndex()); }
     [[nodiscard]] bool allowsSeveral() const;
+    [[nodiscard]] bool allowsAny() const {
+        return m_view.selectionMode() != QAbstractItemView::NoSelection;
+    }
 
 private:
     /// The rows from one to the other in reading order.

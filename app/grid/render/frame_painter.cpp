@@ -53,6 +53,8 @@ void FramePainter::paintLivePins(Pass& pass, const Frame& frame) {
 }
 
 void FramePainter::paintRaised(Pass& pass, const Frame& frame, const Marks& marks) {
+    for (const QRectF& ghost : frame.ghosts)
+        paintVeil(pass, ghost);
     if (marks.vetoed)
         decorate(pass, Decorations::Kind::Vetoed, *marks.vetoed);
     if (frame.stickyHeading.row >= 0)
@@ -88,6 +90,15 @@ void FramePainter::paintSprite(Pass& pass, const Sprite& sprite, int stackCount)
     else
         paintTile(pass.painter, tile, index);
     pass.painter.setOpacity(1);
+}
+
+/// A ghost is made faint by painting over it, which serves for a live tile's widget too.
+void FramePainter::paintVeil(Pass& pass, const QRectF& ghost) {
+    constexpr float opacity = 0.72F;
+    const QWidget* viewport = m_view.viewport();
+    QColor ground = viewport->palette().color(viewport->backgroundRole());
+    ground.setAlphaF(opacity);
+    pass.painter.fillRect(pass.viewpoint.toViewport(ghost), ground);
 }
 
 /// The tiles that scroll under the heading must not show through it, or round its corners.

@@ -56,6 +56,7 @@ private:
     void paintRubberBand(QPainter& painter, const QRectF& band);
     void decorate(Pass& pass, Decorations::Kind kind, const QRectF& onBoard);
     void paintSprite(Pass& pass, const Sprite& sprite, int stackCount);
+    void paintVeil(Pass& pass, const QRectF& ghost);
     void paintStickyHeading(Pass& pass, const Sprite& heading);
     void prepare(QStyleOptionViewItem& option, const QModelIndex& index, QStyle::State base);
     void paintTile(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index);

@@ -28,6 +28,10 @@ std::vector<Qt::Edges> handlesOf(const QRectF& tile, Qt::Edges edges) {
                                    Qt::LeftEdge,
                                    Qt::TopEdge};
     std::erase_if(handles, [edges](Qt::Edges handle) { return !edges.testFlags(handle); });
+    // The middle of the bottom edge is where captions stand. A tile that resizes only at its far
+    // edges changes its height by the corner.
+    if (!edges.testFlag(Qt::TopEdge))
+        std::erase(handles, Qt::BottomEdge);
     return handles;
 }
 
@@ -41,6 +45,10 @@ QPointF pointOf(const QRectF& tile, QPointF direction) {
     return tile.center() + QPointF(direction.x() * tile.width(), direction.y() * tile.height()) / 2;
 }
 
+double edgeHandleLengthOf(const QRectF& tile) {
+    return std::min(edgeHandleLength, (tile.height() - 2 * handleInset) / 3);
+}
+
 } // namespace
 
 Qt::Edges resizeHandleAt(const QRectF& tile, Qt::Edges edges, QPointF point) {
@@ -48,14 +56,14 @@ Qt::Edges resizeHandleAt(const QRectF& tile, Qt::Edges edges, QPointF point) {
     for (const Qt::Edges handle : handlesOf(tile, edges)) {
         const QPointF direction = directionOf(handle);
         const bool isCorner = direction.manhattanLength() == 2;
-        const auto reach = [&](double facing, double side) {
+        const auto reach = [&](double facing) {
             if (facing == 0)
-                return std::min(edgeHandleLength, side / 4);
+                return edgeHandleLengthOf(tile) / 2 + handleInset;
             return isCorner ? cornerHandleLength + 2 : edgeReach;
         };
         const QPointF off = point - pointOf(tile, direction);
-        if (std::abs(off.x()) <= reach(direction.x(), tile.width()) &&
-            std::abs(off.y()) <= reach(direction.y(), tile.height())) {
+        if (std::abs(off.x()) <= reach(direction.x()) &&
+            std::abs(off.y()) <= reach(direction.y())) {
             return handle;
         }
     }
@@ -73,8 +81,7 @@ void paintResizeHandles(QPainter& painter, const QRectF& tile, Qt::Edges edges,
             path.moveTo(point - QPointF(direction.x() * cornerHandleLength, 0));
             path.cubicTo(point, point, point - QPointF(0, direction.y() * cornerHandleLength));
         } else {
-            const QPointF half =
-                direction.transposed() * std::min(edgeHandleLength, inner.height() / 3) / 2;
+            const QPointF half = direction.transposed() * edgeHandleLengthOf(tile) / 2;
             path.moveTo(point - half);
             path.lineTo(point + half);
         }

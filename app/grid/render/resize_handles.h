@@ -6,7 +6,8 @@ class QPainter;
 class QPalette;
 
 // The handles on a tile's edges and corners: where they are, and how they look. A tile has one on
-// each of `edges`, and one on each corner where two of those meet.
+// each of `edges`, and one on each corner where two of those meet. A pointer takes hold of a handle
+// only on what is painted of it, or just outside the tile there.
 namespace swapgrid {
 
 /// The edges that the handle at `point` moves; none if there is no handle there.

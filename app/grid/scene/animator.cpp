@@ -109,19 +109,25 @@ void Animator::glide(const Snapshot& before, const Arrangement& board, const QRe
     }
 }
 
-void Animator::lift(int grabbed, const SlotSet& carried, const Arrangement& board,
-                    const QRectF& area) {
+void Animator::lift(int grabbed, const SlotSet& carried, const SlotSet& ghosts,
+                    const Arrangement& board, const QRectF& area) {
     // More than this many tiles flying at the pointer are a blur, and would slow the lift.
     constexpr size_t mostGathering = 64;
-    DraggedTiles dragged{grabbed, carried, m_now, {}, {}};
+    DraggedTiles dragged{grabbed, carried, ghosts, m_now, {}, {}};
     for (const Sprite& sprite : frame(board, area).sprites) {
-        if (sprite.row == grabbed || !carried.contains(sprite.row))
+        if (sprite.row == grabbed || !carried.contains(sprite.row) || ghosts.contains(sprite.row))
             continue;
         if (dragged.gathering.size() < mostGathering)
             dragged.gathering.push_back(sprite);
     }
     m_dragged = std::move(dragged);
     m_glides.removeIf([this](auto glide) { return !canGlide(glide.key()); });
+}
+
+void Animator::setGhosts(const SlotSet& ghosts) {
+    m_dragged->ghosts = ghosts;
+    if (!ghosts.isEmpty())
+        m_dragged->gathering.clear();
 }
 
 void Animator::carryTo(const QRectF& rect) {
@@ -201,6 +207,10 @@ Frame Animator::frame(const Arrangement& board, const QRectF& area) const {
     if (!m_dragged)
         return shown;
     shown.stackCount = m_dragged->isHidden ? 0 : m_dragged->carried.size();
+    for (const Sprite& sprite : shown.sprites) {
+        if (m_dragged->ghosts.contains(sprite.row))
+            shown.ghosts.push_back(sprite.rect);
+    }
     // A tile that would land in a folded section marks that section's heading instead.
     if (board.isHidden(m_dragged->grabbed)) {
         constexpr double margin = 4;

@@ -25,6 +25,7 @@ struct Frame {
     std::vector<QRectF> freeCells;
     std::vector<QRectF> landings; ///< where the carried tiles would land
     std::vector<Sprite> sprites;
+    std::vector<QRectF> ghosts; ///< the sprites that are carried, but wait in their places
     /// How many of the last sprites are above the board, and so above the sticky heading.
     int raisedCount = 0;
     Sprite stickyHeading{-1, {}}; ///< the heading that stays in sight, if its row is not -1
@@ -65,9 +66,12 @@ public:
     void glide(const Snapshot& before, const Arrangement& board, const QRectF& area,
                const Origin& origin);
 
-    /// Raises the tile in row `grabbed`, and gathers the other carried ones under it. It hovers
-    /// over its slot in the preview until carryTo() says where it is.
-    void lift(int grabbed, const SlotSet& carried, const Arrangement& board, const QRectF& area);
+    /// Raises the tile in row `grabbed`, and gathers the other carried ones under it, but for the
+    /// `ghosts`. It hovers over its slot in the preview until carryTo() says where it is.
+    void lift(int grabbed, const SlotSet& carried, const SlotSet& ghosts, const Arrangement& board,
+              const QRectF& area);
+    /// Only between lift() and letGo(), and before a glide().
+    void setGhosts(const SlotSet& ghosts);
     void carryTo(const QRectF& rect);
     /// Hides the dragged tiles until the next carryTo(), as while a drag is outside the view.
     void hideDraggedTiles();
@@ -85,6 +89,7 @@ private:
     struct DraggedTiles {
         int grabbed = -1;
         SlotSet carried;
+        SlotSet ghosts; // those of them that stay on the board, and glide with it
         Millis start = 0;
         std::vector<Sprite> gathering; // where the others set out from
         std::optional<QRectF> rect;
@@ -94,7 +99,7 @@ private:
     [[nodiscard]] double shareSince(Millis start) const;
     [[nodiscard]] Sprite spriteOf(int row, const Glide& glide) const;
     [[nodiscard]] bool isCarried(int row) const {
-        return m_dragged && m_dragged->carried.contains(row);
+        return m_dragged && m_dragged->carried.contains(row) && !m_dragged->ghosts.contains(row);
     }
     [[nodiscard]] bool hovers(int row) const;
     /// Dragged tiles follow the pointer. In a keyboard drag the tile glides to its target instead.

@@ -1,5 +1,7 @@
 #include "grid/scene/transitions.h"
 
+#include "drag/gathering.h"
+
 namespace swapgrid {
 
 Transitions::Transitions(const QWidget& view, ModelObserver& model, ViewLayout& layout,
@@ -83,13 +85,14 @@ void Transitions::relayoutKeepingAnchor(const Layout& before, int anchorY) {
     m_dirty.updateAll();
 }
 
-void Transitions::beginDrag(int grabbed, const SlotSet& carried) {
+void Transitions::beginDrag(int grabbed, const SlotSet& carried, Mode mode) {
     const Layout& layout = *m_layout.committed();
     m_camera.stop();
     m_animator.setTime(m_clock.now());
-    m_animator.lift(grabbed, carried, layout, m_camera.viewpoint().visibleArea());
-    m_drag = {grabbed, carried, layout.previewFor(grabbed, carried),
-              layout.previewFor(grabbed, carried)};
+    m_drag = {grabbed, carried, previewOfDrag(layout, grabbed, carried, mode),
+              previewOfDrag(layout, grabbed, carried, mode)};
+    m_animator.lift(grabbed, carried, m_drag->shown->ghosts(), layout,
+                    m_camera.viewpoint().visibleArea());
     m_layout.setPreview(m_drag->shown);
     m_scrolling.followPreview();
     markDragPreview();
@@ -110,6 +113,7 @@ void Transitions::showDragPreview(const LayoutChange& change, Mode mode) {
     std::swap(m_drag->shown, m_drag->previous);
     m_drag->shown->show(change, mode);
     m_layout.setPreview(m_drag->shown);
+    m_animator.setGhosts(m_drag->shown->ghosts());
     markDragPreview();
     glideFrom(std::move(before), m_camera.offset(),
               [this](int row) { return m_drag->previous->estimatedRectOf(row).topLeft(); });
@@ -118,8 +122,8 @@ void Transitions::showDragPreview(const LayoutChange& change, Mode mode) {
 
 void Transitions::extendDrag(std::shared_ptr<const Layout> layout, const LayoutChange& change,
                              Mode mode) {
-    m_drag->shown = layout->previewFor(m_drag->grabbed, m_drag->carried);
-    m_drag->previous = layout->previewFor(m_drag->grabbed, m_drag->carried);
+    m_drag->shown = previewOfDrag(*layout, m_drag->grabbed, m_drag->carried, mode);
+    m_drag->previous = previewOfDrag(*layout, m_drag->grabbed, m_drag->carried, mode);
     m_drag->shown->show(change, mode);
     m_layout.substitute(std::move(layout));
     m_layout.setPreview(m_drag->shown);

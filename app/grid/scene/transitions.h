@@ -37,7 +37,7 @@ public:
 
     // A gesture: begin, show any number of previews, prepare the drop, commit, and finish it.
 
-    void beginDrag(int grabbed, const SlotSet& carried);
+    void beginDrag(int grabbed, const SlotSet& carried, Mode mode);
     void carryTo(const QRectF& rect);
     void showDragPreview(const LayoutChange& change, Mode mode);
     /// Carries the drag on in a layout with more rows, where its preview is `change`.

@@ -19,6 +19,7 @@ std::shared_ptr<const Layout> withExtraTiles(const Layout& layout,
         if (span != QSize(1, 1))
             attributes.spans.push_back({attributes.count, span});
         ++attributes.count;
+        ++attributes.incomingCount;
     }
     if (const CellLayout* cellLayout = asCellLayout(layout)) {
         for (const QRect& cells :

@@ -21,9 +21,16 @@ CellChange inSlotOrder(std::vector<Move> moves) {
     return {std::move(moves)};
 }
 
+/// The rows that the board has without any incoming tiles.
+int ownRowsOf(const CellLayout& layout) {
+    const int incoming = layout.attributes().incomingCount;
+    return incoming > 0 ? layout.cellsOf(layout.count() - incoming).y() : layout.rowCount();
+}
+
 bool keepsRows(const CellLayout& layout, const CellChange& change) {
-    return std::ranges::all_of(
-        change.moves, [&](const Move& move) { return move.to.bottom() < layout.rowCount(); });
+    const int rows = ownRowsOf(layout);
+    return std::ranges::all_of(change.moves,
+                               [=](const Move& move) { return move.to.bottom() < rows; });
 }
 
 /// A layout in the middle of being rearranged. It stores only the cells that have been looked at.
@@ -178,7 +185,7 @@ private:
             return;
         const qint64 across = corner.x() - tile.ideal.x();
         const qint64 down = corner.y() - tile.ideal.y();
-        const Rank rank{cells.bottom() >= m_layout.rowCount(),
+        const Rank rank{cells.bottom() >= m_ownRows,
                         search == Search::Nearby,
                         *covered,
                         across * across + down * down,
@@ -208,6 +215,7 @@ private:
     ScratchGrid m_grid;
     std::set<std::pair<int, int>> m_freed; // row and column of cells filled at the lift, free now
     std::map<std::tuple<int, int, int>, Covered> m_waiting; // largest first, then reading order
+    int m_ownRows = ownRowsOf(m_layout);
     int m_bottom = m_layout.rowCount();
     std::optional<Rank> m_best;
 };
@@ -299,7 +307,8 @@ CellChange makeRoomForSwap(const CellLayout& layout, const std::vector<Move>& ca
 }
 
 CellChange makeRoomForInsert(const CellLayout& layout, const std::vector<Move>& carried) {
-    if (carried.size() == 1) {
+    // An incoming tile has no home for the others to move towards.
+    if (carried.size() == 1 && layout.attributes().incomingCount == 0) {
         if (std::optional<CellChange> along = moveEqualTilesAlong(layout, carried.front()))
             return *along;
     }

@@ -102,7 +102,7 @@ private:
         if (m_machine.drag() && release.position && *release.position != state().probe.pointer)
             play({now, DragEvent::Move{*release.position}});
         if (const auto done = m_machine.handle({now, release})) {
-            const Items expected = dropped(m_items, m_carried, m_home, m_last.wish, options().mode);
+            const Items expected = dragged(m_items, m_carried, m_home, m_last.wish, options().mode);
             reorderOf(done->change).apply(m_items);
             require(m_items == expected, "a release lands on the wish, whatever the lock");
         }
@@ -171,7 +171,9 @@ private:
     [[nodiscard]] QRectF slotRect(int slot) const { return rectOf(m_cells[slot], m_grid); }
     [[nodiscard]] bool spans() const { return m_cells[m_home].size() != QSize(1, 1); }
     [[nodiscard]] QRectF landingOf(int target) const {
-        return landing(m_items, m_grid, m_carried, m_home, target, options().mode);
+        const bool aimsAlone = options().mode == Mode::Insert;
+        return landing(m_items, m_grid, aimsAlone ? std::vector{m_home} : m_carried, m_home, target,
+                       options().mode);
     }
 
     [[nodiscard]] std::optional<double> score(const QRectF& slot) const {

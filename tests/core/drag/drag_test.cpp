@@ -212,7 +212,7 @@ private Q_SLOTS:
     }
 
     void manySpanningTilesLandWhereTheyAreAimed() {
-        Scene scene{naive::plainItems(900), {10}, {.mode = Mode::Insert}};
+        Scene scene{naive::plainItems(900), {10}, {.mode = Mode::Swap}};
         for (int slot = 0; slot < 100; ++slot)
             scene.items[slot].span = {2, 2};
         const QRectF aim = naive::rectOf({4, 50, 2, 2}, scene.grid);

@@ -159,7 +159,8 @@ Growth growthOfDrops(Mode mode) {
                     mode == Mode::Swap ? other.size() != aim.size() : target != targets->home();
                 if (counts && !board.isPinned(grabbed) && aim.bottom() < board.rowCount() &&
                     targets->contains(target, {.mode = mode}))
-                    growth.count(board, targets->changeFor(target, {.mode = mode}).cells);
+                    growth.count(board,
+                                 std::get<CellChange>(targets->changeFor(target, {.mode = mode})));
             }
         }
     }
@@ -171,14 +172,14 @@ Growth growthOfResizes() {
     Growth growth;
     for (int seed = 0; seed < 40; ++seed) {
         const Tiles board = seededDenseBoard(seed);
-        const auto layout = board.layout();
+        const CellLayout layout(board.metrics(), board.attributes());
         int free = board.columns * board.rowCount();
         for (const QRect& cells : board.rects)
             free -= areaOf(cells);
         for (int slot = 0; slot < board.count(); ++slot) {
             for (const QPoint by : {QPoint(1, 0), QPoint(0, 1), QPoint(1, 1)}) {
                 const QRect cells = board.rects[slot].adjusted(0, 0, by.x(), by.y());
-                const auto change = layout->changeForResize(slot, cells);
+                const auto change = layout.changeForResize(slot, cells);
                 if (change && !board.isPinned(slot) && cells.bottom() < board.rowCount() &&
                     areaOf(cells) - areaOf(board.rects[slot]) <= free)
                     growth.count(board, *change);

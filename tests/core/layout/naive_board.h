@@ -120,6 +120,28 @@ inline Items dropped(const Items& items, const std::vector<int>& carried, int gr
     return after;
 }
 
+/// The order after a drag. Several inserted tiles gather beside the target, on its far side from
+/// the grabbed one.
+inline Items dragged(const Items& items, const std::vector<int>& carried, int grabbed, int target,
+                     Mode mode) {
+    if (mode == Mode::Swap || target == grabbed)
+        return dropped(items, carried, grabbed, target, mode);
+    const std::vector<int> open = unpinnedSlots(items);
+    std::vector<int> sources;
+    for (const int slot : open) {
+        if (slot == target && target < grabbed)
+            sources.insert(sources.end(), carried.begin(), carried.end());
+        if (!std::ranges::binary_search(carried, slot))
+            sources.push_back(slot);
+        if (slot == target && target > grabbed)
+            sources.insert(sources.end(), carried.begin(), carried.end());
+    }
+    Items after = items;
+    for (size_t n = 0; n < open.size(); ++n)
+        after[open[n]] = items[sources[n]];
+    return after;
+}
+
 inline int slotOf(const Items& items, int id) {
     return static_cast<int>(std::ranges::find(items, id, &Item::id) - items.begin());
 }

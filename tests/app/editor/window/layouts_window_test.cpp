@@ -108,12 +108,12 @@ private Q_SLOTS:
         row("Duplicate", ".aab/c...", {0}, ".aab/caa.");
         row("Add Card", "a.b/.c.", {}, "a?b/.c.");
         row("Add Card", "a.b/.c.", {1}, "a.b/?c.");
-        row("Close Gaps", "a../..P/bb./..c", {}, "a../bbP/..c");
+        row("Close Gaps", "a../..P/bb./..c", {}, "abb/c.P");
         row("By Name", "eedc/Zbba", {}, "bbac/Zeed");
         row("Reverse", "abcc/.ddf", {}, "fbdd/.cca");
         row("2 × 2", "abc/def", {0}, "aac/aaf/db./.e.");
         row("2 × 1", "abc/def", {2}, "acc/dbf/.e.");
-        row("2 × 1", "Ab./Cd.", {0, 2}, "AA./CC./.b./.d.");
+        row("2 × 1", "Ab./Cd.", {0, 2}, "AAb/CCd");
     }
     void menuItemsActOnCells() {
         QFETCH(QString, before);
@@ -386,7 +386,7 @@ private Q_SLOTS:
             QApplication::sendEvent(viewport, event);
             window.wait(400);
         }
-        QCOMPARE(window.map(), "ax./cb./.d.");
+        QCOMPARE(window.map(), "ax./cdb");
     }
 
     void otherProgramsAreOfferedCopiesOfTheFilesInBoardOrder() {

@@ -329,7 +329,7 @@ private Q_SLOTS:
         window.view().verticalScrollBar()->setValue(430);
         window.mouse(QEvent::MouseButtonRelease, pointer);
         const QString got = window.letters();
-        QCOMPARE(got, "adefghijklmnopbcqrstuvwx");
+        QCOMPARE(got, "adefghijklmnobcpqrstuvwx");
         // Later edits of both kinds must not disturb the trace's starting order.
         window.action("Move to Start").trigger();
         window.action("Shuffle").trigger();

@@ -228,6 +228,7 @@ private Q_SLOTS:
     void aResizeHandleWorksOverAControl() {
         const LiveRig r(2, 2);
         r.view->setResizable(true);
+        r.view->setSelectionMode(QAbstractItemView::NoSelection);
         const QPoint corner = r.place(0).bottomRight() - QPoint(3, 3);
         r.to(corner);
         QCOMPARE(r.view->viewport()->cursor().shape(), Qt::SizeFDiagCursor);

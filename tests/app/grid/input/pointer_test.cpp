@@ -26,6 +26,10 @@ private Q_SLOTS:
         QTest::newRow("empty") << "AB_D" << Rows{0} << 2 << Orders{"_BAD", "B_AD"};
         QTest::newRow("pins") << "AbCdE" << Rows{4} << 0 << Orders{"EbCdA", "EbAdC"};
         QTest::newRow("several") << "ABCDEFG" << Rows{0, 2} << 5 << Orders{"EBFDACG", "BDEFACG"};
+        QTest::newRow("held by the first")
+            << "PQRSTUV" << Rows{2, 1, 0} << 4 << Orders{"TUVSPQR", "STPQRUV"};
+        QTest::newRow("held by the last")
+            << "PQRSTUV" << Rows{4, 6} << 2 << Orders{"PTVSQUR", "PQTVRSU"};
         QTest::newRow("past the end") << "ABCDE" << Rows{1} << 7 << Orders{"ABCDE", "ACDEB"};
     }
     void theWorkedExamplesHoldInBothDirections() {
@@ -158,19 +162,66 @@ private Q_SLOTS:
         r.carry(1, 5);
         r.wait(200);
         QCOMPARE(r.scrolled(), 0);
+        const auto scrollingAt = [&r](int y) {
+            const int before = r.scrolled();
+            r.move({110, y});
+            r.wait(96);
+            return r.scrolled() - before;
+        };
         r.move({110, 195});
-        r.wait(96);
-        const int shallow = r.scrolled();
+        r.wait(400);
+        const int shallow = scrollingAt(195);
         QVERIFY(shallow > 0);
-        r.move({110, 215});
-        r.wait(96);
-        QVERIFY(r.scrolled() - shallow > 2 * shallow);
+        QVERIFY(scrollingAt(215) > 2 * shallow);
         QCOMPARE(r.seen("B"), r.pointer);
         r.wait(1000);
         QCOMPARE(r.scrolled(), 280);
         QVERIFY(!r.clock->isRunning());
         r.release();
         QCOMPARE(r.order().indexOf('B'), 25);
+    }
+
+    void crossingAnEdgeHardlyScrolls() {
+        Rig r(QString(400, u'A'));
+        r.carry(1, 5);
+        const auto scrollingBeyondTheEdge = [&r] {
+            const int before = r.scrolled();
+            r.move({110, 230});
+            r.wait(96);
+            return r.scrolled() - before;
+        };
+        const int crossing = scrollingBeyondTheEdge();
+        r.wait(400);
+        QVERIFY(crossing * 10 < scrollingBeyondTheEdge());
+        r.move(r.view->viewport()->rect().center());
+        QVERIFY(scrollingBeyondTheEdge() <= crossing + 1);
+    }
+
+    void severalInsertedTilesOpenOneGapAndWaitAsGhosts() {
+        Rig r("ABCDEFGH");
+        r.view->setMode(Mode::Insert);
+        r.view->setSelectedSlots(SlotSet::of({0, 2, 7}));
+        const auto colorAt = [&r](int slot) {
+            return r.view->viewport()->grab().toImage().pixelColor(r.at(slot));
+        };
+        const QColor solid = colorAt(7);
+        r.carry(0, 5);
+        r.wait(200);
+        QCOMPARE(r.seen("F"), r.at(4));
+        QCOMPARE(r.seen("C"), r.at(1));
+        QVERIFY(colorAt(7).lightness() > solid.lightness() + 50);
+        QCOMPARE(r.preview(), "BDEFACHG");
+        QVERIFY(r.isFresh());
+        r.move(r.at(0));
+        r.wait(200);
+        r.shift(true);
+        r.wait(200);
+        QVERIFY(r.painted("C").rect.isEmpty() && r.isFresh());
+        r.shift(false);
+        r.wait(200);
+        QCOMPARE(r.seen("C"), r.at(2));
+        r.release();
+        QCOMPARE(r.order(), "ABCDEFGH");
     }
 
     void theWheelScrollsMidDrag() {

@@ -19,10 +19,12 @@ QString naiveDrop(QString board, const QString& carried, QChar grabbed, int targ
     free.removeIf([](QChar c) { return c.isLower(); });
     const auto rank = std::count_if(board.cbegin(), board.cbegin() + target,
                                     [](QChar c) { return !c.isLower(); });
-    const qsizetype start =
+    qsizetype start =
         std::clamp<qsizetype>(rank - carried.indexOf(grabbed), 0, free.size() - carried.size());
     const auto isCarried = [&](QChar c) { return carried.contains(c); };
     if (mode == Mode::Insert) {
+        const qsizetype gap = target > board.indexOf(grabbed) ? rank + 1 : rank;
+        start = free.left(gap).removeIf(isCarried).size();
         free.removeIf(isCarried);
     } else {
         QString displaced = free.mid(start, carried.size());

@@ -166,8 +166,7 @@ private Q_SLOTS:
     }
 
     void handlesComeAndGoWithoutRepaintingTheBoard() {
-        Rig r;
-        r.view->setResizable(true);
+        CellRig r("abcd/efgh/ijkl");
         r.click(0);
         r.wait(0);
         const std::vector<std::function<void()>> steps{
@@ -217,6 +216,30 @@ private Q_SLOTS:
         r.release();
         QCOMPARE(r.index(2).data(SpanRole).toSize(), QSize(2, 1));
         QVERIFY(!r.index(2).data(CellRole).isValid());
+    }
+
+    void aFlowTileResizesOnlyByItsHandlesAndWhenSelectedAlone_data() {
+        QTest::addColumn<QList<int>>("selected");
+        QTest::addColumn<QPoint>("offCentre");
+        QTest::addColumn<bool>("resizes");
+        QTest::newRow("alone") << QList{1} << QPoint(26, 26) << true;
+        QTest::newRow("on the side") << QList{1} << QPoint(27, 0) << true;
+        QTest::newRow("unselected") << QList<int>() << QPoint(26, 26) << false;
+        QTest::newRow("one of two") << QList{0, 1} << QPoint(26, 26) << false;
+        QTest::newRow("beside a handle") << QList{1} << QPoint(27, -14) << false;
+        QTest::newRow("on the caption") << QList{1} << QPoint(0, 27) << false;
+    }
+    void aFlowTileResizesOnlyByItsHandlesAndWhenSelectedAlone() {
+        QFETCH(QList<int>, selected);
+        QFETCH(QPoint, offCentre);
+        Rig r;
+        r.view->setResizable(true);
+        r.view->setSelectedSlots(SlotSet::of({selected.begin(), selected.end()}));
+        r.move(r.at(1) + offCentre);
+        r.press(r.pointer);
+        r.move(r.at(6));
+        QTEST(r.view->isResizing(), "resizes");
+        QVERIFY(r.view->isDragging() != r.view->isResizing());
     }
 
     void touchResizesTheSelectedTileAndDragsInCells() {

@@ -153,12 +153,19 @@ private Q_SLOTS:
     }
 
     void inCellsTheTilesInTheWayArePushed() {
-        CellRig r("abcd/.e..");
+        CellRig r("abcd/.e../f...");
         Visitor visitor(r, "x");
         visitor.enter(r.at(1));
-        QCOMPARE(r.shown(), "a.cd/.b../.e..");
+        QCOMPARE(r.shown(), "a.cd/.b../fe..");
         QVERIFY(visitor.drop(r.at(1)));
-        QCOMPARE(r.stored(), "axcd/.b../.e..");
+        QCOMPARE(r.stored(), "axcd/.b../fe..");
+    }
+
+    void inCellsAnIncomingTileAddsNoRowWhileThereIsRoom() {
+        CellRig r("abcd/.e..");
+        Visitor visitor(r, "x");
+        QVERIFY(visitor.enter(r.at(1)) && visitor.drop(r.at(1)));
+        QCOMPARE(r.stored(), "axcd/be..");
     }
 
     void aDropAfterTheModelHasChangedStillLandsWhereItIsAimed() {
