@@ -53,8 +53,8 @@ struct BookWriter {
             return book.error();
         if (const Status whole = checkNoneMissing(book->leftOut.missing, ifMissing); !whole)
             return whole.error();
-        return reportRemarks(isPdf ? exportPdfBook(*book, paper, request.target, progress)
-                                   : exportCbz(*book, request.target, progress));
+        return reportRemarks(isPdf ? exportPdfBook(*book, {paper}, request.target, progress)
+                                   : exportCbz(*book, {}, request.target, progress));
     }
 };
 

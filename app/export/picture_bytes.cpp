@@ -44,7 +44,7 @@ Result<QImage> drawnPicture(const Picture& picture, const PictureInfo& info) {
 } // namespace
 
 Result<QByteArray> originalBytes(const Picture& picture) {
-    if (isDocumentName(picture.file)) {
+    if (kindOfFile(picture.file) == FileKind::Comic) {
         const Result<ComicPage> page = readComicPage(picture);
         return page ? Result<QByteArray>(page->bytes) : page.error();
     }
@@ -53,21 +53,6 @@ Result<QByteArray> originalBytes(const Picture& picture) {
     if (file.error() != QFile::NoError)
         return Error{file.errorString()};
     return bytes;
-}
-
-Status withOriginalBytes(const Picture& picture,
-                         const std::function<void(const QByteArray&)>& use) {
-    QFile file(picture.file);
-    const bool isOpen = !isDocumentName(picture.file) && file.open(QIODevice::ReadOnly);
-    if (const uchar* mapped = isOpen ? file.map(0, file.size()) : nullptr) {
-        use(QByteArray::fromRawData(reinterpret_cast<const char*>(mapped), file.size()));
-        return {};
-    }
-    const Result<QByteArray> bytes = originalBytes(picture);
-    if (!bytes)
-        return bytes.error();
-    use(*bytes);
-    return {};
 }
 
 Result<QImage> wholePicture(const Picture& picture) {
@@ -89,27 +74,37 @@ Result<QByteArray> pngOf(const Picture& picture, int degrees) {
     return encodeImage(rotatedImage(*image, degrees), "png", quickCompression);
 }
 
-Result<QByteArray> resizedJpegOf(const Picture& picture, int degrees, int longSide, int quality) {
+Result<QImage> resizedPicture(const Picture& picture, int degrees, int longSide) {
     Result<QImage> decoded = decodePicture(picture, {longSide, longSide}, Fit::Contain);
     if (!decoded)
-        return decoded.error();
+        return decoded;
     QImage image = rotatedImage(flattenedOnWhite(std::move(*decoded)), degrees);
-    // A new image on the same pixels has none of the texts that Qt would write as comments.
-    QImage bare(image.bits(), image.width(), image.height(), image.bytesPerLine(), image.format());
-    bare.setColorSpace(QColorSpace::SRgb);
-    const Result<QByteArray> jpeg = encodeImage(bare, "jpeg", quality);
+    image.setColorSpace(QColorSpace::SRgb);
+    return image;
+}
+
+Result<QByteArray> resizedJpegOf(const Picture& picture, int degrees, int longSide, int quality) {
+    const Result<QImage> image = resizedPicture(picture, degrees, longSide);
+    const Result<QByteArray> jpeg = image ? encodeImage(*image, "jpeg", quality) : image.error();
     if (!jpeg)
         return jpeg.error();
-    if (isDocumentName(picture.file) || !missingMetadataFeatures().isEmpty())
+    if (!missingMetadataFeatures().isEmpty())
         return *jpeg;
     return withTimeAndCopyright(*jpeg, picture.file);
 }
 
 Result<QByteArray> encodeImage(const QImage& image, const char* format, int quality) {
+    // A new image on the same pixels has none of the original's texts, which Qt would write too.
+    QImage bare(const_cast<uchar*>(image.constBits()), image.width(), image.height(),
+                image.bytesPerLine(), image.format());
+    bare.setColorTable(image.colorTable());
+    bare.setColorSpace(image.colorSpace());
+    bare.setDotsPerMeterX(image.dotsPerMeterX());
+    bare.setDotsPerMeterY(image.dotsPerMeterY());
     QBuffer buffer;
     QImageWriter writer(&buffer, format);
     writer.setQuality(quality);
-    if (!writer.write(image))
+    if (!writer.write(bare))
         return Error{writer.errorString()};
     return buffer.data();
 }

@@ -18,7 +18,8 @@ swapgrid_library(pictures LINKS swapgrid::board SOURCES
     decoders/vips_decoder.cpp
     file_stamp.cpp
     formats.cpp
-    metadata.cpp)
+    metadata.cpp
+    metadata_blocks.cpp)
 
 swapgrid_optional_library(swapgrid_pictures EXIV2 exiv2)
 swapgrid_optional_library(swapgrid_pictures LIBARCHIVE libarchive)

@@ -31,6 +31,7 @@ int rotatedOrientation(int orientation, int degrees) {
 
 #include <exiv2/exiv2.hpp>
 
+#include <algorithm>
 #include <mutex>
 
 namespace swapgrid {
@@ -224,6 +225,14 @@ void copyTags(const Tags& from, Tags& to, const QByteArrayList& names) {
     }
 }
 
+/// Whether the tag names a place, or holds a picture or a block of metadata that could.
+bool mayTellPlace(const Exiv2::Metadatum& tag) {
+    static const QRegularExpression keys(QStringLiteral(
+        "(?i:gps|location|latitude|longitude|altitude|country|landmark)|City|"
+        R"((\b|Province)State$|Thumbnails|[.:](Image)?Data$|XMLPacket|IPTCNAA|ImageResources)"));
+    return keys.match(QString::fromStdString(tag.key())).hasMatch();
+}
+
 } // namespace
 
 QString missingMetadataFeatures() {
@@ -245,8 +254,7 @@ DisplayTags readDisplayTags(const PictureFile& file) {
     return {.orientation = rotatedOrientation(tagText(*image, "Exif.Image.Orientation").toInt(), 0),
             .dotsPerInch = dotsPerInchOf(*image),
             .profile = iccProfileOf(*image),
-            .preview = exifPreviewOf(*image),
-            .hasReducedPicture = tagText(*image, "Exif.Thumbnail.NewSubfileType") == u'1'};
+            .preview = exifPreviewOf(*image)};
 }
 
 QByteArray readLargestPreview(const PictureFile& file) {
@@ -263,16 +271,54 @@ QByteArray readLargestPreview(const PictureFile& file) {
     }
 }
 
-Result<QByteArray> withRotatedOrientation(const QByteArray& jpeg, int degrees) {
-    return withEditedTags(jpeg, [degrees](Exiv2::Image& image) {
-        const int orientation =
-            rotatedOrientation(tagText(image, "Exif.Image.Orientation").toInt(), degrees);
-        image.exifData()["Exif.Image.Orientation"] = static_cast<uint16_t>(orientation);
-        if (tagText(image, "Xmp.tiff.Orientation").isEmpty())
-            image.writeXmpFromPacket(true);
-        else
-            image.xmpData()["Xmp.tiff.Orientation"] = std::to_string(orientation);
-    });
+QByteArray exifWithoutLocation(const QByteArray& exif) {
+    startExiv2();
+    try {
+        Exiv2::ExifData all;
+        const Exiv2::ByteOrder order =
+            Exiv2::ExifParser::decode(all, exivBytes(exif), static_cast<uint32_t>(exif.size()));
+        // An embedded preview can have metadata of its own.
+        const bool nestsMetadata = exif.contains("\xff\xe1") && exif.contains("\xff\xd8\xff") &&
+                                   (exif.contains("Exif") || exif.contains("ns.adobe.com"));
+        if (!nestsMetadata && std::none_of(all.begin(), all.end(), mayTellPlace))
+            return exif;
+        Exiv2::ExifData kept;
+        for (const Exiv2::Exifdatum& tag : all) {
+            const std::string group = tag.groupName();
+            const bool isStandard = (group == "Image" || group == "Photo" || group == "Iop") &&
+                                    tag.tagName() != "MakerNote" &&
+                                    !tag.tagName().starts_with("0x");
+            if (isStandard && !mayTellPlace(tag))
+                kept.add(tag);
+        }
+        Exiv2::Blob block;
+        Exiv2::ExifParser::encode(block, order, kept);
+        return {reinterpret_cast<const char*>(block.data()), std::ssize(block)};
+    } catch (const std::exception&) {
+        return {};
+    }
+}
+
+QByteArray xmpWithoutLocation(const QByteArray& xmp) {
+    startExiv2();
+    try {
+        Exiv2::XmpData all;
+        if (Exiv2::XmpParser::decode(all, xmp.toStdString()) != 0 || all.empty())
+            return {};
+        Exiv2::XmpData kept;
+        for (const Exiv2::Xmpdatum& tag : all) {
+            if (!mayTellPlace(tag))
+                kept.add(tag);
+        }
+        if (kept.count() == all.count())
+            return xmp;
+        std::string packet;
+        const bool isEncoded =
+            Exiv2::XmpParser::encode(packet, kept, Exiv2::XmpParser::omitPacketWrapper) == 0;
+        return isEncoded ? QByteArray::fromStdString(packet) : QByteArray();
+    } catch (const std::exception&) {
+        return {};
+    }
 }
 
 Result<QByteArray> withTimeAndCopyright(const QByteArray& jpeg, const QString& sourceFile) {
@@ -318,8 +364,12 @@ QByteArray readLargestPreview(const PictureFile& /*file*/) {
     return {};
 }
 
-Result<QByteArray> withRotatedOrientation(const QByteArray& /*jpeg*/, int /*degrees*/) {
-    return Error{missingMetadataFeatures()};
+QByteArray exifWithoutLocation(const QByteArray& /*exif*/) {
+    return {};
+}
+
+QByteArray xmpWithoutLocation(const QByteArray& /*xmp*/) {
+    return {};
 }
 
 Result<QByteArray> withTimeAndCopyright(const QByteArray& /*jpeg*/, const QString& /*sourceFile*/) {

@@ -36,8 +36,16 @@ struct Metadata {
 /// degrees after `orientation` has been applied.
 [[nodiscard]] int rotatedOrientation(int orientation, int degrees);
 
-/// The JPEG rotated clockwise by its orientation tag alone. Its pixels are not touched.
+/// The JPEG rotated clockwise by its orientation tag. Nothing else in the file changes.
 Result<QByteArray> withRotatedOrientation(const QByteArray& jpeg, int degrees);
+
+/// A JPEG, PNG, WebP or GIF without the place where it was taken, and without the parts that could
+/// hide one: unknown blocks, and whatever follows the picture. Its picture data, colour profile,
+/// orientation, capture time and copyright stay.
+[[nodiscard]] QByteArray withoutLocation(QByteArray file);
+/// The same for one block of Exif or XMP. Empty if the block cannot be read, as without Exiv2.
+[[nodiscard]] QByteArray exifWithoutLocation(const QByteArray& exif);
+[[nodiscard]] QByteArray xmpWithoutLocation(const QByteArray& xmp);
 
 /// A freshly encoded JPEG with the capture time, camera, author and copyright of `sourceFile`, and
 /// nothing else of it: no location, orientation, serial number or preview.

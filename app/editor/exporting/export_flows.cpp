@@ -66,8 +66,8 @@ QString exportBookFlow(const ExportContext& context) {
     book.leftOut.remarks.clear(); // the dialog has shown them
     return runReportingExport(context, path, QObject::tr("Exported the pages to %1"),
                               [&, paper = dialog.paper()](Progress& progress) {
-                                  return isPdf ? exportPdfBook(book, paper, path, progress)
-                                               : exportCbz(book, path, progress);
+                                  return isPdf ? exportPdfBook(book, {paper}, path, progress)
+                                               : exportCbz(book, {}, path, progress);
                               });
 }
 

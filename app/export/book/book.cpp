@@ -1,6 +1,7 @@
 #include "export/book/book.h"
 
 #include "base/files.h"
+#include "pictures/file_stamp.h"
 
 #include <algorithm>
 
@@ -69,6 +70,40 @@ std::vector<int> sizeModelsOf(const Book& book) {
         models.push_back(model);
     }
     return models;
+}
+
+Status whileUnchanged(const Book& book, const std::function<Status()>& write) {
+    QHash<QString, FileStamp> stamps;
+    for (const BookPage& page : book.pages) {
+        if (!page.isBlank() && !stamps.contains(page.picture.file))
+            stamps.insert(page.picture.file, stampOf(page.picture.file));
+    }
+    Status written = write();
+    for (auto stamp = stamps.cbegin(); stamp != stamps.cend(); ++stamp) {
+        if (stampOf(stamp.key()) != *stamp)
+            return changedMeanwhile(stamp.key());
+    }
+    return written;
+}
+
+Error changedMeanwhile(const QString& file) {
+    return fileError(file, QObject::tr("The file changed while it was being exported."));
+}
+
+QString mainSourceOf(const Book& book, const QByteArray& format) {
+    QString file;
+    int lead = 0;
+    for (const BookPage& page : book.pages) {
+        if (page.format != format) {
+            lead -= page.isBlank() ? 0 : 1;
+            continue;
+        }
+        if (!file.isEmpty() && file != page.picture.file)
+            return {};
+        file = page.picture.file;
+        ++lead;
+    }
+    return lead > 0 ? file : QString();
 }
 
 Error pageError(const Picture& picture, const QString& cause) {

@@ -6,8 +6,9 @@
 #include "export/file_survey.h"
 
 #include <QPageSize>
-#include <QSizeF>
+#include <QRectF>
 
+#include <functional>
 #include <vector>
 
 // A board as a book: one page for each picture, page of a document, or empty slot.
@@ -18,6 +19,8 @@ struct BookPage {
     int rotate = 0;
     /// The kind of the file, by its content: "pdf", "cbz", "jpeg" and so on, as formatOf() says.
     QByteArray format = {};
+    /// The part that is kept, in shares of the upright picture; null for all of it.
+    QRectF crop = {};
 
     [[nodiscard]] bool isBlank() const { return picture.file.isEmpty(); }
 };
@@ -64,6 +67,20 @@ struct BookOptions {
 
 /// The page whose size a blank page takes: the nearest picture before it, or else the first.
 [[nodiscard]] std::vector<int> sizeModelsOf(const Book& book);
+
+/// Whether a shrunken picture replaces the one that it was made from. A slight gain is not worth
+/// another round of JPEG's losses.
+[[nodiscard]] constexpr bool isWorthShrinking(qint64 oldBytes, qint64 newBytes) {
+    return newBytes < oldBytes - oldBytes / 10;
+}
+
+/// Runs `write`. If one of the book's files changes meanwhile, it fails and names that file.
+Status whileUnchanged(const Book& book, const std::function<Status()>& write);
+[[nodiscard]] Error changedMeanwhile(const QString& file);
+
+/// The file that the book is a new edition of: its only one of that format, if that gives most of
+/// the pages. Otherwise empty.
+[[nodiscard]] QString mainSourceOf(const Book& book, const QByteArray& format);
 
 /// "path: page 3: cause", for a page that turned out to be unreadable.
 [[nodiscard]] Error pageError(const Picture& picture, const QString& cause);

@@ -4,60 +4,19 @@
 
 #if SWAPGRID_HAS_CBZ_WRITER
 #include "base/files.h"
+#include "export/book/zip_writer.h"
 #include "export/picture_bytes.h"
 #include "pictures/decode.h"
+#include "pictures/documents.h"
 #include "pictures/in_parallel.h"
+#include "pictures/metadata.h"
 
-#include <QDateTime>
+#include <QFileInfo>
+#include <QXmlStreamReader>
 #include <QXmlStreamWriter>
-
-#include <archive.h>
-#include <archive_entry.h>
 
 namespace swapgrid {
 namespace {
-
-/// Writes a ZIP file whose members are stored as they are: pictures are compressed already.
-class ZipWriter {
-public:
-    explicit ZipWriter(QIODevice& device) {
-        archive_write_set_format_zip(m_archive.get());
-        archive_write_zip_set_compression_store(m_archive.get());
-        archive_write_set_bytes_in_last_block(m_archive.get(), 1);
-        archive_write_open(m_archive.get(), &device, nullptr, writeBlock, nullptr);
-    }
-
-    Status add(const QString& name, const QByteArray& bytes) {
-        const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(
-            archive_entry_new(), archive_entry_free);
-        archive_entry_set_pathname(entry.get(), name.toLatin1().constData());
-        archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
-        archive_entry_set_size(entry.get(), bytes.size());
-        archive_entry_set_mtime(entry.get(), QDateTime::currentSecsSinceEpoch(), 0);
-        return statusOf(archive_write_header(m_archive.get(), entry.get()) == ARCHIVE_OK &&
-                        archive_write_data(m_archive.get(), bytes.constData(), bytes.size()) ==
-                            bytes.size());
-    }
-
-    Status close() { return statusOf(archive_write_close(m_archive.get()) == ARCHIVE_OK); }
-
-private:
-    static la_ssize_t writeBlock(archive* /*zip*/, void* device, const void* data, size_t size) {
-        const auto length = static_cast<qint64>(size);
-        const qint64 written =
-            static_cast<QIODevice*>(device)->write(static_cast<const char*>(data), length);
-        return written == length ? written : -1;
-    }
-
-    Status statusOf(bool isDone) {
-        if (isDone)
-            return {};
-        return Error{QString::fromUtf8(archive_error_string(m_archive.get()))};
-    }
-
-    std::unique_ptr<archive, decltype(&archive_write_free)> m_archive{archive_write_new(),
-                                                                      archive_write_free};
-};
 
 struct BookMember {
     QString ending;
@@ -68,67 +27,171 @@ bool suitsComicReaders(const QByteArray& format) {
     return format == "jpeg" || format == "png" || format == "gif" || format == "webp";
 }
 
-Result<QByteArray> blankPngLike(const BookPage& model, const PictureInfo& info) {
+Result<QByteArray> blankPngLike(const BookPage& model, const PictureInfo& info, int longSide) {
     const bool isOnPaper = info.isDrawing() && !info.points.isEmpty();
-    const QSize size = isOnPaper ? (info.points * drawingDpi / 72).toSize() : info.size;
+    const QSize full = isOnPaper ? (info.points * drawingDpi / 72).toSize() : info.size;
+    const QSize size = decodedSize(full, {longSide, longSide}, Fit::Contain);
     QImage blank(model.rotate % 180 == 0 ? size : size.transposed(), QImage::Format_Mono);
     blank.setColorTable({qRgb(0, 0, 0), qRgb(255, 255, 255)});
     blank.fill(1);
     return encodeImage(blank, "png");
 }
 
-Result<BookMember> memberFor(const BookPage& page, const BookPage& sizeModel) {
-    const Result<PictureInfo> info = pictureInfo(sizeModel.picture);
-    if (!info)
-        return pageError(sizeModel.picture, info.error().message);
-    const bool staysAsItIs = !page.isBlank() && page.rotate == 0 && suitsComicReaders(info->format);
-    const auto bytesOfPage = [&] {
-        if (page.isBlank())
-            return blankPngLike(sizeModel, *info);
-        return staysAsItIs ? originalBytes(page.picture) : pngOf(page.picture, page.rotate);
-    };
-    const Result<QByteArray> bytes = bytesOfPage();
+Result<BookMember> fullSizeMemberOf(const BookPage& page, const PictureInfo& info,
+                                    const BookOptions& options) {
+    if (page.rotate != 0 || !suitsComicReaders(info.format)) {
+        const Result<QByteArray> png = pngOf(page.picture, page.rotate);
+        return png ? Result<BookMember>({endingOfFormat("png"), *png}) : png.error();
+    }
+    Result<QByteArray> bytes = originalBytes(page.picture);
     if (!bytes)
-        return pageError(sizeModel.picture, bytes.error().message);
-    return BookMember{endingOfFormat(staysAsItIs ? info->format : "png"), *bytes};
+        return bytes.error();
+    return BookMember{endingOfFormat(info.format),
+                      options.keepLocation ? *bytes : withoutLocation(std::move(*bytes))};
 }
 
-QByteArray comicInfoOf(const Book& book) {
+Result<BookMember> memberFor(const BookPage& page, const BookPage& sizeModel,
+                             const BookOptions& options) {
+    const Result<PictureInfo> info = pictureInfo(sizeModel.picture);
+    if (!info)
+        return info.error();
+    if (page.isBlank()) {
+        const Result<QByteArray> png = blankPngLike(sizeModel, *info, options.size);
+        return png ? Result<BookMember>({endingOfFormat("png"), *png}) : png.error();
+    }
+    Result<BookMember> member = fullSizeMemberOf(page, *info, options);
+    if (!member || options.size == 0)
+        return member;
+    const Result<QImage> image = resizedPicture(page.picture, page.rotate, options.size);
+    const Result<QByteArray> jpeg =
+        image ? encodeImage(*image, "jpeg", options.quality) : image.error();
+    if (!jpeg)
+        return jpeg.error();
+    if (isWorthShrinking(member->bytes.size(), jpeg->size()))
+        return BookMember{endingOfFormat("jpeg"), *jpeg};
+    return member;
+}
+
+/// What a ComicInfo.xml says: texts such as the series, and attributes of pages, from 0.
+struct ComicInfo {
+    QList<std::pair<QString, QString>> fields;
+    std::map<int, QMap<QString, QString>> pages;
+};
+
+ComicInfo parseComicInfo(const QByteArray& text) {
+    ComicInfo info;
+    QXmlStreamReader xml(text);
+    if (!xml.readNextStartElement())
+        return info;
+    while (xml.readNextStartElement()) {
+        if (const QString name = xml.name().toString(); name != u"Pages") {
+            info.fields.append({name, xml.readElementText(QXmlStreamReader::SkipChildElements)});
+            continue;
+        }
+        for (; xml.readNextStartElement(); xml.skipCurrentElement()) {
+            const QXmlStreamAttributes attributes = xml.attributes();
+            // The others, such as its size, may no longer be true.
+            for (const char* key : {"Type", "DoublePage", "Bookmark", "Key"}) {
+                if (const QString name = QString::fromLatin1(key); attributes.hasAttribute(name))
+                    info.pages[attributes.value(QStringLiteral("Image")).toInt()][name] =
+                        attributes.value(name).toString();
+            }
+        }
+    }
+    return info;
+}
+
+/// That of the book's main source, with its pages renumbered, and the board's title and sections.
+ComicInfo comicInfoOf(const Book& book) {
+    const QString main = mainSourceOf(book, "cbz");
+    const ComicInfo own = main.isEmpty() ? ComicInfo() : parseComicInfo(readComicInfo(main));
+    ComicInfo info{own.fields, {}};
+    for (int index = 0; index < std::ssize(book.pages); ++index) {
+        const BookPage& page = book.pages[index];
+        const auto described = own.pages.find(std::max(1, page.picture.page) - 1);
+        if (page.picture.file != main || described == own.pages.end())
+            continue;
+        info.pages[index] = described->second;
+        if (!page.crop.isNull())
+            info.pages[index].remove(QStringLiteral("DoublePage"));
+    }
+    for (const Chapter& chapter : book.chapters)
+        info.pages[chapter.firstPage][QStringLiteral("Bookmark")] = chapter.title;
+    if (info.fields.isEmpty() && info.pages.empty())
+        return info;
+    // The schema fixes the order of the fields, so one that is there keeps its place.
+    const auto set = [&fields = info.fields](const QString& name, const QString& value,
+                                             bool isFirst) {
+        const auto field = std::ranges::find(fields, name, &std::pair<QString, QString>::first);
+        if (field != fields.end())
+            field->second = value;
+        else
+            fields.insert(isFirst ? 0 : fields.size(), {name, value});
+    };
+    if (!book.title.isEmpty())
+        set(QStringLiteral("Title"), book.title, true);
+    set(QStringLiteral("PageCount"), QString::number(book.pages.size()), false);
+    return info;
+}
+
+QByteArray xmlOf(const ComicInfo& info) {
     QByteArray text;
     QXmlStreamWriter xml(&text);
     xml.setAutoFormatting(true);
     xml.writeStartDocument();
     xml.writeStartElement("ComicInfo");
-    if (!book.title.isEmpty())
-        xml.writeTextElement("Title", book.title);
-    xml.writeTextElement("PageCount", QString::number(book.pages.size()));
+    for (const auto& [name, value] : info.fields)
+        xml.writeTextElement(name, value);
     xml.writeStartElement("Pages");
-    for (const Chapter& chapter : book.chapters) {
+    for (const auto& [index, attributes] : info.pages) {
         xml.writeEmptyElement("Page");
-        xml.writeAttribute("Image", QString::number(chapter.firstPage));
-        xml.writeAttribute("Bookmark", chapter.title);
+        xml.writeAttribute("Image", QString::number(index));
+        for (const auto& [name, value] : attributes.asKeyValueRange())
+            xml.writeAttribute(name, value);
     }
     xml.writeEndDocument();
     return text;
 }
 
-Status writeCbz(const Book& book, QIODevice& device, Progress& progress) {
+/// `make` gives the member for a page's index, or an error that names its file.
+template <typename Make>
+Status writeMembers(const Book& book, QIODevice& device, Progress& progress, const Make& make) {
     ZipWriter zip(device);
-    const std::vector<int> models = sizeModelsOf(book);
     const qsizetype digits = std::max<qsizetype>(3, QString::number(book.pages.size()).size());
-    const auto make = [&](qsizetype page) {
-        return memberFor(book.pages[page], book.pages[models[page]]);
-    };
     const auto add = [&](qsizetype page, const Result<BookMember>& member) -> Status {
         if (!member)
             return member.error();
         const QString number = QString::number(page + 1).rightJustified(digits, u'0');
-        return zip.add(number + member->ending, member->bytes);
+        return zip.add((number + member->ending).toLatin1(), member->bytes);
     };
     Status status = makeInParallel(std::ssize(book.pages), progress, make, add);
-    if (status && !book.chapters.empty())
-        status = zip.add(QStringLiteral("ComicInfo.xml"), comicInfoOf(book));
+    if (const ComicInfo info = comicInfoOf(book); status && !info.fields.isEmpty())
+        status = zip.add("ComicInfo.xml", xmlOf(info));
     return status ? zip.close() : status;
+}
+
+QStringList comicLossesOf(const Book& book, const BookOptions& options) {
+    QStringList losses;
+    QSet<QString> seen{mainSourceOf(book, "cbz")};
+    for (const BookPage& page : book.pages) {
+        const QString& file = page.picture.file;
+        if (seen.contains(file))
+            continue;
+        seen.insert(file);
+        if (page.format == "cbz" && !readComicInfo(file).isEmpty()) {
+            losses.append(
+                fileError(file, QObject::tr("A book from several sources does not keep its %1.")
+                                    .arg(u"ComicInfo.xml"))
+                    .message);
+        }
+        if (page.format == "pdf" && options.keepPassword && !passwordOf(file).isEmpty()) {
+            losses.append(
+                fileError(file,
+                          QObject::tr("Its pages are not protected by a password in the new file."))
+                    .message);
+        }
+    }
+    return losses;
 }
 
 } // namespace
@@ -137,10 +200,32 @@ Status checkCbzWriter() {
     return {};
 }
 
-Result<ExportReport> exportCbz(const Book& book, const QString& path, Progress& progress) {
-    const Status written =
-        replaceFile(path, [&](QIODevice& device) { return writeCbz(book, device, progress); });
-    return written ? Result<ExportReport>(book.leftOut) : written.error();
+Result<ExportReport> exportCbz(const Book& book, const BookOptions& options, const QString& path,
+                               Progress& progress) {
+    const std::vector<int> models = sizeModelsOf(book);
+    const auto make = [&](qsizetype page) {
+        const BookPage& model = book.pages[models[page]];
+        Result<BookMember> member = memberFor(book.pages[page], model, options);
+        return member ? member : pageError(model.picture, member.error().message);
+    };
+    const Status written = replaceFile(path, [&](QIODevice& device) {
+        return whileUnchanged(book, [&] { return writeMembers(book, device, progress, make); });
+    });
+    if (!written)
+        return written.error();
+    ExportReport report = book.leftOut;
+    report.remarks += comicLossesOf(book, options);
+    return report;
+}
+
+Status writeComicExcerpt(const Book& book, QIODevice& device, Progress& progress) {
+    return writeMembers(book, device, progress, [&book](qsizetype index) -> Result<BookMember> {
+        const Picture& picture = book.pages[index].picture;
+        const Result<ComicPage> page = readComicPage(picture);
+        if (!page)
+            return pageError(picture, page.error().message);
+        return BookMember{u'.' + QFileInfo(page->name).suffix(), page->bytes};
+    });
 }
 
 } // namespace swapgrid
@@ -150,11 +235,15 @@ Result<ExportReport> exportCbz(const Book& book, const QString& path, Progress& 
 namespace swapgrid {
 
 Status checkCbzWriter() {
-    return Error{QObject::tr("This build cannot write a CBZ, because it lacks libarchive.")};
+    return Error{QObject::tr("This build cannot write a CBZ, because it lacks zlib.")};
 }
 
-Result<ExportReport> exportCbz(const Book& /*book*/, const QString& /*path*/,
-                               Progress& /*progress*/) {
+Result<ExportReport> exportCbz(const Book& /*book*/, const BookOptions& /*options*/,
+                               const QString& /*path*/, Progress& /*progress*/) {
+    return checkCbzWriter().error();
+}
+
+Status writeComicExcerpt(const Book& /*book*/, QIODevice& /*device*/, Progress& /*progress*/) {
     return checkCbzWriter().error();
 }
 

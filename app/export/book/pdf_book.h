@@ -2,6 +2,8 @@
 
 #include "export/book/book.h"
 
+#include <memory>
+
 class QIODevice;
 
 namespace swapgrid {
@@ -9,12 +11,31 @@ namespace swapgrid {
 /// Fails, naming the library, if this build cannot write a PDF page by page.
 Status checkPdfWriter();
 
-/// Replaces the file whole or not at all. JPEGs keep their bytes, other pictures their pixels, and
-/// PDF pages their text, links, bookmarks and form fields. Memory does not grow with the pictures.
-Result<ExportReport> exportPdfBook(const Book& book, const BookPaper& paper, const QString& path,
-                                   Progress& progress);
+/// Replaces the file whole or not at all. JPEGs keep their picture data, other pictures their
+/// pixels, and PDF pages their text, links, bookmarks and form fields. Memory does not grow with
+/// the pictures.
+Result<ExportReport> exportPdfBook(const Book& book, const BookOptions& options,
+                                   const QString& path, Progress& progress);
+/// The same, to a device. New pictures wait beside `spoolPath`, or in memory if that is empty.
+Result<ExportReport> writePdfBook(const Book& book, const BookOptions& options, QIODevice& device,
+                                  Progress& progress, const QString& spoolPath = {});
 
-/// One page of a PDF as a PDF of its own.
-Result<QByteArray> singlePagePdf(const BookPage& page);
+/// Makes a PDF of its own from each page of a PDF that it is given. It keeps the last few documents
+/// open, so a copy costs only its page. Safe on any thread.
+class PageCopier {
+public:
+    explicit PageCopier(const BookOptions& options);
+    ~PageCopier();
+    Q_DISABLE_COPY_MOVE(PageCopier)
+
+    /// An error names the file.
+    Result<QByteArray> copyOf(const BookPage& page);
+    /// What there is to say about all the copies so far, each thing once.
+    [[nodiscard]] QStringList remarks() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
 
 } // namespace swapgrid

@@ -60,7 +60,7 @@ Treatment treatmentOf(const Tile& tile, const QByteArray& format, const CopyOpti
                 [=] { return resizedJpegOf(picture, degrees, size, quality); }};
     }
     if (format == "pdf")
-        return {ending, "page" + turn, [=] { return singlePagePdf({picture, degrees}); }};
+        return {ending, "page" + turn, [=] { return PageCopier({}).copyOf({picture, degrees}); }};
     if (format == "jpeg" && degrees != 0)
         return {ending, "tagged" + turn, [=] { return rotatedJpegOf(picture, degrees); }};
     if (isComicPage && degrees == 0)

@@ -14,8 +14,6 @@ struct DisplayTags {
     QByteArray profile = {};
     /// The small JPEG in the Exif block.
     QByteArray preview = {};
-    /// The second picture of a TIFF is marked as a smaller version of the first.
-    bool hasReducedPicture = false;
 };
 
 [[nodiscard]] DisplayTags readDisplayTags(const PictureFile& file);

@@ -126,7 +126,7 @@ private Q_SLOTS:
 
     void aCbzHoldsTheOriginalsUnderNumbers() {
         QCOMPARE(run("b.swapgrid o.cbz"), SWAPGRID_HAS_CBZ_WRITER ? 0 : 1);
-        QVERIFY2(m_errors.contains(SWAPGRID_HAS_CBZ_WRITER ? "“Memo”" : "libarchive"),
+        QVERIFY2(m_errors.contains(SWAPGRID_HAS_CBZ_WRITER ? "“Memo”" : "zlib"),
                  qPrintable(m_errors));
         if (!SWAPGRID_HAS_CBZ_WRITER)
             return;

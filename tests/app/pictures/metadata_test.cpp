@@ -9,6 +9,7 @@
 #include "test_program.h"
 
 #include <QDateTime>
+#include <QImageReader>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTimeZone>
@@ -173,10 +174,100 @@ private Q_SLOTS:
             }
         }
         QVERIFY(withRotatedOrientation(jpegWith({}, "tiff:Orientation='1'"), 90)
-                    ->contains("tiff:Orientation=\"6\""));
+                    ->contains("tiff:Orientation='6'"));
         QVERIFY(withRotatedOrientation(jpegWith({}, "photoshop:City='Oslo'"), 90)
                     ->contains("photoshop:City='Oslo'"));
         QVERIFY(!withRotatedOrientation("Dear Sir", 90));
+    }
+
+    void rotatingLeavesASecondPictureWhereItsIndexSays() {
+        const QByteArray second = encoded(flat({8, 8}, Qt::gray), "jpg");
+        const auto withSecond = [&second](const QByteArray& first) {
+            const auto index = [&second](qsizetype size, qsizetype offset) {
+                const QByteArray entries = fourBytes(0) + fourBytes(size) + fourBytes(0) +
+                                           fourBytes(0) + fourBytes(0) + fourBytes(second.size()) +
+                                           fourBytes(offset) + fourBytes(0);
+                return jpegSegment(0xe2, QByteArray("MPF\0", 4) +
+                                             tiffOf({{0xb002, TiffValue::octets(entries)}}));
+            };
+            const qsizetype at = first.indexOf("\xff\xdb");
+            const qsizetype size = first.size() + index(0, 0).size();
+            return QByteArray(first).insert(at, index(size, size - at - 8)) + second;
+        };
+        const TiffTags camera{{Model, TiffValue::text("Pinhole")}};
+        for (const QByteArray& exif : {QByteArray(), exifOf(camera, {}),
+                                       exifOf({{Orientation, TiffValue::shorts({1})}}, {})}) {
+            QCOMPARE(*withRotatedOrientation(withSecond(jpegWith(exif)), 90),
+                     withSecond(*withRotatedOrientation(jpegWith(exif), 90)));
+        }
+        QCOMPARE(
+            readMetadata(file(*withRotatedOrientation(jpegWith(exifOf(camera, {})), 90))).camera,
+            "Pinhole");
+        QCOMPARE(*withRotatedOrientation(
+                     jpegWith(exifOf({{Orientation, TiffValue::shorts({1})}}, {})), 90),
+                 jpegWith(exifOf({{Orientation, TiffValue::shorts({6})}}, {})));
+    }
+
+    void aLocationIsLeftOutWhereverItIs_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QByteArray>("kept");
+        const TiffTags owned{{Orientation, TiffValue::shorts({6})},
+                             {Copyright, TiffValue::text("Ada")}};
+        const QByteArray exif = exifOf(owned, {}, {{18, TiffValue::text("Secret")}});
+        const QByteArray tagged = jpegWith(
+            {}, "exif:GPSLatitude='Secret' photoshop:City='Secret' photoshop:Credit='Ada'");
+        const QByteArray xmp =
+            tagged.mid(tagged.indexOf("<x:"), tagged.indexOf("\xff\xe0") - tagged.indexOf("<x:"));
+        const QByteArray iptc =
+            "\x1c\x02\x5a" + twoBytes(6) + "Secret\x1c\x02\x74" + twoBytes(3) + "Ada";
+        const auto jpeg = [](int marker, const QByteArray& body) {
+            return jpegWith({}).insert(2, jpegSegment(marker, body));
+        };
+        const auto png = [](const char* name, const QByteArray& data) {
+            QByteArray bytes = encoded(quarters({8, 8}), "png");
+            return bytes.insert(bytes.size() - 12, pngChunk(name, data));
+        };
+        const auto row = [](const char* name, const QByteArray& bytes, const QByteArray& kept) {
+            QTest::newRow(name) << bytes << kept;
+        };
+        row("Exif", jpegWith(exif), "Ada");
+        row("XMP", tagged, "Ada");
+        row("IPTC",
+            jpeg(0xed, QByteArray("Photoshop 3.0\0"
+                                  "8BIM\4\4\0\0",
+                                  22) +
+                           fourBytes(iptc.size()) + iptc),
+            "Ada");
+        row("a preview", jpegWith(exifOf(owned, {}) + jpegWith(exif)), "Ada");
+        row("a trailer", jpegWith({}) + jpegWith(exif), "");
+        row("an unknown segment", jpeg(0xeb, "JP Secret"), "");
+        row("PNG Exif", png("eXIf", exif), "Ada");
+        row("PNG XMP", png("iTXt", QByteArray("XML:com.adobe.xmp\0\0\0\0\0", 22) + xmp), "Ada");
+        row("PNG text", png("tEXt", QByteArray("Raw profile type exif\0Secret", 28)), "");
+        const QByteArray webp = webpWithExif(quarters({8, 8}), {});
+        const QByteArray chunks = webp.mid(8, webp.indexOf("EXIF") - 8) + riffChunk("EXIF", exif) +
+                                  riffChunk("XMP ", xmp);
+        if (QImageReader::supportedImageFormats().contains("webp"))
+            row("WebP", riffChunk("RIFF", chunks), "Ada");
+    }
+    void aLocationIsLeftOutWhereverItIs() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QByteArray, kept);
+        QVERIFY(bytes.contains("Secret"));
+        const QByteArray placeless = withoutLocation(bytes);
+        QVERIFY(!placeless.contains("Secret"));
+        QVERIFY(placeless.contains(kept));
+        const QImage before = *decodeLossless({file(bytes)});
+        QCOMPARE(*decodeLossless({file(placeless)}), before);
+    }
+
+    void aPictureWithoutALocationKeepsItsBytes() {
+        const QByteArray exif =
+            exifOf({{Model, TiffValue::text("Pinhole")}}, {{Taken, TiffValue::text("2010")}});
+        for (const QByteArray& bytes :
+             {jpegWith(exif, "photoshop:Credit='Ada'"), flatJpeg({8, 8}, {0, 0, 0, 0}),
+              encoded(quarters({8, 8}), "png")})
+            QCOMPARE(withoutLocation(bytes), bytes);
     }
 
     void aCopyKeepsTheTimeAndTheCopyrightButNotTheLocation() {

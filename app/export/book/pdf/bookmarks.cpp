@@ -23,20 +23,21 @@ class BookmarkReader {
 public:
     explicit BookmarkReader(SourceDocument& source) : m_source(source) {}
 
-    Bookmarks childrenOf(const PdfObject& parent, int depth) {
-        constexpr int deepest = 100;
+    Bookmarks keptOf(const std::vector<OutlineItem>& items) {
         Bookmarks kept;
-        std::vector<int> sourcePages;
-        for (PdfObject item = entryOf(parent, "/First");
-             depth < deepest && item.isDictionary() && m_seen.insert(item.getObjGen()).second;
-             item = entryOf(item, "/Next")) {
-            const int page = m_source.original().pageIndexOf(destinationOf(item));
-            if (page >= 0)
-                sourcePages.push_back(page);
-            append(item, childrenOf(item, depth + 1), kept);
+        bool isInPageOrder = true;
+        int lastPage = 0;
+        for (const OutlineItem& item : items) {
+            if (item.page >= 0)
+                isInPageOrder = std::exchange(lastPage, item.page) <= item.page && isInPageOrder;
+            Bookmarks children = item.children.empty() ? Bookmarks() : keptOf(item.children);
+            if (item.hasDestination && !m_source.keeps(item.page))
+                std::ranges::move(children, std::back_inserter(kept));
+            else
+                append(item.entries, std::move(children), kept);
         }
         // Another order, such as that of an index, is the author's and stays.
-        if (std::ranges::is_sorted(sourcePages))
+        if (isInPageOrder)
             sortByPage(kept);
         return kept;
     }
@@ -44,13 +45,10 @@ public:
 private:
     void append(const PdfObject& item, Bookmarks children, Bookmarks& kept) {
         PdfObject destination = destinationOf(item);
-        Bookmark bookmark{PdfObject::newDictionary(), m_source.pageIndexOf(destination)};
         const bool isOnlyAGroup = destination.isNull() && entryOf(item, "/A").isNull();
-        if ((!destination.isNull() && bookmark.page < 0) ||
-            (isOnlyAGroup && children.empty() && m_source.dropsPages())) {
-            std::ranges::move(children, std::back_inserter(kept));
+        if (isOnlyAGroup && children.empty() && m_source.leavesOut())
             return;
-        }
+        Bookmark bookmark{PdfObject::newDictionary(), m_source.pageIndexOf(destination)};
         for (const char* key : {"/Title", "/C", "/F"})
             bookmark.entries.replaceKey(key, m_source.copy(entryOf(item, key)));
         if (destination.isNull()) {
@@ -68,7 +66,6 @@ private:
     }
 
     SourceDocument& m_source;
-    std::set<QPDFObjGen> m_seen;
 };
 
 /// Returns how many bookmarks show under `parent` when it is open.
@@ -104,7 +101,7 @@ Bookmark chapterBookmark(const Chapter& chapter, const std::vector<PdfObject>& p
 } // namespace
 
 Bookmarks readBookmarks(SourceDocument& source) {
-    return BookmarkReader(source).childrenOf(entryOf(source.pdf().getRoot(), "/Outlines"), 0);
+    return BookmarkReader(source).keptOf(source.original().outline());
 }
 
 void writeBookmarks(QPDF& pdf, std::vector<Bookmarks> ofSources,

@@ -3,7 +3,10 @@
 #include "base/files.h"
 #include "export/book/pdf/source_document.h"
 
+#include <QLocale>
+
 #include <qpdf/QPDFNameTreeObjectHelper.hh>
+#include <qpdf/QPDFPageLabelDocumentHelper.hh>
 
 namespace swapgrid {
 namespace {
@@ -96,7 +99,7 @@ void mergeLayers(SourceDocument& source, QPDF& pdf) {
     const PdfObject state = entryOf(from, "/D");
     const bool startsHidden = isNamed(entryOf(state, "/BaseState"), "/OFF");
     for (const PdfObject& original : itemsOf(entryOf(from, "/OCGs"))) {
-        PdfObject layer = source.copyOf(original);
+        PdfObject layer = source.copier().copyOf(original);
         if (layer.isNull())
             continue;
         const PdfObject layers = ensureDictionary(pdf.getRoot(), "/OCProperties");
@@ -119,6 +122,52 @@ void mergeLayers(SourceDocument& source, QPDF& pdf) {
     }
 }
 
+/// The label of each page goes with it. A page from elsewhere gets an empty one.
+void copyPageLabels(SourceDocument& source, QPDF& pdf, const Book& book) {
+    QPDFPageLabelDocumentHelper labels(source.pdf());
+    if (!labels.hasPageLabels())
+        return;
+    std::vector<PdfObject> ranges;
+    std::string lastStyle;
+    long long lastNumber = 0;
+    for (int index = 0; index < std::ssize(book.pages); ++index) {
+        const BookPage& page = book.pages[index];
+        PdfObject label = page.format == "pdf"
+                              ? labels.getLabelForPage(std::max(1, page.picture.page) - 1)
+                              : PdfObject::newNull();
+        long long number = 0;
+        entryOf(label, "/St").getValueAsInt(number);
+        std::string style = entryOf(label, "/S").unparse() + entryOf(label, "/P").unparse();
+        if (style != lastStyle || number != lastNumber + 1) {
+            ranges.push_back(PdfObject::newInteger(index));
+            ranges.push_back(label.isNull() ? PdfObject::newDictionary() : source.copy(label));
+        }
+        lastStyle = std::move(style);
+        lastNumber = number;
+    }
+    pdf.getRoot().replaceKey("/PageLabels",
+                             PdfObject::newDictionary({{"/Nums", PdfObject::newArray(ranges)}}));
+}
+
+/// The names of those properties that the source has and only a main source passes on.
+QStringList propertiesOf(SourceDocument& source) {
+    const PdfObject root = source.pdf().getRoot();
+    std::string author;
+    entryOf(entryOf(source.pdf().getTrailer(), "/Info"), "/Author").getValueAsUTF8(author);
+    QStringList names;
+    if (!entryOf(root, "/PageLabels").isNull())
+        names.append(QObject::tr("page labels"));
+    if (!author.empty())
+        names.append(QObject::tr("author"));
+    if (isNamed(entryOf(entryOf(root, "/ViewerPreferences"), "/Direction"), "/R2L"))
+        names.append(QObject::tr("right-to-left direction"));
+    if (!entryOf(root, "/Lang").isNull())
+        names.append(QObject::tr("language"));
+    if (!entryOf(root, "/OutputIntents").isNull())
+        names.append(QObject::tr("output profile"));
+    return names;
+}
+
 } // namespace
 
 void setPageTree(QPDF& pdf, const std::vector<PdfObject>& pages) {
@@ -131,26 +180,37 @@ void setPageTree(QPDF& pdf, const std::vector<PdfObject>& pages) {
     tree.replaceKey("/Count", PdfObject::newInteger(std::ssize(pages)));
 }
 
-void setDocumentInfo(QPDF& pdf, const QString& title) {
-    PdfObject info = PdfObject::parse("<< /Creator (SwapGrid) >>");
-    if (!title.isEmpty())
-        info.replaceKey("/Title", PdfObject::newUnicodeString(title.toStdString()));
+void setProperties(QPDF& pdf, const Book& book, SourceDocument* main) {
+    PdfObject info = PdfObject::newDictionary({{"/Creator", PdfObject::newString("SwapGrid")}});
+    if (main) {
+        const PdfObject ownInfo = entryOf(main->pdf().getTrailer(), "/Info");
+        for (const char* key : {"/Title", "/Author", "/Subject", "/Keywords"})
+            info.replaceKey(key, main->copy(entryOf(ownInfo, key)));
+        PdfObject root = pdf.getRoot();
+        for (const char* key : {"/Lang", "/PageLayout", "/ViewerPreferences", "/OutputIntents"})
+            root.replaceKey(key, main->copy(entryOf(main->pdf().getRoot(), key)));
+        if (PdfObject preferences = root.getKey("/ViewerPreferences"); preferences.isDictionary())
+            preferences.removeKey("/PrintPageRange");
+        copyPageLabels(*main, pdf, book);
+    }
+    if (!book.title.isEmpty())
+        info.replaceKey("/Title", PdfObject::newUnicodeString(book.title.toStdString()));
     pdf.getTrailer().replaceKey("/Info", pdf.makeIndirectObject(info));
 }
 
 void mergeCatalog(SourceDocument& source, QPDF& pdf) {
-    for (const auto& [name, original] : source.original().namedDestinations()) {
-        if (PdfObject destination = source.retargeted(original); !destination.isNull())
-            addNamed(pdf, "/Dests", name, destination);
+    for (const int page : source.keptPages()) {
+        for (const auto& [name, original] : source.original().destinationsOn(page))
+            addNamed(pdf, "/Dests", name, source.retargeted(original));
     }
     mergeForm(source, pdf);
     mergeLayers(source, pdf);
     // An attachment can say anything about the pages that were dropped.
-    if (!source.dropsPages())
+    if (!source.leavesOut())
         mergeNameTree(source, pdf, "/EmbeddedFiles");
 }
 
-QStringList lossesOf(SourceDocument& source) {
+QStringList lossesOf(SourceDocument& source, bool isMain) {
     QStringList losses;
     const auto note = [&](bool isLost, const QString& sentence) {
         if (isLost)
@@ -161,12 +221,16 @@ QStringList lossesOf(SourceDocument& source) {
          QObject::tr("Its digital signature holds only for the original, and is not kept."));
     note(!entryOf(root, "/StructTreeRoot").isNull(),
          QObject::tr("Its tags for screen readers are not kept."));
-    note(source.pdf().isEncrypted(),
-         QObject::tr("Its pages are not protected by a password in the new file."));
+    note(source.pdf().isEncrypted() && source.original().password().isEmpty(),
+         QObject::tr("Its restrictions on printing and copying are not kept."));
     note(!entryOf(entryOf(root, "/AcroForm"), "/XFA").isNull(),
          QObject::tr("Its XFA form is not kept; ordinary form fields are."));
-    note(source.dropsPages() && !nameTreeOf(source, "/EmbeddedFiles").isNull(),
+    note(source.leavesOut() && !nameTreeOf(source, "/EmbeddedFiles").isNull(),
          QObject::tr("Its attachments are left out, because some of its pages are."));
+    if (const QStringList names = isMain ? QStringList() : propertiesOf(source); !names.isEmpty()) {
+        note(true, QObject::tr("A book from several sources does not keep its %1.")
+                       .arg(QLocale().createSeparatedList(names)));
+    }
     return losses;
 }
 

@@ -53,6 +53,7 @@ PdfObject ObjectCopier::newStreamLike(PdfObject stream) {
     };
     copied.replaceStreamData(provide, PdfObject::newNull(), PdfObject::newNull());
     copied.setFilterOnWrite(entryOf(stream, "/Filter").isNull());
+    m_streams.emplace_back(stream, copied);
     return copied;
 }
 

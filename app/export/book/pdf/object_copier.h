@@ -34,6 +34,10 @@ public:
     void copyEntries(const PdfObject& from, const PdfObject& to);
     /// Null if the object has not been copied.
     [[nodiscard]] PdfObject copyOf(const PdfObject& object) const;
+    /// The streams that have been copied: each original with its copy.
+    [[nodiscard]] const std::vector<std::pair<PdfObject, PdfObject>>& streams() const {
+        return m_streams;
+    }
 
 private:
     PdfObject reference(PdfObject object);
@@ -45,6 +49,7 @@ private:
     QPDF& m_target;
     Rules m_rules;
     std::map<QPDFObjGen, PdfObject> m_copies;
+    std::vector<std::pair<PdfObject, PdfObject>> m_streams;
     /// Copies that are still empty. A queue, because a chain of references can be of any length.
     std::deque<std::pair<PdfObject, PdfObject>> m_waiting;
 };

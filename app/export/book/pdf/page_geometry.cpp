@@ -5,13 +5,6 @@ namespace {
 
 constexpr int pdfDecimals = 6;
 
-QRectF rectangleOf(PdfObject array) {
-    if (!array.isRectangle())
-        return {};
-    const PdfObject::Rectangle box = array.getArrayAsRectangle();
-    return QRectF(QPointF(box.llx, box.lly), QPointF(box.urx, box.ury)).normalized();
-}
-
 PdfObject mappedCoordinate(PdfObject value, bool isX, const QTransform& transform) {
     if (!value.isNumber())
         return value;
@@ -29,6 +22,13 @@ PdfObject mappedPoints(const PdfObject& array, const QTransform& transform, bool
     return PdfObject::newArray(items);
 }
 
+std::string pdfNumbers(std::initializer_list<double> values) {
+    std::string text;
+    for (const double value : values)
+        text += ' ' + PdfObject::newReal(value, pdfDecimals).unparse();
+    return text;
+}
+
 } // namespace
 
 PagePlacement placeOnPaper(const QRectF& content, int degrees, const BookPaper& paper) {
@@ -39,12 +39,28 @@ PagePlacement placeOnPaper(const QRectF& content, int degrees, const BookPaper& 
     return {page, QTransform(scale, 0, 0, scale, shift.x(), shift.y())};
 }
 
+QRectF mediaBoxOf(const PdfObject& page) {
+    const QRectF media = rectangleOf(entryOf(page, "/MediaBox"));
+    return media.isEmpty() ? QRectF(0, 0, 612, 792) : media; // as viewers assume
+}
+
 QRectF visibleBoxOf(const PdfObject& page) {
-    QRectF media = rectangleOf(entryOf(page, "/MediaBox"));
-    if (media.isEmpty())
-        media = {0, 0, 612, 792}; // as viewers assume
+    const QRectF media = mediaBoxOf(page);
     const QRectF cropped = media & rectangleOf(entryOf(page, "/CropBox"));
     return cropped.isEmpty() ? media : cropped;
+}
+
+QRectF croppedBoxOf(const PdfObject& page, const QRectF& crop) {
+    const QRectF box = visibleBoxOf(page);
+    if (crop.isNull())
+        return box;
+    const QRectF shares = QTransform::fromTranslate(0.5, 0.5)
+                              .rotate(-rotationOf(page))
+                              .translate(-0.5, -0.5)
+                              .mapRect(crop);
+    return {box.left() + shares.left() * box.width(),
+            box.top() + (1 - shares.bottom()) * box.height(), shares.width() * box.width(),
+            shares.height() * box.height()};
 }
 
 int rotationOf(const PdfObject& page) {
@@ -53,10 +69,14 @@ int rotationOf(const PdfObject& page) {
     return static_cast<int>((degrees / 90 % 4 + 4) % 4) * 90;
 }
 
-QSizeF shownSizeOf(const PdfObject& page) {
+double userUnitOf(const PdfObject& page) {
     double unit = 1;
     entryOf(page, "/UserUnit").getValueAsNumber(unit);
-    const QSizeF size = visibleBoxOf(page).size() * unit;
+    return unit;
+}
+
+QSizeF shownSizeOf(const PdfObject& page) {
+    const QSizeF size = visibleBoxOf(page).size() * userUnitOf(page);
     return rotationOf(page) % 180 == 0 ? size : size.transposed();
 }
 
@@ -73,8 +93,9 @@ void fillPageWith(const PdfObject& object, PdfObject page, const PagePlacement& 
     page.getKey("/Resources").replaceKey("/XObject", PdfObject::newDictionary({{"/X", object}}));
     const QTransform& t = placement.transform;
     std::string content = "q";
-    for (const double value : {t.m11(), t.m12(), t.m21(), t.m22(), t.dx(), t.dy()})
-        content += ' ' + PdfObject::newReal(value, pdfDecimals).unparse();
+    if (const QRectF& clip = placement.clip; !clip.isNull())
+        content += pdfNumbers({clip.x(), clip.y(), clip.width(), clip.height()}) + " re W n";
+    content += pdfNumbers({t.m11(), t.m12(), t.m21(), t.m22(), t.dx(), t.dy()});
     PdfObject stream = page.getQPDF().newStream(content + " cm /X Do Q\n");
     stream.setFilterOnWrite(false); // too short to gain from compression
     page.replaceKey("/Contents", stream);
@@ -98,6 +119,13 @@ void transformDestination(std::vector<PdfObject>& destination, const QTransform&
     const std::string& axes = axesOfKind.at(kind);
     for (size_t i = 0; i < axes.size() && i + 2 < destination.size(); ++i)
         destination[i + 2] = mappedCoordinate(destination[i + 2], axes[i] == 'x', transform);
+}
+
+QRectF rectangleOf(PdfObject array) {
+    if (!array.isRectangle())
+        return {};
+    const PdfObject::Rectangle box = array.getArrayAsRectangle();
+    return QRectF(QPointF(box.llx, box.lly), QPointF(box.urx, box.ury)).normalized();
 }
 
 PdfObject pdfRectangle(const QRectF& rect) {

@@ -13,16 +13,22 @@ namespace swapgrid {
 struct PagePlacement {
     QSizeF page; ///< before /Rotate
     QTransform transform;
+    QRectF clip = {}; ///< on the page; null for none
 };
 
 /// Centres `content` on the paper, as large as fits once the page is rotated by `degrees`.
 [[nodiscard]] PagePlacement placeOnPaper(const QRectF& content, int degrees,
                                          const BookPaper& paper);
 
+[[nodiscard]] QRectF mediaBoxOf(const PdfObject& page);
 /// What a viewer shows of a page, before /Rotate.
 [[nodiscard]] QRectF visibleBoxOf(const PdfObject& page);
+/// The part of that which a tile's crop keeps.
+[[nodiscard]] QRectF croppedBoxOf(const PdfObject& page, const QRectF& crop);
 /// The page's /Rotate, from 0 to 270.
 [[nodiscard]] int rotationOf(const PdfObject& page);
+/// How many points one unit of the page is.
+[[nodiscard]] double userUnitOf(const PdfObject& page);
 /// The page's size as it is seen.
 [[nodiscard]] QSizeF shownSizeOf(const PdfObject& page);
 
@@ -37,6 +43,8 @@ void transformAnnotation(PdfObject annotation, const QTransform& transform);
 /// Moves the point or the area of a destination array.
 void transformDestination(std::vector<PdfObject>& destination, const QTransform& transform);
 
+/// Null unless `array` is a rectangle.
+[[nodiscard]] QRectF rectangleOf(PdfObject array);
 [[nodiscard]] PdfObject pdfRectangle(const QRectF& rect);
 
 } // namespace swapgrid

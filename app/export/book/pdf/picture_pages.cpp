@@ -5,9 +5,12 @@
 #include "export/book/pdf/picture_samples.h"
 #include "export/picture_bytes.h"
 #include "pictures/in_parallel.h"
+#include "pictures/metadata.h"
 #include "pictures/orientation.h"
 
+#include <QBuffer>
 #include <QFileInfo>
+#include <QTemporaryFile>
 
 #include <qpdf/Pipeline.hh>
 
@@ -27,16 +30,6 @@ void fillPicturePage(const PdfObject& page, const PdfObject& image, const Pictur
     fillPageWith(image, page, placement, degrees);
 }
 
-void describeImage(PdfObject image, const PictureSamples& samples) {
-    image.setFilterOnWrite(false);
-    PdfObject entries = image.getDict();
-    entries.replaceKey("/Type", PdfObject::newName("/XObject"));
-    entries.replaceKey("/Subtype", PdfObject::newName("/Image"));
-    entries.replaceKey("/Width", PdfObject::newInteger(samples.size.width()));
-    entries.replaceKey("/Height", PdfObject::newInteger(samples.size.height()));
-    entries.replaceKey("/BitsPerComponent", PdfObject::newInteger(samples.bits));
-}
-
 PdfObject deviceColorSpace(int components) {
     if (components == 1)
         return PdfObject::newName("/DeviceGray");
@@ -45,82 +38,111 @@ PdfObject deviceColorSpace(int components) {
 
 } // namespace
 
-PicturePages::PicturePages(QPDF& pdf, const QString& output)
-    : m_pdf(pdf), m_output(output),
-      m_spool(QFileInfo(output).path() + QStringLiteral("/.swapgrid-XXXXXX")) {}
-
-void PicturePages::take(const BookPage& page, const PdfObject& target) {
-    if (!m_uses.contains(page.picture))
-        m_pictures.append(page.picture);
-    m_uses[page.picture].push_back({target, page.rotate});
+void ImageSpool::fill(PdfObject stream, const QByteArray& data, const char* filter,
+                      const PdfObject& parameters) {
+    if (!m_device) {
+        const QString pattern = QFileInfo(m_output).path() + QStringLiteral("/.swapgrid-XXXXXX");
+        if (m_output.isEmpty())
+            m_device = std::make_unique<QBuffer>();
+        else
+            m_device = std::make_unique<QTemporaryFile>(pattern);
+        if (!m_device->open(QIODevice::ReadWrite | QIODevice::Unbuffered))
+            throw PdfFailure(fileError(m_output, m_device->errorString()));
+    }
+    const qint64 start = m_device->pos();
+    if (m_device->write(data) != data.size())
+        throw PdfFailure(fileError(m_output, causeOfFailedWrite()));
+    const auto provide = [this, start, size = data.size()](Pipeline* pipeline) {
+        const QByteArray bytes = m_device->seek(start) ? m_device->read(size) : QByteArray();
+        if (bytes.size() != size)
+            throw PdfFailure(fileError(m_output, m_device->errorString()));
+        pipeBytes(bytes, pipeline);
+    };
+    stream.replaceStreamData(provide, PdfObject::newName(filter), parameters);
 }
 
-void PicturePages::fillPages(const BookPaper& paper, Progress& progress) {
-    const auto make = [this](qsizetype index) { return samplesOf(m_pictures.at(index)); };
-    const auto add = [&](qsizetype index, const Result<PictureSamples>& samples) -> Status {
-        const Picture& picture = m_pictures.at(index);
+void pipeBytes(const QByteArray& bytes, Pipeline* pipeline) {
+    pipeline->write(bytes.constData(), bytes.size());
+    pipeline->finish();
+}
+
+void describeImage(PdfObject image, QSize size, int bits) {
+    image.setFilterOnWrite(false);
+    PdfObject entries = image.getDict();
+    entries.replaceKey("/Type", PdfObject::newName("/XObject"));
+    entries.replaceKey("/Subtype", PdfObject::newName("/Image"));
+    entries.replaceKey("/Width", PdfObject::newInteger(size.width()));
+    entries.replaceKey("/Height", PdfObject::newInteger(size.height()));
+    entries.replaceKey("/BitsPerComponent", PdfObject::newInteger(bits));
+}
+
+void PicturePages::take(const BookPage& page, const PdfObject& target) {
+    for (const size_t index : m_indexesOfPicture.values(page.picture)) {
+        if (m_shown[index].page.crop == page.crop) {
+            m_shown[index].uses.push_back({target, page.rotate});
+            return;
+        }
+    }
+    m_indexesOfPicture.insert(page.picture, m_shown.size());
+    m_shown.push_back({page, {{target, page.rotate}}});
+}
+
+void PicturePages::fillPages(Progress& progress) {
+    if (m_shown.empty())
+        return;
+    const auto make = [this](qsizetype index) { return samplesOf(m_shown[index].page, m_options); };
+    const auto add = [this](qsizetype index, const Result<PictureSamples>& samples) -> Status {
+        const Picture& picture = m_shown[index].page.picture;
         if (!samples)
             return pageError(picture, samples.error().message);
         const PdfObject image = newImage(picture, *samples);
-        for (const Use& use : m_uses[picture])
-            fillPicturePage(use.target, image, *samples, use.rotate, paper);
+        for (const Use& use : m_shown[index].uses)
+            fillPicturePage(use.target, image, *samples, use.rotate, m_options.paper);
         return {};
     };
-    if (const Status done = makeInParallel(m_pictures.size(), progress, make, add); !done)
+    if (const Status done = makeInParallel(std::ssize(m_shown), progress, make, add); !done)
         throw PdfFailure(done.error());
 }
 
 PdfObject PicturePages::newImage(const Picture& picture, const PictureSamples& samples) {
-    PdfObject image;
-    if (samples.isJpeg) {
-        const auto provide = [picture](Pipeline* pipeline) {
-            const Status read = withOriginalBytes(picture, [pipeline](const QByteArray& bytes) {
-                pipeline->write(bytes.constData(), bytes.size());
-            });
-            if (!read)
-                throw PdfFailure(pageError(picture, read.error().message));
-            pipeline->finish();
+    using enum PictureSamples::Encoding;
+    PdfObject image = samples.encoding == Deflated
+                          ? newDeflatedImage(samples.color, samples, samples.components)
+                          : m_pdf.newStream();
+    if (samples.encoding == NewJpeg)
+        m_spool.fill(image, samples.color, "/DCTDecode");
+    if (samples.encoding == OwnJpeg) {
+        const auto provide = [picture, keepLocation = m_options.keepLocation](Pipeline* pipeline) {
+            Result<QByteArray> bytes = originalBytes(picture);
+            if (!bytes)
+                throw PdfFailure(pageError(picture, bytes.error().message));
+            pipeBytes(keepLocation ? *bytes : withoutLocation(std::move(*bytes)), pipeline);
         };
-        image = m_pdf.newStream();
         image.replaceStreamData(provide, PdfObject::newName("/DCTDecode"), PdfObject::newNull());
-        describeImage(image, samples);
-    } else {
-        image = newSpooledImage(samples.color, samples, samples.components);
     }
+    describeImage(image, samples.size, samples.bits);
     image.getDict().replaceKey("/ColorSpace", colorSpaceOf(samples));
     if (samples.isInverted)
         image.getDict().replaceKey("/Decode", PdfObject::parse("[1 0 1 0 1 0 1 0]"));
     if (!samples.alpha.isEmpty()) {
-        PdfObject mask = newSpooledImage(samples.alpha, samples, 1);
+        PdfObject mask = newDeflatedImage(samples.alpha, samples, 1);
+        describeImage(mask, samples.size, samples.bits);
         mask.getDict().replaceKey("/ColorSpace", deviceColorSpace(1));
         image.getDict().replaceKey("/SMask", mask);
     }
     return image;
 }
 
-PdfObject PicturePages::newSpooledImage(const QByteArray& data, const PictureSamples& samples,
-                                        int components) {
-    if (!m_spool.isOpen() && !m_spool.open())
-        throw PdfFailure(fileError(m_output, m_spool.errorString()));
-    const qint64 start = m_spool.pos();
-    if (m_spool.write(data) != data.size() || !m_spool.flush())
-        throw PdfFailure(fileError(m_output, causeOfFailedWrite()));
-    const auto provide = [this, start, size = data.size()](Pipeline* pipeline) {
-        const QByteArray bytes = m_spool.seek(start) ? m_spool.read(size) : QByteArray();
-        if (bytes.size() != size)
-            throw PdfFailure(fileError(m_output, m_spool.errorString()));
-        pipeline->write(bytes.constData(), bytes.size());
-        pipeline->finish();
-    };
+PdfObject PicturePages::newDeflatedImage(const QByteArray& data, const PictureSamples& samples,
+                                         int components) {
     constexpr int pngUpPredictor = 12;
     PdfObject image = m_pdf.newStream();
-    image.replaceStreamData(
-        provide, PdfObject::newName("/FlateDecode"),
+    m_spool.fill(
+        image, data, "/FlateDecode",
         PdfObject::newDictionary({{"/Predictor", PdfObject::newInteger(pngUpPredictor)},
                                   {"/Colors", PdfObject::newInteger(components)},
                                   {"/BitsPerComponent", PdfObject::newInteger(samples.bits)},
                                   {"/Columns", PdfObject::newInteger(samples.size.width())}}));
-    describeImage(image, samples);
     return image;
 }
 

@@ -1,11 +1,11 @@
 #include "export/book/pdf/picture_samples.h"
 
-#include "export/book/book.h"
 #include "export/picture_bytes.h"
 #include "pictures/decode.h"
 #include "pictures/jpeg_facts.h"
 
 #include <QColorSpace>
+#include <QFile>
 #include <QtEndian>
 
 #include <algorithm>
@@ -16,17 +16,27 @@ namespace swapgrid {
 namespace {
 
 /// Nothing if a PDF cannot hold the JPEG as it is.
-std::optional<PictureSamples> describeJpeg(const Picture& picture) {
-    Result<JpegFacts> facts;
-    const auto look = [&facts](const QByteArray& bytes) { facts = readJpegFacts(bytes); };
-    if (!withOriginalBytes(picture, look) || !facts || facts->isArithmetic)
+std::optional<PictureSamples> describeJpeg(const QByteArray& jpeg) {
+    const Result<JpegFacts> facts = readJpegFacts(jpeg);
+    if (!facts || facts->isArithmetic)
         return std::nullopt;
     return PictureSamples{.size = facts->size,
                           .orientation = facts->orientation,
                           .components = facts->components,
                           .isInverted = facts->isInverted,
                           .profile = facts->profile,
-                          .isJpeg = true};
+                          .encoding = PictureSamples::Encoding::OwnJpeg};
+}
+
+/// Reads only the start of a file, unless its header is longer.
+std::optional<PictureSamples> describeOwnJpeg(const BookPage& page) {
+    constexpr int usualHeader = 128 << 10;
+    if (QFile file(page.picture.file); page.format != "cbz" && file.open(QIODevice::ReadOnly)) {
+        if (std::optional<PictureSamples> samples = describeJpeg(file.read(usualHeader)))
+            return samples;
+    }
+    const Result<QByteArray> bytes = originalBytes(page.picture);
+    return bytes ? describeJpeg(*bytes) : std::nullopt;
 }
 
 bool profileSuits(const QByteArray& profile, int components) {
@@ -107,33 +117,78 @@ PictureSamples deflatedSamples(const QImage& image) {
     return samples;
 }
 
-Result<PictureSamples> decodedSamples(const Picture& picture) {
-    Result<QImage> image = wholePicture(picture);
+Result<PictureSamples> losslessSamples(QImage image) {
+    const bool isDeep = image.depth() > 32 || image.format() == QImage::Format_Grayscale16;
+    image.convertTo(isDeep ? QImage::Format_RGBA64 : QImage::Format_RGBA8888);
+    if (image.isNull())
+        return Error{QObject::tr("Not enough memory")};
+    return isDeep ? deflatedSamples<quint16>(image) : deflatedSamples<quint8>(image);
+}
+
+/// `image` is opaque and in sRGB.
+Result<PictureSamples> jpegSamples(QImage image, int quality) {
+    const bool isGrey = image.allGray();
+    image.setColorSpace({});
+    image.convertTo(isGrey ? QImage::Format_Grayscale8 : QImage::Format_RGB32);
+    const Result<QByteArray> jpeg = encodeImage(image, "jpeg", quality);
+    if (!jpeg)
+        return jpeg.error();
+    return PictureSamples{.size = image.size(),
+                          .components = isGrey ? 1 : 3,
+                          .encoding = PictureSamples::Encoding::NewJpeg,
+                          .color = *jpeg};
+}
+
+qint64 bytesOf(const PictureSamples& samples, const Picture& picture) {
+    if (samples.encoding != PictureSamples::Encoding::OwnJpeg)
+        return samples.color.size() + samples.alpha.size();
+    const Result<QByteArray> bytes = originalBytes(picture);
+    return bytes ? bytes->size() : 0;
+}
+
+Result<PictureSamples> fullSizeSamples(const BookPage& page, const PictureInfo& info) {
+    if (const auto jpeg = info.format == "jpeg" ? describeOwnJpeg(page) : std::nullopt)
+        return *jpeg;
+    const Result<QImage> image = wholePicture(page.picture);
     if (!image)
         return image.error();
-    const bool isDeep = image->depth() > 32 || image->format() == QImage::Format_Grayscale16;
-    image->convertTo(isDeep ? QImage::Format_RGBA64 : QImage::Format_RGBA8888);
-    if (image->isNull())
-        return Error{QObject::tr("Not enough memory")};
-    return isDeep ? deflatedSamples<quint16>(*image) : deflatedSamples<quint8>(*image);
+    Result<PictureSamples> lossless = losslessSamples(*image);
+    // A drawn page of text deflates well, but a scanned one would take ten times its source's size.
+    constexpr int fineQuality = 92;
+    const qint64 pixels = qint64{image->width()} * image->height();
+    if (lossless && info.format == "pdf" && lossless->color.size() > pixels / 3)
+        return jpegSamples(*image, fineQuality);
+    return lossless;
+}
+
+/// Empty if the file states no resolution, or one that no scanner or printer has.
+QSizeF statedPointsOf(const PictureInfo& info, QSize drawnPixels) {
+    constexpr double highestRealDpi = 10'000;
+    if (info.isDrawing())
+        return info.points.isEmpty() ? QSizeF(drawnPixels) * 72 / drawingDpi : info.points;
+    return info.size.width() * 72.0 > highestRealDpi * info.points.width() ? QSizeF() : info.points;
 }
 
 } // namespace
 
-Result<PictureSamples> samplesOf(const Picture& picture) {
-    const Result<PictureInfo> info = pictureInfo(picture);
-    if (!info)
-        return info.error();
-    const std::optional<PictureSamples> jpeg =
-        info->format == "jpeg" ? describeJpeg(picture) : std::nullopt;
-    Result<PictureSamples> samples = jpeg ? *jpeg : decodedSamples(picture);
+Result<PictureSamples> samplesOf(const BookPage& page, const BookOptions& options) {
+    const Result<PictureInfo> info = pictureInfo(page.picture);
+    Result<PictureSamples> samples = info ? fullSizeSamples(page, *info) : info.error();
     if (!samples)
         return samples;
+    const QSizeF points = pageSizeOf(info->size, statedPointsOf(*info, samples->size));
+    if (options.size > 0) {
+        const Result<QImage> image = resizedPicture(page.picture, 0, options.size);
+        Result<PictureSamples> smaller =
+            image ? jpegSamples(*image, options.quality) : image.error();
+        if (!smaller)
+            return smaller;
+        if (isWorthShrinking(bytesOf(*samples, page.picture), smaller->color.size()))
+            samples = std::move(smaller);
+    }
     if (!profileSuits(samples->profile, samples->components))
         samples->profile.clear();
-    const bool isSizeless = info->isDrawing() && info->points.isEmpty();
-    samples->points =
-        pageSizeOf(info->size, isSizeless ? QSizeF(samples->size) * 72 / drawingDpi : info->points);
+    samples->points = points;
     return samples;
 }
 

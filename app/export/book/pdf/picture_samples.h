@@ -1,7 +1,6 @@
 #pragma once
 
-#include "base/result.h"
-#include "board/picture.h"
+#include "export/book/book.h"
 
 #include <QByteArray>
 #include <QSize>
@@ -9,8 +8,14 @@
 
 namespace swapgrid {
 
-/// A picture in a form that PDF holds without loss.
+/// A picture in a form that PDF holds.
 struct PictureSamples {
+    enum class Encoding {
+        Deflated, ///< rows in PNG's filtering
+        NewJpeg,
+        OwnJpeg, ///< the picture's file, which is not loaded until it is written
+    };
+
     QSize size = {};    ///< as stored, before `orientation`
     QSizeF points = {}; ///< upright
     int orientation = 1;
@@ -18,14 +23,13 @@ struct PictureSamples {
     int bits = 8;
     bool isInverted = false; ///< as Adobe's programs write CMYK
     QByteArray profile = {}; ///< ICC
-    /// The data is the picture's own JPEG, which is not loaded until it is written.
-    bool isJpeg = false;
-    /// Otherwise: rows in PNG's filtering, deflated. There is no alpha for an opaque picture.
+    Encoding encoding = Encoding::Deflated;
     QByteArray color = {};
-    QByteArray alpha = {};
+    QByteArray alpha = {}; ///< deflated; empty for an opaque picture
 };
 
-/// Safe on any thread. An error is a short reason without the path.
-Result<PictureSamples> samplesOf(const Picture& picture);
+/// Without loss, unless `options` ask for a smaller one or the page is a scan in a PDF. The page's
+/// rotation is left to the caller. Safe on any thread. An error is a short reason without the path.
+Result<PictureSamples> samplesOf(const BookPage& page, const BookOptions& options);
 
 } // namespace swapgrid

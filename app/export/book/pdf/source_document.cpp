@@ -1,8 +1,7 @@
 #include "export/book/pdf/source_document.h"
 
 #include "base/files.h"
-#include "export/book/pdf/page_geometry.h"
-#include "export/book/pdf/used_resources.h"
+#include "pictures/in_parallel.h"
 
 #include <QRegularExpression>
 
@@ -19,29 +18,32 @@ bool spansDocument(const PdfObject& object) {
            type == "/StructTreeRoot";
 }
 
-bool needsFitting(const PdfObject& page, int rotate, const BookPaper& paper) {
-    if (paper.size.isEmpty())
-        return false;
-    const QSizeF own = rotate % 180 == 0 ? shownSizeOf(page) : shownSizeOf(page).transposed();
-    const QSizeF difference = own - paper.size;
-    return paper.margin > 0 || std::abs(difference.width()) > 1 ||
-           std::abs(difference.height()) > 1;
+/// A pop-up note belongs to its annotation, and a field without a size works for others.
+bool isAnnotationIn(const QRectF& box, const PdfObject& annotation) {
+    if (isNamed(entryOf(annotation, "/Subtype"), "/Popup")) {
+        const QRectF parent = rectangleOf(entryOf(entryOf(annotation, "/Parent"), "/Rect"));
+        return parent.isEmpty() || box.intersects(parent);
+    }
+    const QRectF rect = rectangleOf(entryOf(annotation, "/Rect"));
+    return rect.isEmpty() || box.intersects(rect);
+}
+
+/// The point that an /XYZ destination names.
+std::optional<QPointF> pointOfDestination(std::vector<PdfObject> items) {
+    if (items.size() < 4 || !isNamed(items[1], "/XYZ") || !items[2].isNumber() ||
+        !items[3].isNumber())
+        return std::nullopt;
+    return QPointF(items[2].getNumericValue(), items[3].getNumericValue());
 }
 
 } // namespace
 
-SourceDocument::SourceDocument(const QString& file, QPDF& target, std::set<std::string>& fontNames)
-    : m_original(file), m_target(target),
-      m_copier(file, target,
+SourceDocument::SourceDocument(SourcePdf& original, QPDF& target, const BookOptions& options,
+                               std::set<std::string>& fontNames)
+    : m_original(original), m_target(target), m_options(options),
+      m_copier(original.file(), target,
                {[this](const PdfObject& object) { return substitute(object); },
                 [this](const PdfObject& object, auto& entries) { edit(object, entries); }}) {
-    for (const PdfObject& page : m_original.pages()) {
-        m_perRound.insert(page.getObjGen());
-        for (const PdfObject& annotation : itemsOf(entryOf(page, "/Annots")))
-            m_perRound.insert(annotation.getObjGen());
-    }
-    for (const PdfObject& field : m_original.fields())
-        m_perRound.insert(field.getObjGen());
     const PdfObject form = entryOf(pdf().getRoot(), "/AcroForm");
     for (const auto& [name, font] : entriesOf(entryOf(entryOf(form, "/DR"), "/Font"))) {
         m_fonts[name] = firstFreeName(name, [&](const auto& n) { return fontNames.contains(n); });
@@ -52,59 +54,137 @@ SourceDocument::SourceDocument(const QString& file, QPDF& target, std::set<std::
 SourceDocument::~SourceDocument() = default;
 
 void SourceDocument::take(const BookPage& page, const PdfObject& target, int index) {
-    const size_t number = std::max(1, page.picture.page);
-    if (number > m_original.pages().size())
+    const int number = std::max(1, page.picture.page);
+    if (number > std::ssize(m_original.pages()))
         throw PdfFailure(fileError(m_original.file(), QObject::tr("No page %1").arg(number)));
-    if (m_rounds.empty())
+    if (m_pages.empty())
         m_firstPageIndex = index;
-    const QPDFObjGen id = m_original.pages()[number - 1].getObjGen();
-    const auto round = std::ranges::partition_point(
-        m_rounds, [&](const Round& one) { return one.uses.contains(id); });
-    (round == m_rounds.end() ? m_rounds.emplace_back() : *round)
-        .uses.emplace(id, Use{target, index, page.rotate});
+    std::vector<Use>& uses = m_pages[number - 1].uses;
+    uses.push_back({target, index, page.rotate, page.crop,
+                    croppedBoxOf(m_original.pages()[number - 1], page.crop)});
+    if (m_rounds.size() < uses.size())
+        m_rounds.emplace_back();
+    m_rounds[uses.size() - 1].pages.push_back(number - 1);
 }
 
-void SourceDocument::fillPages(const BookPaper& paper, Progress& progress) {
-    for (Round& round : m_rounds) {
-        for (auto& [id, use] : round.uses) {
-            const PdfObject page = pdf().getObject(id);
-            if (needsFitting(page, use.rotate, paper)) {
-                use.transform =
-                    placeOnPaper(visibleBoxOf(page), rotationOf(page) + use.rotate, paper)
-                        .transform;
-            }
+std::vector<int> SourceDocument::choosePagesToDraw(Progress& progress) {
+    m_leavesOut = m_pages.size() < m_original.pages().size();
+    if (!m_options.keepHidden) {
+        findCutContent(progress);
+        findHiddenContent(progress);
+    }
+    std::vector<int> drawn;
+    for (const auto& [index, page] : m_pages) {
+        const auto isShown = [&](const PdfObject& annotation) {
+            return std::ranges::any_of(page.uses,
+                                       [&](const Use& use) { return shows(use, annotation); });
+        };
+        m_leavesOut =
+            m_leavesOut || page.isDrawn || !std::ranges::all_of(annotationsOf(index), isShown);
+        for (const Use& use : page.uses) {
+            if (page.isDrawn)
+                drawn.push_back(use.index);
         }
     }
-    try {
-        for (m_round = 0; m_round < m_rounds.size(); ++m_round)
-            fillRound(paper, progress);
-    } catch (const QPDFExc& failure) {
-        throw PdfFailure(
-            fileError(m_original.file(), QString::fromStdString(failure.getMessageDetail())));
+    return drawn;
+}
+
+/// Where no page is dropped and none has a crop box, the book shows all that the source shows.
+void SourceDocument::findHiddenContent(Progress& progress) {
+    const auto isKept = [this](int page) { return keeps(page) && !m_pages.at(page).isCut; };
+    progress.start(std::ssize(m_pages));
+    for (auto& [index, page] : m_pages) {
+        stopIfCancelled(progress);
+        const PdfObject& original = m_original.pages()[index];
+        if (page.isCut) {
+            page.isDrawn = true;
+        } else if (m_leavesOut || visibleBoxOf(original) != mediaBoxOf(original)) {
+            PageContent content = readPageContent(original);
+            page.isDrawn = m_original.hiddenContent().isCarriedBy(index, content, isKept);
+            page.names = std::move(content.names);
+        }
+        progress.advance();
     }
+}
+
+void SourceDocument::findCutContent(Progress& progress) {
+    std::vector<std::pair<int, std::vector<QRectF>>> cut;
+    for (const auto& [index, page] : m_pages) {
+        std::vector<QRectF> crops;
+        std::ranges::transform(page.uses, std::back_inserter(crops), &Use::crop);
+        if (std::ranges::none_of(crops, &QRectF::isNull))
+            cut.emplace_back(index, std::move(crops));
+    }
+    if (cut.empty())
+        return;
+    const auto look = [&](qsizetype at) {
+        return isBlankOutside({m_original.file(), cut[at].first + 1}, cut[at].second);
+    };
+    const auto note = [&](qsizetype at, bool isBlank) {
+        m_pages[cut[at].first].isCut = !isBlank;
+        m_leavesOut = m_leavesOut || !isBlank;
+        return Status();
+    };
+    if (const Status done = makeInParallel(std::ssize(cut), progress, look, note); !done)
+        throw PdfFailure(done.error());
+}
+
+void SourceDocument::fillPages(Progress& progress) {
+    for (auto& [index, page] : m_pages) {
+        for (Use& use : page.uses)
+            use.placement = placementOf(m_original.pages()[index], use);
+    }
+    for (m_round = 0; m_round < m_rounds.size(); ++m_round)
+        fillRound(progress);
     m_round = 0;
 }
 
-void SourceDocument::fillRound(const BookPaper& paper, Progress& progress) {
+/// Nothing for a page that stays as it is.
+std::optional<PagePlacement> SourceDocument::placementOf(const PdfObject& page,
+                                                         const Use& use) const {
+    const BookPaper& paper = m_options.paper;
+    if (paper.size.isEmpty())
+        return std::nullopt;
+    PagePlacement placement = placeOnPaper(use.box, rotationOf(page) + use.rotate, paper);
+    const QSizeF difference = use.box.size() * userUnitOf(page) - placement.page;
+    if (paper.margin <= 0 && std::abs(difference.width()) <= 1 &&
+        std::abs(difference.height()) <= 1)
+        return std::nullopt;
+    if (!use.crop.isNull())
+        placement.clip = placement.transform.mapRect(use.box);
+    return placement;
+}
+
+void SourceDocument::fillRound(Progress& progress) {
     Round& round = m_rounds[m_round];
-    for (const auto& [id, use] : round.uses) {
-        for (const PdfObject& annotation : itemsOf(entryOf(pdf().getObject(id), "/Annots"))) {
-            if (!isDeadLink(annotation))
+    std::erase_if(round.pages, [this](int page) { return m_pages[page].isDrawn; });
+    for (const int page : round.pages) {
+        for (const PdfObject& annotation : annotationsOf(page)) {
+            if (shows(m_pages[page].uses[m_round], annotation) && !isDeadLink(annotation))
                 keepWithParents(annotation);
         }
     }
-    if (m_round == 0 && !dropsPages()) {
+    if (m_round == 0 && !m_leavesOut) {
         for (const PdfObject& field : m_original.fields())
             keepWithParents(field); // also those that no page shows
     }
     for (const PdfObject& original : round.originals)
         m_copier.copyEntries(original, round.copies.at(original.getObjGen()));
-    progress.start(std::ssize(round.uses));
-    for (const auto& [id, use] : round.uses) {
+    progress.start(std::ssize(round.pages));
+    for (const int page : round.pages) {
         stopIfCancelled(progress);
-        fillPage(pdf().getObject(id), use, paper);
+        fillPage(page, m_pages[page].uses[m_round]);
+        addAnnotations(page, m_pages[page].uses[m_round]);
         progress.advance();
     }
+}
+
+std::vector<PdfObject> SourceDocument::annotationsOf(int page) const {
+    return itemsOf(entryOf(m_original.pages()[page], "/Annots"));
+}
+
+bool SourceDocument::shows(const Use& use, const PdfObject& annotation) const {
+    return (m_options.keepHidden && use.crop.isNull()) || isAnnotationIn(use.box, annotation);
 }
 
 /// A widget's parents are its field and that field's groups.
@@ -115,45 +195,80 @@ void SourceDocument::keepWithParents(PdfObject object) {
         round.copies.emplace(object.getObjGen(),
                              m_target.makeIndirectObject(PdfObject::newDictionary()));
         round.originals.push_back(object);
-        m_perRound.insert(object.getObjGen());
+        m_keptInSomeRound.insert(object.getObjGen());
         if (isNamed(entryOf(object, "/Subtype"), "/Popup"))
             return;
         object = entryOf(object, "/Parent");
     }
 }
 
-void SourceDocument::fillPage(PdfObject page, const Use& use, const BookPaper& paper) {
+void SourceDocument::fillPage(int index, const Use& use) {
+    PdfObject page = m_original.pages()[index];
     const int degrees = (rotationOf(page) + use.rotate) % 360;
     PdfObject target = use.target;
-    if (needsFitting(page, use.rotate, paper)) {
-        fillPageWith(formOfPage(page), target, placeOnPaper(visibleBoxOf(page), degrees, paper),
-                     degrees);
-    } else {
-        PdfObject rest = page.unsafeShallowCopy();
-        // /B and /DPart tie the page to others.
-        for (const char* key : {"/Type", "/Parent", "/Annots", "/Rotate", "/B", "/DPart"})
-            rest.removeKey(key);
-        if (dropsPages() && page.hasKey("/Resources"))
-            rest.replaceKey("/Resources", usedResourcesOf(page));
-        m_copier.copyEntries(rest, target);
-        if (degrees != 0)
-            target.replaceKey("/Rotate", PdfObject::newInteger(degrees));
+    if (use.placement) {
+        fillPageWith(formOfPage(index), target, *use.placement, degrees);
+        return;
     }
+    PdfObject rest = page.unsafeShallowCopy();
+    // /B and /DPart tie the page to others, and /Thumb can show it as it was before a crop.
+    for (const char* key : {"/Type", "/Parent", "/Annots", "/Rotate", "/B", "/DPart", "/Thumb"})
+        rest.removeKey(key);
+    if (page.hasKey("/Resources"))
+        rest.replaceKey("/Resources", resourcesOf(index));
+    m_copier.copyEntries(rest, target);
+    if (degrees != 0)
+        target.replaceKey("/Rotate", PdfObject::newInteger(degrees));
+    if (!use.crop.isNull()) {
+        for (const char* key : {"/CropBox", "/BleedBox", "/TrimBox", "/ArtBox"})
+            target.removeKey(key);
+        target.replaceKey("/MediaBox", pdfRectangle(use.box));
+    }
+}
+
+PdfObject SourceDocument::resourcesOf(int index) {
+    const PdfObject& page = m_original.pages()[index];
+    if (!m_leavesOut)
+        return entryOf(page, "/Resources");
+    const std::optional<ResourceNames>& names = m_pages[index].names;
+    return usedResourcesOf(page, names ? *names : readPageContent(page).names);
+}
+
+void SourceDocument::addAnnotations(int page, const Use& use) {
     std::vector<PdfObject> annotations;
-    for (const PdfObject& original : itemsOf(entryOf(page, "/Annots"))) {
+    for (const PdfObject& original : annotationsOf(page)) {
         PdfObject annotation = m_copier.copy(original);
-        if (annotation.isNull())
+        if (annotation.isNull() || !shows(use, original))
             continue;
-        if (!use.transform.isIdentity())
-            transformAnnotation(annotation, use.transform);
+        if (use.placement) {
+            transformAnnotation(annotation, use.placement->transform);
+            scaleText(original, annotation, use.placement->transform.m11());
+        }
         annotations.push_back(annotation);
     }
-    if (!annotations.empty())
+    if (PdfObject target = use.target; !annotations.empty())
         target.replaceKey("/Annots", PdfObject::newArray(annotations));
 }
 
+/// A viewer draws a field's text anew, in the size that the field or the form states.
+void SourceDocument::scaleText(const PdfObject& original, PdfObject copy, double scale) const {
+    constexpr int deepest = 100;
+    const bool isWidget = isNamed(entryOf(original, "/Subtype"), "/Widget");
+    PdfObject owner = original;
+    for (int up = 0; isWidget && up < deepest && entryOf(owner, "/DA").isNull(); ++up) {
+        PdfObject parent = entryOf(owner, "/Parent");
+        owner = parent.isNull() ? entryOf(m_original.pdf().getRoot(), "/AcroForm") : parent;
+    }
+    const PdfObject appearance = withTargetFonts(entryOf(owner, "/DA"), scale);
+    copy.replaceKey("/DA", appearance);
+    PdfObject field = entryOf(copy, "/Parent");
+    if (isWidget && !copy.hasKey("/T") && field.isDictionary())
+        field.replaceKey("/DA", appearance);
+}
+
 /// Scaling the content in place would leave its patterns where they were; a form takes them along.
-PdfObject SourceDocument::formOfPage(PdfObject page) {
+PdfObject SourceDocument::formOfPage(int index) {
+    PdfObject page = m_original.pages()[index];
     if (const auto known = m_forms.find(page.getObjGen()); known != m_forms.end())
         return known->second;
     PdfObject form = m_target.newStream();
@@ -170,23 +285,36 @@ PdfObject SourceDocument::formOfPage(PdfObject page) {
     entries.replaceKey("/Subtype", PdfObject::newName("/Form"));
     entries.replaceKey("/BBox", pdfRectangle(visibleBoxOf(page)));
     entries.replaceKey("/Group", copy(entryOf(page, "/Group")));
-    entries.replaceKey("/Resources",
-                       copy(dropsPages() ? usedResourcesOf(page) : entryOf(page, "/Resources")));
+    entries.replaceKey("/Resources", copy(resourcesOf(index)));
     m_forms.emplace(page.getObjGen(), form);
     return form;
 }
 
-const SourceDocument::Use* SourceDocument::useOf(const PdfObject& destination) const {
-    const int index = m_original.pageIndexOf(destination);
-    return index < 0 ? nullptr : useOfPage(m_original.pages()[index].getObjGen());
+std::vector<int> SourceDocument::keptPages() const {
+    std::vector<int> pages;
+    for (const auto& [index, page] : m_pages)
+        pages.push_back(index);
+    return pages;
 }
 
-const SourceDocument::Use* SourceDocument::useOfPage(QPDFObjGen page) const {
-    for (const Round* round : {&m_rounds[m_round], &m_rounds.front()}) {
-        if (const auto use = round->uses.find(page); use != round->uses.end())
-            return &use->second;
-    }
-    return nullptr;
+/// Of a page that is split, the part that holds the destination's point, or else the first.
+const SourceDocument::Use* SourceDocument::useOf(const PdfObject& destination) const {
+    const int page = m_original.pageIndexOf(destination);
+    const Use* use = useOfPage(page);
+    if (!use || use->crop.isNull())
+        return use;
+    const std::vector<Use>& uses = m_pages.at(page).uses;
+    const auto point = pointOfDestination(m_original.explicitDestination(destination));
+    const auto holder = std::ranges::find_if(
+        uses, [&point](const Use& one) { return point && one.box.contains(*point); });
+    return holder == uses.end() ? &uses.front() : &*holder;
+}
+
+const SourceDocument::Use* SourceDocument::useOfPage(int index) const {
+    const auto page = m_pages.find(index);
+    if (page == m_pages.end())
+        return nullptr;
+    return &page->second.uses[m_round < page->second.uses.size() ? m_round : 0];
 }
 
 int SourceDocument::pageIndexOf(const PdfObject& destination) const {
@@ -199,11 +327,13 @@ PdfObject SourceDocument::retargeted(const PdfObject& destination) const {
     const Use* use = useOf(destination);
     if (!use)
         return PdfObject::newNull();
+    if (m_pages.at(m_original.pageIndexOf(destination)).isDrawn)
+        return PdfObject::newArray(std::vector{use->target, PdfObject::newName("/Fit")});
     for (PdfObject& item : items)
         item = item.isScalar() && !item.isNull() ? item.shallowCopy() : PdfObject::newNull();
     items.front() = use->target;
-    if (!use->transform.isIdentity())
-        transformDestination(items, use->transform);
+    if (use->placement)
+        transformDestination(items, use->placement->transform);
     return PdfObject::newArray(items);
 }
 
@@ -213,10 +343,14 @@ bool SourceDocument::isDeadLink(const PdfObject& annotation) const {
            pageIndexOf(destination) < 0;
 }
 
+bool SourceDocument::isPerRound(const PdfObject& object) const {
+    return m_original.isAnnotationOrField(object) || m_keptInSomeRound.contains(object.getObjGen());
+}
+
 std::optional<PdfObject> SourceDocument::substitute(PdfObject object) {
-    if (object.isIndirect() && m_perRound.contains(object.getObjGen())) {
-        if (const Use* use = useOfPage(object.getObjGen()))
-            return use->target;
+    if (const int page = m_original.indexOfPage(object); page >= 0)
+        return keeps(page) ? useOfPage(page)->target : PdfObject::newNull();
+    if (isPerRound(object)) {
         const std::map<QPDFObjGen, PdfObject>& copies = m_rounds[m_round].copies;
         const auto kept = copies.find(object.getObjGen());
         return kept == copies.end() ? PdfObject::newNull() : kept->second;
@@ -241,17 +375,20 @@ void SourceDocument::edit(const PdfObject& object, std::map<std::string, PdfObje
         entries["/Dest"] = retargeted(entries["/Dest"]);
     if (entries.contains("/DA"))
         entries["/DA"] = withTargetFonts(entries["/DA"]);
-    if (entries.contains("/Kids") && m_perRound.contains(object.getObjGen())) {
+    if (entries.contains("/Kids") && isPerRound(object)) {
         std::vector<PdfObject> kids = itemsOf(entries["/Kids"]);
         std::erase_if(kids, [this](const PdfObject& kid) {
             return !m_rounds[m_round].copies.contains(kid.getObjGen());
         });
         entries["/Kids"] = PdfObject::newArray(kids);
     }
-    if (dropsPages()) {
+    // A placed photo's XMP can hold its location, and a page's a preview of the document.
+    if (m_leavesOut || !m_options.keepLocation)
+        entries.erase("/Metadata");
+    if (m_leavesOut) {
         entries.erase("/PieceInfo"); // a drawing program can keep its whole file there
-        if (entries.contains(
-                "/DR")) // a field needs only fonts, of what may be all pages' resources
+        // A field needs only fonts, of what may be all pages' resources.
+        if (entries.contains("/DR"))
             entries["/DR"] =
                 PdfObject::newDictionary({{"/Font", entryOf(entries["/DR"], "/Font")}});
         if (entries.contains("/Resources") && object.isIndirect())
@@ -281,15 +418,21 @@ std::vector<PdfObject> SourceDocument::copiesOfField(const PdfObject& field) con
     return copies;
 }
 
-PdfObject SourceDocument::withTargetFonts(PdfObject appearance) const {
-    static const QRegularExpression fontOperator(QStringLiteral(R"((/\S+)\s+\S+\s+Tf)"));
+PdfObject SourceDocument::withTargetFonts(PdfObject appearance, double scale) const {
+    static const QRegularExpression fontOperator(QStringLiteral(R"((/\S+)\s+(\S+)\s+Tf)"));
     if (!appearance.isString())
         return PdfObject::newNull();
-    std::string text = appearance.getStringValue();
-    const QRegularExpressionMatch match = fontOperator.match(QString::fromLatin1(text.c_str()));
-    if (const auto font = m_fonts.find(match.captured(1).toStdString()); font != m_fonts.end())
-        text.replace(match.capturedStart(1), match.capturedLength(1), font->second);
-    return PdfObject::newString(text);
+    QString text = QString::fromLatin1(appearance.getStringValue().c_str());
+    const QRegularExpressionMatch match = fontOperator.match(text);
+    if (match.hasMatch() && scale != 1) {
+        text.replace(match.capturedStart(2), match.capturedLength(2),
+                     QString::number(match.captured(2).toDouble() * scale, 'f', 2));
+    }
+    if (const auto font = m_fonts.find(match.captured(1).toStdString()); font != m_fonts.end()) {
+        text.replace(match.capturedStart(1), match.capturedLength(1),
+                     QString::fromStdString(font->second));
+    }
+    return PdfObject::newString(text.toLatin1().toStdString());
 }
 
 } // namespace swapgrid

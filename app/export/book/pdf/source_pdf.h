@@ -1,30 +1,48 @@
 #pragma once
 
-#include "export/book/pdf/pdf_objects.h"
-
-#include <QFile>
+#include "export/book/pdf/hidden_content.h"
 
 #include <map>
+#include <memory>
+#include <set>
 
 namespace swapgrid {
 
-/// A PDF opened for reading: its pages, its form fields, and where its links lead.
+/// A bookmark of a source PDF.
+struct OutlineItem {
+    PdfObject entries;
+    bool hasDestination = false;
+    int page = -1; ///< that it leads to, from 0
+    std::vector<OutlineItem> children = {};
+};
+
+/// A PDF opened for reading: its pages, its form fields, and where its links lead. All that takes a
+/// pass over the document is done once here, so that copying one page costs only that page.
 class SourcePdf {
 public:
     /// Throws a PdfFailure that names the file if it cannot be read.
-    explicit SourcePdf(const QString& file);
+    explicit SourcePdf(QString file);
+    Q_DISABLE_COPY_MOVE(SourcePdf)
 
-    [[nodiscard]] QString file() const { return m_file.fileName(); }
-    [[nodiscard]] QPDF& pdf() { return m_pdf; }
+    [[nodiscard]] const QString& file() const { return m_file; }
+    [[nodiscard]] QPDF& pdf() { return *m_pdf; }
+    /// Empty if it opens without one.
+    [[nodiscard]] const QString& password() const { return m_password; }
     /// Each holds its inherited attributes, and its annotations are indirect objects.
     [[nodiscard]] const std::vector<PdfObject>& pages() const { return m_pages; }
+    /// The index of a page, or -1 for any other object.
+    [[nodiscard]] int indexOfPage(const PdfObject& object) const;
     /// Those of every level.
     [[nodiscard]] const std::vector<PdfObject>& fields() const { return m_fields; }
-    [[nodiscard]] bool isSigned() const;
-
-    [[nodiscard]] const std::map<std::string, PdfObject>& namedDestinations() const {
-        return m_named;
+    [[nodiscard]] bool isAnnotationOrField(const PdfObject& object) const {
+        return m_annotationsAndFields.contains(object.getObjGen());
     }
+    [[nodiscard]] bool isSigned() const { return m_isSigned; }
+    [[nodiscard]] const std::vector<OutlineItem>& outline() const { return m_outline; }
+    [[nodiscard]] HiddenContent& hiddenContent() { return m_hiddenContent; }
+
+    /// The named destinations that lead to a page.
+    [[nodiscard]] std::map<std::string, PdfObject> destinationsOn(int page) const;
     /// The items of the array that a destination stands for; empty for an unknown name.
     [[nodiscard]] std::vector<PdfObject> explicitDestination(PdfObject destination) const;
     /// The page that a destination leads to, from 0; or -1.
@@ -32,16 +50,25 @@ public:
 
 private:
     void open();
+    bool opensWith(const std::string& password);
     void indexPages();
     void findNamedDestinations();
     void findFields();
+    std::vector<OutlineItem> outlineUnder(const PdfObject& parent, int depth,
+                                          std::set<QPDFObjGen>& seen) const;
 
-    QFile m_file;
-    QPDF m_pdf;
+    QString m_file;
+    QString m_password;
+    std::unique_ptr<QPDF> m_pdf;
     std::vector<PdfObject> m_pages;
     std::map<QPDFObjGen, int> m_indexOfPage;
     std::map<std::string, PdfObject> m_named;
+    std::map<int, std::map<std::string, PdfObject>> m_namedByPage;
     std::vector<PdfObject> m_fields;
+    std::set<QPDFObjGen> m_annotationsAndFields;
+    bool m_isSigned = false;
+    std::vector<OutlineItem> m_outline;
+    HiddenContent m_hiddenContent{m_pages};
 };
 
 /// Whether an action goes to a place in its own document.

@@ -1,12 +1,12 @@
+#include "app/export/book/written_pdf.h"
 #include "app/export/sample_pdf.h"
-#include "app/export/scratch.h"
 #include "export/book/pdf/page_geometry.h"
 #include "export/book/pdf_book.h"
 #include "has_exiv2.h"
 #include "has_libjpeg.h"
 #include "has_poppler.h"
 #include "pictures/decode.h"
-#include "pictures/documents.h"
+#include "pictures/in_parallel.h"
 #include "test_program.h"
 
 #include <QColorSpace>
@@ -15,18 +15,12 @@
 
 #include <qpdf/QPDFAcroFormDocumentHelper.hh>
 #include <qpdf/QPDFOutlineDocumentHelper.hh>
-#include <qpdf/QPDFWriter.hh>
 
 using namespace swapgrid;
 
 namespace {
 
 constexpr bool passesJpegs = SWAPGRID_HAS_EXIV2 && SWAPGRID_HAS_LIBJPEG;
-
-QByteArray bytesOf(const std::shared_ptr<Buffer>& buffer) {
-    return {reinterpret_cast<const char*>(buffer->getBuffer()),
-            static_cast<qsizetype>(buffer->getSize())};
-}
 
 /// A red corner at the top left, and a green one at the top right, on blue.
 QImage cornered() {
@@ -59,49 +53,35 @@ class PdfBookTest : public QObject {
 
     Scratch m_scratch;
     QString m_sample = m_scratch.write("sample.pdf", samplePdf());
-    std::unique_ptr<QPDF> m_pdf;
+    std::unique_ptr<WrittenPdf> m_written;
+    QPDF* m_pdf = nullptr;
     QString m_out;
     QStringList m_remarks;
 
     void write(const Book& book, const BookPaper& paper = {}) {
         Progress progress;
         m_out = m_scratch.path(QString("out%1.pdf").arg(m_scratch.files().size()));
-        const Result<ExportReport> report = exportPdfBook(book, paper, m_out, progress);
+        const Result<ExportReport> report = exportPdfBook(book, {paper}, m_out, progress);
         if (!report)
             qFatal("%s", qPrintable(report.error().message));
         m_remarks = report->remarks;
-        m_pdf = std::make_unique<QPDF>();
-        m_pdf->processFile(qPrintable(m_out));
+        m_written = std::make_unique<WrittenPdf>(m_scratch.read(m_out));
+        m_pdf = &m_written->pdf;
     }
 
     [[nodiscard]] Book pagesOfSample(std::initializer_list<int> pages) const {
-        Book book;
-        for (const int number : pages)
-            book.pages.push_back({{m_sample, number}});
-        return book;
+        return bookOfPages(m_sample, pages);
     }
 
-    PdfObject page(int index) { return m_pdf->getAllPages().at(index); }
-    PdfObject image(int index) {
-        return page(index).getKey("/Resources").getKey("/XObject").getKey("/X");
-    }
+    PdfObject page(int index) { return m_written->page(index); }
+    PdfObject image(int index) { return m_written->placed(index); }
     std::vector<PdfObject> annotations(int index) { return itemsOf(page(index).getKey("/Annots")); }
     int numberOf(PdfObject destination) {
         PdfObject target = destination.getArrayItem(0);
         return m_pdf->findPage(target) + 1;
     }
 
-    /// Every object and every stream, decoded.
-    QByteArray everything() {
-        QByteArray all;
-        for (PdfObject& object : m_pdf->getAllObjects()) {
-            if (object.isStreamOfType("/ObjStm"))
-                continue; // its objects are listed one by one
-            all += object.isStream() ? bytesOf(object.getStreamData())
-                                     : QByteArray::fromStdString(object.unparseResolved());
-        }
-        return all;
-    }
+    QByteArray everything() { return m_written->everything(); }
 
     QString bookmarksUnder(const PdfObject& parent) {
         QStringList items;
@@ -156,7 +136,8 @@ private Q_SLOTS:
     void twoSourcesKeepTheirNamesApartUnderTheirSections() {
         Book book = pagesOfSample({1, 3});
         const QString other = m_scratch.write("other.pdf", samplePdf());
-        book.pages.insert(book.pages.end(), {{{other, 3}}, {{other, 1}}});
+        book.pages.insert(book.pages.end(),
+                          {bookOfPages(other, {3}).pages[0], bookOfPages(other, {1}).pages[0]});
         book.chapters = {{"Früh", 0}, {"晚", 2}};
         write(book);
         QCOMPARE(bookmarks(), "Früh:1(One:1 Three:2) 晚:3(Three:3 One:4)");
@@ -212,7 +193,7 @@ private Q_SLOTS:
         const QString path = m_scratch.path("photo.jpg");
         QVERIFY(photo.save(path));
         write({.pages = {{}, {{path}, 90}, {{path}}}});
-        QCOMPARE(bytesOf(image(1).getRawStreamData()), m_scratch.read("photo.jpg"));
+        QCOMPARE(bytesOfBuffer(image(1).getRawStreamData()), m_scratch.read("photo.jpg"));
         QVERIFY(image(1).isSameObjectAs(image(2)));
         QVERIFY(image(1).getDict().getKey("/ColorSpace").isArray());
         QCOMPARE(rotationOf(page(1)), 90);
@@ -263,32 +244,83 @@ private Q_SLOTS:
         write({.pages = {{{m_scratch.picture("deep.png", deep)}},
                          {{m_scratch.picture("scan.png", scan)}},
                          {{m_scratch.picture("noise.png", noise)}}}});
-        QCOMPARE(bytesOf(image(0).getStreamData()).toHex(), QByteArray("123456789abc").repeated(6));
-        QCOMPARE(bytesOf(image(0).getDict().getKey("/SMask").getStreamData()).toHex(),
+        QCOMPARE(bytesOfBuffer(image(0).getStreamData()).toHex(),
+                 QByteArray("123456789abc").repeated(6));
+        QCOMPARE(bytesOfBuffer(image(0).getDict().getKey("/SMask").getStreamData()).toHex(),
                  QByteArray("0102").repeated(6));
-        QCOMPARE(bytesOf(image(1).getStreamData()).toHex(), "ff80bf80");
-        QCOMPARE(bytesOf(image(2).getStreamData()), pixels);
+        QCOMPARE(bytesOfBuffer(image(1).getStreamData()).toHex(), "ff80bf80");
+        QCOMPARE(bytesOfBuffer(image(2).getStreamData()), pixels);
     }
 
-    void aLockedSourceNeedsItsPassword() {
-        const QString locked = m_scratch.path("locked.pdf");
-        QPDF plain;
-        plain.processFile(qPrintable(m_sample));
-        const QByteArray lockedName = QFile::encodeName(locked); // the writer keeps the pointer
-        QPDFWriter writer(plain, lockedName.constData());
-        writer.setR6EncryptionParameters("geheim", "owner", true, true, true, true, true, true,
-                                         qpdf_r3p_full, true);
-        writer.write();
-        const Book book{.pages = {{{locked, 1}}}};
+    void aFilesKindIsThatOfItsContent() {
+        QVERIFY(cornered().save(m_scratch.path("scan.pdf"), "jpg"));
+        const QString document = m_scratch.write("document.jpg", samplePdf());
+        Board board = boardOfPictures({m_scratch.path("scan.pdf")});
+        board.tiles.push_back(makeTile({.image = document, .page = 3}));
         Progress progress;
-        QVERIFY(failureOf(exportPdfBook(book, {}, m_scratch.path("no.pdf"), progress))
-                    .contains("locked.pdf: invalid password"));
+        const Result<FileSurvey> survey = surveyFiles(board, IfMissing::Fail, progress);
         if (!SWAPGRID_HAS_POPPLER)
             QSKIP("Built without Poppler");
-        QVERIFY(unlockDocument(locked, "geheim"));
+        write(*bookOf(board, *survey));
+        QVERIFY(m_written->isPicture(0));
+        QVERIFY(everything().contains("(three)"));
+    }
+
+    void aFieldsTextIsScaledWithItsPage() {
+        write(pagesOfSample({1}), {{400, 200}});
+        QCOMPARE(annotations(0)[0].getKey("/DA").getStringValue(), "/F 18.00 Tf");
+        QCOMPARE(annotations(0)[0].getKey("/Parent").getKey("/DA").getStringValue(), "/F 18.00 Tf");
+    }
+
+    void theOnlySourcePassesOnItsLabelsAndProperties() {
+        WrittenPdf source(samplePdf());
+        source.pdf.getRoot().mergeResources(
+            PdfObject::parse("<< /Lang (he) /ViewerPreferences << /Direction /R2L >> "
+                             "/OutputIntents [<< /S /GTS_PDFX >>] "
+                             "/PageLabels << /Nums [0 << /S /r >> 1 << /S /D /St 7 >>] >> >>"));
+        source.pdf.getTrailer().replaceKey("/Info", PdfObject::parse("<< /Author (Ada) >>"));
+        QPDFWriter writer(source.pdf);
+        writer.setOutputMemory();
+        writer.write();
+        Book book = bookOfPages(
+            m_scratch.write("labelled.pdf", bytesOfBuffer(writer.getBufferSharedPointer())),
+            {2, 3, 1});
         write(book);
-        QVERIFY(everything().contains("(one)") && everything().contains("(Ada)"));
-        QVERIFY(m_remarks.join(u' ').contains("not protected"));
+        QCOMPARE(m_pdf->getRoot().getKey("/PageLabels").unparse(),
+                 "<< /Nums [ 0 << /S /D /St 7 >> 2 << /S /r /St 1 >> ] >>");
+        QVERIFY(everything().contains("/Author (Ada)") && everything().contains("/Lang (he)"));
+        QVERIFY(everything().contains("/R2L") && everything().contains("/GTS_PDFX"));
+
+        book.pages.push_back(pagesOfSample({1}).pages[0]);
+        write(book);
+        QVERIFY(!everything().contains("/Author"));
+        QCOMPARE(m_remarks.filter("page labels, author, right-to-left direction, language").size(),
+                 1);
+    }
+
+    void anAbsurdResolutionCountsAsNone() {
+        QImage image = cornered();
+        image.setDotsPerMeterX(11'811'024);
+        image.setDotsPerMeterY(11'811'024);
+        write({.pages = {{{m_scratch.picture("absurd.png", image)}}}});
+        QCOMPARE(shownSizeOf(page(0)), QSizeF(48, 24));
+    }
+
+    void pagesAreCopiedOnSeveralThreadsAtOnce() {
+        PageCopier copier({});
+        Progress progress;
+        const QByteArrayList words{"(one)", "(two secret)", "(three)"};
+        const auto copy = [&](qsizetype at) {
+            return copier.copyOf({{m_sample, static_cast<int>(at % 3 + 1)}});
+        };
+        const auto check = [&](qsizetype at, const Result<QByteArray>& pdf) -> Status {
+            const QByteArray all = WrittenPdf(*pdf).everything();
+            if (all.contains(words[at % 3]) && all.contains("secret") == (at % 3 == 1))
+                return {};
+            return Error{QString::number(at)};
+        };
+        QCOMPARE(failureOf(makeInParallel(30, progress, copy, check)), QString());
+        QCOMPARE(copier.remarks().size(), 2); // the signature and the tags
     }
 
     void picturesThatAreCutOffAreFoundBeforehand() {
@@ -302,14 +334,15 @@ private Q_SLOTS:
                 makeTile({.image = m_scratch.write(name, bytes.left(bytes.size() / 2))}));
         }
         Progress progress;
-        QVERIFY(findPictureProblems(board, IfMissing::Fail, progress)
-                    ->contains(board.tiles[0]->picture()));
-        QCOMPARE(findPictureProblems(board, IfMissing::Skip, progress)->size(), 2);
+        const Result<FileSurvey> survey = surveyFiles(board, IfMissing::Fail, progress);
+        for (const TilePtr& tile : board.tiles)
+            QVERIFY(!survey->problemOf(tile->picture()).isEmpty());
     }
 
     void aFailureOrACancelLeavesTheOldFile() {
         const QString path = m_scratch.write("old.pdf", "mine");
-        const Book damaged{.pages = {{{m_sample, 1}}, {{m_scratch.write("bad.png", "?")}}}};
+        Book damaged = pagesOfSample({1});
+        damaged.pages.push_back({{m_scratch.write("bad.png", "?")}});
         const QStringList before = m_scratch.files();
         Progress progress;
         QVERIFY(failureOf(exportPdfBook(damaged, {}, path, progress)).contains("bad.png"));

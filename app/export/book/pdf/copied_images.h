@@ -1,0 +1,17 @@
+#pragma once
+
+#include "export/book/book.h"
+#include "export/book/pdf/pdf_objects.h"
+
+namespace swapgrid {
+
+class ImageSpool;
+class SourceDocument;
+
+/// Does to the pictures inside a source's copied pages what `options` do to the board's own: it
+/// takes out their locations, and shrinks them. Returns how many are of a kind that it cannot
+/// shrink.
+int treatCopiedImages(SourceDocument& source, const BookOptions& options, ImageSpool& spool,
+                      Progress& progress);
+
+} // namespace swapgrid
