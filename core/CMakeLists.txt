@@ -19,13 +19,17 @@ swapgrid_library(core CORE FOLDERS drag geometry layout SOURCES
     layout/flowing_layout.cpp
     layout/grid_metrics.cpp
     layout/layout.cpp
+    layout/lines/line_breaking.cpp
+    layout/lines/line_layout.cpp
+    layout/lines/line_targets.cpp
     layout/reorder.cpp
     layout/sections/section_layout.cpp
     layout/sections/section_preview.cpp
     layout/sections/section_stack.cpp
     layout/sections/section_targets.cpp
     layout/slot_attributes.cpp
-    layout/slot_set.cpp)
+    layout/slot_set.cpp
+    layout/tile_sizes.cpp)
 target_include_directories(swapgrid_core PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 

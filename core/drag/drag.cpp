@@ -140,7 +140,8 @@ int Drag::wishFromHits() {
 }
 
 bool Drag::isAllowed(int target) const {
-    return target == home() || !m_rules.allowsTarget || m_rules.allowsTarget(m_carried, target);
+    return target == home() || !m_rules.allowsTarget ||
+           m_rules.allowsTarget(m_carried, m_targets->numberForHost(target));
 }
 
 } // namespace swapgrid

@@ -47,6 +47,9 @@ public:
     [[nodiscard]] int renumbered(int target, int oldCount) const override {
         return m_alone->renumbered(target, oldCount);
     }
+    [[nodiscard]] int numberForHost(int target) const override {
+        return m_alone->numberForHost(target);
+    }
 
     [[nodiscard]] LayoutChange changeFor(int target, const DragOptions& options) const override {
         if (options.mode == Mode::Swap)

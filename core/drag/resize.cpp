@@ -23,8 +23,8 @@ Resize::Resize(std::shared_ptr<const Layout> layout, int slot, Qt::Edges edges, 
       m_minimum(minimum.expandedTo({1, 1}).boundedTo(m_start.size())) {}
 
 Qt::Edges Resize::movableEdges(const Layout& layout, int slot) {
-    if (!layout.attributes().canGrab(slot) || layout.attributes().headings.contains(slot) ||
-        layout.isHidden(slot))
+    if (hasOwnSizes(layout.metrics().kind) || !layout.attributes().canGrab(slot) ||
+        layout.attributes().headings.contains(slot) || layout.isHidden(slot))
         return {};
     // In the flow layout, a tile's leading and top edges follow from the tiles before it.
     const Qt::Edges far = Qt::RightEdge | Qt::BottomEdge;

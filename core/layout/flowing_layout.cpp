@@ -2,11 +2,14 @@
 
 #include "geometry/shapes.h"
 #include "layout/flow/flow_layout.h"
+#include "layout/lines/line_layout.h"
 
 namespace swapgrid {
 
 std::unique_ptr<const FlowingLayout>
 makeFlowingLayout(const GridMetrics& metrics, std::shared_ptr<const SlotAttributes> attributes) {
+    if (hasOwnSizes(metrics.kind))
+        return std::make_unique<LineLayout>(metrics, std::move(attributes));
     return std::make_unique<FlowLayout>(metrics, std::move(attributes));
 }
 

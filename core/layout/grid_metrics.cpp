@@ -5,8 +5,8 @@ namespace swapgrid {
 namespace {
 
 int labelColumns(const GridMetrics& metrics, bool hasHeadings) {
-    const bool hasLabels =
-        hasHeadings && metrics.kind == LayoutKind::Flow && metrics.headings == HeadingPlace::Beside;
+    const bool hasLabels = hasHeadings && metrics.kind != LayoutKind::Cells &&
+                           metrics.headings == HeadingPlace::Beside;
     return hasLabels ? 1 : 0;
 }
 
@@ -31,6 +31,11 @@ QPoint GridMetrics::snappedSteps(QPointF offset, QPoint present, double slack) c
 int GridMetrics::columnsFitting(int width, bool hasHeadings) const {
     const int fitting = (width - gap) / (tile.width() + gap) - labelColumns(*this, hasHeadings);
     return std::clamp(fitting, 1, maxColumns);
+}
+
+int GridMetrics::lineFilling(int width, bool hasHeadings) const {
+    const int label = labelColumns(*this, hasHeadings) * (tile.width() + gap);
+    return std::max(minTileSide, width - 2 * gap - label);
 }
 
 QSize GridMetrics::tileFilling(int width, bool hasHeadings) const {

@@ -14,6 +14,11 @@
 
 namespace swapgrid {
 
+/// Whether tiles have their own sizes in a layout of this kind, and are not whole cells.
+[[nodiscard]] inline bool hasOwnSizes(LayoutKind kind) {
+    return kind != LayoutKind::Flow && kind != LayoutKind::Cells;
+}
+
 /// Converts between cells (x is the column, y the row) and board coordinates. Those are doubles,
 /// which stay exact on boards far taller than an int can count.
 struct GridMetrics {
@@ -21,11 +26,17 @@ struct GridMetrics {
     QSize tile{160, 160};
     int gap = 12;
     LayoutKind kind = LayoutKind::Flow;
-    int minimumRows = 0; ///< of the cell layout
+    int minimumRows = 0; ///< of the cell layout; for justified lines, their exact number
     HeadingPlace headings = HeadingPlace::Above;
+    int fixedLineWidth = 0; ///< the width of lines that do not take that of the columns
 
     [[nodiscard]] double columnPitch() const { return tile.width() + gap; }
     [[nodiscard]] double rowPitch() const { return tile.height() + gap; }
+
+    /// The width that the tiles of one line can take, from the first one's edge to the last one's.
+    [[nodiscard]] int lineWidth() const {
+        return fixedLineWidth > 0 ? fixedLineWidth : columns * (tile.width() + gap) - gap;
+    }
 
     [[nodiscard]] QRectF rectOf(const QRect& cells) const {
         return {gap + cells.x() * columnPitch(), gap + cells.y() * rowPitch(),
@@ -78,6 +89,9 @@ struct GridMetrics {
 
     /// How many columns fit in `width`; at least one. A label beside the tiles takes one's room.
     [[nodiscard]] int columnsFitting(int width, bool hasHeadings) const;
+    /// The width of a line that fills a board of `width`.
+    [[nodiscard]] int lineFilling(int width, bool hasHeadings) const;
+
     /// The tile size at which the columns fill `width`, with the same shape if the limits allow.
     [[nodiscard]] QSize tileFilling(int width, bool hasHeadings) const;
 

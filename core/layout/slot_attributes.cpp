@@ -3,7 +3,7 @@
 namespace swapgrid {
 
 SlotAttributes SlotAttributes::shapesOf(int begin, int end) const {
-    SlotAttributes part{end - begin};
+    SlotAttributes part{.count = end - begin, .sizes = sizes.part(begin, end)};
     auto span = std::ranges::partition_point(spans, [=](const Span& s) { return s.slot < begin; });
     for (; span != spans.end() && span->slot < end; ++span)
         part.spans.push_back({span->slot - begin, span->cells});
@@ -18,7 +18,8 @@ SlotAttributes reordered(const SlotAttributes& attributes, const Reorder& reorde
                          reorder.destinationsOf(attributes.unselectable),
                          reorder.destinationsOf(attributes.headings),
                          reorder.destinationsOf(attributes.folded),
-                         attributes.cells};
+                         attributes.cells,
+                         attributes.sizes.reordered(reorder)};
     if (!after.cells.empty())
         reorder.apply(after.cells);
     for (SlotAttributes::Span& span : after.spans)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "layout/tile_sizes.h"
+
 #include <swapgrid/cell_change.h>
 #include <swapgrid/grid_limits.h>
 #include <swapgrid/reorder.h>
@@ -34,6 +36,9 @@ struct SlotAttributes {
     /// Each slot's top-left cell, or noCell. Only the cell layout needs them; otherwise it is
     /// empty.
     std::vector<QPoint> cells = {};
+    /// Each slot's own size, for the layouts that put tiles on lines. If there are none, every tile
+    /// has the grid's tile size. So has one with an empty size, except in a list.
+    TileSizes sizes = {};
     /// How many of the last slots are being dragged in. In the cell layout they stand in rows of
     /// their own below the board.
     int incomingCount = 0;

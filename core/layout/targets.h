@@ -79,6 +79,8 @@ public:
     }
     /// The number here of a target from the same drag in a layout that had only `oldCount` slots.
     [[nodiscard]] virtual int renumbered(int target, int /*oldCount*/) const { return target; }
+    /// The number by which a host's filter knows `target`.
+    [[nodiscard]] virtual int numberForHost(int target) const { return target; }
 };
 
 /// A layout as it would be after a drop. What it shows depends on the last show() alone, so tiles

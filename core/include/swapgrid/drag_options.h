@@ -39,8 +39,11 @@ Q_ENUM_NS(Sizes)
 
 /// What decides where a tile stands.
 enum class LayoutKind {
-    Flow,  ///< its order: each tile follows the one before
-    Cells, ///< its own cell: nothing moves unless a drag needs its room
+    Flow,      ///< its order: each tile follows the one before
+    Cells,     ///< its own cell: nothing moves unless a drag needs its room
+    Justified, ///< its order: tiles of their own shapes, scaled so that each line fills the width
+    List,      ///< its order: one tile to a line, of the full width and its own height
+    Wrap,      ///< its order: as many tiles to a line as fit, each of its own size
 };
 Q_ENUM_NS(LayoutKind)
 

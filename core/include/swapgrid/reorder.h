@@ -40,6 +40,9 @@ public:
 
     /// How many slots the board has; 0 if no tile is carried.
     [[nodiscard]] int slotCount() const;
+    /// Whether the other tiles make room by a swap or an insert.
+    [[nodiscard]] Mode mode() const { return m_mode; }
+
     /// The slot, before, of the tile that ends in `slot`.
     [[nodiscard]] int sourceOf(int slot) const;
     /// The slot, after, of the tile that began in `slot`.

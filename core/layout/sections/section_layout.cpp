@@ -1,5 +1,6 @@
 #include "layout/sections/section_layout.h"
 
+#include "layout/lines/line_targets.h"
 #include "layout/sections/section_preview.h"
 #include "layout/sections/section_targets.h"
 
@@ -20,7 +21,8 @@ SectionLayout::SectionLayout(const GridMetrics& metrics,
     const auto flowOf = [&](int begin, int end) -> const FlowingLayout& {
         SlotAttributes tiles = all.shapesOf(begin, end);
         const FlowingLayout* own = nullptr;
-        const FlowingLayout*& flow = tiles.spans.empty() ? uniform[tiles.count] : own;
+        const FlowingLayout*& flow =
+            tiles.spans.empty() && tiles.sizes.count() == 0 ? uniform[tiles.count] : own;
         if (!flow) {
             m_flows.push_back(makeFlowingLayout(
                 metrics, std::make_shared<const SlotAttributes>(std::move(tiles))));
@@ -102,7 +104,10 @@ SlotSet SectionLayout::carriedWith(int grabbed, const SlotSet& selection) const 
 std::unique_ptr<Targets> SectionLayout::targetsFor(int grabbed, const SlotSet& carried) const {
     if (attributes().headings.contains(grabbed))
         return std::make_unique<HeadingTargets>(*this, grabbed, carried);
-    return std::make_unique<SectionTargets>(*this, grabbed, carried);
+    std::unique_ptr<Targets> places = std::make_unique<SectionTargets>(*this, grabbed, carried);
+    if (hasOwnSizes(metrics().kind))
+        return std::make_unique<LineTargets>(*this, std::move(places), carried);
+    return places;
 }
 
 std::unique_ptr<Preview> SectionLayout::previewFor(int grabbed, const SlotSet& carried) const {

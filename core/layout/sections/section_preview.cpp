@@ -64,7 +64,8 @@ int SectionPreview::shownFirstTile(int index) const {
 }
 
 SlotAttributes SectionPreview::shownShapes(const SlotSet& sections) const {
-    SlotAttributes shapes{m_layout.count()};
+    SlotAttributes shapes{.count = m_layout.count(),
+                          .sizes = m_layout.attributes().sizes.reordered(m_reorder)};
     std::vector<SlotAttributes::Span>& spans = shapes.spans;
     for (const int index : sections.toVector()) {
         const PlacedSection& section = m_layout.sections()[index];

@@ -69,18 +69,4 @@ private:
     int m_count = 0;
 };
 
-/// The first number from 0 to `count` for which `isBefore` is false. It is true of all lower ones.
-template <typename IsBefore>
-[[nodiscard]] int partitionPoint(int count, IsBefore isBefore) {
-    int low = 0;
-    while (low < count) {
-        const int middle = low + (count - low) / 2;
-        if (isBefore(middle))
-            low = middle + 1;
-        else
-            count = middle;
-    }
-    return low;
-}
-
 } // namespace swapgrid

@@ -30,17 +30,17 @@ bool SectionTargets::contains(int target, const DragOptions& /*options*/) const 
 }
 
 std::vector<Targets::Area> SectionTargets::areasNear(const QRectF& dragged,
-                                                     const DragOptions& /*options*/) const {
+                                                     const DragOptions& options) const {
     const SectionStack& stack = m_layout.stack();
     const double reach = m_layout.metrics().rowPitch();
     const int last = stack.indexAt(dragged.bottom() + reach);
     std::vector<Area> areas;
     for (int index = stack.indexAt(dragged.top() - reach); index <= last; ++index)
-        addAreas(stack.at(index), dragged, areas);
+        addAreas(stack.at(index), dragged, options.mode, areas);
     return areas;
 }
 
-void SectionTargets::addAreas(const PlacedSection& section, const QRectF& dragged,
+void SectionTargets::addAreas(const PlacedSection& section, const QRectF& dragged, Mode mode,
                               std::vector<Area>& areas) const {
     const GridMetrics& metrics = m_layout.metrics();
     const FlowingLayout& tiles = *section.tiles;
@@ -84,10 +84,12 @@ void SectionTargets::addAreas(const PlacedSection& section, const QRectF& dragge
     // After a full line there is no bare room, so the end lies where the next line would begin.
     const bool isFull =
         tiles.slotForKeyAt({tiles.size().width() - metrics.gap - 1, section.tilesHeight - 1}) >= 0;
-    if (isFull && !isLast && metrics.headings == HeadingPlace::Above &&
-        !m_layout.attributes().folded.contains(section.end())) {
+    // That needs a band there, unless the place only stands for a landing, as it does for lines.
+    const bool hasRoom = (metrics.headings == HeadingPlace::Above &&
+                          !m_layout.attributes().folded.contains(section.end())) ||
+                         (hasOwnSizes(metrics.kind) && mode == Mode::Insert);
+    if (isFull && !isLast && hasRoom)
         addBand(section.rect().bottom() + metrics.gap);
-    }
 }
 
 int SectionTargets::afterMiss(int target, const QRectF& dragged, const DragOptions& options) {

@@ -28,7 +28,7 @@ private:
     [[nodiscard]] int endOf(const PlacedSection& section) const;
     [[nodiscard]] int sectionIndexOf(int target) const;
     [[nodiscard]] bool holdsAllCarried(const PlacedSection& section) const;
-    void addAreas(const PlacedSection& section, const QRectF& dragged,
+    void addAreas(const PlacedSection& section, const QRectF& dragged, Mode mode,
                   std::vector<Area>& areas) const;
     [[nodiscard]] int afterSidewaysStep(int target, int direction) const;
     [[nodiscard]] int afterVerticalStep(int target, Step step, double pageHeight) const;
