@@ -38,8 +38,8 @@ int runTest(int argc, char** argv) {
 
 /// These stand in for QTEST_MAIN and QTEST_GUILESS_MAIN. `name` is the file's, without ".cpp".
 #define SWAPGRID_TEST(name, Test)                                                                  \
-    static const ::swapgrid::tests::Registration name(                                             \
+    static const ::swapgrid::tests::Registration registered##Test(                                 \
         #name, ::swapgrid::tests::runTest<Test, QApplication>);
 #define SWAPGRID_GUILESS_TEST(name, Test)                                                          \
-    static const ::swapgrid::tests::Registration name(                                             \
+    static const ::swapgrid::tests::Registration registered##Test(                                 \
         #name, ::swapgrid::tests::runTest<Test, QCoreApplication>);

@@ -1,6 +1,6 @@
-# Gathers the code into a few translation units for clang-tidy, and lists them in lint/units.txt.
-# clang-tidy walks all of Qt's headers for each unit, precompiled or not, which takes some twenty
-# seconds: so there are only five. Nothing here is built.
+# Gathers the code into translation units for clang-tidy, and lists them in lint/units.txt, because
+# parsing Qt's headers once for each file would take most of the time. A library is one unit, as in
+# a unity build, and the programs share two. Nothing here is built.
 
 set(lint_dir ${CMAKE_BINARY_DIR}/lint)
 file(REMOVE_RECURSE ${lint_dir})
@@ -29,7 +29,7 @@ function(swapgrid_lint_unit unit)
     endif()
 endfunction()
 
-# Programs reuse each other's names, so each gets a namespace, with its headers read first.
+# The files of programs reuse each other's names, so each gets a namespace, with its headers read first.
 function(swapgrid_lint_program unit name source)
     cmake_path(GET source PARENT_PATH folder)
     file(STRINGS ${source} includes REGEX "^#include")
@@ -57,15 +57,11 @@ function(swapgrid_lint_source target source)
         set(unit app_tests)
     elseif(path MATCHES "^tests/" OR type STREQUAL EXECUTABLE)
         set(unit other_programs)
-    elseif(path MATCHES "^(core|app/grid|app/designer)/")
-        set(unit core_and_grid)
-    elseif(path MATCHES "^app/(editor|play)/")
-        set(unit windows)
     else()
-        set(unit other_libraries)
+        set(unit ${target})
     endif()
     swapgrid_lint_unit(${unit})
-    if(type STREQUAL EXECUTABLE)
+    if(NOT unit STREQUAL target)
         string(MAKE_C_IDENTIFIER ${path} name_in_code)
         swapgrid_lint_program(${unit} program_${name_in_code} ${source})
     else()
