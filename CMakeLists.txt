@@ -4,6 +4,7 @@ project(swapgrid VERSION 1.1.0 DESCRIPTION "Put pictures and cards in order by e
 option(SWAPGRID_BUILD_APP "Build the application as well as the widget" ${PROJECT_IS_TOP_LEVEL})
 option(SWAPGRID_BUILD_TESTS "Build the tests and benchmarks" ${SWAPGRID_BUILD_APP})
 option(SWAPGRID_STRICT "Treat the compiler's warnings as errors" OFF)
+option(SWAPGRID_FAIL_SKIPPED_TESTS "Count a skipped test as a failure" OFF)
 option(SWAPGRID_INSTALL "Generate the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(SWAPGRID_LINT "Gather the sources for clang-tidy" OFF)
 

@@ -40,6 +40,10 @@ contact sheet, a PDF, a list or numbered copies of the pictures.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plugins are loaded at run time, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, hicolor-icon-theme")
+if(SWAPGRID_HAS_LIBHEIF AND LIBHEIF_VERSION VERSION_GREATER_EQUAL 1.16)
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS
+        ", libheif-plugin-libde265, libheif-plugin-dav1d | libheif-plugin-aomdec")
+endif()
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk")
 include(CPack)

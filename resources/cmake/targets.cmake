@@ -64,7 +64,11 @@ function(swapgrid_expose_headers target folder)
     set(root ${swapgrid_BINARY_DIR}/headers/${target})
     cmake_path(GET relative PARENT_PATH parent)
     file(MAKE_DIRECTORY ${root}/${parent})
-    file(CREATE_LINK ${folder} ${root}/${relative} SYMBOLIC)
+    file(CREATE_LINK ${folder} ${root}/${relative} SYMBOLIC RESULT error)
+    if(error)
+        # Without symbolic links, as on Windows or exFAT, every folder's headers can be included.
+        set(root ${swapgrid_SOURCE_DIR})
+    endif()
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${root}/${top}>)
 endfunction()
 

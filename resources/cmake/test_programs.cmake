@@ -50,6 +50,9 @@ function(swapgrid_tests folder)
             XDG_CACHE_HOME=${home}/cache XDG_CONFIG_HOME=${home}/config XDG_DATA_HOME=${home}/data)
         set_tests_properties(${name} PROPERTIES
             TIMEOUT 300 LABELS ${program} ENVIRONMENT "${environment}")
+        if(SWAPGRID_FAIL_SKIPPED_TESTS)
+            set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "\nSKIP +: ")
+        endif()
     endforeach()
 endfunction()
 

@@ -20,23 +20,42 @@ packages_for() {
         libuchardet-dev libvips-dev ;;
     test) echo xvfb xauth openbox xdotool poppler-utils qpdf qt6-tools-dev fonts-noto-cjk \
         fonts-lohit-deva fonts-noto-color-emoji dbus-daemon orca weston qt6-wayland ;;
-    lint) echo clang-format-19 clang-tidy-19 shellcheck ;;
+    lint) echo clang-format-19 clang-tidy-22 shellcheck ;;
     bench) echo xvfb xauth libvips-tools imagemagick img2pdf qpdf ;;
+    debian) echo debootstrap git xvfb xauth ;;
     package) echo dpkg-dev file ;;
-    ci) echo git mold clang-19 libclang-rt-19-dev llvm-19 lintian appstream desktop-file-utils \
+    ci) echo git ccache mold clang-19 libclang-rt-19-dev llvm-19 lintian appstream desktop-file-utils \
         shared-mime-info man-db ;;
     esac
 }
 
-# need JOB... installs those packages that are missing.
-need() {
-    local job package missing=() as_root=()
+# Newer systems keep libheif's codecs in packages of their own. Older ones have no such packages.
+codecs_for() {
+    case $1 in
+    run) echo libheif-plugin-libde265 libheif-plugin-dav1d ;;
+    test | bench) echo libheif-plugin-x265 libheif-plugin-aomenc ;;
+    esac
+}
+
+is_installed() { dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed; }
+
+# missing_packages JOB... prints them, one to a line.
+missing_packages() {
+    local job package
     for job in "$@"; do
-        for package in $(packages_for "$job"); do
-            dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
-                missing+=("$package")
+        for package in $(packages_for "$job"); do is_installed "$package" || echo "$package"; done
+        for package in $(codecs_for "$job"); do
+            if ! is_installed "$package" && [[ $(apt-cache show "$package" 2>/dev/null) ]]; then
+                echo "$package"
+            fi
         done
     done
+}
+
+# need JOB... installs those packages that are missing.
+need() {
+    local missing as_root=()
+    mapfile -t missing < <(missing_packages "$@")
     ((${#missing[@]})) || return 0
     if ! have apt-get; then
         say "This needs your system's equivalents of these Debian packages: ${missing[*]}"
@@ -46,9 +65,10 @@ need() {
         have sudo || fail "Packages are missing. As root, run: apt-get install ${missing[*]}"
         as_root=(sudo)
     fi
-    say "Installing missing packages: ${missing[*]}"
     # One unreachable source fails the update, though the others may have all that is needed.
     "${as_root[@]}" apt-get update -qq >&2 || say "Going on with the package lists at hand."
+    mapfile -t missing < <(missing_packages "$@")
+    say "Installing missing packages: ${missing[*]}"
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --no-install-recommends "${missing[@]}" >&2
 }

@@ -17,6 +17,7 @@
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#include <unistd.h>
 #endif
 
 using namespace swapgrid;
@@ -311,6 +312,11 @@ private Q_SLOTS:
     }
 
     void aReadOnlyFolderLeavesTheOldFileWhole() {
+#ifdef Q_OS_UNIX
+        // Root may write anywhere, so it acts as the user "nobody" meanwhile.
+        const bool actsAsNobody = geteuid() == 0 && seteuid(65534) == 0;
+        const auto beRoot = qScopeGuard([&] { QVERIFY(!actsAsNobody || seteuid(0) == 0); });
+#endif
         const ScratchFolder folder;
         const QString path = folder.fileWith("old");
         const QFile::Permissions usual = QFile::permissions(folder.path());
