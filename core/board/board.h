@@ -48,8 +48,19 @@ struct Tile {
     bool folded = false;
     /// The section is left out of the numbering and of exports.
     bool excluded = false;
+    /// The part that is shown and exported, in shares of the upright picture, before `rotate`.
+    QRectF crop = uncropped;
+    /// In the same shares: the point that Fit::Cover keeps nearest the tile's centre. Without one,
+    /// that is the middle of the crop.
+    std::optional<QPointF> focus = {};
 
     [[nodiscard]] Picture picture() const { return {image, page}; }
+    [[nodiscard]] EditedPicture edited() const { return {picture(), rotate, crop}; }
+    /// The focus in shares of the crop.
+    [[nodiscard]] QPointF focusInCrop() const {
+        const QPointF inside = focus.value_or(crop.center()) - crop.topLeft();
+        return {inside.x() / crop.width(), inside.y() / crop.height()};
+    }
 
     bool operator==(const Tile&) const = default;
 };

@@ -1,8 +1,17 @@
 #include "board/picture.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace swapgrid {
+namespace {
+
+double tidyShare(double share) {
+    constexpr double steps = 1e5;
+    return std::round(std::clamp(share, 0.0, 1.0) * steps) / steps;
+}
+
+} // namespace
 
 QSize EditedPicture::shownSize(QSize upright) const {
     return rotatedSize(pixelsOfPart(crop, upright).size(), rotate);
@@ -29,6 +38,17 @@ QRect pixelsOfPart(const QRectF& part, QSize size) {
 QRectF partOfPart(const QRectF& inner, const QRectF& outer) {
     return {outer.x() + inner.x() * outer.width(), outer.y() + inner.y() * outer.height(),
             inner.width() * outer.width(), inner.height() * outer.height()};
+}
+
+std::optional<QRectF> tidyCrop(const QRectF& part) {
+    const QPointF corner = tidyFocus(part.topLeft());
+    const QPointF sides = tidyFocus(tidyFocus(part.bottomRight()) - corner);
+    const QRectF crop(corner, QSizeF(sides.x(), sides.y()));
+    return crop.isEmpty() ? std::nullopt : std::optional(crop);
+}
+
+QPointF tidyFocus(QPointF point) {
+    return {tidyShare(point.x()), tidyShare(point.y())};
 }
 
 QRectF coveringPart(QSizeF picture, QSizeF frame, QPointF focus) {

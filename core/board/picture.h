@@ -4,6 +4,8 @@
 #include <QRectF>
 #include <QString>
 
+#include <optional>
+
 namespace swapgrid {
 
 /// A picture file, or one page of a document.
@@ -53,6 +55,9 @@ struct EditedPicture {
 [[nodiscard]] QRect pixelsOfPart(const QRectF& part, QSize size);
 /// From shares of the part `outer` to shares of its picture.
 [[nodiscard]] QRectF partOfPart(const QRectF& inner, const QRectF& outer);
+/// The part within its picture, to the five decimals that files keep; nothing if it then is empty.
+[[nodiscard]] std::optional<QRectF> tidyCrop(const QRectF& part);
+[[nodiscard]] QPointF tidyFocus(QPointF point);
 /// The largest part of a picture that has the shape of `frame`, with `focus` as near its centre as
 /// the picture's edges allow.
 [[nodiscard]] QRectF coveringPart(QSizeF picture, QSizeF frame, QPointF focus = {0.5, 0.5});

@@ -50,6 +50,35 @@ Result<int> toRotation(const QJsonValue& value) {
     return degrees;
 }
 
+Result<QList<double>> toShares(const QJsonValue& value) {
+    return toList<double>(value, [](const QJsonValue& share) { return toNumber(share, 0, 1); });
+}
+
+Result<QRectF> toCrop(const QJsonValue& value) {
+    const Result<QList<double>> shares = toShares(value);
+    if (shares && shares->size() == 4) {
+        if (const auto crop =
+                tidyCrop({shares->at(0), shares->at(1), shares->at(2), shares->at(3)}))
+            return *crop;
+    }
+    return Error{QObject::tr("expected x, y, width and height as shares from 0 to 1, such as "
+                             "[0, 0, 0.5, 1].")};
+}
+
+Result<QPointF> toFocus(const QJsonValue& value) {
+    const Result<QList<double>> shares = toShares(value);
+    if (!shares || shares->size() != 2)
+        return Error{QObject::tr("expected x and y as shares from 0 to 1, such as [0.5, 0.2].")};
+    return tidyFocus({shares->at(0), shares->at(1)});
+}
+
+void appendShares(QByteArray& out, std::initializer_list<double> shares) {
+    const char* separator = "[";
+    for (const double share : shares)
+        out += std::exchange(separator, ", ") + jsonNumber(share);
+    out += ']';
+}
+
 Result<bool> toIsHeading(const QJsonValue& value) {
     const Result<QString> text = toText(value);
     if (!text)
@@ -79,14 +108,17 @@ enum class TileKey {
     Rotate,
     Kind,
     Folded,
+    Crop,
+    Focus,
     Excluded
 };
 constexpr std::array tileKeyNames{
-    QLatin1String("id"),         QLatin1String("title"),   QLatin1String("color"),
-    QLatin1String("image"),      QLatin1String("span"),    QLatin1String("pinned"),
-    QLatin1String("cell"),       QLatin1String("page"),    QLatin1String("note"),
-    QLatin1String("companions"), QLatin1String("rotate"),  QLatin1String("kind"),
-    QLatin1String("folded"),     QLatin1String("excluded")};
+    QLatin1String("id"),         QLatin1String("title"),  QLatin1String("color"),
+    QLatin1String("image"),      QLatin1String("span"),   QLatin1String("pinned"),
+    QLatin1String("cell"),       QLatin1String("page"),   QLatin1String("note"),
+    QLatin1String("companions"), QLatin1String("rotate"), QLatin1String("kind"),
+    QLatin1String("folded"),     QLatin1String("crop"),   QLatin1String("focus"),
+    QLatin1String("excluded")};
 
 Status readTileValue(Tile& tile, TileKey key, const QJsonValue& value) {
     switch (key) {
@@ -116,6 +148,10 @@ Status readTileValue(Tile& tile, TileKey key, const QJsonValue& value) {
         return assign(tile.isHeading, toIsHeading(value));
     case TileKey::Folded:
         return assign(tile.folded, toFlag(value));
+    case TileKey::Crop:
+        return assign(tile.crop, toCrop(value));
+    case TileKey::Focus:
+        return assign(tile.focus.emplace(), toFocus(value));
     case TileKey::Excluded:
         break;
     }
@@ -156,6 +192,10 @@ void appendDetails(JsonObjectWriter& object, const Tile& tile, const PicturePath
         object.number("page", tile.page);
     if (tile.rotate != 0)
         object.number("rotate", tile.rotate);
+    if (const QRectF& crop = tile.crop; crop != uncropped)
+        appendShares(object.member("crop"), {crop.x(), crop.y(), crop.width(), crop.height()});
+    if (tile.focus)
+        appendShares(object.member("focus"), {tile.focus->x(), tile.focus->y()});
     if (!tile.companions.isEmpty()) {
         QByteArray& out = object.member("companions");
         const char* separator = "[";

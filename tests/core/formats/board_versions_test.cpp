@@ -96,6 +96,18 @@ private Q_SLOTS:
         QCOMPARE(*board->tiles[0], (Tile{.id = "tile-1", .note = "ours", .rotate = 90}));
     }
 
+    void aCropStaysWithinItsPicture() {
+        const Result<Board> board =
+            parsed("{'tiles': [{'crop': [0.5, 0.25, 0.6, 0.5], 'focus': [0.75, 0]}]}");
+        QCOMPARE(messageOf(board), "");
+        QCOMPARE(board->tiles[0]->crop, QRectF(0.5, 0.25, 0.5, 0.5));
+        QCOMPARE(board->tiles[0]->focus, QPointF(0.75, 0));
+        for (const QByteArray wrong : {"'crop': [0, 0, 400, 300]", "'crop': [0, 0, 0, 1]",
+                                       "'crop': [0, 0, 1]", "'focus': 0.5"})
+            VERIFY_CONTAINS(messageOf(parsed("{'tiles': [{" + wrong + "}]}")),
+                            "shares from 0 to 1");
+    }
+
     void aForeignKeyThatALaterVersionTookIsRenamed_data() {
         QTest::addColumn<QByteArray>("members");
         QTest::addColumn<QString>("expected");
