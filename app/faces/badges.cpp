@@ -59,17 +59,14 @@ void paintNoteGlyph(QPainter& painter, const QRectF& badge) {
     painter.restore();
 }
 
-} // namespace
-
-QRectF numberRect(const QRectF& tile, int number, const FaceStyle& style) {
+/// The badge for that many characters in a tile's top leading corner; empty if it does not fit.
+QRectF leadingBadgeRect(const QRectF& tile, int characters, const FaceStyle& style) {
     if (!hasRoomForText(style))
         return {};
     const double height = badgeHeight(style);
     const double inset = badgeInset(style);
-    int digits = 1;
-    for (int rest = number; rest >= 10; rest /= 10)
-        ++digits;
-    const double width = std::max(height, std::round(captionPixels(style) * (0.6 * digits + 0.7)));
+    const double width =
+        std::max(height, std::round(captionPixels(style) * (0.6 * characters + 0.7)));
     if (width + inset > tile.width())
         return {};
     const double x =
@@ -77,9 +74,27 @@ QRectF numberRect(const QRectF& tile, int number, const FaceStyle& style) {
     return {x, tile.y() + inset, width, height};
 }
 
+} // namespace
+
+QRectF numberRect(const QRectF& tile, int number, const FaceStyle& style) {
+    int digits = 1;
+    for (int rest = number; rest >= 10; rest /= 10)
+        ++digits;
+    return leadingBadgeRect(tile, digits, style);
+}
+
 void paintNumber(QPainter& painter, const QRectF& badge, int number, const FaceStyle& style) {
     if (!badge.isEmpty())
         paintBadge(painter, badge, QString::number(number), style);
+}
+
+bool paintNumberRange(QPainter& painter, const QRectF& tile, int first, int last,
+                      const FaceStyle& style) {
+    const QString text = QStringLiteral("%1–%2").arg(first).arg(last);
+    const QRectF badge = leadingBadgeRect(tile, static_cast<int>(text.size()), style);
+    if (!badge.isEmpty())
+        paintBadge(painter, badge, text, style);
+    return !badge.isEmpty();
 }
 
 void paintHiddenContentBadges(QPainter& painter, const QRectF& rect, const Tile& tile,

@@ -12,6 +12,9 @@ namespace swapgrid {
 /// Where the badge with a slot's number stands in a tile; empty if the tile is too small for it.
 [[nodiscard]] QRectF numberRect(const QRectF& tile, int number, const FaceStyle& style);
 void paintNumber(QPainter& painter, const QRectF& badge, int number, const FaceStyle& style);
+/// "14–23", in the place of a tile's number. Returns false if the tile is too small for it.
+bool paintNumberRange(QPainter& painter, const QRectF& tile, int first, int last,
+                      const FaceStyle& style);
 
 /// Marks what a tile has but does not show: companion files, and a note. For the screen only.
 void paintHiddenContentBadges(QPainter& painter, const QRectF& rect, const Tile& tile,

@@ -1,6 +1,7 @@
 #include "board/cell_edits.h"
 
 #include "layout/cells/cell_packing.h"
+#include "layout/cells/make_room.h"
 
 namespace swapgrid {
 namespace {
@@ -147,33 +148,15 @@ Result<Edit> layoutEdit(const EditableBoard& edited, LayoutKind kind, int column
     return edit;
 }
 
-Result<Resizing> resizingOf(const Board& board, const SlotSet& tiles, QSize span,
-                            Progress& progress) {
-    const GridMetrics metrics = metricsOf(board.grid, board.count());
-    span.setWidth(std::min(span.width(), metrics.columns));
-    const std::vector<QRect> before = cellsOfTiles(board);
-    std::shared_ptr<const CellLayout> layout = cellLayoutOf(board);
-    Resizing resizing;
-    progress.start(tiles.size());
-    for (const int slot : tiles.toVector()) {
-        if (progress.isCancelled())
-            return Progress::cancelled();
-        progress.advance();
-        // At the board's side a tile grows the other way.
-        const QPoint cell = layout->cellsOf(slot).topLeft();
-        const QRect wanted({std::min(cell.x(), metrics.columns - span.width()), cell.y()}, span);
-        if (const std::optional<CellChange> change = layout->changeForResize(slot, wanted))
-            layout = std::make_shared<CellLayout>(
-                metrics, std::make_shared<const SlotAttributes>(
-                             withCellChange(layout->attributes(), *change)));
-        else
-            ++resizing.blocked;
-    }
-    for (int slot = 0; slot < board.count(); ++slot) {
-        if (layout->cellsOf(slot) != before[slot])
-            resizing.change.moves.push_back({slot, before[slot], layout->cellsOf(slot)});
-    }
-    return resizing;
+Resizing resizingOf(const EditableBoard& edited, const SlotSet& tiles, QSize span) {
+    const Board& board = edited.board();
+    const CellLayout layout(metricsOf(board.grid, board.count()), edited.attributes());
+    span.setWidth(std::min(span.width(), layout.metrics().columns));
+    const CellChange change = resizeTogether(layout, tiles, span);
+    const auto blocked = std::ranges::count_if(tiles.toVector(), [&](int slot) {
+        return !change.moveOf(slot) && board.tiles[slot]->span != span;
+    });
+    return {cellChangeEdit(edited, change, tiles, tiles.nth(0)), static_cast<int>(blocked)};
 }
 
 } // namespace swapgrid

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/progress.h"
 #include "board/edits.h"
 
 #include <swapgrid/cell_change.h>
@@ -22,11 +21,10 @@ Result<Edit> layoutEdit(const EditableBoard& edited, LayoutKind kind, int column
                         const SlotSet& selection);
 
 struct Resizing {
-    CellChange change;
-    int blocked = 0; ///< tiles that keep their size, because a pin is in the way
+    Edit edit;
+    int blocked = 0; ///< tiles that keep their size, because of a pin
 };
-/// What it takes to give the tiles a size, pushing others down where they are in the way.
-Result<Resizing> resizingOf(const Board& board, const SlotSet& tiles, QSize span,
-                            Progress& progress);
+/// Gives the tiles, of which there is at least one, a span in one packing.
+[[nodiscard]] Resizing resizingOf(const EditableBoard& edited, const SlotSet& tiles, QSize span);
 
 } // namespace swapgrid

@@ -112,11 +112,13 @@ QString formatName(FileFormat format) {
                                        : QStringLiteral("swapgrid-trace");
 }
 
-Result<QJsonObject> migrated(QJsonObject root, FileFormat format) {
+Result<QJsonObject> migrated(QJsonObject root, FileFormat format, int* storedVersion) {
     JsonFields fields(std::exchange(root, {}));
     const Result<int> version = takeVersion(fields, formatName(format));
     if (!version)
         return version.error();
+    if (storedVersion)
+        *storedVersion = *version;
     root = std::exchange(fields, JsonFields({})).rest();
     if (*version == formatVersion)
         return root;

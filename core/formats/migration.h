@@ -20,7 +20,7 @@ enum class FileFormat { Board, Trace };
 /// A file's top-level object as the newest version has it, less "format" and "version". A key that
 /// a later version took was another program's in this file, so it gets "x-" before its name. A file
 /// with no "version" is of the newest. Fails for another format, or for a newer version.
-Result<QJsonObject> migrated(QJsonObject root, FileFormat format);
+Result<QJsonObject> migrated(QJsonObject root, FileFormat format, int* storedVersion = nullptr);
 
 /// Another program's keys, with "x-" before each that a reader would take for one of `ours`.
 [[nodiscard]] QJsonObject withoutClashes(QJsonObject foreign, std::span<const QLatin1String> ours);

@@ -22,7 +22,7 @@ struct Trace {
 };
 
 /// An error names the file, and the event if it is about one. `notes` gets any guess at the
-/// encoding.
+/// encoding, and a warning if the rules of a drag have changed since the trace was recorded.
 Result<Trace> readTrace(const QString& path, Board board, QStringList* notes = nullptr);
 
 /// `start` holds the tiles in the order they had before the recording's first drag.

@@ -224,7 +224,23 @@ QByteArray withNonFiniteQuoted(const QByteArray& text) {
     return QString::fromUtf8(text).replace(nonFinite, QStringLiteral(R"(\1"\2"\3)")).toUtf8();
 }
 
-Result<Trace> parseTrace(const QByteArray& text, Board board) {
+/// Whether a recording may use a rule that changed with format version 3: one of the cell layout,
+/// or that for several inserted tiles.
+bool usesRulesThatChanged(const Recording& recording) {
+    const auto any = [&](auto test) { return std::ranges::any_of(recording.events, test); };
+    const auto carriesSeveral = [](const DragEvent& event) {
+        const auto* press = std::get_if<DragEvent::Press>(&event.input);
+        return press && press->selection.size() > 1;
+    };
+    const auto turnsToInsert = [](const DragEvent& event) {
+        const auto* change = std::get_if<DragOptionsChange>(&event.input);
+        return change && change->mode == Mode::Insert;
+    };
+    return recording.metrics.kind == LayoutKind::Cells ||
+           (any(carriesSeveral) && (recording.options.mode == Mode::Insert || any(turnsToInsert)));
+}
+
+Result<Trace> parseTrace(const QByteArray& text, Board board, int& version) {
     Result<QJsonDocument> document = parseJson(text);
     if (!document) {
         if (Result<QJsonDocument> quoted = parseJson(withNonFiniteQuoted(text)))
@@ -232,7 +248,7 @@ Result<Trace> parseTrace(const QByteArray& text, Board board) {
         else
             return document.error();
     }
-    const Result<QJsonObject> root = migrated(document->object(), FileFormat::Trace);
+    const Result<QJsonObject> root = migrated(document->object(), FileFormat::Trace, &version);
     if (!root)
         return root.error();
     JsonFields fields(*root);
@@ -278,9 +294,15 @@ Result<Trace> readTrace(const QString& path, Board board, QStringList* notes) {
     const Result<QByteArray> text = readTextFile(path, notes);
     if (!text)
         return text.error();
-    Result<Trace> trace = parseTrace(*text, std::move(board));
+    int version = 0;
+    Result<Trace> trace = parseTrace(*text, std::move(board), version);
     if (!trace)
         return fileError(path, trace.error().message);
+    if (notes && version < 3 && usesRulesThatChanged(trace->recording)) {
+        notes->append(QObject::tr(
+            "This trace is from before SwapGrid 1.2, which changed the rules for "
+            "cells and for inserting several tiles. It may end otherwise than it did."));
+    }
     return trace;
 }
 

@@ -1,7 +1,6 @@
 #include "editor/commands/commands.h"
 
 #include "board/cell_edits.h"
-#include "editor/widgets/run_task.h"
 
 namespace swapgrid {
 namespace {
@@ -11,16 +10,11 @@ constexpr const char* flowOfferKey = "flow";
 
 void resizeInCells(EditorContext& editor, const QString& text, QSize span) {
     editor.view().cancelDrag();
-    const SlotSet tiles = editor.selectedTiles();
-    const auto resizing = runTask(
-        &editor.view(), QObject::tr("Making room…"), QObject::tr("No tile was resized."),
-        [&](Progress& progress) { return resizingOf(editor.board(), tiles, span, progress); });
-    if (!resizing)
-        return;
-    editor.perform(text, cellChangeEdit(editor.model(), resizing->change, tiles, tiles.nth(0)));
-    if (resizing->blocked > 0)
+    Resizing resizing = resizingOf(editor.model(), editor.selectedTiles(), span);
+    editor.perform(text, std::move(resizing.edit));
+    if (resizing.blocked > 0)
         editor.report(
-            QObject::tr("A pinned tile is in the way of %Ln tile(s).", nullptr, resizing->blocked));
+            QObject::tr("A pinned tile is in the way of %Ln tile(s).", nullptr, resizing.blocked));
 }
 
 } // namespace

@@ -120,9 +120,8 @@ void FaceDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         paintHeadingFace(*painter, rect, index);
     } else {
         paintTileFace(*painter, rect, index.row());
-        const bool isNumbered = m_model.board().grid.numbers && hasRoomForText(m_style);
-        if (const int number = isNumbered ? m_numbers.numberOf(index) : 0; number > 0)
-            paintMark(*painter, Mark::Number, number, numberRect(rect, number, m_style).toRect());
+        if (m_model.board().grid.numbers && hasRoomForText(m_style))
+            paintTileNumber(*painter, rect, index);
     }
     if (option.state.testFlag(QStyle::State_Selected))
         paintMark(*painter, Mark::Selected, sizeKey(rect.size()), rect);
@@ -178,6 +177,16 @@ void FaceDelegate::paintTileFace(QPainter& painter, const QRect& rect, int row) 
         }
     }
     paintAndCache(painter, rect, key, {tile, thumbnail.image.cacheKey(), thumbnail.problem}, draw);
+}
+
+void FaceDelegate::paintTileNumber(QPainter& painter, const QRect& rect,
+                                   const QModelIndex& index) const {
+    const int number = m_numbers.numberOf(index);
+    if (number == 0)
+        return;
+    const auto stack = m_numbers.numbersOfStack(index);
+    if (!stack || !paintNumberRange(painter, rect, stack->first, stack->second, m_style))
+        paintMark(painter, Mark::Number, number, numberRect(rect, number, m_style).toRect());
 }
 
 void FaceDelegate::paintHeadingFace(QPainter& painter, const QRect& rect,

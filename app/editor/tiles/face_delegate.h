@@ -51,6 +51,7 @@ private:
 
     [[nodiscard]] QRect partInSight(const QRect& heading) const;
     void paintTileFace(QPainter& painter, const QRect& rect, int row) const;
+    void paintTileNumber(QPainter& painter, const QRect& rect, const QModelIndex& index) const;
     void paintHeadingFace(QPainter& painter, const QRect& rect, const QModelIndex& index) const;
     void paintAndCache(QPainter& painter, const QRect& rect, const FaceKey& key, Face face,
                        const Draw& draw) const;

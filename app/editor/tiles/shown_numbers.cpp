@@ -10,8 +10,13 @@ ShownNumbers::ShownNumbers(const TileGridView& view, const BoardModel& model)
     connect(&model, &BoardModel::aboutToEditTiles, this, recount);
     connect(&model, &BoardModel::reordered, this, recount);
     connect(&model, &BoardModel::modelReset, this, recount);
-    connect(&view, &TileGridView::dragStarted, this, [this] { m_carried = {}; });
+    connect(&view, &TileGridView::dragStarted, this, [this](const QModelIndex& grabbed) {
+        m_grabbed = grabbed.row();
+        m_carried = {};
+        m_isAtHome = true;
+    });
     connect(&view, &TileGridView::previewChanged, this, [this](const Reorder& preview) {
+        m_isAtHome = preview.isIdentity();
         // The carried tiles are the same throughout a drag, and many take long to list.
         if (m_carried.isEmpty())
             m_carried = preview.carried();
@@ -46,6 +51,13 @@ int ShownNumbers::numberOf(const QModelIndex& tile) const {
         unnumbered += change.shownSlot < headingSlot ? change.shownWeight : 0;
     }
     return slot - unnumbered;
+}
+
+std::optional<std::pair<int, int>> ShownNumbers::numbersOfStack(const QModelIndex& tile) const {
+    if (tile.row() != m_grabbed || m_isAtHome || m_carried.size() < 2 || !m_view.isDragging())
+        return std::nullopt;
+    return std::pair(numberOf(m_model.index(m_carried.nth(0))),
+                     numberOf(m_model.index(m_carried.nth(m_carried.size() - 1))));
 }
 
 void ShownNumbers::countSections() {

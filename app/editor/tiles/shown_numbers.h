@@ -6,6 +6,7 @@
 
 #include <QObject>
 
+#include <optional>
 #include <vector>
 
 namespace swapgrid {
@@ -21,6 +22,9 @@ public:
     void update();
     /// From 1; 0 for a tile of an excluded section.
     [[nodiscard]] int numberOf(const QModelIndex& tile) const;
+    /// If `tile` is the top of a dragged stack, the first and last numbers that the stack will
+    /// take.
+    [[nodiscard]] std::optional<std::pair<int, int>> numbersOfStack(const QModelIndex& tile) const;
 
 private:
     /// A section that the drag moves or resizes. Weights count the slots that take no number.
@@ -40,7 +44,9 @@ private:
     const BoardModel& m_model;
     /// For each heading in order, and then for the board's end: the unnumbered slots before it.
     std::vector<int> m_unnumberedBefore;
+    int m_grabbed = -1;
     SlotSet m_carried;
+    bool m_isAtHome = true;
     std::vector<Change> m_changes;
 };
 

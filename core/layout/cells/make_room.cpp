@@ -323,11 +323,12 @@ CellChange resizeTogether(const CellLayout& layout, const SlotSet& tiles, QSize 
     const QSize board(layout.metrics().columns, layout.rowCount());
     const SlotSet& pinned = layout.attributes().pinned;
     span.setWidth(std::min(span.width(), board.width()));
-    const std::optional<CellChange> alone = tiles.size() == 1 && !pinned.contains(tiles.nth(0))
-                                                ? resizeAlone(layout, tiles.nth(0), span)
-                                                : std::nullopt;
-    if (alone && keepsRows(layout, *alone))
-        return *alone;
+    std::optional<CellChange> alone;
+    if (tiles.size() == 1) {
+        alone = resizeAlone(layout, tiles.nth(0), span);
+        if (!alone || keepsRows(layout, *alone) || pinned.contains(tiles.nth(0)))
+            return alone.value_or(CellChange());
+    }
 
     const std::vector<QRect> overlapping = cellsAtSpan(layout, tiles, span);
     std::vector<QRect> packed = packInOrder(overlapping, pinned, board.width());

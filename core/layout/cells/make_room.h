@@ -17,8 +17,8 @@ namespace swapgrid {
 [[nodiscard]] CellChange makeRoomForInsert(const CellLayout& layout,
                                            const std::vector<CellChange::Move>& carried);
 
-/// Gives all of `tiles` one span, in one packing. A pinned tile that has no room to grow keeps its
-/// size.
+/// Gives all of `tiles` one span, in one packing. A tile keeps its size if a pin is in its way and
+/// it is the only one, or is pinned itself.
 [[nodiscard]] CellChange resizeTogether(const CellLayout& layout, const SlotSet& tiles, QSize span);
 
 } // namespace swapgrid

@@ -42,7 +42,7 @@ private Q_SLOTS:
     void versionOneOpensWhole() {
         const Result<Trace> trace = readTrace(tracePath, fixtureBoard());
         QCOMPARE(reportOf(trace),
-                 "{'order': ['a', 'e', 'b', 'd', null, 'c'], 'changes': [{'t': 16.5, 'slot': 3}, "
+                 "{'order': ['e', 'd', 'b', 'a', null, 'c'], 'changes': [{'t': 16.5, 'slot': 3}, "
                  "{'t': 510, 'slot': 1}, {'t': 610, 'slot': 5}]}\n");
         QCOMPARE(trace->recording.metrics, (GridMetrics{4, {100, 80}, 10}));
         QCOMPARE(trace->recording.options,
@@ -56,6 +56,30 @@ private Q_SLOTS:
                                               *readBoard(SWAPGRID_FIXTURES "/v2/cells.swapgrid"));
         VERIFY_CONTAINS(reportOf(trace), "'anna': [2, 1, 2, 1]");
         VERIFY_CONTAINS(reportOf(trace), "'couple': [2, 0, 1, 1]");
+    }
+
+    void anOlderTraceWarnsOnlyIfItsRulesHaveChanged_data() {
+        QTest::addColumn<QByteArray>("keys");
+        QTest::addColumn<QByteArray>("selection");
+        QTest::addColumn<bool>("warns");
+        const auto row = [](const char* keys, const char* selection, bool warns) {
+            QTest::addRow("%s with %s", keys, selection)
+                << QByteArray(keys) << QByteArray(selection) << warns;
+        };
+        row("'version': 2, 'drag': {'mode': 'insert'}", "'a', 'c'", true);
+        row("'version': 2, 'drag': {'mode': 'insert'}", "'a'", false);
+        row("'version': 2, 'drag': {'mode': 'swap'}", "'a', 'c'", false);
+        row("'version': 2, 'grid': {'layout': 'cells'}", "'a'", true);
+        row("'version': 3, 'drag': {'mode': 'insert'}", "'a', 'c'", false);
+    }
+    void anOlderTraceWarnsOnlyIfItsRulesHaveChanged() {
+        QFETCH(QByteArray, keys);
+        QFETCH(QByteArray, selection);
+        QByteArray text = "{" + keys + ", 'events': [{'t': 0, 'type': 'press', 'x': 20, 'y': 20, " +
+                          "'selection': [" + selection + "]}]}";
+        QStringList notes;
+        QVERIFY(readTrace(m_folder.fileWith(text.replace('\'', '"')), fixtureBoard(), &notes));
+        QTEST(!notes.isEmpty(), "warns");
     }
 
     void inVersionOneTheLaterKeysAreIgnored() {
@@ -206,7 +230,7 @@ private Q_SLOTS:
         const QStringList lines = comparisonText(compareRules(trace->recording)).split('\n');
         QCOMPARE(lines.size(), 11);
         QCOMPARE(lines[0], "Strategy        Guard        Lands at  Reshuffles");
-        QCOMPARE(lines[7], "pointer-inside  steady       4,6       3");
+        QCOMPARE(lines[7], "pointer-inside  steady       2,6       3");
     }
 };
 

@@ -90,6 +90,22 @@ private Q_SLOTS:
         }
     }
 
+    void aStackShowsTheNumbersThatItWillTake() {
+        Board board = sectioned("abcdefgh");
+        board.drag.mode = Mode::Insert;
+        rig::Window window(board);
+        window.select({0, 2, 7});
+        const QPoint pointer = window.carry(0, 4);
+        const auto stackOn = [&window](int row) {
+            return window.view().faces().numbers().numbersOfStack(
+                window.document().model().index(row));
+        };
+        QVERIFY(stackOn(0) == std::pair(4, 6) && !stackOn(2));
+        window.mouse(QEvent::MouseButtonRelease, pointer);
+        QCOMPARE(window.letters(), "bdeachfg");
+        QVERIFY(!stackOn(0));
+    }
+
     void theNumbersDuringADragAreThoseAfterItsDrop() {
         QRandomGenerator random(3);
         rig::Window window(sectioned("ab1cdxef2gh3xij4kl"));
