@@ -6,7 +6,7 @@
 #include "cli/passwords.h"
 #include "formats/board_file.h"
 #include "import/capture_times.h"
-#include "import/new_tiles.h"
+#include "import/import.h"
 
 #include <algorithm>
 #include <array>
@@ -20,6 +20,8 @@ struct ImportRequest {
     QString board;
     QStringList inputs;
     ImportOptions options;
+    NewBoardOptions shape = {};
+    Novelty novelty = {};
 };
 
 QStringList sortNames() {
@@ -124,7 +126,8 @@ Status makeBoard(const ImportRequest& request, bool force, Progress& progress) {
     if (Status free = checkReplaceable(request.board, force); !free)
         return free;
     askForPasswords(request.inputs);
-    Result<Import> imported = importInputs(request.inputs, request.options, progress);
+    Result<Import> imported =
+        importInputs(request.inputs, request.options, progress, request.shape);
     if (!imported)
         return imported.error();
     if (Status sound = reviewImport(*imported, request.options); !sound)
@@ -149,18 +152,24 @@ Status addToBoard(ImportRequest request, Progress& progress) {
                             (!request.inputs.isEmpty() &&
                              std::ranges::any_of(before->sources.folders, &SourceFolder::grouped));
     askForPasswords(request.inputs);
-    const Result<Import> imported = importNew(*before, request.inputs, request.options, progress);
+    const Result<Import> imported =
+        importNew(*before, request.inputs, request.options, progress, request.novelty);
     if (!imported)
         return imported.error();
     if (Status sound = reviewImport(*imported, request.options); !sound)
         return sound;
-    const Result<Board> board = withImportAdded(*before, *imported);
-    if (!board)
-        return board.error();
-    if (board->tiles != before->tiles || board->sources != before->sources) {
-        if (Status safe = checkNotAnInput(request.board, *board); !safe)
+    EditableBoard edited(*before);
+    Result<Edit> edit = importEdit(*before, *imported, {before->count()});
+    if (!edit)
+        return edit.error();
+    edited.apply(edit->steps);
+    if (edited.hasCells() && std::ranges::any_of(imported->tiles, isHeading))
+        complain(QObject::tr("The sections were left out, because the cell layout has none."));
+    if (const Board& board = edited.board();
+        board.tiles != before->tiles || board.sources != before->sources) {
+        if (Status safe = checkNotAnInput(request.board, board); !safe)
             return safe;
-        if (Status written = writeBoard(*board, request.board, &progress); !written)
+        if (Status written = writeBoard(board, request.board, &progress); !written)
             return written;
     }
     tell(imported->summary());
@@ -172,9 +181,9 @@ Status addToBoard(ImportRequest request, Progress& progress) {
 Intent readNew(Arguments& arguments) {
     arguments.expectOperands({"OUT", "INPUT"}, arguments.operands().size());
     ImportRequest request = readImportRequest(arguments);
-    request.options.columns = arguments.wholeNumber("columns", 0, maxColumns).value_or(0);
-    request.options.layout = arguments.named<LayoutKind>("layout");
-    if (request.options.layout == LayoutKind::Cells && request.options.sections)
+    request.shape.columns = arguments.wholeNumber("columns", 0, maxColumns).value_or(0);
+    request.shape.layout = arguments.named<LayoutKind>("layout");
+    if (request.shape.layout == LayoutKind::Cells && request.options.sections)
         arguments.noteMistake(QObject::tr(
             "Sections are part of the flow layout, so --layout cells cannot have --sections."));
     if (looksLikeInput(request.board, request.inputs)) {
@@ -190,8 +199,8 @@ Intent readNew(Arguments& arguments) {
 Intent readAdd(Arguments& arguments) {
     arguments.expectOperands({"BOARD"}, arguments.operands().size());
     ImportRequest request = readImportRequest(arguments);
-    request.options.skipsNamedFiles = true;
-    request.options.restoresRemoved = arguments.has("restore");
+    request.novelty.skipsNamedFiles = true;
+    request.novelty.restoresRemoved = arguments.has("restore");
     return Job{[request](Progress& progress) { return addToBoard(request, progress); }};
 }
 

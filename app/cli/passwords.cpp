@@ -9,7 +9,7 @@
 namespace swapgrid {
 
 void askForPasswords(QStringList files) {
-    files.removeIf([](const QString& file) { return !isDocumentName(file); });
+    files.removeIf([](const QString& file) { return kindOfFile(file) != FileKind::Pdf; });
     files.removeDuplicates();
     for (const QString& file : std::as_const(files)) {
         const QString path = QDir::cleanPath(QFileInfo(file).absoluteFilePath());

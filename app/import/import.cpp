@@ -5,7 +5,8 @@
 #include "board/sections.h"
 #include "formats/lists.h"
 #include "formats/settle_cells.h"
-#include "import/importer.h"
+#include "import/capture_times.h"
+#include "import/stages.h"
 #include "pictures/formats.h"
 
 #include <QDir>
@@ -18,12 +19,24 @@ namespace {
 
 using Tiles = std::vector<TilePtr>;
 
-Result<Tiles> tilesOfInputs(Importer& importer, const QStringList& paths) {
-    for (const QString& path : paths) {
-        if (const Status added = importer.add(path); !added)
-            return added.error();
-    }
-    return importer.takeTiles();
+/// The inputs of one import, and the board that it is for, which is empty for a new one.
+struct ImportJob {
+    const Board& board;
+    const ImportOptions& options;
+    Novelty novelty;
+    Progress& progress;
+};
+
+Result<Tiles> runStages(const ImportJob& job, const QStringList& paths, Import& imported) {
+    Result<std::vector<Batch>> batches = scanInputs(paths, job.options, imported, job.progress);
+    if (!batches)
+        return batches.error();
+    keepWhatIsNew(*batches, job.board, job.novelty, imported);
+    const Result<std::vector<ImportPart>> parts =
+        orderBatches(std::move(*batches), job.options, imported, job.progress);
+    if (!parts)
+        return parts.error();
+    return tilesOfParts(*parts);
 }
 
 void countTiles(Import& imported) {
@@ -40,13 +53,11 @@ void countTiles(Import& imported) {
     }
 }
 
-Result<Import> gatherInterleaved(Importer& importer, const QStringList& paths,
-                                 Interleave direction) {
-    const Result<Tiles> fronts = tilesOfInputs(importer, paths.mid(0, 1));
-    const Result<Tiles> backs = fronts ? tilesOfInputs(importer, paths.mid(1)) : fronts;
+Result<Tiles> interleavedTiles(const ImportJob& job, const QStringList& paths, Import& imported) {
+    const Result<Tiles> fronts = runStages(job, paths.mid(0, 1), imported);
+    const Result<Tiles> backs = fronts ? runStages(job, paths.mid(1), imported) : fronts;
     if (!backs)
         return backs.error();
-    Import imported = importer.finish();
     if (imported.lacksAnInput)
         return Error{imported.problems.join(u'\n')};
     Tiles both = *fronts;
@@ -54,36 +65,46 @@ Result<Import> gatherInterleaved(Importer& importer, const QStringList& paths,
     if (std::ranges::any_of(both, isHeading))
         return Error{QObject::tr("Sections cannot be interleaved.")};
     const Result<std::vector<int>> order = interleavedOrder(
-        static_cast<int>(fronts->size()), static_cast<int>(backs->size()), direction);
+        static_cast<int>(fronts->size()), static_cast<int>(backs->size()), *job.options.interleave);
     if (!order)
         return Error{(order.error().message + u' ' + imported.skipped()).trimmed()};
+    Tiles tiles;
     for (const int index : *order)
-        imported.tiles.push_back(both[index]);
-    return imported;
+        tiles.push_back(both[index]);
+    return tiles;
 }
 
-Result<Import> gather(Importer& importer, const QStringList& paths, const ImportOptions& options) {
-    if (options.interleave)
-        return gatherInterleaved(importer, paths, *options.interleave);
-    Result<Tiles> tiles = tilesOfInputs(importer, paths);
+Result<Import> gather(const ImportJob& job, const QStringList& paths) {
+    job.progress.start(0);
+    Import imported;
+    imported.grouped = job.options.group;
+    imported.sources = job.board.sources;
+    for (const auto& [camera, seconds] : job.options.clocks.asKeyValueRange())
+        setClockShift(imported.sources.clocks, camera, seconds);
+    Result<Tiles> tiles = job.options.interleave ? interleavedTiles(job, paths, imported)
+                                                 : runStages(job, paths, imported);
     if (!tiles)
         return tiles.error();
-    Import imported = importer.finish();
+    if (const Status fits = checkSlotCount(job.board.count() + std::ssize(*tiles)); !fits)
+        return fits.error();
     imported.tiles = std::move(*tiles);
+    if (paths.size() > 1)
+        imported.tableWidth = 0;
+    // A document that is passed over in its folder may have been named too.
+    for (const TilePtr& tile : imported.tiles) {
+        if (tile && tile->page > 0)
+            imported.documents.removeAll(tile->image);
+    }
     return imported;
 }
 
 void dropCells(Tiles& tiles) {
-    Board flow;
-    flow.tiles = std::move(tiles);
-    static_cast<void>(settleBoardCells(flow)); // it cannot fail for a flow board
-    tiles = std::move(flow.tiles);
+    for (TilePtr& tile : tiles)
+        tile = withCell(tile, std::nullopt);
 }
 
 /// Chooses the new board's layout, and gives the tiles their cells if it has any.
-Status layOut(Import& imported, const ImportOptions& options) {
-    if (options.sortLists && options.sort)
-        dropCells(imported.tiles);
+Status layOut(Import& imported, const NewBoardOptions& options) {
     int usedColumns = 0;
     for (const TilePtr& tile : imported.tiles) {
         if (tile && tile->cell)
@@ -92,12 +113,12 @@ Status layOut(Import& imported, const ImportOptions& options) {
     const bool hasHeadings = std::ranges::any_of(imported.tiles, isHeading);
     Board board;
     board.tiles = std::move(imported.tiles);
-    board.grid.columns = options.columns;
+    board.grid.columns = options.columns > 0 ? options.columns : imported.tableWidth;
     const bool hasCells =
         options.layout ? options.layout == LayoutKind::Cells : usedColumns > 0 && !hasHeadings;
     if (hasCells && usedColumns == 0) {
         // The tiles stand where they would flow, and an empty slot becomes a free cell.
-        Result<Board> placed = withLayout(std::move(board), LayoutKind::Cells, options.columns);
+        Result<Board> placed = withLayout(std::move(board), LayoutKind::Cells, 0);
         if (!placed)
             return placed.error();
         board = std::move(*placed);
@@ -133,17 +154,16 @@ QString titleOfOnlyInput(const QString& path) {
 } // namespace
 
 Result<Import> importInputs(const QStringList& paths, const ImportOptions& options,
-                            Progress& progress) {
-    progress.start(0);
-    const Board empty;
-    Importer importer(empty, options, progress);
-    Result<Import> imported = gather(importer, paths, options);
+                            Progress& progress, const NewBoardOptions& shape) {
+    Result<Import> imported = gather({Board(), options, {}, progress}, paths);
     if (!imported)
         return imported;
     const bool hasMoreToOffer = imported->subfolders > 0 || !imported->documents.isEmpty();
-    if (imported->tiles.empty() && !(options.mayBeEmpty && hasMoreToOffer))
+    if (imported->tiles.empty() && !(shape.mayBeEmpty && hasMoreToOffer))
         return nothingToImport(paths, *imported);
-    if (const Status placed = layOut(*imported, options); !placed)
+    if (options.sortLists && options.sort)
+        dropCells(imported->tiles);
+    if (const Status placed = layOut(*imported, shape); !placed)
         return paths.size() == 1 ? fileError(paths.first(), placed.error().message)
                                  : placed.error();
     countTiles(*imported);
@@ -153,23 +173,30 @@ Result<Import> importInputs(const QStringList& paths, const ImportOptions& optio
 }
 
 Result<Import> importNew(const Board& board, const QStringList& paths, const ImportOptions& options,
-                         Progress& progress) {
-    progress.start(0);
+                         Progress& progress, const Novelty& novelty) {
     if (paths.isEmpty() && board.sources.folders.isEmpty())
         return Error{QObject::tr("The board remembers no folder. Name the one to look in.")};
-    Importer importer(board, options, progress);
-    if (const Status added = paths.isEmpty() ? importer.addRememberedFolders() : Status(); !added)
-        return added.error();
-    Result<Import> imported = gather(importer, paths, options);
+    QStringList inputs = paths;
+    QStringList gone;
+    for (const SourceFolder& folder :
+         paths.isEmpty() ? board.sources.folders : QList<SourceFolder>()) {
+        if (QFileInfo(folder.path).isDir())
+            inputs.append(folder.path);
+        else
+            gone.append(fileError(folder.path, QObject::tr("The board's folder is no longer there"))
+                            .message);
+    }
+    Result<Import> imported = gather({board, options, novelty, progress}, inputs);
     if (!imported)
         return imported;
+    imported->problems = gone + imported->problems;
+    // One of the board's folders that can be read is enough.
+    if (paths.isEmpty())
+        imported->lacksAnInput = inputs.isEmpty();
     dropCells(imported->tiles);
-    if (board.grid.layout == LayoutKind::Cells) {
-        if (std::erase_if(imported->tiles, isHeading) > 0)
-            imported->problems.append(
-                QObject::tr("The sections were left out, because the cell layout has none."));
-    }
     countTiles(*imported);
+    if (board.grid.layout == LayoutKind::Cells)
+        imported->sections = 0;
     return imported;
 }
 

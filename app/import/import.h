@@ -11,9 +11,9 @@
 #include <QStringList>
 
 #include <optional>
-#include <utility>
 #include <vector>
 
+// Files, folders and lists become tiles here. stages.h tells how.
 namespace swapgrid {
 
 struct ImportOptions {
@@ -33,15 +33,18 @@ struct ImportOptions {
     CameraClocks clocks = {};
     /// By a list's path; those under the empty path serve all the others.
     QMap<QString, ListOptions> lists = {};
+};
 
-    // For a new board.
+struct NewBoardOptions {
     int columns = 0;
     /// Without one, the board has cells only if a list gives them.
     std::optional<LayoutKind> layout = {};
     /// A folder of nothing but subfolders or documents gives an empty board, not an error.
     bool mayBeEmpty = false;
+};
 
-    // For adding to a board.
+/// What counts as new when adding to a board.
+struct Novelty {
     /// Files and rows that the board knows are skipped when named, as they always are in a folder.
     bool skipsNamedFiles = false;
     /// Pictures that were removed from the board count as new.
@@ -56,20 +59,26 @@ struct Import : ImportReport {
     GridSettings grid = {};
     /// What the board is to remember from now on.
     Sources sources = {};
-    /// Tiles of the board that have gained companions, in order of slot.
-    std::vector<std::pair<int, TilePtr>> replacements = {};
+    /// List::tableWidth, if a list was the only input.
+    int tableWidth = 0;
+    /// Tiles of the board that have gained companions.
+    Replacements replacements = {};
 };
 
 /// Makes tiles of picture files, documents, folders and lists (.csv, .tsv, .txt) without decoding a
 /// picture. One that cannot be shown keeps its tile. Fails, saying why, if there is no tile at all
 /// or there are more than a board holds.
 Result<Import> importInputs(const QStringList& paths, const ImportOptions& options,
-                            Progress& progress);
+                            Progress& progress, const NewBoardOptions& shape = {});
 
 /// The same for what `board` does not know yet, which may be nothing. With no paths it looks in the
 /// board's folders again. The tiles have no cells.
 Result<Import> importNew(const Board& board, const QStringList& paths, const ImportOptions& options,
-                         Progress& progress);
+                         Progress& progress, const Novelty& novelty = {});
+
+/// Adds an import of importNew() at `place`, and selects its tiles. At the end of the board, each
+/// picture joins the section that stands for its folder, and each section the one with its title.
+Result<Edit> importEdit(const Board& board, const Import& imported, InsertPlace place);
 
 /// A new board of the tiles. A flow board with pictures is in insert mode.
 [[nodiscard]] Board boardFrom(Import imported);

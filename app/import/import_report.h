@@ -15,6 +15,8 @@ struct ImportReport {
 
     /// The folders that were read, without their subfolders.
     QStringList folders = {};
+    /// ImportOptions::group, for a further look at the same folders.
+    bool grouped = false;
 
     int pictures = 0;
     int pages = 0;

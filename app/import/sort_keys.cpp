@@ -136,12 +136,4 @@ Result<Sorted> sortTiles(const std::vector<TilePtr>& tiles, SortKey key, const C
     return asSorted(orderByPictures(tiles, key, pictureColorKey, progress));
 }
 
-Result<std::vector<int>> sortedOrder(const std::vector<TilePtr>& tiles, SortKey key,
-                                     Progress& progress) {
-    Result<Sorted> sorted = sortTiles(tiles, key, {}, progress);
-    if (!sorted)
-        return sorted.error();
-    return std::move(sorted->order);
-}
-
 } // namespace swapgrid

@@ -34,8 +34,5 @@ Result<Sorted> sortTiles(const std::vector<TilePtr>& tiles, SortKey key, const C
 /// sortTiles() for Taken, with times that have been read already.
 Result<Sorted> sortByCaptureTime(const std::vector<TilePtr>& tiles, const CaptureTimes& times,
                                  const CameraClocks& clocks, Progress& progress);
-/// The order alone, with no camera's clock shifted.
-Result<std::vector<int>> sortedOrder(const std::vector<TilePtr>& tiles, SortKey key,
-                                     Progress& progress);
 
 } // namespace swapgrid

@@ -102,12 +102,6 @@ bool isDocumentName(const QString& path) {
     return documentSuffixes().contains(lowerSuffix(path));
 }
 
-bool startsAsPicture(const QByteArray& head) {
-    // Many files that are no pictures, such as colour profiles for cameras, are laid out as TIFF.
-    const QByteArray format = formatByContent(head);
-    return !format.isEmpty() && format != "pdf" && format != "cbz" && format != "tiff";
-}
-
 QByteArray formatOf(const QString& path, const QByteArray& head) {
     QByteArray byContent = formatByContent(head);
     // Most RAW files are TIFF on the outside, with a tiny preview as their first picture.

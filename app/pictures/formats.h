@@ -36,9 +36,6 @@ enum class FileKind {
 [[nodiscard]] const QStringList& documentSuffixes();
 [[nodiscard]] bool isDocumentName(const QString& path);
 
-/// Whether a file's first 16 bytes are those of a common picture format.
-[[nodiscard]] bool startsAsPicture(const QByteArray& head);
-
 /// The format of a file, as PictureInfo::format names it: by its first 16 bytes or else by its
 /// name. Empty for a format that only Qt's plugins can tell.
 [[nodiscard]] QByteArray formatOf(const QString& path, const QByteArray& head);

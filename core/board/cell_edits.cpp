@@ -3,6 +3,10 @@
 #include "layout/cells/cell_packing.h"
 #include "layout/cells/make_room.h"
 
+#include <QObject>
+
+#include <algorithm>
+
 namespace swapgrid {
 namespace {
 
@@ -98,6 +102,39 @@ Result<Edit> insertIntoCellsEdit(const EditableBoard& edited, std::vector<TilePt
     }
     return placementEdit(board, settleCells(std::move(cells), board.grid.columns, place.cell),
                          std::move(tiles), SlotSet::range(board.count(), count), board.count());
+}
+
+Result<Edit> insertTableIntoCellsEdit(const EditableBoard& edited, std::vector<TilePtr> tiles,
+                                      const InsertPlace& place) {
+    const Board& board = edited.board();
+    GridSettings grid = board.grid;
+    grid.columns = std::max(grid.columns, place.tableWidth);
+    const auto cellsWithTableAt = [&](QPoint corner) {
+        std::vector<QRect> cells = cellsOfTiles(board);
+        for (int n = 0; n < std::ssize(tiles); ++n) {
+            if (tiles[n])
+                cells.emplace_back(corner + QPoint(n % place.tableWidth, n / place.tableWidth),
+                                   QSize(1, 1));
+        }
+        return cells;
+    };
+    std::vector<QRect> cells =
+        cellsWithTableAt({std::clamp(place.cell.x(), 0, grid.columns - place.tableWidth),
+                          std::max(0, place.cell.y())});
+    if (firstOverlap(cells, grid.columns)) {
+        const QRect lowest = std::ranges::max(cellsOfTiles(board), {}, &QRect::bottom);
+        cells = cellsWithTableAt({0, lowest.bottom() + 1});
+    }
+    const int count = static_cast<int>(cells.size());
+    if (const Status fits = checkSlotCount(count); !fits)
+        return fits.error();
+    if (count > 0 && cells.back().bottom() >= rowLimit(grid.columns))
+        return Error{QObject::tr("The table would reach below the last possible row.")};
+    std::erase(tiles, nullptr);
+    Edit edit = placementEdit(board, cells, std::move(tiles), SlotSet::range(board.count(), count),
+                              board.count());
+    edit.steps.insert(edit.steps.begin(), settingStep(&Board::grid, grid));
+    return edit;
 }
 
 Edit closeGapsEdit(const EditableBoard& edited, const SlotSet& selection) {

@@ -13,6 +13,10 @@ namespace swapgrid {
 /// Headings and empty slots are left out.
 Result<Edit> insertIntoCellsEdit(const EditableBoard& edited, std::vector<TilePtr> tiles,
                                  const InsertPlace& place);
+/// The table's corner goes to `place.cell`, or as far left of it as the columns ask; if a tile is
+/// in the way there, to the row below the last tile. A board that is too narrow gains columns.
+Result<Edit> insertTableIntoCellsEdit(const EditableBoard& edited, std::vector<TilePtr> tiles,
+                                      const InsertPlace& place);
 [[nodiscard]] Edit closeGapsEdit(const EditableBoard& edited, const SlotSet& selection);
 /// With fewer columns, the tiles that no longer fit take the first free places.
 [[nodiscard]] Edit columnsEdit(const EditableBoard& edited, int columns, const SlotSet& selection);

@@ -68,9 +68,17 @@ Result<Edit> insertEdit(const EditableBoard& edited, std::vector<TilePtr> tiles,
                         const InsertPlace& place) {
     if (tiles.empty())
         return Edit();
+    if (edited.hasCells() && place.tableWidth > 0)
+        return insertTableIntoCellsEdit(edited, std::move(tiles), place);
     if (edited.hasCells())
         return insertIntoCellsEdit(edited, std::move(tiles), place);
-    return insertIntoFlowEdit(edited, std::move(tiles), place);
+    Result<Edit> edit = insertIntoFlowEdit(edited, std::move(tiles), place);
+    if (edit && place.tableWidth > 0 && edited.board().count() == 0) {
+        GridSettings grid = edited.board().grid;
+        grid.columns = place.tableWidth;
+        edit->steps.push_back(settingStep(&Board::grid, grid));
+    }
+    return edit;
 }
 
 Edit removeEdit(const EditableBoard& edited, const SlotSet& doomed) {

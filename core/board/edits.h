@@ -16,6 +16,9 @@ struct InsertPlace {
     /// What a drop's preview showed on a cell board: the first tiles' cells, and the room made.
     std::vector<QRect> previewedCells = {};
     CellChange pushed = {};
+    /// If not 0, the tiles are the rows of a table this wide, with an empty slot for each gap. On a
+    /// cell board it keeps its shape, and an empty flow board takes its width.
+    int tableWidth = 0;
 };
 
 [[nodiscard]] std::vector<TilePtr> tilesIn(const Board& board, const std::vector<int>& places);

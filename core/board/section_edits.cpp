@@ -1,8 +1,10 @@
 #include "board/section_edits.h"
 
+#include "board/cell_edits.h"
 #include "board/colors.h"
 #include "board/flow_edits.h"
 
+#include <QHash>
 #include <QObject>
 #include <QRegularExpression>
 
@@ -97,6 +99,31 @@ Result<Edit> addSectionEdit(const EditableBoard& edited, const SlotSet& selectio
 Result<Edit> sectionFromSelectionEdit(const EditableBoard& edited, const SlotSet& selection) {
     const std::vector<TilePtr> added{untitledHeading(edited), untitledHeading(edited, 1)};
     return withHeadingsTitled(edited, groupEdit(edited, selection, added[0], added[1]), added);
+}
+
+Result<Edit> regroupInFlowEdit(const Board& board, const std::vector<TilePtr>& tiles) {
+    const SlotSet places = slotsOf(board, tiles);
+    QHash<QString, TilePtr> present; // as they are now, which may be after an edit
+    for (const TilePtr& tile : tilesIn(board, places.toVector()))
+        present.insert(tile->id, tile);
+    std::vector<TilePtr> regrouped;
+    for (const TilePtr& tile : tiles) {
+        if (!tile || tile->isHeading || present.contains(tile->id))
+            regrouped.push_back(tile ? present.value(tile->id, tile) : nullptr);
+    }
+    EditSequence sequence(board);
+    const EditableBoard& edited = sequence.result();
+    sequence.add(removeEdit(edited, places));
+    Result<Edit> step = layoutEdit(edited, LayoutKind::Flow, board.grid.columns, {});
+    if (!step)
+        return step;
+    sequence.add(std::move(*step));
+    step = insertEdit(edited, std::move(regrouped), {edited.board().count()});
+    if (!step)
+        return step;
+    step->selection = {};
+    sequence.add(std::move(*step));
+    return sequence.take();
 }
 
 Edit foldEdit(const EditableBoard& edited, const SlotSet& headings, bool folded) {

@@ -10,6 +10,9 @@ namespace swapgrid {
 Result<Edit> addSectionEdit(const EditableBoard& edited, const SlotSet& selection);
 /// The same for a section of the selected tiles: see groupEdit().
 Result<Edit> sectionFromSelectionEdit(const EditableBoard& edited, const SlotSet& selection);
+/// For a cell board that took `tiles` without their headings: switches it to the flow layout, and
+/// moves those of them that it still has to the end, under their headings.
+Result<Edit> regroupInFlowEdit(const Board& board, const std::vector<TilePtr>& tiles);
 /// Selects the headings, since a tile that is out of sight must not stay selected.
 [[nodiscard]] Edit foldEdit(const EditableBoard& edited, const SlotSet& headings, bool folded);
 

@@ -27,14 +27,19 @@ Result<QString> tidiedListText(QString text) {
 }
 
 struct OpenedList {
+    QString path; ///< empty for pasted text
     QString text;
-    ListOrigin origin;
-    ListShape shape;
-    DecodedText decoded; ///< without its bytes
+    ListOrigin origin = ListOrigin::Paste;
+    DecodedText decoded = {}; ///< without its bytes
+    ListShape shape = {};
+
+    /// `message`, after the file's path if there is one.
+    [[nodiscard]] Error located(const QString& message) const {
+        return path.isEmpty() ? Error{message} : fileError(path, message);
+    }
 };
 
-Result<OpenedList> openList(const QString& path, PictureNameTest isPicture,
-                            const ListOptions& options) {
+Result<OpenedList> decodeListFile(const QString& path, const QString& encoding) {
     const Error isWorkbook = fileError(
         path,
         QObject::tr("This is a workbook. Save it as CSV, or paste its cells into the window."));
@@ -46,20 +51,33 @@ Result<OpenedList> openList(const QString& path, PictureNameTest isPicture,
     // A workbook under a list's name is a ZIP archive or an OLE file.
     if (bytes->startsWith("PK\x03\x04") || bytes->startsWith("\xd0\xcf\x11\xe0"))
         return isWorkbook;
-    Result<DecodedText> decoded = decodeText(std::move(*bytes), options.encoding);
+    Result<DecodedText> decoded = decodeText(std::move(*bytes), encoding);
     if (!decoded)
         return fileError(path, decoded.error().message);
-    Result<QString> text = tidiedListText(QString::fromUtf8(std::exchange(decoded->utf8, {})));
-    if (!text)
-        return fileError(path, text.error().message);
+    QString text = QString::fromUtf8(std::exchange(decoded->utf8, {}));
     const auto origin =
         path.endsWith(u".txt", Qt::CaseInsensitive) ? ListOrigin::Text : ListOrigin::Csv;
-    Result<ListShape> shape = shapeOfList(*text, origin, options, isPicture);
+    return OpenedList{path, std::move(text), origin, std::move(*decoded)};
+}
+
+Result<OpenedList> openList(const ListInput& input, PictureNameTest isPicture,
+                            const ListOptions& options) {
+    const auto* pasted = std::get_if<PastedText>(&input);
+    Result<OpenedList> list = pasted ? OpenedList{{}, pasted->text}
+                                     : decodeListFile(std::get<QString>(input), options.encoding);
+    if (!list)
+        return list;
+    Result<QString> text = tidiedListText(std::move(list->text));
+    if (!text)
+        return list->located(text.error().message);
+    list->text = std::move(*text);
+    Result<ListShape> shape = shapeOfList(list->text, list->origin, options, isPicture);
     if (!shape)
-        return fileError(path, shape.error().message);
-    if (decoded->isEncodingGuessed)
-        shape->guesses.prepend(decoded->notes.takeFirst());
-    return OpenedList{std::move(*text), origin, std::move(*shape), std::move(*decoded)};
+        return list->located(shape.error().message);
+    list->shape = std::move(*shape);
+    if (list->decoded.isEncodingGuessed)
+        list->shape.guesses.prepend(list->decoded.notes.takeFirst());
+    return list;
 }
 
 } // namespace
@@ -74,48 +92,38 @@ bool isWorkbookName(const QString& path) {
     return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
-Result<List> readList(const QString& path, PictureNameTest isPicture, const ListOptions& options,
+Result<List> readList(const ListInput& input, PictureNameTest isPicture, const ListOptions& options,
                       Progress* progress) {
-    const Result<OpenedList> opened = openList(path, isPicture, options);
+    const Result<OpenedList> opened = openList(input, isPicture, options);
     if (!opened)
         return opened.error();
     Progress unwatched;
     Progress& watched = progress ? *progress : unwatched;
-    Result<List> list = tilesOfList(opened->text, opened->shape,
-                                    {opened->origin, folderOfFile(path), isPicture}, watched);
+    const QString folder =
+        opened->path.isEmpty() ? QDir::currentPath() : folderOfFile(opened->path);
+    Result<List> list =
+        tilesOfList(opened->text, opened->shape, {opened->origin, folder, isPicture}, watched);
     if (watched.isCancelled())
         return Progress::cancelled();
     if (!list)
-        return fileError(path, list.error().message);
-    if (list->tiles.empty())
-        return fileError(path, QObject::tr("The list has no rows with a title, image or color."));
+        return opened->located(list.error().message);
+    if (list->tiles.empty() && !opened->path.isEmpty())
+        return opened->located(QObject::tr("The list has no rows with a title, image or color."));
     list->problems = opened->decoded.notes + list->problems;
     for (QStringList* notes : {&list->problems, &list->guesses}) {
         for (QString& note : *notes)
-            note = fileError(path, note).message;
+            note = opened->located(note).message;
     }
     return list;
 }
 
-Result<ListPreview> previewList(const QString& path, PictureNameTest isPicture,
+Result<ListPreview> previewList(const ListInput& input, PictureNameTest isPicture,
                                 const ListOptions& options) {
-    const Result<OpenedList> opened = openList(path, isPicture, options);
+    const Result<OpenedList> opened = openList(input, isPicture, options);
     if (!opened)
         return opened.error();
     return ListPreview{firstRowsOf(opened->text, opened->shape.dialect), opened->shape,
                        opened->decoded.encoding};
-}
-
-Result<List> parsePastedText(const QString& text, PictureNameTest isPicture) {
-    const Result<QString> tidied = tidiedListText(text);
-    if (!tidied)
-        return tidied.error();
-    const Result<ListShape> shape = shapeOfList(*tidied, ListOrigin::Paste, {}, isPicture);
-    if (!shape)
-        return shape.error();
-    Progress unwatched;
-    return tilesOfList(*tidied, *shape, {ListOrigin::Paste, QDir::currentPath(), isPicture},
-                       unwatched);
 }
 
 } // namespace swapgrid

@@ -8,6 +8,7 @@
 #include <QString>
 #include <QStringList>
 
+#include <variant>
 #include <vector>
 
 // Tiles from and to plain text and CSV. The pictures are never looked at.
@@ -21,7 +22,16 @@ struct List {
     QStringList problems = {};
     /// What was decided without being sure: the encoding, the header, a column's use.
     QStringList guesses = {};
+    /// If each cell of a table became a tile or an empty slot, how many make a row; otherwise 0.
+    int tableWidth = 0;
 };
+
+/// Text from the clipboard or a drop. A picture in it needs an absolute path.
+struct PastedText {
+    QString text;
+};
+/// The path of a file, or pasted text.
+using ListInput = std::variant<QString, PastedText>;
 
 /// The beginning of a list as it would be read, for the user to check.
 struct ListPreview {
@@ -35,16 +45,12 @@ struct ListPreview {
 /// Whether the name is that of a spreadsheet program's own file. readList() says what to do.
 [[nodiscard]] bool isWorkbookName(const QString& path);
 
-/// One tile a row, with or without a header. Pictures are relative to the file.
-Result<List> readList(const QString& path, PictureNameTest isPicture,
+/// One tile a row, with or without a header. Pictures are relative to the file. Pasted cells that
+/// do not look like such a list are a chart: see ListShape::isChart.
+Result<List> readList(const ListInput& input, PictureNameTest isPicture,
                       const ListOptions& options = {}, Progress* progress = nullptr);
-Result<ListPreview> previewList(const QString& path, PictureNameTest isPicture,
+Result<ListPreview> previewList(const ListInput& input, PictureNameTest isPicture,
                                 const ListOptions& options = {});
-
-/// Pasted text: a card for each line or colour code, a picture for each absolute path of one.
-/// Spreadsheet cells are read as a list if they have its header or its kinds of column; otherwise
-/// each is a tile, and an empty one is an empty slot.
-Result<List> parsePastedText(const QString& text, PictureNameTest isPicture);
 
 /// Replaces the file whole or not at all with a CSV that readList() reads back unchanged, empty
 /// slots included, and in which a spreadsheet finds no formula.

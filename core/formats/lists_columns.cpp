@@ -10,7 +10,7 @@ namespace {
 
 /// In the order of ColumnUse. Each begins with our own word.
 constexpr auto headingWords = std::to_array<QStringView>({
-    u"title caption name fullname firstname label text description 标题 名称 姓名",
+    u"title caption name fullname firstname guest label text description 标题 名称 姓名",
     u"image picture photo imagepath imagefile path file filename 图片 照片 文件",
     u"color colour 颜色",
     u"kind",

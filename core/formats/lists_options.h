@@ -38,6 +38,8 @@ struct ListOptions {
     QString titleColumn = {};
     /// The use of every column. Empty leaves them to the headings and the contents.
     QList<ColumnUse> uses = {};
+    /// Each cell is a tile, as in a timetable; or each row is.
+    std::optional<bool> isChart = {};
 };
 
 } // namespace swapgrid

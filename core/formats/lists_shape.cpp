@@ -215,6 +215,13 @@ void addUsesByContent(ListShape& shape, const Sample& sample, Rows body) {
         shape.guesses.append(QObject::tr("The titles were taken from column %1.").arg(title + 1));
 }
 
+/// Pasted cells are a table of records if a heading of ours names the titles, pictures or colours,
+/// or if every column has a use. Pasted lines never are, so that none is taken for a header.
+bool isPastedTable(const ListShape& shape, const QStringList& headings) {
+    const bool isHeaded = !headings.isEmpty() && headingsIn({headings}) > 0;
+    return shape.uses.size() > 1 && (isHeaded || !shape.uses.contains(ColumnUse::Unused));
+}
+
 } // namespace
 
 bool isColorCode(const QString& text) {
@@ -227,6 +234,9 @@ Result<ListShape> shapeOfList(QStringView text, ListOrigin origin, const ListOpt
     const Sample sample =
         sampleInBestDialect(text, hasTitleColumn ? ListOrigin::Csv : origin, isPicture);
     ListShape shape{sample.dialect};
+    ListShape chart{.dialect = sample.dialect, .isChart = !sample.dialect.separator.isNull()};
+    if (options.isChart.value_or(false))
+        return chart;
     const qsizetype header = findHeader(sample, options, shape.guesses);
     const QStringList headings = header < 0 ? QStringList() : sample.rows[header].cells;
     shape.headerLine = header < 0 ? 0 : sample.rows[header].line;
@@ -247,12 +257,14 @@ Result<ListShape> shapeOfList(QStringView text, ListOrigin origin, const ListOpt
         shape.uses.clear();
     addUsesByContent(shape, sample, sample.below(header));
 
-    // Pasted cells are a chart, a tile for each, unless they are plainly a table.
-    const bool isTable =
-        sample.certainHeader() >= 0 ||
-        (shape.uses.size() > 1 && (headings.contains(u"title", Qt::CaseInsensitive) ||
-                                   !shape.uses.contains(ColumnUse::Unused)));
-    return origin == ListOrigin::Paste && !isTable ? ListShape{sample.dialect} : shape;
+    if (origin != ListOrigin::Paste || options.isChart.has_value())
+        return shape;
+    if (isPastedTable(shape, headings) && !sample.below(header).empty())
+        return shape;
+    if (!chart.isChart || sample.rows.size() < 2)
+        return ListShape{sample.dialect};
+    chart.guesses.append(QObject::tr("Each cell was taken for a tile, as in a timetable."));
+    return chart;
 }
 
 } // namespace swapgrid

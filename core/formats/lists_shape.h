@@ -13,6 +13,8 @@ struct ListShape {
     ListDialect dialect = {};
     /// With these, each row is a tile. With none, each cell is a picture, a colour or a card.
     QList<ColumnUse> uses = {};
+    /// The rows have several cells, and each is a tile that is to keep its place.
+    bool isChart = false;
     int headerLine = 0; ///< the tiles begin after the row on this line; 0 if there is no header
     /// A sentence for each thing that was decided without being sure.
     QStringList guesses = {};

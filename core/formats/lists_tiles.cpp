@@ -32,6 +32,18 @@ bool isWebAddress(const QString& text) {
            text.startsWith(u"https://", Qt::CaseInsensitive);
 }
 
+/// Up to the last cell that holds something, in any row.
+int widthOfTable(QStringView text, ListDialect dialect) {
+    qsizetype width = 0;
+    ListRows rows(text, dialect);
+    while (std::optional<ListRow> row = rows.next()) {
+        while (!row->cells.isEmpty() && row->cells.last().isEmpty())
+            row->cells.removeLast();
+        width = std::max(width, row->cells.size());
+    }
+    return static_cast<int>(width);
+}
+
 /// Gathers tiles under the sections that they name, in whatever order the rows come.
 class SectionedTiles {
 public:
@@ -93,7 +105,7 @@ private:
 
 class ListReader {
 public:
-    ListReader(const ListShape& shape, const ListSource& source)
+    ListReader(const ListShape& shape, const ListContext& source)
         : m_shape(shape), m_source(source), m_paths(source.folder) {
         for (size_t use = 0; use < m_columns.size(); ++use)
             m_columns[use] = static_cast<int>(shape.uses.indexOf(static_cast<ColumnUse>(use)));
@@ -101,6 +113,11 @@ public:
 
     Result<List> read(QStringView text, Progress& progress) {
         progress.start(text.size());
+        m_tableWidth = m_shape.isChart ? widthOfTable(text, m_shape.dialect) : 0;
+        if (m_tableWidth > maxColumns)
+            return Error{QObject::tr("The table has %L1 columns; the limit is %L2.")
+                             .arg(m_tableWidth)
+                             .arg(maxColumns)};
         ListRows rows(text, m_shape.dialect);
         while (std::optional<ListRow> row = rows.next()) {
             m_row = std::move(*row);
@@ -113,7 +130,7 @@ public:
         }
         if (m_unnamedProblems > 0)
             m_problems.append(QObject::tr("… and %L1 more.").arg(m_unnamedProblems));
-        return List{m_tiles.take(), m_problems, m_shape.guesses};
+        return List{m_tiles.take(), m_problems, m_shape.guesses, m_tableWidth};
     }
 
 private:
@@ -136,13 +153,17 @@ private:
         } else if (isTable) {
             addRecord();
         } else {
+            if (m_shape.isChart)
+                m_row.cells.resize(m_tableWidth);
             for (const QString& cell : std::as_const(m_row.cells))
                 addCell(cell);
         }
     }
 
     void addCell(const QString& cell) {
-        const QStringList codes = colorCodesIn(cell);
+        QStringList codes = colorCodesIn(cell);
+        if (m_shape.isChart && codes.size() > 1)
+            codes.clear(); // a cell of a chart has room for one tile
         for (const QString& code : codes)
             add({.title = code, .color = cleanColor(code).value_or(QString())});
         if (!codes.isEmpty())
@@ -307,10 +328,11 @@ private:
     }
 
     const ListShape& m_shape;
-    const ListSource& m_source;
+    const ListContext& m_source;
     PicturePaths m_paths;
     std::array<int, static_cast<size_t>(ColumnUse::Unused)> m_columns{};
     QStringList m_headings;
+    int m_tableWidth = 0;
     ListRow m_row;
     SectionedTiles m_tiles;
     QStringList m_problems;
@@ -319,7 +341,7 @@ private:
 
 } // namespace
 
-Result<List> tilesOfList(QStringView text, const ListShape& shape, const ListSource& source,
+Result<List> tilesOfList(QStringView text, const ListShape& shape, const ListContext& source,
                          Progress& progress) {
     return ListReader(shape, source).read(text, progress);
 }

@@ -10,14 +10,14 @@ inline constexpr QStringView cardKind = u"card";
 inline constexpr QStringView pictureKind = u"picture";
 inline constexpr QStringView sectionKind = u"section";
 
-struct ListSource {
+struct ListContext {
     ListOrigin origin;
     QString folder; ///< that the pictures are relative to
     PictureNameTest isPicture;
 };
 
 /// Turns the rows of a list of a known shape into tiles.
-Result<List> tilesOfList(QStringView text, const ListShape& shape, const ListSource& source,
+Result<List> tilesOfList(QStringView text, const ListShape& shape, const ListContext& source,
                          Progress& progress);
 
 } // namespace swapgrid

@@ -194,7 +194,7 @@ void timeSorting() {
     for (const SortKey key : {SortKey::Name, SortKey::Color}) {
         Progress progress;
         std::printf("a million cards by %s: %.2f s\n", key == SortKey::Name ? "name" : "colour",
-                    secondsOf([&] { static_cast<void>(sortedOrder(cards, key, progress)); }));
+                    secondsOf([&] { static_cast<void>(sortTiles(cards, key, {}, progress)); }));
     }
 }
 

@@ -1,6 +1,8 @@
 #include "editor/canvas/tile_placer.h"
 
-#include "editor/widgets/dialogs.h"
+#include "board/section_edits.h"
+
+#include <algorithm>
 
 namespace swapgrid {
 namespace {
@@ -47,31 +49,39 @@ QPoint TilePlacer::nextCell() const {
                                : *m_editor.board().tiles[selection.ranges().back().end - 1]->cell;
 }
 
-bool TilePlacer::add(const QString& text, std::vector<TilePtr> tiles, const InsertPlace& place,
-                     std::vector<EditStep> moreSteps) {
+bool TilePlacer::add(const QString& text, const std::vector<TilePtr>& tiles,
+                     const InsertPlace& place) {
+    return add(text, tiles, place, insertEdit(m_editor.model(), tiles, place));
+}
+
+bool TilePlacer::add(const QString& text, const std::vector<TilePtr>& tiles,
+                     const InsertPlace& place, Result<Edit> edit) {
     const Board& board = m_editor.board();
-    const bool addsEmptySlot = tiles.size() == 1 && !tiles.front();
     // A first batch of pictures is a sequence, as it is when a folder is opened.
-    if (board.count() == 0 && board.grid == GridSettings() &&
+    if (edit && board.count() == 0 && board.grid == GridSettings() &&
         std::ranges::any_of(tiles, hasPicture))
-        moreSteps.push_back(modeStep(Mode::Insert));
-    const bool losesHeadings = m_editor.hasCells() && std::ranges::any_of(tiles, isHeading);
-    Result<Edit> edit = insertEdit(m_editor.model(), std::move(tiles), place);
-    if (!edit) {
-        showError(&m_editor.view(), tr("Nothing was added."), edit.error().message);
-        return false;
-    }
+        edit->steps.push_back(modeStep(Mode::Insert));
     // A batch added at the end is easy to find. If it were selected, the next drag would carry all
     // of it, and the next sort would leave the rest of the board out.
-    if (m_editor.selection().isEmpty() && place.slot >= board.count() && edit->selection.size() > 1)
+    if (edit && m_editor.selection().isEmpty() && place.slot >= board.count() &&
+        edit->selection.size() > 1)
         edit->selection = {};
-    std::ranges::move(moreSteps, std::back_inserter(edit->steps));
-    m_editor.perform(text, std::move(*edit));
-    m_followsSelection = addsEmptySlot;
-    if (losesHeadings)
-        m_editor.offers().offer(
-            {"headings", tr("The headings were left out: a board of cells has no sections.")});
+    if (!m_editor.perform(text, std::move(edit), tr("Nothing was added.")))
+        return false;
+    m_followsSelection = tiles.size() == 1 && !tiles.front();
+    if (m_editor.hasCells() && std::ranges::any_of(tiles, isHeading))
+        offerFlowFor(tiles);
     return true;
+}
+
+void TilePlacer::offerFlowFor(const std::vector<TilePtr>& tiles) {
+    const auto accept = [this, tiles] {
+        m_editor.perform(tr("Switch to Flow"), regroupInFlowEdit(m_editor.board(), tiles),
+                         tr("The layout was not changed."));
+    };
+    m_editor.offers().offer({"flow",
+                             tr("The headings were left out: a board of cells has no sections."),
+                             tr("Switch to Flow"), accept});
 }
 
 void TilePlacer::leaveSample() {

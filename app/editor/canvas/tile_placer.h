@@ -14,10 +14,11 @@ public:
     /// An empty slot that is selected, or else the place after the selection, or else the end. On a
     /// cell board it is the free cell under the pointer, or else the first after the selection.
     [[nodiscard]] InsertPlace nextPlace() const;
-    /// Adds the tiles, and makes `moreSteps` too, as one undo step. Returns false after saying why
-    /// it could not.
-    bool add(const QString& text, std::vector<TilePtr> tiles, const InsertPlace& place,
-             std::vector<EditStep> moreSteps = {});
+    /// Adds the tiles as one undo step. Returns false after saying why it could not.
+    bool add(const QString& text, const std::vector<TilePtr>& tiles, const InsertPlace& place);
+    /// The same, where the caller has made the edit that adds them.
+    bool add(const QString& text, const std::vector<TilePtr>& tiles, const InsertPlace& place,
+             Result<Edit> edit);
     /// While a context menu is open, `point` in the viewport stands for the pointer.
     void pointAt(std::optional<QPoint> point) { m_menuPoint = point; }
     /// Call this before adding the user's own files: they replace an untouched sample.
@@ -25,6 +26,8 @@ public:
 
 private:
     [[nodiscard]] QPoint nextCell() const;
+    /// For tiles that a cell board took without their headings.
+    void offerFlowFor(const std::vector<TilePtr>& tiles);
 
     EditorContext& m_editor;
     std::optional<QPoint> m_menuPoint;

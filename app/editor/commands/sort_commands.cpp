@@ -7,13 +7,39 @@
 #include "import/capture_times.h"
 #include "import/sort_keys.h"
 
+#include <algorithm>
+
 namespace swapgrid {
 namespace {
 
 using TileSorter = std::function<Result<Sorted>(const std::vector<TilePtr>&, Progress&)>;
 
-/// `sort` runs in the background.
-void sortTilesWith(EditorContext& editor, const TileSorter& sort) {
+/// Whether the slots, in this order, would leave their sections.
+bool crossesSections(const EditableBoard& edited, const std::vector<int>& order) {
+    return !std::ranges::is_sorted(
+        order, {}, [&edited](int slot) { return edited.headings().countBelow(slot); });
+}
+
+void sortByKey(EditorContext& editor, SortKey key);
+
+/// Two cameras' folders that came in as sections can be sorted together only once they are joined.
+void offerToJoinAndSort(EditorContext& editor, SortKey key) {
+    const auto isLeftOut = [](const TilePtr& tile) { return tile && tile->excluded; };
+    if (std::ranges::any_of(editor.board().tiles, isLeftOut))
+        return;
+    const auto join = [&editor, key] {
+        const QString text = QObject::tr("Join Sections");
+        editor.document().undoStack().beginMacro(text);
+        editor.perform(text, removeEdit(editor.model(), editor.model().headings()));
+        sortByKey(editor, key);
+        editor.document().undoStack().endMacro();
+    };
+    editor.offers().offer({"join", QObject::tr("Each section is sorted by itself."),
+                           QObject::tr("Join and Sort Together"), join});
+}
+
+/// `sort` runs in the background, and goes by `key`.
+void sortTilesWith(EditorContext& editor, SortKey key, const TileSorter& sort) {
     editor.view().cancelDrag();
     const std::vector<int> places = arrangeableSlots(editor.model(), editor.selection());
     auto sorted = runTask(&editor.view(), QObject::tr("Putting the tiles in order…"),
@@ -24,14 +50,20 @@ void sortTilesWith(EditorContext& editor, const TileSorter& sort) {
         return;
     for (int& index : sorted->order)
         index = places[index];
-    performArrangement(editor, QObject::tr("Sort"),
-                       arrangeEdit(editor.model(), sorted->order, editor.selection()));
+    Edit edit = arrangeEdit(editor.model(), sorted->order, editor.selection());
+    const bool isHeldApart = crossesSections(editor.model(), sorted->order);
+    if (isHeldApart && (edit.isEmpty() || key == SortKey::Taken))
+        offerToJoinAndSort(editor, key);
+    if (isHeldApart && edit.isEmpty())
+        editor.report(QObject::tr("Each section is in that order already."));
+    else
+        performArrangement(editor, QObject::tr("Sort"), std::move(edit));
     if (!sorted->note.isEmpty())
         editor.report(sorted->note);
 }
 
 void sortByKey(EditorContext& editor, SortKey key) {
-    sortTilesWith(editor, [&](const std::vector<TilePtr>& tiles, Progress& progress) {
+    sortTilesWith(editor, key, [&](const std::vector<TilePtr>& tiles, Progress& progress) {
         return sortTiles(tiles, key, editor.board().sources.clocks, progress);
     });
 }
@@ -49,9 +81,10 @@ QStringList selectedPair(const EditorContext& editor) {
 
 void sortByClocks(EditorContext& editor, const CaptureTimes& times, const CameraClocks& clocks) {
     editor.view().clearSelection();
-    sortTilesWith(editor, [&](const std::vector<TilePtr>& tiles, Progress& progress) {
-        return sortByCaptureTime(tiles, times, clocks, progress);
-    });
+    sortTilesWith(editor, SortKey::Taken,
+                  [&](const std::vector<TilePtr>& tiles, Progress& progress) {
+                      return sortByCaptureTime(tiles, times, clocks, progress);
+                  });
 }
 
 void askClocks(EditorContext& editor, const CaptureTimes& times, const CameraClocks& suggested,

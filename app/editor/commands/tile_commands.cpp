@@ -40,7 +40,7 @@ void addImportMenu(const CommandMenu& menu, TileInserter& inserter) {
               .when = remembersFolders},
              [&inserter] { inserter.addNew({}, {}); });
     more.add({.text = QObject::tr("&Removed Pictures"), .when = hasRemoved},
-             [&inserter] { inserter.addNew({}, {.restoresRemoved = true}); });
+             [&inserter] { inserter.addNew({}, {}, {.restoresRemoved = true}); });
     more.add({QObject::tr("&Fronts and Backs…")}, [&inserter] { inserter.addFrontsAndBacks(); });
     more.addSeparator();
     QAction* groups = more.add({QObject::tr("&Group RAW, JPEG and Sidecars as One Tile")},

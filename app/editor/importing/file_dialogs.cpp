@@ -16,26 +16,6 @@ constexpr const char* lastFolderKey = "lastFolder";
 
 constexpr const char* groupsShotsKey = "import/groupsShots";
 
-/// Nothing after a cancel. A list that cannot be read is left for the import to report.
-std::optional<ListOptions> askAboutList(QWidget* parent, const QString& path) {
-    Result<ListPreview> preview = Progress::cancelled();
-    QStringList doubts;
-    const bool finished = runInBackground(parent, QObject::tr("Reading files…"), [&](Progress&) {
-        preview = previewList(path, isPictureName);
-        doubts = preview ? preview->shape.guesses
-                         : QStringList(QObject::tr(
-                               "The encoding could not be recognised. Choose it below."));
-        if (!preview)
-            preview = previewList(path, isPictureName, {QStringLiteral("UTF-8")});
-    });
-    if (!finished)
-        return std::nullopt;
-    if (!preview || doubts.isEmpty())
-        return ListOptions();
-    ListDialog dialog(path, *preview, doubts, parent);
-    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.options()) : std::nullopt;
-}
-
 } // namespace
 
 QString lastFolder() {
@@ -89,6 +69,25 @@ void setGroupsShots(bool groups) {
     QSettings().setValue(groupsShotsKey, groups);
 }
 
+std::optional<ListOptions> askAboutList(QWidget* parent, const ListInput& input) {
+    Result<ListPreview> preview = Progress::cancelled();
+    QStringList doubts;
+    const bool finished = runInBackground(parent, QObject::tr("Reading files…"), [&](Progress&) {
+        preview = previewList(input, isPictureName);
+        doubts = preview ? preview->shape.guesses
+                         : QStringList(QObject::tr(
+                               "The encoding could not be recognised. Choose it below."));
+        if (!preview)
+            preview = previewList(input, isPictureName, {QStringLiteral("UTF-8")});
+    });
+    if (!finished)
+        return std::nullopt;
+    if (!preview || doubts.isEmpty())
+        return ListOptions();
+    ListDialog dialog(input, *preview, doubts, parent);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.options()) : std::nullopt;
+}
+
 std::optional<ImportOptions> askImportOptions(QWidget* parent, const QStringList& paths) {
     ImportOptions options{.group = groupsShots()};
     int folders = 0;
@@ -112,9 +111,10 @@ std::optional<Import> importWithProgress(QWidget* parent, const QStringList& pat
     std::optional<ImportOptions> options = askImportOptions(parent, paths);
     if (!options)
         return std::nullopt;
-    options->mayBeEmpty = true;
     return runTask(parent, QObject::tr("Reading files…"), QObject::tr("Nothing was added."),
-                   [&](Progress& progress) { return importInputs(paths, *options, progress); });
+                   [&](Progress& progress) {
+                       return importInputs(paths, *options, progress, {.mayBeEmpty = true});
+                   });
 }
 
 } // namespace swapgrid

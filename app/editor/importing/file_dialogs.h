@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/lists.h"
 #include "import/import.h"
 
 #include <QStringList>
@@ -25,6 +26,9 @@ void rememberFolderOf(const QString& path);
 [[nodiscard]] bool groupsShots();
 void setGroupsShots(bool groups);
 
+/// Shows the list's first rows if reading it needs a guess. Nothing after a cancel. A list that
+/// cannot be read at all is left for the reader to report.
+[[nodiscard]] std::optional<ListOptions> askAboutList(QWidget* parent, const ListInput& input);
 /// The window's options for these inputs, after asking for passwords and showing each list that
 /// needs a guess. Nothing after a cancel.
 [[nodiscard]] std::optional<ImportOptions> askImportOptions(QWidget* parent,

@@ -23,11 +23,6 @@ QStringList lockedDocumentsOf(const Board& board, const Progress& progress) {
 ImportOffers::ImportOffers(EditorContext& editor, TileInserter& inserter)
     : m_editor(editor), m_inserter(inserter) {}
 
-ImportOffers::~ImportOffers() {
-    m_check->cancel();
-    m_pool.waitForDone();
-}
-
 void ImportOffers::offerAfter(const ImportReport& report) {
     OfferBar& bar = m_editor.offers();
     if (const QStringList files = report.documents; !files.isEmpty()) {
@@ -37,14 +32,16 @@ void ImportOffers::offerAfter(const ImportReport& report) {
                                       static_cast<int>(files.size() - 1))
                                        .arg(QFileInfo(files.first()).fileName());
         bar.offer({"documents", text, tr("Add the Pages"),
-                   [this, files] { m_inserter.addNew(files, {.skipsNamedFiles = true}); }});
+                   [this, files] { m_inserter.addNew(files, {}, {.skipsNamedFiles = true}); }});
     }
     const QStringList folders = report.folders;
+    const bool group = report.grouped;
     if (report.subfolders > 0) {
         bar.offer({"subfolders", tr("Passed over %Ln subfolder(s).", nullptr, report.subfolders),
-                   tr("Add Subfolders"), [this, folders] {
+                   tr("Add Subfolders"), [this, folders, group] {
                        m_inserter.addNew(folders, {.recursive = true,
                                                    .sort = SortKey::Path,
+                                                   .group = group,
                                                    .sections = !m_editor.hasCells()});
                    }});
     }
@@ -52,8 +49,9 @@ void ImportOffers::offerAfter(const ImportReport& report) {
         bar.offer(
             {"removed",
              tr("Skipped %Ln picture(s) that you removed earlier.", nullptr, report.removedEarlier),
-             tr("Bring Back"),
-             [this, folders] { m_inserter.addNew(folders, {.restoresRemoved = true}); }});
+             tr("Bring Back"), [this, folders, group] {
+                 m_inserter.addNew(folders, {.group = group}, {.restoresRemoved = true});
+             }});
     }
     if (report.mixesFolders)
         m_editor.report(report.summary() + u' ' +
@@ -61,15 +59,10 @@ void ImportOffers::offerAfter(const ImportReport& report) {
 }
 
 void ImportOffers::offerToJoinFolders(const ImportReport& report) {
-    if (report.folders.size() < 2 || report.sections < 2)
+    if (report.folders.isEmpty() || report.sections < 2)
         return;
     const auto join = [this] {
-        std::vector<int> headings;
-        for (const Section& section : sectionsOf(m_editor.board())) {
-            if (section.heading >= 0)
-                headings.push_back(section.heading);
-        }
-        Edit edit = removeEdit(m_editor.model(), SlotSet::of(headings));
+        Edit edit = removeEdit(m_editor.model(), m_editor.model().headings());
         edit.selection = {};
         m_editor.perform(tr("Join Sections"), std::move(edit));
     };
@@ -78,25 +71,27 @@ void ImportOffers::offerToJoinFolders(const ImportReport& report) {
 }
 
 void ImportOffers::checkSources() {
-    m_check->cancel();
-    m_check = std::make_shared<Progress>();
+    m_check.cancel();
     const auto hasPage = [](const TilePtr& tile) { return tile && tile->page > 0; };
     if (m_editor.board().sources.folders.isEmpty() &&
         std::ranges::none_of(m_editor.board().tiles, hasPage))
         return;
-    m_pool.start(
-        [this, board = std::make_shared<const Board>(m_editor.board()), progress = m_check] {
-            const QStringList locked = lockedDocumentsOf(*board, *progress);
-            const Result<Import> found = importNew(*board, {}, {.sort = std::nullopt}, *progress);
-            const int count = found ? found->pictures + found->pages : 0;
-            QMetaObject::invokeMethod(
-                this, [this, folders = board->sources.folders, progress, locked, count] {
-                    // Another board may have been opened meanwhile.
-                    if (progress->isCancelled() || folders != m_editor.board().sources.folders)
-                        return;
-                    offerNewPictures(count);
-                    offerToUnlock(locked);
-                });
+    struct Findings {
+        QStringList locked;
+        int newPictures = 0;
+    };
+    m_check.start(
+        [board = std::make_shared<const Board>(m_editor.board())](Progress& progress) {
+            const Result<Import> found = importNew(*board, {}, {.sort = std::nullopt}, progress);
+            return Findings{lockedDocumentsOf(*board, progress),
+                            found ? found->pictures + found->pages : 0};
+        },
+        [this, folders = m_editor.board().sources.folders](const Findings& found) {
+            // Another board may have been opened meanwhile.
+            if (folders != m_editor.board().sources.folders)
+                return;
+            offerNewPictures(found.newPictures);
+            offerToUnlock(found.locked);
         });
 }
 

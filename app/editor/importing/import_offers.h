@@ -1,11 +1,8 @@
 #pragma once
 
-#include "base/progress.h"
+#include "base/latest_task.h"
 
 #include <QObject>
-#include <QThreadPool>
-
-#include <memory>
 
 namespace swapgrid {
 
@@ -19,12 +16,11 @@ class ImportOffers : public QObject {
 
 public:
     ImportOffers(EditorContext& editor, TileInserter& inserter);
-    ~ImportOffers() override;
-    Q_DISABLE_COPY_MOVE(ImportOffers)
 
     /// Offers what the import left out: documents, subfolders and removed pictures.
     void offerAfter(const ImportReport& report);
-    /// For a board just made. It offers nothing unless several folders became sections.
+    /// For a board whose sections all come from this import. It offers nothing unless they are
+    /// several, and stand for folders.
     void offerToJoinFolders(const ImportReport& report);
     /// Looks for new pictures and locked documents in the background, and then offers them.
     void checkSources();
@@ -35,8 +31,7 @@ private:
 
     EditorContext& m_editor;
     TileInserter& m_inserter;
-    std::shared_ptr<Progress> m_check = std::make_shared<Progress>();
-    QThreadPool m_pool;
+    LatestTask m_check;
 };
 
 } // namespace swapgrid

@@ -65,12 +65,17 @@ QLabel* makePlainLabel(const QString& text) {
 
 } // namespace
 
-ListDialog::ListDialog(const QString& path, const ListPreview& preview, const QStringList& doubts,
-                       QWidget* parent)
-    : QDialog(parent), m_path(path), m_header(new QCheckBox(tr("The list has a &header"))),
-      m_encoding(new QComboBox), m_table(new QTableWidget), m_error(makePlainLabel({})),
+ListDialog::ListDialog(const ListInput& input, const ListPreview& preview,
+                       const QStringList& doubts, QWidget* parent)
+    : QDialog(parent), m_input(input), m_unit(new QComboBox),
+      m_header(new QCheckBox(tr("The list has a &header"))), m_encoding(new QComboBox),
+      m_table(new QTableWidget), m_error(makePlainLabel({})),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
-    setWindowTitle(tr("Check “%1”").arg(QFileInfo(path).fileName()));
+    const auto* path = std::get_if<QString>(&input);
+    setWindowTitle(path ? tr("Check “%1”").arg(QFileInfo(*path).fileName())
+                        : tr("Check the Pasted Cells"));
+    m_unit->addItems({tr("A tile for each row"), tr("A tile for each cell")});
+    m_unit->setAccessibleName(tr("What makes a tile"));
     listEncodings(*m_encoding, preview.encoding);
     auto* encodingLabel = new QLabel(tr("&Encoding:"));
     encodingLabel->setBuddy(m_encoding);
@@ -78,11 +83,12 @@ ListDialog::ListDialog(const QString& path, const ListPreview& preview, const QS
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->setTabKeyNavigation(false);
-    m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 22);
+    m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 16);
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_error->hide();
 
     auto* controls = new QHBoxLayout;
+    controls->addWidget(m_unit);
     controls->addWidget(m_header, 1);
     controls->addWidget(encodingLabel);
     controls->addWidget(m_encoding);
@@ -92,27 +98,34 @@ ListDialog::ListDialog(const QString& path, const ListPreview& preview, const QS
     column->addWidget(m_table, 1);
     column->addWidget(m_error);
     column->addWidget(m_buttons);
-    resize(660, 420);
+    encodingLabel->setVisible(path != nullptr);
+    m_encoding->setVisible(path != nullptr);
+    m_unit->setVisible(!preview.shape.dialect.separator.isNull());
+    resize(720, 420);
 
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_header, &QCheckBox::clicked, this, [this] { readAgain(options()); });
+    const auto guessAgain = [this] {
+        readAgain({.encoding = options().encoding, .isChart = options().isChart});
+    };
+    connect(m_unit, &QComboBox::currentIndexChanged, this, guessAgain);
     // In another encoding the headings may be other words.
-    connect(m_encoding, &QComboBox::currentIndexChanged, this,
-            [this] { readAgain({options().encoding}); });
+    connect(m_encoding, &QComboBox::currentIndexChanged, this, guessAgain);
     showPreview(preview);
 }
 
 ListOptions ListDialog::options() const {
     return {.encoding = m_encoding->currentData().toString(),
             .hasHeader = m_header->isChecked(),
-            .uses = m_uses};
+            .uses = m_uses,
+            .isChart = m_unit->currentIndex() == 1};
 }
 
 void ListDialog::readAgain(const ListOptions& options) {
     Result<ListPreview> preview = Progress::cancelled();
     runInBackground(this, tr("Reading files…"),
-                    [&](Progress&) { preview = previewList(m_path, isPictureName, options); });
+                    [&](Progress&) { preview = previewList(m_input, isPictureName, options); });
     m_error->setText(preview ? QString() : preview.error().message);
     m_error->setVisible(!preview);
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(static_cast<bool>(preview));
@@ -123,8 +136,14 @@ void ListDialog::readAgain(const ListOptions& options) {
 void ListDialog::showPreview(const ListPreview& preview) {
     const int headerLine = preview.shape.headerLine;
     const int rows = std::min(static_cast<int>(preview.rows.size()), mostPreviewedRows);
-    const int columns =
-        std::clamp(static_cast<int>(preview.shape.uses.size()), 1, mostPreviewedColumns);
+    const bool isChart = preview.shape.isChart;
+    qsizetype width = preview.shape.uses.size();
+    for (int row = 0; isChart && row < rows; ++row)
+        width = std::max(width, preview.rows[row].cells.size());
+    const int columns = std::clamp(static_cast<int>(width), 1, mostPreviewedColumns);
+    const QSignalBlocker blocker(m_unit);
+    m_unit->setCurrentIndex(isChart ? 1 : 0);
+    m_header->setEnabled(!isChart);
     m_header->setChecked(headerLine > 0);
     m_table->clear();
     m_table->setRowCount(1 + rows);
@@ -144,6 +163,7 @@ void ListDialog::showPreview(const ListPreview& preview) {
     }
     m_table->setVerticalHeaderLabels(lines);
     showUses(preview.shape.uses, columns);
+    m_table->setRowHidden(0, isChart);
 }
 
 void ListDialog::showUses(const QList<ColumnUse>& uses, int columns) {

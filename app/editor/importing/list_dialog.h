@@ -12,14 +12,14 @@ class QTableWidget;
 
 namespace swapgrid {
 
-/// Shows the first rows of a list as they will be read, and lets the user change the header, the
-/// use of each column and the encoding.
+/// Shows the first rows of a list as they will be read, and lets the user change what makes a
+/// tile, the header, the use of each column and the encoding.
 class ListDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// `doubts` says why the dialog is shown.
-    ListDialog(const QString& path, const ListPreview& preview, const QStringList& doubts,
+    ListDialog(const ListInput& input, const ListPreview& preview, const QStringList& doubts,
                QWidget* parent);
 
     /// What the dialog shows, so that nothing is left to guess.
@@ -31,8 +31,9 @@ private:
     void showUses(const QList<ColumnUse>& uses, int columns);
     void chooseUse(int column, ColumnUse use);
 
-    QString m_path;
+    ListInput m_input;
     QList<ColumnUse> m_uses;
+    QComboBox* m_unit;
     QCheckBox* m_header;
     QComboBox* m_encoding;
     QTableWidget* m_table;

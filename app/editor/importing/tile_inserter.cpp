@@ -8,7 +8,6 @@
 #include "editor/widgets/run_task.h"
 #include "formats/board_file.h"
 #include "formats/lists.h"
-#include "import/new_tiles.h"
 #include "pictures/formats.h"
 
 #include <QClipboard>
@@ -35,24 +34,6 @@ void turnBacksOver(std::vector<TilePtr>& tiles) {
         if (tiles[back])
             tiles[back] = changedTile(tiles[back], [](Tile& tile) { rotateTile(tile, 180); });
     }
-}
-
-/// Selects those of `tiles` that are on the board, and shows the first.
-void selectTiles(const EditorContext& editor, const std::vector<TilePtr>& tiles) {
-    QSet<QString> ids;
-    for (const TilePtr& tile : tiles) {
-        if (tile && !tile->isHeading)
-            ids.insert(tile->id);
-    }
-    std::vector<int> found;
-    for (int slot = 0; slot < editor.board().count(); ++slot) {
-        if (const TilePtr& tile = editor.board().tiles[slot]; tile && ids.contains(tile->id))
-            found.push_back(slot);
-    }
-    if (found.empty())
-        return;
-    editor.view().setCurrentIndex(editor.model().index(found.front()));
-    editor.view().setSelectedSlots(SlotSet::of(found));
 }
 
 } // namespace
@@ -116,12 +97,10 @@ void TileInserter::addFiles(const QStringList& paths, const InsertPlace& place) 
     options->sections =
         isFresh ? options->sections
                 : areFolders && place.slot >= board.count() && hasSectionsForFolders(board);
-    const std::optional<Import> imported = readNew(paths, *options);
-    if (!imported)
-        return;
-    addImport(*imported, place);
-    if (isFresh)
-        m_offers.offerToJoinFolders(*imported);
+    if (m_editor.hasCells() && !m_editor.document().isUntouchedSample())
+        options->sections = false;
+    if (const std::optional<Import> imported = readNew(paths, *options))
+        addImport(*imported, place);
 }
 
 void TileInserter::addFrontsAndBacks() {
@@ -133,8 +112,9 @@ void TileInserter::addFrontsAndBacks() {
             return;
         options->sections = false;
         options->interleave = dialog.direction();
-        options->restoresRemoved = true; // one sheet left out would mismatch all that follow
-        if (std::optional<Import> imported = readNew(dialog.inputs(), *options)) {
+        // One sheet left out would mismatch all that follow.
+        if (std::optional<Import> imported =
+                readNew(dialog.inputs(), *options, {.restoresRemoved = true})) {
             if (dialog.areBacksUpsideDown())
                 turnBacksOver(imported->tiles);
             addImport(*imported, m_placer.nextPlace());
@@ -143,18 +123,21 @@ void TileInserter::addFrontsAndBacks() {
     }
 }
 
-void TileInserter::addNew(const QStringList& paths, const ImportOptions& options) {
+void TileInserter::addNew(const QStringList& paths, const ImportOptions& options,
+                          const Novelty& novelty) {
     if (!askForPasswords(&m_editor.view(), paths))
         return;
-    const std::optional<Import> imported = readNew(paths, options);
+    const std::optional<Import> imported = readNew(paths, options, novelty);
     if (!imported)
         return;
     if (paths.isEmpty())
         m_editor.offers().withdraw(QStringLiteral("new"));
     const bool wasEmpty = m_editor.board().count() == 0;
     addImport(*imported, {m_editor.board().count()});
-    if (!wasEmpty && !imported->tiles.empty())
-        selectTiles(m_editor, imported->tiles);
+    if (!wasEmpty && !imported->tiles.empty()) {
+        const SlotSet added = slotsOf(m_editor.board(), imported->tiles);
+        m_editor.view().setSelectedSlots(m_editor.model().tilesAmong(added));
+    }
 }
 
 void TileInserter::inputsOpened(const ImportReport& report) {
@@ -162,12 +145,13 @@ void TileInserter::inputsOpened(const ImportReport& report) {
     m_offers.offerToJoinFolders(report);
 }
 
-std::optional<Import> TileInserter::readNew(const QStringList& paths,
-                                            const ImportOptions& options) {
+std::optional<Import> TileInserter::readNew(const QStringList& paths, const ImportOptions& options,
+                                            const Novelty& novelty) {
     const Board empty;
     const Board& board = m_editor.document().isUntouchedSample() ? empty : m_editor.board();
-    return runTask(&m_editor.view(), tr("Reading files…"), tr("Nothing was added."),
-                   [&](Progress& progress) { return importNew(board, paths, options, progress); });
+    return runTask(
+        &m_editor.view(), tr("Reading files…"), tr("Nothing was added."),
+        [&](Progress& progress) { return importNew(board, paths, options, progress, novelty); });
 }
 
 void TileInserter::addImport(const Import& imported, const InsertPlace& place) {
@@ -175,29 +159,14 @@ void TileInserter::addImport(const Import& imported, const InsertPlace& place) {
     if (addsTiles)
         m_placer.leaveSample();
     const Board& board = m_editor.board();
+    const bool hadSections = !m_editor.model().headings().isEmpty();
     if (addsTiles || !imported.replacements.empty() ||
-        (imported.alreadyThere > 0 && imported.sources != board.sources)) {
-        const QString text = tr("Add Files");
-        std::map<int, std::vector<TilePtr>> batches;
-        if (place.slot >= board.count())
-            batches = placesForNewTiles(board, imported.tiles);
-        else if (addsTiles)
-            batches[place.slot] = imported.tiles;
-        Edit edit = replaceEdit(imported.replacements, m_editor.selection());
-        edit.steps.push_back(settingStep(&Board::sources, imported.sources));
-        m_editor.document().undoStack().beginMacro(text);
-        m_editor.perform(text, std::move(edit));
-        // From the last to the first, so that no batch moves the place of another.
-        while (!batches.empty()) {
-            auto batch = batches.extract(std::prev(batches.end()));
-            InsertPlace placeOfBatch = place;
-            placeOfBatch.slot = batch.key();
-            m_placer.add(text, std::move(batch.mapped()), placeOfBatch);
-        }
-        m_editor.document().undoStack().endMacro();
-    }
+        (imported.alreadyThere > 0 && imported.sources != board.sources))
+        m_placer.add(tr("Add Files"), imported.tiles, place, importEdit(board, imported, place));
     m_editor.report(imported.summary());
     m_offers.offerAfter(imported);
+    if (!hadSections)
+        m_offers.offerToJoinFolders(imported);
     showProblems(&m_editor.view(), imported.problems,
                  addsTiles ? QString() : tr("Nothing was added."));
 }
@@ -211,13 +180,19 @@ void TileInserter::addPictureData(const QImage& picture, const InsertPlace& plac
     m_placer.add(tr("Paste"), {makeTile({.image = *path})}, place);
 }
 
-void TileInserter::addText(const QString& text, const InsertPlace& place) {
-    auto list = runTask(&m_editor.view(), tr("Pasting…"), tr("Nothing was pasted."),
-                        [&](Progress&) { return parsePastedText(text, isPictureName); });
+void TileInserter::addText(const QString& text, InsertPlace place) {
+    const ListInput input = PastedText{text};
+    const std::optional<ListOptions> options = askAboutList(&m_editor.view(), input);
+    if (!options)
+        return;
+    const auto list = runTask(
+        &m_editor.view(), tr("Pasting…"), tr("Nothing was pasted."),
+        [&](Progress& progress) { return readList(input, isPictureName, *options, &progress); });
     if (!list)
         return;
     m_placer.leaveSample();
-    if (m_placer.add(tr("Paste"), std::move(list->tiles), place))
+    place.tableWidth = list->tableWidth;
+    if (m_placer.add(tr("Paste"), list->tiles, place))
         showProblems(&m_editor.view(), list->problems);
 }
 

@@ -18,7 +18,8 @@ public:
     void addFolder();
     void addFrontsAndBacks();
     /// Adds and selects what is new in `paths`, or with none in the board's folders.
-    void addNew(const QStringList& paths, const ImportOptions& options);
+    void addNew(const QStringList& paths, const ImportOptions& options,
+                const Novelty& novelty = {});
     void paste();
     void take(const PastedContent& offer, const InsertPlace& place);
 
@@ -33,11 +34,12 @@ Q_SIGNALS:
 private:
     void addFiles(const QStringList& paths, const InsertPlace& place);
     /// Nothing after a cancel, or after showing why.
-    std::optional<Import> readNew(const QStringList& paths, const ImportOptions& options);
+    std::optional<Import> readNew(const QStringList& paths, const ImportOptions& options,
+                                  const Novelty& novelty = {});
     /// One undo step. Tiles for the end of the board go to the sections of their folders.
     void addImport(const Import& imported, const InsertPlace& place);
     void addPictureData(const QImage& picture, const InsertPlace& place);
-    void addText(const QString& text, const InsertPlace& place);
+    void addText(const QString& text, InsertPlace place);
 
     EditorContext& m_editor;
     TilePlacer& m_placer;

@@ -82,7 +82,7 @@ QString askSavePath(QWidget* window, const QString& title, const QString& sugges
 
 bool askForPasswords(QWidget* parent, const QStringList& files) {
     return std::ranges::all_of(files, [parent](const QString& file) {
-        return !isDocumentName(file) || askToUnlock(parent, file);
+        return kindOfFile(file) != FileKind::Pdf || askToUnlock(parent, file);
     });
 }
 

@@ -4,7 +4,7 @@
 #include "has_libvips.h"
 #include "has_poppler.h"
 #include "import/capture_times.h"
-#include "import/new_tiles.h"
+#include "import/import.h"
 #include "import/shots.h"
 #include "test_program.h"
 
@@ -50,13 +50,21 @@ class FoldersTest : public QObject {
         const Result<Import> result = importInputs(all(names), options, m_progress);
         return result ? described(result->tiles) : result.error().message;
     }
-    Board boardOf(const QString& names, const ImportOptions& options = {}) {
-        return boardFrom(*importInputs(all(names), options, m_progress));
+    Board boardOf(const QString& names, const ImportOptions& options = {},
+                  const NewBoardOptions& shape = {}) {
+        return boardFrom(*importInputs(all(names), options, m_progress, shape));
     }
-    QString afterAdding(const Board& board, const QString& names,
-                        const ImportOptions& options = {}) {
-        return described(
-            withImportAdded(board, *importNew(board, all(names), options, m_progress))->tiles);
+    Board withAdded(const Board& board, const QString& names, const ImportOptions& options = {},
+                    const Novelty& novelty = {}) {
+        const Import found = *importNew(board, all(names), options, m_progress, novelty);
+        Edit edit = *importEdit(board, found, {board.count()});
+        EditableBoard edited(board);
+        edited.apply(edit.steps);
+        return edited.board();
+    }
+    QString afterAdding(const Board& board, const QString& names, const ImportOptions& options = {},
+                        const Novelty& novelty = {}) {
+        return described(withAdded(board, names, options, novelty).tiles);
     }
 
 private Q_SLOTS:
@@ -145,7 +153,8 @@ private Q_SLOTS:
         board.sources.removed.append(board.tiles.back()->picture());
         board.tiles.pop_back();
         saved(at("s/d.pdf"), blankPdf(3));
-        QCOMPARE(afterAdding(board, "s/d.pdf", {.skipsNamedFiles = true}), "s/d.pdf#1 s/d.pdf#3");
+        QCOMPARE(afterAdding(board, "s/d.pdf", {}, {.skipsNamedFiles = true}),
+                 "s/d.pdf#1 s/d.pdf#3");
 #endif
 #if SWAPGRID_HAS_LIBVIPS
         const TiffTags page = tiffPage(flat({4, 4}, Qt::red));
@@ -153,6 +162,16 @@ private Q_SLOTS:
         saved(at("t/two.tif"), TiffWriter().addPage(page).addPage(page).file());
         QCOMPARE(imported("t"), "t/one.tif t/two.tif#1 t/two.tif#2");
 #endif
+    }
+
+    void aFileIsWhatItHoldsWhateverItsName() {
+        if (!SWAPGRID_HAS_POPPLER)
+            QSKIP("This build reads no PDF");
+        saved(at("s/doc.jpg"), blankPdf(3));
+        make("s/scan.pdf");
+        const QString expected = "s/doc.jpg#1 s/doc.jpg#2 s/doc.jpg#3 s/scan.pdf";
+        QCOMPARE(imported("s/doc.jpg s/scan.pdf"), expected);
+        QCOMPARE(imported("s"), expected);
     }
 
     void aCellBoardKeepsAListsPlacesOrThoseOfTheFlow() {
@@ -163,16 +182,15 @@ private Q_SLOTS:
             return cells;
         };
         saved(at("flow.csv"), "title,kind,span\nA,,2x1\n,empty,\nB,,\n");
-        const Board flowed = boardOf("flow.csv", {.columns = 3, .layout = LayoutKind::Cells});
+        const Board flowed = boardOf("flow.csv", {}, {.columns = 3, .layout = LayoutKind::Cells});
         QCOMPARE(cellsOf(flowed), (QList<QPoint>{{0, 0}, {0, 1}}));
         make("s/a.jpg");
-        QCOMPARE(cellsOf(*withImportAdded(flowed, *importNew(flowed, all("s"), {}, m_progress))),
-                 (QList<QPoint>{{0, 0}, {2, 0}, {0, 1}}));
+        QCOMPARE(cellsOf(withAdded(flowed, "s")), (QList<QPoint>{{0, 0}, {2, 0}, {0, 1}}));
 
         saved(at("seats.csv"), "title,column,row\nA,4,2\nB,,\n");
         QCOMPARE(boardOf("seats.csv").grid.columns, 4);
         QCOMPARE(cellsOf(boardOf("seats.csv")), (QList<QPoint>{{0, 0}, {3, 1}}));
-        QCOMPARE(cellsOf(boardOf("seats.csv", {.layout = LayoutKind::Flow})),
+        QCOMPARE(cellsOf(boardOf("seats.csv", {}, {.layout = LayoutKind::Flow})),
                  QList<QPoint>(2, QPoint(-1, -1)));
         saved(at("clash.csv"), "title,column,row\nA,1,1\nB,1,1\n");
         VERIFY_CONTAINS(imported("clash.csv"), R"(("B") overlaps tile 1 ("A"))");
@@ -232,7 +250,7 @@ private Q_SLOTS:
         board.tiles = {board.tiles[2], board.tiles[0]};
         make("s/0.jpg s/0.nef s/a.xmp");
         QCOMPARE(afterAdding(board, ""), "s/c.jpg s/a.jpg+ s/0.jpg+");
-        QCOMPARE(afterAdding(board, "", {.restoresRemoved = true}),
+        QCOMPARE(afterAdding(board, "", {}, {.restoresRemoved = true}),
                  "s/c.jpg s/a.jpg+ s/0.jpg+ s/b.jpg+");
         QVERIFY(QFile::remove(at("s/b.jpg")) && QFile::link(at("s"), at("link")));
         QCOMPARE(afterAdding(board, "link", {.group = true}), "s/c.jpg s/a.jpg+ link/0.jpg+");

@@ -310,7 +310,7 @@ private Q_SLOTS:
     void pastedTextBecomesTiles() {
         QFETCH(QString, text);
         QFETCH(QString, expected);
-        QCOMPARE(described(parsePastedText(text, isPicture)), expected);
+        QCOMPARE(described(readList(PastedText{text}, isPicture)), expected);
     }
 
     void aWrittenCsvImportsBackUnchangedAndHoldsNoFormula() {

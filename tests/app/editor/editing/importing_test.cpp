@@ -81,6 +81,91 @@ private Q_SLOTS:
         QCOMPARE(window.letters(), "abxy");
     }
 
+    void addedSubfoldersAreGroupedAndCanBeJoined() {
+        shoot("trip/1", "ab");
+        shoot("trip/2", "xy");
+        write("trip/1/a.nef", "raw");
+        Window window;
+        drop(window, {m_folder->filePath("trip")});
+        window.offer()->click();
+        QCOMPARE(window.letters(), "1ab2xy");
+        QCOMPARE(window.document().board().tiles[1]->companions.size(), 1);
+        QTRY_VERIFY(window.offer());
+        window.offer()->click();
+        QCOMPARE(window.letters(), "abxy");
+    }
+
+    void sortingTwoCamerasInSectionsOffersToJoinThem() {
+        if (!missingMetadataFeatures().isEmpty())
+            QSKIP("This build reads no capture times");
+        Window window;
+        drop(window, {shoot("1", "ab"), shoot("2", "xy", {10, 5})});
+        window.editor().offers().reset();
+        window.action("By Time Taken").trigger();
+        QCOMPARE(window.status().currentMessage(), "Each section is in that order already.");
+        QTRY_VERIFY(window.offer());
+        window.offer()->click();
+        QCOMPARE(window.letters(), "axby");
+        window.undo();
+        QCOMPARE(window.letters(), "1ab2xy");
+    }
+
+    void aPastedTimetableKeepsItsShape_data() {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("on a wider board") << "....." << ".mt../9a.../..b..";
+        QTest::newRow("on a narrower board") << ".." << ".mt/9a./..b";
+        QTest::newRow("round a tile") << "z.." << "zmt/9a./..b";
+        QTest::newRow("below a tile in the way") << ".z." << ".z./.mt/9a./..b";
+    }
+    void aPastedTimetableKeepsItsShape() {
+        QFETCH(QString, before);
+        QFETCH(QString, after);
+        Window window(cellBoardOf(before));
+        const Answer answer(confirm);
+        window.inserter().take(QString("\tmon\ttue\n9:00\tart\n\t\tbio\n"), {});
+        QCOMPARE(window.map(), after);
+        window.undo();
+        QCOMPARE(window.document().board().grid.columns, before.size());
+    }
+
+    void anEmptyFlowBoardTakesAPastedTablesWidth() {
+        Window window;
+        const Answer answer(confirm);
+        window.inserter().take(QString("a\tb\tc\nd\n\te\tf\n"), {});
+        QCOMPARE(window.letters(), "abcd___ef");
+        QCOMPARE(window.document().board().grid.columns, 3);
+    }
+
+    void aPastedGuestListIsPreviewedAsAFileIs() {
+        Window window;
+        const Answer answer(confirm);
+        window.inserter().take(QString("Name\tTable\tDiet\nAnn\t1\tvegan\nBo\t2\tnone\n"), {});
+        QVERIFY(answer.wasAsked());
+        QCOMPARE(window.letters(), "AnnBo");
+    }
+
+    void pastedCellsCanBeReadAsRowsInstead() {
+        Window window;
+        const Answer answer([](QWidget& dialog) {
+            controlOf<QComboBox>(dialog, "What makes a tile").setCurrentIndex(0);
+            confirm(dialog);
+        });
+        window.inserter().take(QString("Ann\tvegan\nBo\tnone\n"), {});
+        QCOMPARE(window.letters(), "AnnBo");
+    }
+
+    void aListWithSectionsOffersTheFlowLayout() {
+        Window window(cellBoardOf("z.."));
+        drop(window, {write("a.csv", "title,section\na,1\nb,2\nc,1\n")});
+        QCOMPARE(window.map(), "zac/b..");
+        QTRY_VERIFY(window.offer());
+        window.offer()->click();
+        QCOMPARE(window.letters(), "z1ac2b");
+        window.undo();
+        QCOMPARE(window.map(), "zac/b..");
+    }
+
     void twoPhotosOfOneMomentSetACamerasClock() {
         if (!missingMetadataFeatures().isEmpty())
             QSKIP("This build reads no capture times");

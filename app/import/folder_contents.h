@@ -1,15 +1,19 @@
 #pragma once
 
 #include "base/progress.h"
+#include "pictures/formats.h"
 
-#include <QFileInfo>
+#include <QHash>
 #include <QStringList>
 
 namespace swapgrid {
 
 /// What one folder holds. Each list has absolute paths, in the order of their characters.
 struct FolderContents {
+    /// With any document that is named as a picture.
     QStringList pictures = {};
+    /// The kinds of those of the pictures that may have pages.
+    QHash<QString, FileKind> pagedKinds = {};
     QStringList documents = {};
     QStringList others = {};
     QStringList subfolders = {};
@@ -18,10 +22,7 @@ struct FolderContents {
     QStringList problems = {};
 };
 
-/// Opens no file whose name says what it is.
-[[nodiscard]] FolderContents scanFolder(const QString& folder, Progress& progress);
-
-/// Whether the file begins as a picture does, whatever its name.
-[[nodiscard]] bool holdsPicture(const QFileInfo& info);
+/// Reads the first bytes of each file that could be a picture or a document.
+[[nodiscard]] FolderContents listFolder(const QString& folder, Progress& progress);
 
 } // namespace swapgrid

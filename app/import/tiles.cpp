@@ -1,9 +1,10 @@
-#include "import/new_tiles.h"
-
-#include "board/sections.h"
-#include "formats/settle_cells.h"
+#include "import/stages.h"
 
 #include <QHash>
+#include <QObject>
+
+#include <map>
+#include <ranges>
 
 namespace swapgrid {
 namespace {
@@ -46,8 +47,8 @@ private:
     QHash<QString, int> m_byFolder; // -1: in several sections
 };
 
-} // namespace
-
+/// The new tiles by the slot that they go before. A picture joins the section that stands for its
+/// folder, and a section joins the one with its title. Everything else goes at the end.
 std::map<int, std::vector<TilePtr>> placesForNewTiles(const Board& board,
                                                       const std::vector<TilePtr>& tiles) {
     const SectionEnds ends(board);
@@ -75,19 +76,52 @@ std::map<int, std::vector<TilePtr>> placesForNewTiles(const Board& board,
     return places;
 }
 
-Result<Board> withImportAdded(Board board, const Import& imported) {
-    for (const auto& [slot, tile] : imported.replacements)
-        board.tiles[slot] = tile;
-    const std::map<int, std::vector<TilePtr>> places = placesForNewTiles(board, imported.tiles);
-    std::ptrdiff_t added = 0;
-    for (const auto& [slot, tiles] : places) {
-        board.tiles.insert(board.tiles.begin() + slot + added, tiles.begin(), tiles.end());
-        added += std::ssize(tiles);
+TilePtr tileOfPage(const FoundItem& document, int page) {
+    const Tile& whole = *document.tile;
+    const bool isAlone = document.pages == QList{1};
+    return makeTile(
+        {.title = isAlone ? whole.title
+                          : QObject::tr("%1, page %2").arg(whole.title, QString::number(page)),
+         .image = whole.image,
+         .companions = page == document.pages.first() ? whole.companions : QStringList(),
+         .page = page});
+}
+
+} // namespace
+
+std::vector<TilePtr> tilesOfParts(const std::vector<ImportPart>& parts) {
+    std::vector<TilePtr> tiles;
+    for (const ImportPart& part : parts) {
+        if (part.heading)
+            tiles.push_back(part.heading);
+        for (const FoundItem& item : part.items) {
+            if (item.pages.isEmpty())
+                tiles.push_back(item.tile);
+            for (const int page : item.pages)
+                tiles.push_back(tileOfPage(item, page));
+        }
     }
-    board.sources = imported.sources;
-    if (const Status settled = settleBoardCells(board); !settled)
-        return settled.error();
-    return board;
+    return tiles;
+}
+
+Result<Edit> importEdit(const Board& board, const Import& imported, InsertPlace place) {
+    EditSequence sequence(board);
+    sequence.add({{imported.replacements, settingStep(&Board::sources, imported.sources)}, {}});
+    std::map<int, std::vector<TilePtr>> batches{{place.slot, imported.tiles}};
+    if (place.slot >= board.count() && imported.tableWidth == 0)
+        batches = placesForNewTiles(board, imported.tiles);
+    place.tableWidth = imported.tableWidth;
+    // From the last to the first, so that no batch moves the place of another.
+    for (auto& [slot, tiles] : batches | std::views::reverse) {
+        place.slot = slot;
+        Result<Edit> edit = insertEdit(sequence.result(), std::move(tiles), place);
+        if (!edit)
+            return edit;
+        sequence.add(std::move(*edit));
+    }
+    const EditableBoard& after = sequence.result();
+    const SlotSet added = after.tilesAmong(slotsOf(after.board(), imported.tiles));
+    return Edit{sequence.take().steps, added, added.isEmpty() ? -1 : added.nth(0)};
 }
 
 } // namespace swapgrid

@@ -1,10 +1,9 @@
-#include "import/folder_scan.h"
+#include "import/folder_contents.h"
 
 #include "base/files.h"
 #include "board/board.h"
 #include "import/shots.h"
 #include "pictures/decode.h"
-#include "pictures/formats.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -15,13 +14,13 @@
 namespace swapgrid {
 namespace {
 
-/// Backups are pictures inside, but nobody means them.
+/// A backup that an editor left. It holds a picture, but not one that the user wants a tile for.
 bool isLeftover(const QFileInfo& info) {
     const QString suffix = info.suffix().toLower();
     return suffix == u"bak" || suffix.endsWith(u"_original") || suffix.endsWith(u'~');
 }
 
-/// Qt passes over these without a word, and could not open them.
+/// The names that are not UTF-8. Qt does not list them, and could not open them.
 QStringList undecodableNamesIn([[maybe_unused]] const QString& folder) {
     QStringList names;
 #ifdef Q_OS_UNIX
@@ -37,35 +36,28 @@ QStringList undecodableNamesIn([[maybe_unused]] const QString& folder) {
     return names;
 }
 
-void classifyEntry(const QFileInfo& entry, FolderContents& contents) {
-    const QString name = entry.fileName();
+void classifyFile(const QFileInfo& entry, FolderContents& contents) {
     const QString path = entry.filePath();
-    if (entry.isHidden() || name.startsWith(u'.')) {
-        ++contents.hidden;
-    } else if (entry.isDir()) {
-        contents.subfolders.append(path);
-    } else if (isDocumentName(name)) {
+    const FileKind kind =
+        isCompanionName(path) || isLeftover(entry) ? FileKind::Other : kindOfFile(path);
+    if (kind == FileKind::Other) {
+        contents.others.append(path);
+    } else if (isDocument(kind) && !isPictureName(path)) {
         contents.documents.append(path);
-    } else if (isPictureName(name) ||
-               (!isCompanionName(name) && !isLeftover(entry) && holdsPicture(entry))) {
+    } else {
         contents.pictures.append(path);
+        if (kind != FileKind::Picture)
+            contents.pagedKinds.insert(path, kind);
         if (!entry.isReadable() || entry.size() == 0) {
             if (const Result<QSize> size = pictureSize(Picture{path}); !size)
                 contents.problems.append(fileError(path, size.error().message).message);
         }
-    } else {
-        contents.others.append(path);
     }
 }
 
 } // namespace
 
-bool holdsPicture(const QFileInfo& info) {
-    QFile file(info.filePath());
-    return info.isFile() && file.open(QIODevice::ReadOnly) && startsAsPicture(file.read(16));
-}
-
-FolderContents scanFolder(const QString& folder, Progress& progress) {
+FolderContents listFolder(const QString& folder, Progress& progress) {
     FolderContents contents;
     if (!QDir(folder).isReadable())
         contents.problems.append(
@@ -78,7 +70,13 @@ FolderContents scanFolder(const QString& folder, Progress& progress) {
     QDirIterator entries(folder,
                          QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
     while (entries.hasNext() && contents.pictures.size() <= maxSlots && !progress.isCancelled()) {
-        classifyEntry(entries.nextFileInfo(), contents);
+        const QFileInfo entry = entries.nextFileInfo();
+        if (entry.isHidden() || entry.fileName().startsWith(u'.'))
+            ++contents.hidden;
+        else if (entry.isDir())
+            contents.subfolders.append(entry.filePath());
+        else
+            classifyFile(entry, contents);
         progress.advance();
     }
     // The system lists a folder in any order, and ties of a later sort must not depend on it.
