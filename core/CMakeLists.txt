@@ -1,41 +1,23 @@
-swapgrid_library(core CORE FOLDERS drag geometry layout SOURCES
-    include/swapgrid/drag_options.h
-    geometry/shapes.cpp
-    drag/drag.cpp
-    drag/drag_machine.cpp
-    drag/gathering.cpp
-    drag/guards.cpp
-    drag/replay.cpp
-    drag/resize.cpp
-    drag/strategies.cpp
-    layout/cells/cell_layout.cpp
-    layout/cells/cell_packing.cpp
-    layout/cells/cell_preview.cpp
-    layout/cells/cell_targets.cpp
-    layout/cells/make_room.cpp
-    layout/flow/flow_layout.cpp
-    layout/flow/flow_preview.cpp
-    layout/flow/flow_targets.cpp
-    layout/flowing_layout.cpp
-    layout/grid_metrics.cpp
-    layout/layout.cpp
-    layout/lines/line_breaking.cpp
-    layout/lines/line_layout.cpp
-    layout/lines/line_targets.cpp
-    layout/reorder.cpp
-    layout/sections/section_layout.cpp
-    layout/sections/section_preview.cpp
-    layout/sections/section_stack.cpp
-    layout/sections/section_targets.cpp
-    layout/slot_attributes.cpp
-    layout/slot_set.cpp
-    layout/tile_sizes.cpp)
+swapgrid_library(core CORE FOLDERS drag geometry layout)
+target_sources(swapgrid_core PRIVATE include/swapgrid/drag_options.h)
 target_include_directories(swapgrid_core PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
-if(SWAPGRID_BUILD_APP)
-    add_subdirectory(base)
-    add_subdirectory(board)
-    add_subdirectory(formats)
-    add_subdirectory(play)
+if(NOT SWAPGRID_BUILD_APP)
+    return()
 endif()
+
+swapgrid_library(base CORE FOLDERS base)
+swapgrid_optional_library(swapgrid_base UCHARDET uchardet)
+# iconv is part of the C library on Linux, and has no pkg-config module.
+find_package(Iconv QUIET)
+if(Iconv_FOUND)
+    target_link_libraries(swapgrid_base PRIVATE Iconv::Iconv)
+    swapgrid_note_library(swapgrid_base ICONV 1)
+else()
+    swapgrid_note_library(swapgrid_base ICONV 0)
+endif()
+
+swapgrid_library(board CORE FOLDERS board LINKS swapgrid::base swapgrid::core)
+swapgrid_library(formats CORE FOLDERS formats LINKS swapgrid::board)
+swapgrid_library(rules CORE FOLDERS play LINKS swapgrid::core)

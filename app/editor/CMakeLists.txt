@@ -1,11 +1,7 @@
 # A folder includes only those before it. The first three are libraries that are tested alone.
-file(GLOB sources CONFIGURE_DEPENDS widgets/*.cpp)
-swapgrid_library(widgets FOLDERS widgets LINKS swapgrid::pictures SOURCES ${sources})
-
+swapgrid_library(widgets FOLDERS widgets LINKS swapgrid::pictures)
 add_subdirectory(exporting)
-
-file(GLOB sources CONFIGURE_DEPENDS viewer/*.cpp)
-swapgrid_library(viewer FOLDERS viewer LINKS swapgrid::faces swapgrid::widgets SOURCES ${sources})
+swapgrid_library(viewer FOLDERS viewer LINKS swapgrid::faces swapgrid::widgets)
 
 set(folders document tiles canvas text importing recording commands panel window)
 list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)

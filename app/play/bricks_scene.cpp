@@ -1,10 +1,10 @@
 #include "play/bricks_scene.h"
 
-#include "geometry/sweeps.h"
 #include "geometry/vectors.h"
 #include "play/drawing.h"
 #include "play/game_piece_cache.h"
 #include "play/step_clock.h"
+#include "play/sweeps.h"
 
 #include <QLinearGradient>
 #include <QLocale>

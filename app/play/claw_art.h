@@ -1,7 +1,7 @@
 #pragma once
 
-#include "geometry/rays.h"
 #include "play/claw_levels.h"
+#include "play/rays.h"
 
 class QPainter;
 

@@ -1,8 +1,8 @@
 #include "play/claw_scene.h"
 
-#include "geometry/sweeps.h"
 #include "play/claw_art.h"
 #include "play/drawing.h"
+#include "play/sweeps.h"
 
 #include <QLocale>
 #include <QObject>

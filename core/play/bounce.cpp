@@ -1,9 +1,9 @@
 #include "play/bounce.h"
 
-#include "geometry/sweeps.h"
 #include "geometry/vectors.h"
 #include "play/seeded_random.h"
 #include "play/step_clock.h"
+#include "play/sweeps.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #include "play/bricks.h"
 
-#include "geometry/sweeps.h"
 #include "geometry/vectors.h"
 #include "play/step_clock.h"
+#include "play/sweeps.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "geometry/rays.h"
 #include "play/claw_levels.h"
+#include "play/rays.h"
 #include "play/seeded_random.h"
 
 #include <optional>

@@ -1,7 +1,7 @@
 #include "play/claw_levels.h"
 
-#include "geometry/sweeps.h"
 #include "geometry/vectors.h"
+#include "play/sweeps.h"
 
 #include <algorithm>
 #include <array>

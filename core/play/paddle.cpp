@@ -1,8 +1,8 @@
 #include "play/paddle.h"
 
-#include "geometry/sweeps.h"
 #include "geometry/vectors.h"
 #include "play/brick_wall.h"
+#include "play/sweeps.h"
 
 #include <QtMath>
 

@@ -11,6 +11,13 @@ function(swapgrid_optional_library target name module)
         pkg_check_modules(${name} QUIET IMPORTED_TARGET GLOBAL ${module})
     endif()
     if(SWAPGRID_OPTIONAL_LIBRARIES AND TARGET PkgConfig::${name})
+        # Only the library's own code needs these flags. They would clash with the precompiled
+        # headers, and Clang may have no OpenMP.
+        foreach(options INTERFACE_COMPILE_OPTIONS INTERFACE_LINK_OPTIONS)
+            get_property(flags TARGET PkgConfig::${name} PROPERTY ${options})
+            list(REMOVE_ITEM flags -pthread -fopenmp)
+            set_property(TARGET PkgConfig::${name} PROPERTY ${options} "${flags}")
+        endforeach()
         target_link_libraries(${target} PRIVATE PkgConfig::${name})
         swapgrid_note_library(${target} ${name} 1)
     else()

@@ -72,19 +72,23 @@ function(swapgrid_expose_headers target folder)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${root}/${top}>)
 endfunction()
 
-# swapgrid_library(NAME [CORE] [FOLDERS ...] SOURCES ... LINKS ...) makes the static library
-# swapgrid::NAME. A CORE library sees Qt Core alone; the others see Qt Widgets. FOLDERS hold its
-# headers, if they are not all of the present folder.
+# swapgrid_library(NAME [CORE] [FOLDERS ...] [SOURCES ...] LINKS ...) makes the static library
+# swapgrid::NAME. A CORE library sees Qt Core alone; the others see Qt Widgets. FOLDERS, by default
+# the present one, hold its headers and, unless SOURCES lists them, its sources.
 function(swapgrid_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "CORE" "" "FOLDERS;SOURCES;LINKS")
     set(target swapgrid_${name})
+    if(NOT arg_FOLDERS)
+        set(arg_FOLDERS .)
+    endif()
+    if(NOT arg_SOURCES)
+        list(TRANSFORM arg_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+        file(GLOB_RECURSE arg_SOURCES CONFIGURE_DEPENDS ${patterns})
+    endif()
     add_library(${target} STATIC ${arg_SOURCES})
     add_library(swapgrid::${name} ALIAS ${target})
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
     swapgrid_configure(${target})
-    if(NOT arg_FOLDERS)
-        set(arg_FOLDERS .)
-    endif()
     foreach(folder IN LISTS arg_FOLDERS)
         swapgrid_expose_headers(${target} ${folder})
     endforeach()

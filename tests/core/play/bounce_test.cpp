@@ -1,8 +1,8 @@
-#include "geometry/sweeps.h"
 #include "geometry/vectors.h"
 #include "play/bounce.h"
 #include "play/seeded_random.h"
 #include "play/step_clock.h"
+#include "play/sweeps.h"
 #include "test_program.h"
 
 #include <QTest>

@@ -1,7 +1,7 @@
-#include "geometry/sweeps.h"
 #include "geometry/vectors.h"
 #include "play/claw.h"
 #include "play/step_clock.h"
+#include "play/sweeps.h"
 #include "test_program.h"
 
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "geometry/sweeps.h"
+#include "play/sweeps.h"
 
 #include "geometry/vectors.h"
 

@@ -1,4 +1,4 @@
-#include "geometry/rays.h"
+#include "play/rays.h"
 
 #include "geometry/vectors.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/rays.h"
+#include "play/rays.h"
 
 #include <algorithm>
 #include <optional>

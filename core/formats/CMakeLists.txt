@@ -1,2 +1,0 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-swapgrid_library(formats CORE LINKS swapgrid::board SOURCES ${sources})
