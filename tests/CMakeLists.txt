@@ -17,6 +17,8 @@ add_subdirectory(app/pictures)
 swapgrid_tests(app/import swapgrid::import)
 
 swapgrid_tests(app/export RUNS_SWAPGRID swapgrid::export swapgrid::resources)
+swapgrid_tests(app/export/update swapgrid::export)
+target_sources(export_update_tests PRIVATE app/export/update/faults.cpp)
 swapgrid_tests(app/export/sheet RUNS_SWAPGRID swapgrid::export)
 if(SWAPGRID_HAS_QPDF)
     swapgrid_tests(app/export/book swapgrid::export PkgConfig::QPDF)

@@ -57,14 +57,6 @@ bool looksLikeInput(const QString& path, const QStringList& inputs) {
            });
 }
 
-Status checkReplaceable(const QString& path, bool force) {
-    if (QFileInfo(path).isDir())
-        return fileError(path, QObject::tr("This is a folder, not a file."));
-    if (!force && isTaken(path))
-        return fileError(path, QObject::tr("The file exists. Use --force to replace it."));
-    return {};
-}
-
 Command listCommand() {
     return {"list",
             {"BOARD [-0]"},

@@ -4,6 +4,7 @@
 #include "base/result.h"
 #include "cli/arguments.h"
 #include "cli/request.h"
+#include "export/new_files.h"
 
 #include <QList>
 #include <QString>
@@ -44,8 +45,6 @@ struct Command {
 
 /// readBoard(), with its notes on standard error.
 Result<Board> readBoardAndTell(const QString& path, Progress& progress);
-/// Fails if `path` is taken, unless `force`.
-Status checkReplaceable(const QString& path, bool force);
 /// Whether a board written to `path` would take the place of a picture, a list or one of `inputs`,
 /// as when OUT is forgotten.
 [[nodiscard]] bool looksLikeInput(const QString& path, const QStringList& inputs);

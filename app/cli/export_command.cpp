@@ -1,11 +1,9 @@
+#include "base/files.h"
 #include "board/sources.h"
 #include "cli/command.h"
 #include "cli/console.h"
-#include "cli/export_options.h"
 #include "cli/passwords.h"
-#include "cli/sheet_options.h"
-#include "export/files/board_folder.h"
-#include "export/files/csv_export.h"
+#include "export/export_job.h"
 #include "export/sheet/image_export.h"
 
 #include <QFileInfo>
@@ -13,145 +11,131 @@
 namespace swapgrid {
 namespace {
 
+void printReport(const ExportPlan& plan, const ExportReport& report) {
+    for (const QString& line : plan.remarks + report.remarks + report.removals)
+        complain(line);
+    for (const QString& name : report.cutText)
+        complain(QObject::tr("%1: the text is cut short.").arg(name));
+    if (!report.summary.isEmpty())
+        complain(report.summary);
+    for (const QString& line : describe(report.missing))
+        complain(line);
+    if (!report.missing.empty())
+        complain(QObject::tr("The export is done, but it lacks the pictures named above."));
+}
+
 struct ExportRun {
+    QString boardPath;
     ExportRequest request;
-    ExportWriter write;
-    bool force = false;
     QStringList idleOptions = {};
 
-    Status operator()(Progress& progress) const;
+    [[nodiscard]] bool readsPictures() const { return request.options.kind() != ExportKind::Csv; }
+
+    Status operator()(Progress& progress) const {
+        for (const QString& option : idleOptions)
+            complain(QObject::tr("--%1 has no effect on this kind of export.").arg(option));
+        Result<Board> board = readBoardAndTell(boardPath, progress);
+        if (!board)
+            return board.error();
+        if (readsPictures())
+            askForPasswords(pagedFilesOf(*board));
+        ExportJob job(std::move(*board), boardPath);
+        const Result<ExportPlan> plan = job.prepare(request, progress);
+        const Result<ExportReport> report = plan ? job.run(*plan, progress) : plan.error();
+        if (!report)
+            return report.error();
+        printReport(*plan, *report);
+        return {};
+    }
 };
 
-bool readsPictures(Product product) {
-    return product != Product::Csv && product != Product::BoardFolder;
-}
-
-Status ExportRun::operator()(Progress& progress) const {
-    for (const QString& option : idleOptions)
-        complain(QObject::tr("--%1 has no effect on this kind of export.").arg(option));
-    const Result<Board> board = readBoardAndTell(request.boardPath, progress);
-    if (!board)
-        return board.error();
-    if (request.product != Product::Copies && request.product != Product::BoardFolder) {
-        if (Status spared = checkNotAnInput(request.target, *board, {request.boardPath}); !spared)
-            return spared;
-        if (Status free = checkReplaceable(request.target, force); !free)
-            return free;
-    }
-    if (readsPictures(request.product))
-        askForPasswords(pagedFilesOf(*board));
-    const Result<MissingPictures> missing = write(*board, progress);
-    if (!missing)
-        return missing.error();
-    for (const QString& line : describe(*missing))
-        complain(line);
-    if (!missing->empty())
-        complain(QObject::tr("The export is done, but it lacks the pictures named above."));
-    return {};
-}
-
-void readTarget(Arguments& arguments, ExportRequest& request) {
+/// The kind of export follows from OUT's ending, or from the option that names a folder.
+ExportRequest readTarget(Arguments& arguments) {
     if (arguments.has("copies") && arguments.has("with-pictures"))
         arguments.noteMistake(QObject::tr("Choose either --copies or --with-pictures."));
-    if (arguments.has("copies") || arguments.has("with-pictures")) {
+    if (const bool copies = arguments.has("copies"); copies || arguments.has("with-pictures")) {
         arguments.expectOperands({"BOARD"});
-        request.product = arguments.has("copies") ? Product::Copies : Product::BoardFolder;
-        request.target =
-            arguments.text(arguments.has("copies") ? "copies" : "with-pictures").value_or("");
-        if (request.target.isEmpty())
+        const QString folder = arguments.text(copies ? "copies" : "with-pictures").value_or("");
+        if (folder.isEmpty())
             arguments.noteMistake(QObject::tr("%1 is missing.").arg("DIR"));
-        return;
+        return {ExportOptions(copies ? ExportKind::Copies : ExportKind::BoardFolder), folder};
     }
     arguments.expectOperands({"BOARD", "OUT"});
-    request.target = arguments.operands().value(1);
-    const QString ending = QFileInfo(request.target).suffix().toLower();
+    const QString path = arguments.operands().value(1);
+    const QString ending = QFileInfo(path).suffix().toLower();
+    ExportKind kind = ExportKind::Picture;
     if (ending == u"pdf")
-        request.product = arguments.has("pages") ? Product::Pages : Product::Pdf;
+        kind = arguments.has("pages") ? ExportKind::PdfPages : ExportKind::ContactSheet;
     else if (ending == u"cbz")
-        request.product = Product::Cbz;
+        kind = ExportKind::Cbz;
     else if (ending == u"csv")
-        request.product = Product::Csv;
-    else if (!imageFormatOf(request.target))
+        kind = ExportKind::Csv;
+    else if (!imageFormatOf(path))
         arguments.noteMistake(
-            QObject::tr("'%1' must end in .png, .jpg, .pdf, .cbz or .csv.").arg(request.target));
+            QObject::tr("'%1' must end in .png, .jpg, .pdf, .cbz or .csv.").arg(path));
+    return {ExportOptions(kind), path};
 }
 
-/// A list and a board with its pictures hold excluded sections too, unless --section narrows them.
-ExportWriter wholeBoardWriter(const ExportRequest& request) {
-    return [request](const Board& whole, Progress& progress) -> Result<MissingPictures> {
-        const Result<BoardPart> part = request.scope.sections.isEmpty()
-                                           ? BoardPart{whole, {}}
-                                           : exportedPart(whole, request.scope);
-        if (!part)
-            return part.error();
-        return request.product == Product::Csv
-                   ? exportCsv(part->board, request.target, progress)
-                   : saveWithPictures(part->board, request.target, progress);
+void checkCompanionOptions(Arguments& arguments, const ExportOptions& options) {
+    using enum ExportOption;
+    const auto expect = [&](ExportOption option, ExportOption needed) {
+        if (options.has(option) && !options.has(needed) &&
+            infoOf(option).kinds.contains(options.kind())) {
+            arguments.noteMistake(
+                QObject::tr("Here --%1 needs --%2.").arg(infoOf(option).name, infoOf(needed).name));
+        }
     };
-}
-
-ExportWriter readWriter(Arguments& arguments, const ExportRequest& request) {
-    // Always read, so that a wrong value is a mistake even where the option has no effect.
-    ExportWriter sheet = readSheetOptions(arguments, request);
-    switch (request.product) {
-    case Product::Image:
-    case Product::Pdf:
-        return sheet;
-    case Product::Pages:
-    case Product::Cbz:
-        return readBookOptions(arguments, request);
-    case Product::Copies:
-        return readCopyOptions(arguments, request);
-    case Product::Csv:
-    case Product::BoardFolder:
-        break;
+    if (options.kind() == ExportKind::PdfPages) {
+        expect(Landscape, Paper);
+        expect(Margin, Paper);
     }
-    return wholeBoardWriter(request);
-}
-
-QList<ExportOption> exportOptions() {
-    using enum Product;
-    const QList<ExportOption> common{
-        {{"force", {}, QObject::tr("Replace OUT if it exists.")}, {Image, Pdf, Pages, Cbz, Csv}},
-        {{"section", "TITLE", QObject::tr("Export only this section; may be repeated.")},
-         {Image, Pdf, Pages, Cbz, Csv, Copies, BoardFolder}},
-    };
-    const ExportOption withPictures{
-        {"with-pictures", "DIR",
-         QObject::tr(
-             "Make the folder DIR with the board and all its pictures, to send to someone.")},
-        {BoardFolder}};
-    QList<ExportOption> options = common + sheetOptions() + bookAndCopyOptions();
-    options.append(withPictures);
-    return options;
-}
-
-bool shapesPaper(const QString& option) {
-    return option == u"paper" || option == u"landscape" || option == u"margin";
+    if (!options.flag(Update))
+        expect(Quality, Size);
+    expect(ForgetOptions, Update);
 }
 
 Intent readExport(Arguments& arguments) {
-    ExportRequest request;
-    readTarget(arguments, request);
-    request.boardPath = arguments.operands().value(0);
-    request.scope.sections = arguments.texts("section");
-    ExportRun run{request, readWriter(arguments, request), arguments.has("force")};
-    for (const auto& [option, products] : exportOptions()) {
-        const bool applies = products.contains(request.product) ||
-                             (request.product == Product::Pages && shapesPaper(option.name));
-        if (arguments.has(option.name) && !applies)
-            run.idleOptions.append(option.name);
+    ExportRun run{arguments.operands().value(0), readTarget(arguments)};
+    run.request.scope.sections = arguments.texts("section");
+    ExportOptions& options = run.request.options;
+    if (arguments.has("pages") && options.kind() != ExportKind::PdfPages &&
+        options.kind() != ExportKind::Cbz)
+        run.idleOptions.append("pages");
+    for (const ExportOptionInfo& info : exportOptionTable()) {
+        if (info.help.isEmpty() || !arguments.has(info.name))
+            continue;
+        if (info.type == ExportOptionInfo::Type::Flag)
+            options.set(info.option, true);
+        else if (const Status set = options.setFromText(info.option, *arguments.text(info.name));
+                 !set)
+            arguments.noteMistake(set.error().message);
+        if (!info.kinds.contains(options.kind()))
+            run.idleOptions.append(info.name);
     }
+    checkCompanionOptions(arguments, options);
     // A drawing can hold text, so whatever decodes pictures needs fonts.
-    return Job{run, readsPictures(request.product)};
+    return Job{run, run.readsPictures()};
 }
 
 } // namespace
 
 Command exportCommand() {
-    QList<Option> options;
-    for (const ExportOption& each : exportOptions())
-        options.append(each.option);
+    QList<Option> options{
+        {"pages",
+         {},
+         QObject::tr("PDF: one page for each picture or page, without loss. Each has its own "
+                     "size, unless --paper is given.")},
+        {"copies", "DIR",
+         QObject::tr("Copy the pictures, with their companions and sidecars, into DIR as "
+                     "001_name.jpg, 002_name.jpg and so on.")},
+        {"with-pictures", "DIR",
+         QObject::tr(
+             "Make the folder DIR with the board and all its pictures, to send to someone.")},
+        {"section", "TITLE", QObject::tr("Export only this section; may be repeated.")}};
+    for (const ExportOptionInfo& info : exportOptionTable()) {
+        if (!info.help.isEmpty())
+            options.append({info.name, info.valueName, info.help});
+    }
     return {"export",
             {"BOARD OUT.{png,jpg,pdf,cbz,csv} [OPTION...]", "BOARD --copies DIR [OPTION...]",
              "BOARD --with-pictures DIR"},

@@ -1,9 +1,4 @@
-swapgrid_library(export LINKS swapgrid::faces swapgrid::formats swapgrid::pictures SOURCES
-    file_names.cpp
-    file_survey.cpp
-    missing_pictures.cpp
-    new_files.cpp
-    picture_bytes.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp files/*.cpp sheet/*.cpp)
+swapgrid_library(export LINKS swapgrid::faces swapgrid::formats swapgrid::pictures
+    SOURCES ${sources})
 add_subdirectory(book)
-add_subdirectory(files)
-add_subdirectory(sheet)

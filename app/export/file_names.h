@@ -15,7 +15,8 @@ struct FileName {
     [[nodiscard]] QString variant(int number) const;
 };
 
-/// File systems allow 255 bytes. The rest is for "1000000_", "-1000000" and "_01.NEF.xmp".
+/// File systems allow names of 255 bytes. A stem leaves room for a number such as "1000000_", a
+/// variant such as "-1000000", and an ending such as "_01.NEF.xmp".
 inline constexpr int mostStemBytes = 200;
 
 /// `text` as a stem that Linux, macOS and Windows all accept, with room left for a number before

@@ -19,6 +19,14 @@ Error noneCanBeRead(const MissingPictures& missing) {
     return {(heading + describe(missing).mid(0, mostNamed)).join(u'\n')};
 }
 
+Status checkNoneMissing(const MissingPictures& missing, IfMissing ifMissing) {
+    if (missing.empty() || ifMissing == IfMissing::Skip)
+        return {};
+    const QString advice =
+        QObject::tr("Nothing was written. Use --skip-missing to export the others.");
+    return Error{describe(missing).join(u'\n') + u'\n' + advice};
+}
+
 QString shortList(const QStringList& names) {
     constexpr int mostNamed = 20;
     constexpr int longestName = 80;

@@ -23,7 +23,11 @@ using MissingPictures = std::vector<MissingPicture>;
 struct ExportReport {
     MissingPictures missing = {};
     QStringList remarks = {}; ///< whole sentences
-    QString summary = {};     ///< what an update has changed
+    /// Names each tile or heading whose text is not all shown on a sheet, in board order.
+    QStringList cutText = {};
+    /// For each file that an update has removed, a sentence that names it and says where it went.
+    QStringList removals = {};
+    QString summary = {}; ///< what an update has changed
 };
 
 /// What an export does about a picture that it cannot read.
@@ -34,6 +38,10 @@ enum class IfMissing { Fail, Skip };
 
 /// The error of an export that would be empty. It names the first few pictures.
 [[nodiscard]] Error noneCanBeRead(const MissingPictures& missing);
+
+/// Fails, naming the pictures, unless there are none or they may be skipped. A missing picture
+/// stops books and copies, because nothing in the result would show that it is missing.
+Status checkNoneMissing(const MissingPictures& missing, IfMissing ifMissing);
 
 /// The first few `names`, and how many more there are.
 [[nodiscard]] QString shortList(const QStringList& names);

@@ -37,6 +37,19 @@ bool isTaken(const QString& path) {
     return file.exists() || file.isSymLink();
 }
 
+Status checkReplaceable(const QString& path, bool force) {
+    if (QFileInfo(path).isDir())
+        return fileError(path, QObject::tr("This is a folder, not a file."));
+    if (!force && isTaken(path))
+        return fileError(path, QObject::tr("The file exists. Use --force to replace it."));
+    return {};
+}
+
+Status renameWithoutReplacing(const QString& from, const QString& to) {
+    QFile file(from);
+    return file.rename(to) ? Status() : fileError(to, file.errorString());
+}
+
 Result<QByteArray> writeNewFile(const NewFile& file, const Progress& progress) {
     QFile original(file.source);
     QBuffer made;
@@ -52,14 +65,11 @@ Result<QByteArray> writeNewFile(const NewFile& file, const Progress& progress) {
         return copied.error();
     if (const QDateTime time = QFileInfo(file.source).lastModified(); time.isValid())
         to.setFileTime(time, QFile::FileModificationTime);
+    // A network disk may report a full quota only now.
+    to.close();
+    if (to.error() != QFile::NoError)
+        return fileError(file.finalPath, to.errorString());
     return digest.result().toHex();
-}
-
-QByteArray digestOfFile(const QString& path) {
-    QFile file(path);
-    QCryptographicHash digest(QCryptographicHash::Md5);
-    return file.open(QIODevice::ReadOnly) && digest.addData(&file) ? digest.result().toHex()
-                                                                   : QByteArray();
 }
 
 NewFiles::~NewFiles() {
@@ -90,9 +100,12 @@ Status NewFiles::copy(const QString& source, const QString& target, const Progre
     m_files.append(part);
     if (const Result<QByteArray> written = writeNewFile({source, part, target}, progress); !written)
         return written.error();
-    if (QFile file(part); !file.rename(target)) // refuses to replace
-        return fileError(target, file.errorString());
+    if (const Status synced = syncToDisk(part); !synced)
+        return fileError(target, synced.error().message);
+    if (Status named = renameWithoutReplacing(part, target); !named)
+        return named;
     m_files.last() = target;
+    syncFolder(QFileInfo(target).path());
     return {};
 }
 

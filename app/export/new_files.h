@@ -3,15 +3,22 @@
 #include "base/progress.h"
 #include "base/result.h"
 
-#include <QString>
 #include <QStringList>
 
 #include <optional>
+
+// Writing files that never replace another.
 
 namespace swapgrid {
 
 /// Whether anything has this path, even a link that leads nowhere.
 [[nodiscard]] bool isTaken(const QString& path);
+
+/// Fails if `path` is taken, unless `force`.
+Status checkReplaceable(const QString& path, bool force);
+
+/// Fails if `to` is taken.
+Status renameWithoutReplacing(const QString& from, const QString& to);
 
 struct NewFile {
     QString source;
@@ -22,10 +29,9 @@ struct NewFile {
 };
 
 /// Writes the file with the source's modified time but not its permissions, so that it can be
-/// edited. Returns its digestOfFile(). After a failure a part of it may be left.
+/// edited. Returns its digestOfFile(). After a failure a part of it may be left. It is not safe
+/// from a power cut until syncToDisk() has succeeded.
 Result<QByteArray> writeNewFile(const NewFile& file, const Progress& progress);
-/// Tells whether a file has been changed. Empty if it cannot be read.
-[[nodiscard]] QByteArray digestOfFile(const QString& path);
 
 /// Makes folders and copies that stand or fall together: unless keep() is called, the destructor
 /// removes all that was made, and nothing else. It never replaces a file.
@@ -37,7 +43,7 @@ public:
 
     /// With any parents that it lacks. A folder that exists is left as it is.
     Status makeFolder(const QString& path);
-    /// Byte for byte. The copy gets its name only once it is whole.
+    /// Byte for byte. The copy gets its name only once it is whole and on the disk.
     Status copy(const QString& source, const QString& target, const Progress& progress);
     void keep();
 

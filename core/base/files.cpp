@@ -2,13 +2,16 @@
 
 #include "base/text_file.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QObject>
 #include <QSaveFile>
 
+#include <cerrno>
 #include <filesystem>
+#include <tuple>
 
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
@@ -49,16 +52,9 @@ private:
     qint64 m_sent = 0;
 };
 
-/// Until its folder is on the disk too, a power cut can undo the file's replacement.
-void syncFolderOf([[maybe_unused]] const QString& path) {
-#ifdef Q_OS_UNIX
-    const int folder =
-        ::open(QFile::encodeName(QFileInfo(path).absolutePath()).constData(), O_RDONLY | O_CLOEXEC);
-    if (folder >= 0) {
-        ::fsync(folder);
-        ::close(folder);
-    }
-#endif
+QString lockPathOf(const QString& path) {
+    const QFileInfo file(QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path);
+    return file.dir().absoluteFilePath(u'.' + file.fileName() + QStringLiteral(".lock"));
 }
 
 } // namespace
@@ -106,6 +102,53 @@ QString causeOfFailedWrite() {
                            : cause;
 }
 
+QByteArray digestOfFile(const QString& path) {
+    QFile file(path);
+    QCryptographicHash digest(QCryptographicHash::Md5);
+    return file.open(QIODevice::ReadOnly) && digest.addData(&file) ? digest.result().toHex()
+                                                                   : QByteArray();
+}
+
+Status syncToDisk([[maybe_unused]] const QString& path) {
+#ifdef Q_OS_UNIX
+    const int file = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
+    // EINVAL is the answer of a file system that has no syncing, such as a phone's.
+    const bool isSynced = file >= 0 && (::fsync(file) == 0 || errno == EINVAL);
+    const QString cause = isSynced ? QString() : qt_error_string();
+    if (file >= 0)
+        ::close(file);
+    if (!isSynced)
+        return Error{cause};
+#endif
+    return {};
+}
+
+void syncFolder(const QString& folder) {
+    std::ignore = syncToDisk(folder);
+}
+
+FileTurn::FileTurn(const QString& path) : m_path(path), m_lock(lockPathOf(path)) {
+    m_lock.setStaleLockTime(0); // only the death of its owner makes the lock stale
+}
+
+Status FileTurn::wait(const Progress& progress) {
+    constexpr int pollMs = 100;
+    // Where no lock can be made, the write will fail too, and say why.
+    while (!m_lock.tryLock(pollMs) && m_lock.error() == QLockFile::LockFailedError) {
+        if (progress.isCancelled())
+            return Progress::cancelled();
+    }
+    m_digest = digestOfFile(m_path);
+    return {};
+}
+
+Status FileTurn::checkUnchanged() const {
+    if (digestOfFile(m_path) == m_digest)
+        return {};
+    return fileError(m_path, QObject::tr("Another program has changed it meanwhile, so nothing was "
+                                         "written. Run the command again."));
+}
+
 Status replaceFile(const QString& path, const std::function<Status(QIODevice&)>& write) {
     CheckedSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
@@ -119,7 +162,7 @@ Status replaceFile(const QString& path, const std::function<Status(QIODevice&)>&
         return fileError(path, causeOfFailedWrite());
     if (!file.commit())
         return fileError(path, file.errorString());
-    syncFolderOf(path);
+    syncFolder(QFileInfo(path).absolutePath());
     return {};
 }
 

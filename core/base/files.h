@@ -1,9 +1,11 @@
 #pragma once
 
+#include "base/progress.h"
 #include "base/result.h"
 
 #include <QByteArray>
 #include <QIODevice>
+#include <QLockFile>
 #include <QStringList>
 
 #include <functional>
@@ -27,6 +29,31 @@ Status checkNotAnInput(const QString& output, const QStringList& inputs);
 /// Why a write or a flush has just failed. Ask at once, on the same thread: after a short write,
 /// QFile::errorString() says only "Unknown error".
 [[nodiscard]] QString causeOfFailedWrite();
+
+/// The MD5 of the file, in hexadecimal; empty if it cannot be read.
+[[nodiscard]] QByteArray digestOfFile(const QString& path);
+
+/// Returns when the file's contents are on the disk, or fails with the system's reason.
+Status syncToDisk(const QString& path);
+/// The same for the names in a folder, where the system can: a power cut could undo a rename.
+void syncFolder(const QString& folder);
+
+/// Guards a file from the moment that it is read until it is replaced. Other programs that use this
+/// class wait their turn, and a change by any other is noticed.
+class FileTurn {
+public:
+    explicit FileTurn(const QString& path);
+
+    /// Call it before reading. It fails only if it is cancelled.
+    Status wait(const Progress& progress);
+    /// Call it before writing.
+    Status checkUnchanged() const;
+
+private:
+    QString m_path;
+    QLockFile m_lock;
+    QByteArray m_digest;
+};
 
 /// Replaces the file whole, or leaves the old one whole and says why. `write` fills the device;
 /// a failed write is noticed even if `write` does not report it.

@@ -33,6 +33,10 @@ void rotateTile(Tile& tile, int degrees) {
         tile.rotate = (tile.rotate + degrees + 360) % 360;
 }
 
+QString titleOfPage(const QString& path, int page) {
+    return QObject::tr("%1, page %2").arg(titleFromFileName(path), QString::number(page));
+}
+
 QString titleFromFileName(const QString& path) {
     const QStringView name = QStringView(path).mid(path.lastIndexOf(u'/') + 1);
     const qsizetype dot = name.lastIndexOf(u'.');

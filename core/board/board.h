@@ -114,6 +114,18 @@ struct Sources {
     bool operator==(const Sources&) const = default;
 };
 
+/// What a document held when the board took its pages.
+struct DocumentPrint {
+    QByteArray digest = {};    ///< of the whole file
+    QByteArrayList pages = {}; ///< a short digest of each, or unknownPageDigest
+
+    bool operator==(const DocumentPrint&) const = default;
+};
+
+inline constexpr const char* unknownPageDigest = "?";
+/// By the document's absolute path.
+using DocumentPrints = QMap<QString, DocumentPrint>;
+
 struct Board {
     QString title;
     GridSettings grid;
@@ -125,6 +137,9 @@ struct Board {
     /// under these names.
     QJsonObject unknown;
     Sources sources = {};
+    DocumentPrints documents = {};
+    /// What was last chosen in each export dialog, under the options' names.
+    QJsonObject exports = {};
 
     [[nodiscard]] int count() const { return static_cast<int>(tiles.size()); }
 };
@@ -156,5 +171,7 @@ void rotateTile(Tile& tile, int degrees);
 
 /// The title that a picture gets from its file: the name without the suffix.
 [[nodiscard]] QString titleFromFileName(const QString& path);
+/// The title that a page gets: "scan, page 3".
+[[nodiscard]] QString titleOfPage(const QString& path, int page);
 
 } // namespace swapgrid

@@ -46,6 +46,8 @@ struct ExportScope {
     QStringList sections = {};
     /// Only these slots. A heading stands for its whole section.
     std::optional<std::vector<int>> selection = {};
+
+    [[nodiscard]] bool isWhole() const { return sections.isEmpty() && !selection; }
 };
 
 /// What an export takes, as a board of its own.

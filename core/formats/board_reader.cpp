@@ -87,6 +87,8 @@ Result<Board> parseBoard(const QByteArray& json, const QString& folder, Progress
     const QJsonObject unknownDrag = readDrag(fields, drag);
     const PicturePaths paths(folder);
     board.sources = readSources(fields, paths);
+    board.documents = readDocuments(fields, paths);
+    board.exports = readExports(fields, paths);
     if (!fields.status())
         return fields.status().error();
     board.drag = drag.appliedTo({});

@@ -24,6 +24,8 @@ void appendBoard(QByteArray& out, const Board& board, const QString& folder, Aft
     writeDrag(root, board.drag, unknown.take(u"drag").toObject());
     root.members(unknown);
     writeSources(root, board, writer.paths);
+    writeDocuments(root, board, writer.paths);
+    writeExports(root, board, writer.paths);
 
     appendJsonLines(root.member("tiles"), board.tiles, [&](const TilePtr& tile) {
         if (tile)

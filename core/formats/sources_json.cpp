@@ -51,6 +51,32 @@ Result<CameraClocks> toClocks(const QJsonValue& value) {
     return clocks;
 }
 
+Result<std::pair<QString, DocumentPrint>> toDocument(const QJsonValue& entry,
+                                                     const PicturePaths& paths) {
+    JsonFields fields(entry);
+    QString path;
+    QString digest;
+    QString pages;
+    fields.read("path", path, toText);
+    fields.read("digest", digest, toText);
+    fields.read("pages", pages, toText);
+    if (!fields.status())
+        return fields.status().error();
+    return std::pair(paths.resolved(path),
+                     DocumentPrint{digest.toUtf8(), pages.toUtf8().simplified().split(' ')});
+}
+
+/// Passes the one path among the export choices through `convert`.
+template <typename Convert>
+QJsonObject withCopiesFolder(QJsonObject exports, Convert convert) {
+    QJsonObject copies = exports.value(u"copies").toObject();
+    if (const QString folder = copies.value(u"folder").toString(); !folder.isEmpty()) {
+        copies.insert(u"folder", convert(folder));
+        exports.insert(u"copies", copies);
+    }
+    return exports;
+}
+
 void appendFolder(QByteArray& out, const SourceFolder& folder, const PicturePaths& paths) {
     JsonObjectWriter object(out);
     object.text("path", paths.writtenFolder(folder.path));
@@ -109,6 +135,43 @@ void writeSources(JsonObjectWriter& parent, const Board& board, const PicturePat
         appendJsonLines(object.member("removed"), removed,
                         [&](const Picture& picture) { appendRemovedPicture(out, picture, paths); });
     }
+}
+
+DocumentPrints readDocuments(JsonFields& parent, const PicturePaths& paths) {
+    using Document = std::pair<QString, DocumentPrint>;
+    QList<Document> documents;
+    parent.read("documents", documents, [&](const QJsonValue& list) {
+        return toList<Document>(list, [&](const auto& item) { return toDocument(item, paths); });
+    });
+    return DocumentPrints(std::map(documents.begin(), documents.end()));
+}
+
+void writeDocuments(JsonObjectWriter& parent, const Board& board, const PicturePaths& paths) {
+    if (board.documents.isEmpty())
+        return;
+    QByteArray& out = parent.member("documents");
+    appendJsonLines(out, board.documents.keys(), [&](const QString& file) {
+        JsonObjectWriter object(out);
+        object.text("path", paths.written(file));
+        object.text("digest", QString::fromUtf8(board.documents[file].digest));
+        object.text("pages", QString::fromUtf8(board.documents[file].pages.join(' ')));
+    });
+}
+
+QJsonObject readExports(JsonFields& parent, const PicturePaths& paths) {
+    const JsonFields fields(parent.take("exports"));
+    if (!fields.status())
+        parent.fail("exports", fields.status().error());
+    return withCopiesFolder(fields.rest(),
+                            [&](const QString& folder) { return paths.resolvedFolder(folder); });
+}
+
+void writeExports(JsonObjectWriter& parent, const Board& board, const PicturePaths& paths) {
+    if (board.exports.isEmpty())
+        return;
+    JsonObjectWriter(parent.member("exports"))
+        .members(withCopiesFolder(
+            board.exports, [&](const QString& folder) { return paths.writtenFolder(folder); }));
 }
 
 } // namespace swapgrid

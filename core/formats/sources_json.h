@@ -5,12 +5,19 @@
 #include "formats/json_writer.h"
 #include "formats/picture_paths.h"
 
-// A board's Sources, under the key "swapgrid-sources".
+// What a board file remembers of other files: where its pictures come from, its documents'
+// fingerprints, and its exports. A reader records any error in `parent`, and a writer leaves out
+// what is empty.
+
 namespace swapgrid {
 
-/// Errors are recorded in `parent`.
 [[nodiscard]] Sources readSources(JsonFields& parent, const PicturePaths& paths);
-/// Writes nothing if there is nothing to remember.
 void writeSources(JsonObjectWriter& parent, const Board& board, const PicturePaths& paths);
+
+[[nodiscard]] DocumentPrints readDocuments(JsonFields& parent, const PicturePaths& paths);
+void writeDocuments(JsonObjectWriter& parent, const Board& board, const PicturePaths& paths);
+
+[[nodiscard]] QJsonObject readExports(JsonFields& parent, const PicturePaths& paths);
+void writeExports(JsonObjectWriter& parent, const Board& board, const PicturePaths& paths);
 
 } // namespace swapgrid

@@ -8,7 +8,7 @@
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/run_task.h"
 #include "export/file_names.h"
-#include "export/files/adopt_pictures.h"
+#include "export/files/board_folder.h"
 #include "formats/board_file.h"
 
 #include <QFileDialog>

@@ -36,10 +36,14 @@ QAction* addExport(const CommandMenu& menu, const QString& text, const QKeySeque
     return menu.add({text, keys, Needs::Slots}, [&editor, flow] {
         const BoardView& view = editor.view();
         const QPalette& palette = view.palette();
-        editor.report(
-            flow({view.window(), editor.board(), editor.document().origin().path,
-                  view.shownColumns(), palette.color(QPalette::Active, QPalette::Base),
-                  tileBackgroundOf(palette), scratchFolder(), editor.selection().toVector()}));
+        const SheetStyle screen{view.shownColumns(),
+                                palette.color(QPalette::Active, QPalette::Base),
+                                tileBackgroundOf(palette), view.layoutDirection()};
+        editor.report(flow({view.window(), editor.board(), editor.document().origin().path, screen,
+                            scratchFolder(), editor.selection().toVector(),
+                            [&editor](const QJsonObject& exports) {
+                                editor.document().setExportChoices(exports);
+                            }}));
     });
 }
 

@@ -84,7 +84,8 @@ Document::~Document() {
 
 bool Document::isModified() const {
     // Trying the strategies on the sample is not work that anyone wants to be asked about.
-    return !m_undoStack.isClean() || (!m_isSample && board().drag != m_savedDrag);
+    return !m_undoStack.isClean() ||
+           (!m_isSample && (board().drag != m_savedDrag || board().exports != m_savedExports));
 }
 
 bool Document::isUntouchedSample() const {
@@ -94,6 +95,8 @@ bool Document::isUntouchedSample() const {
 void Document::reset(Board board, Origin origin, State state) {
     m_origin = std::move(origin);
     m_savedDrag = board.drag;
+    m_savedExports = board.exports;
+    m_draft = nullptr;
     m_isSample = state == State::Sample;
     m_model.setBoard(std::move(board));
     m_undoStack.clear();
@@ -112,6 +115,7 @@ void Document::markSaved(const Board& saved, Origin origin) {
     m_model.exchange(adopted);
     m_origin = std::move(origin);
     m_savedDrag = board().drag;
+    m_savedExports = board().exports;
     m_isSample = false;
     m_undoStack.setClean();
     Q_EMIT changed();
@@ -143,6 +147,23 @@ void Document::setDragOptions(const DragOptions& drag) {
         return;
     m_model.changeSettings([&drag](Board& board) { board.drag = drag; });
     Q_EMIT changed();
+}
+
+void Document::setExportChoices(const QJsonObject& exports) {
+    m_model.changeSettings([&exports](Board& board) { board.exports = exports; });
+    Q_EMIT changed();
+}
+
+void Document::setDocumentPrints(const DocumentPrints& documents) {
+    if (documents != board().documents)
+        m_model.changeSettings([&documents](Board& board) { board.documents = documents; });
+}
+
+void Document::setDraft(TilePtr draft) {
+    if (draft == m_draft)
+        return;
+    m_draft = std::move(draft);
+    Q_EMIT draftChanged();
 }
 
 } // namespace swapgrid

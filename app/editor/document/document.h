@@ -58,6 +58,14 @@ public:
     void setTitle(const QString& title);
     void setGrid(const QString& setting, const GridSettings& grid);
     void setDragOptions(const DragOptions& drag);
+    /// Board::exports. Like the rules of the drag, they are saved but are no undo step.
+    void setExportChoices(const QJsonObject& exports);
+    /// Fingerprints are found, not edited, so they leave the board unmodified.
+    void setDocumentPrints(const DocumentPrints& documents);
+
+    /// A tile as it is being typed into, before that is an edit; or null.
+    [[nodiscard]] const TilePtr& draft() const { return m_draft; }
+    void setDraft(TilePtr draft);
 
 Q_SIGNALS:
     /// After every change to the board or its file.
@@ -65,6 +73,7 @@ Q_SIGNALS:
     /// After reset().
     void opened();
     void settingsChanged();
+    void draftChanged();
     /// Before and after each edit, undo and redo.
     void aboutToEdit();
     void edited(const swapgrid::SlotSet& selection, int current);
@@ -74,6 +83,8 @@ private:
     QUndoStack m_undoStack;
     Origin m_origin;
     DragOptions m_savedDrag;
+    QJsonObject m_savedExports;
+    TilePtr m_draft;
     bool m_isSample = false;
 };
 

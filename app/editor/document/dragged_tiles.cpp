@@ -2,7 +2,7 @@
 
 #include "board/edits.h"
 #include "editor/document/tile_mime.h"
-#include "export/files/followers.h"
+#include "export/files/copy_names.h"
 
 #include <QSet>
 #include <QUrl>

@@ -4,8 +4,20 @@
 #include "formats/board_file.h"
 
 #include <QDir>
+#include <QGuiApplication>
+#include <QPointer>
+#include <QSocketNotifier>
 #include <QStandardPaths>
 #include <QUuid>
+
+#include <array>
+#include <csignal>
+#include <tuple>
+
+#ifdef Q_OS_UNIX
+#include <sys/socket.h>
+#include <unistd.h>
+#endif
 
 namespace swapgrid {
 namespace {
@@ -19,6 +31,47 @@ QDir recoveryFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
             QStringLiteral("/recovery")};
 }
+
+/// Turns a request to end the program into a Qt signal, and then lets it take effect.
+class Termination : public QObject {
+    Q_OBJECT
+
+public:
+    static const Termination* watcher() {
+        static QPointer<Termination> only;
+        if (!only)
+            only = new Termination;
+        return only;
+    }
+
+Q_SIGNALS:
+    void imminent();
+
+private:
+    Termination() : QObject(qApp) {
+        connect(qApp, &QGuiApplication::commitDataRequest, this, &Termination::imminent);
+#ifdef Q_OS_UNIX
+        static std::array<int, 2> ends{};
+        if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0)
+            return;
+        const auto forward = [](int number) {
+            std::signal(number, SIG_DFL); // a second one ends the program at once
+            std::ignore = ::write(ends[1], &number, sizeof number);
+        };
+        for (const int number : {SIGTERM, SIGINT, SIGHUP}) {
+            if (std::signal(number, forward) == SIG_IGN)
+                std::signal(number, SIG_IGN);
+        }
+        connect(new QSocketNotifier(ends[0], QSocketNotifier::Read, this),
+                &QSocketNotifier::activated, this, [this] {
+                    int number = SIGTERM;
+                    std::ignore = ::read(ends[0], &number, sizeof number);
+                    Q_EMIT imminent();
+                    std::raise(number);
+                });
+#endif
+    }
+};
 
 } // namespace
 
@@ -80,6 +133,12 @@ Recovery::Recovery(Document& document) : m_document(document) {
     m_watch.setInterval(recoveryWatchMs);
     connect(&m_watch, &QTimer::timeout, this, &Recovery::reportProgress);
     connect(&document, &Document::changed, this, &Recovery::schedule);
+    connect(&document, &Document::draftChanged, this, &Recovery::schedule);
+    connect(Termination::watcher(), &Termination::imminent, this, [this] {
+        if (m_timer.isActive())
+            write();
+        m_writer.waitForDone();
+    });
 }
 
 Recovery::~Recovery() {
@@ -96,7 +155,7 @@ void Recovery::takeOver(std::unique_ptr<RecoverySlot> slot) {
 }
 
 void Recovery::schedule() {
-    if (!m_document.isModified()) {
+    if (!m_document.isModified() && !m_document.draft()) {
         m_timer.stop();
         m_writer.clear();
         m_writer.start([this] { m_slot->discard(); });
@@ -109,7 +168,11 @@ void Recovery::write() {
     m_writer.clear();
     auto copy = std::make_shared<RecoverySlot::Copy>(
         RecoverySlot::Copy{m_document.board(), m_document.origin()});
-    m_writer.start([this, copy = std::move(copy)] {
+    m_writer.start([this, copy = std::move(copy), draft = m_document.draft()] {
+        for (TilePtr& tile : copy->board.tiles) {
+            if (draft && tile && tile->id == draft->id)
+                tile = draft;
+        }
         const Status written = m_slot->write(std::move(*copy), &m_progress);
         if (written || m_progress.isCancelled())
             return;
@@ -129,3 +192,5 @@ void Recovery::reportProgress() {
 }
 
 } // namespace swapgrid
+
+#include "recovery.moc"

@@ -39,7 +39,8 @@ private:
     QLockFile m_lock;
 };
 
-/// Keeps a copy of a document's unsaved work, written on another thread soon after each change.
+/// Keeps a copy of a document's unsaved work, with any text that is still being typed. It is
+/// written on another thread soon after each change, and at once if the program is told to end.
 class Recovery : public QObject {
     Q_OBJECT
 

@@ -18,15 +18,16 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setFiles(std::vector<PlannedFile> files, FolderChanges changes) {
+    void setChanges(const FolderChanges& changes) {
         beginResetModel();
-        m_files = std::move(files);
-        m_changes = std::move(changes);
+        m_changes = changes;
         endResetModel();
     }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(m_changes.removed.size() + m_files.size());
+        return parent.isValid()
+                   ? 0
+                   : static_cast<int>(m_changes.removed.size() + m_changes.files.size());
     }
 
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override {
@@ -53,23 +54,33 @@ public:
             font.setStrikeOut(true);
             return font;
         }
-        if (role == Qt::DecorationRole && index.column() == Note && entry >= 0 &&
-            (m_changes.files[entry].isBlocked() || !m_files[entry].problem.isEmpty()))
+        if (role == Qt::DecorationRole && index.column() == Note && needsWarning(entry))
             return QApplication::style()->standardIcon(QStyle::SP_MessageBoxWarning);
         return {};
     }
 
 private:
-    /// The files to remove count back from -1.
+    // An entry is the index of a wanted file. Those of the files to remove count back from -1.
+    [[nodiscard]] QString removedName(qsizetype entry) const {
+        return m_changes.removed[m_changes.removed.size() + entry];
+    }
+
+    [[nodiscard]] bool needsWarning(qsizetype entry) const {
+        if (entry < 0)
+            return m_changes.lastCopies.contains(removedName(entry));
+        return m_changes.changes[entry].isBlocked() || !m_changes.files[entry].problem.isEmpty();
+    }
+
     [[nodiscard]] QStringList textsOf(qsizetype entry) const {
         if (entry < 0) {
-            return {QDir::toNativeSeparators(m_changes.removed[m_changes.removed.size() + entry]),
-                    QString(), CopiesTable::tr("Will be removed")};
+            return {QDir::toNativeSeparators(removedName(entry)), QString(),
+                    needsWarning(entry) ? CopiesTable::tr("May be the last copy")
+                                        : CopiesTable::tr("Will be removed")};
         }
-        const PlannedFile& file = m_files[entry];
-        return {QDir::toNativeSeparators(file.name),
+        const PlannedFile& file = m_changes.files[entry];
+        return {QDir::toNativeSeparators(file.name()),
                 QDir::toNativeSeparators(file.source.file.section(u'/', -2)),
-                noteOn(file, m_changes.files[entry])};
+                noteOn(file, m_changes.changes[entry])};
     }
 
     static QString noteOn(const PlannedFile& file, const FileChange& change) {
@@ -79,7 +90,10 @@ private:
         if (change.action == HasOtherNumber)
             return CopiesTable::tr("There already as %1").arg(change.present);
         if (!file.problem.isEmpty())
-            return file.problem;
+            return change.action == Skip ? file.problem
+                                         : CopiesTable::tr("Copy kept: %1").arg(file.problem);
+        if (change.action == Renew)
+            return CopiesTable::tr("Will be renewed");
         if (change.action == Keep)
             return CopiesTable::tr("Unchanged");
         if (change.action == KeepEdited)
@@ -89,7 +103,6 @@ private:
         return {};
     }
 
-    std::vector<PlannedFile> m_files;
     FolderChanges m_changes;
 };
 
@@ -112,12 +125,12 @@ CopiesTable::CopiesTable(QWidget* parent) : QTableView(parent), m_model(new Copi
     setWordWrap(false);
 }
 
-void CopiesTable::setFiles(std::vector<PlannedFile> files, FolderChanges changes) {
-    const auto blocked = std::ranges::find_if(changes.files, &FileChange::isBlocked);
-    const qsizetype row = blocked == changes.files.end()
+void CopiesTable::setChanges(const FolderChanges& changes) {
+    const auto blocked = std::ranges::find_if(changes.changes, &FileChange::isBlocked);
+    const qsizetype row = blocked == changes.changes.end()
                               ? -1
-                              : changes.removed.size() + (blocked - changes.files.begin());
-    m_model->setFiles(std::move(files), std::move(changes));
+                              : changes.removed.size() + (blocked - changes.changes.begin());
+    m_model->setChanges(changes);
     scrollTo(m_model->index(static_cast<int>(row), CopiesModel::Name));
 }
 

@@ -15,8 +15,8 @@ class CopiesTable : public QTableView {
 public:
     explicit CopiesTable(QWidget* parent = nullptr);
 
-    /// Scrolls to the first file that something is in the way of.
-    void setFiles(std::vector<PlannedFile> files, FolderChanges changes);
+    /// If a file cannot be given its name, the table scrolls to that file.
+    void setChanges(const FolderChanges& changes);
 
 private:
     CopiesModel* m_model;

@@ -1,122 +1,131 @@
 #include "editor/exporting/export_flows.h"
 
 #include "board/sources.h"
-#include "editor/exporting/board_folder_dialog.h"
 #include "editor/exporting/book_dialog.h"
-#include "editor/exporting/copies_dialog.h"
-#include "editor/exporting/folder_field.h"
+#include "editor/exporting/folder_dialogs.h"
+#include "editor/exporting/sheet_dialogs.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/run_task.h"
-#include "export/book/cbz_book.h"
-#include "export/book/pdf_book.h"
-#include "export/files/adopt_pictures.h"
-#include "export/files/board_folder.h"
-#include "export/files/csv_export.h"
-#include "export/files/folder_writer.h"
-#include "export/new_files.h"
+#include "export/file_names.h"
 
-#include <optional>
+#include <QDir>
+#include <QMessageBox>
+
 #include <tuple>
 
 namespace swapgrid {
 namespace {
 
-/// A document that the user leaves locked is then listed as one that cannot be read.
-void unlockDocumentsOf(const ExportContext& context) {
-    std::ignore = askForPasswords(context.window, pagedFilesOf(context.board));
+/// Empty after a cancel. The user has agreed to replace any file that is there.
+QString askForFile(const ExportContext& context, const QString& title,
+                   const ExportDialog::FileType& type) {
+    const QDir folder(context.suggestedFolder());
+    const FileName name{context.suggestedStem(), u'.' + type.endings.first()};
+    // A board of a document's pages is often named after that document.
+    QString suggestion = folder.filePath(name.whole());
+    for (int number = 2; !checkNotAnInput(suggestion, context.board, {context.boardPath}); ++number)
+        suggestion = folder.filePath(name.variant(number));
+    return askSavePath(context.window, title, suggestion, type.filter, type.endings);
 }
 
-/// runExport() for work that also has remarks to show, and a summary for the status bar.
-QString runReportingExport(const ExportContext& context, const QString& path, const QString& done,
-                           const std::function<Result<ExportReport>(Progress&)>& work) {
-    Result<ExportReport> report;
-    const QString line = runExport(context, path, done, [&](Progress& progress) {
-        report = work(progress);
-        return report ? Result<MissingPictures>(report->missing) : report.error();
-    });
-    if (line.isEmpty())
-        return {};
-    if (!report->remarks.isEmpty()) {
-        showRemarks(context.window, QObject::tr("Export"),
-                    QObject::tr("The export is done. Please note:"), report->remarks);
+/// Shows `heading` over the first few `lines`, with the rest behind a button, and waits.
+void showRemarks(QWidget* window, const QString& title, const QString& heading,
+                 const QStringList& lines) {
+    constexpr int mostShown = 6;
+    if (lines.isEmpty())
+        return;
+    QMessageBox box(QMessageBox::Warning, title, heading, QMessageBox::Ok, window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(box.text() + QStringLiteral("\n\n") + lines.mid(0, mostShown).join(u'\n'));
+    if (lines.size() > mostShown) {
+        box.setText(box.text() + QStringLiteral("\n…"));
+        box.setDetailedText(lines.join(u'\n'));
     }
+    box.exec();
+}
+
+/// The dialog has shown the plan's remarks and the removals beforehand.
+void showReport(QWidget* window, const ExportReport& report) {
+    const QStringList missing = describe(report.missing);
+    showRemarks(window, QObject::tr("Missing Pictures"),
+                QObject::tr("The export is done, but %Ln picture(s) could not be read:", nullptr,
+                            static_cast<int>(missing.size())),
+                missing);
+    showRemarks(window, QObject::tr("Text That Did Not Fit"),
+                QObject::tr("The export is done, but this text is cut short. Larger tiles hold "
+                            "more, and a PDF prints all the text below its pictures."),
+                report.cutText);
+    showRemarks(window, QObject::tr("Export"), QObject::tr("The export is done. Please note:"),
+                report.remarks);
+}
+
+/// `done` has a %1 for the path.
+QString runAndReport(QWidget* window, const QString& path, const QString& done,
+                     const std::function<Result<ExportReport>(Progress&)>& work) {
+    const std::optional<ExportReport> report =
+        runTask(window, QObject::tr("Exporting “%1”…").arg(QFileInfo(path).fileName()),
+                QObject::tr("The export failed, and nothing was written."), work);
+    if (!report)
+        return {};
+    ExportContext::noteExportTo(path);
+    showReport(window, *report);
+    const QString line = done.arg(QDir::toNativeSeparators(path));
     return report->summary.isEmpty() ? line : line + QStringLiteral(" · ") + report->summary;
+}
+
+template <typename Dialog>
+QString exportThrough(const ExportContext& context, const QString& done) {
+    // A document that the user leaves locked is then named as one that cannot be read.
+    std::ignore = askForPasswords(context.window, pagedFilesOf(context.board));
+    Dialog dialog(context);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    ExportPlan plan = *dialog.plan();
+    if (const ExportDialog::FileType type = dialog.fileType(); !type.endings.isEmpty()) {
+        plan.request.target = askForFile(context, dialog.windowTitle(), type);
+        plan.request.options.set(ExportOption::Force, true);
+    }
+    if (plan.request.target.isEmpty())
+        return {};
+    return runAndReport(context.window, plan.request.target, done,
+                        [&](Progress& progress) { return dialog.job().run(plan, progress); });
 }
 
 } // namespace
 
+QString exportPictureFlow(const ExportContext& context) {
+    return exportThrough<PictureDialog>(context, QObject::tr("Exported the picture to %1"));
+}
+
+QString exportPdfFlow(const ExportContext& context) {
+    return exportThrough<ContactSheetDialog>(context, QObject::tr("Exported the PDF to %1"));
+}
+
 QString exportBookFlow(const ExportContext& context) {
-    unlockDocumentsOf(context);
-    std::optional<FileSurvey> problems = runTask(
-        context.window, QObject::tr("Looking at the pictures…"), {},
-        [&](Progress& progress) { return surveyFiles(context.board, IfMissing::Skip, progress); });
-    if (!problems)
-        return {};
-    BookDialog dialog(context.window, context.board, context.selection, std::move(*problems));
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    const bool isPdf = dialog.isPdf();
-    const QString path = askForFile(context, dialog.windowTitle(),
-                                    isPdf ? QObject::tr("PDF documents (*.pdf)")
-                                          : QObject::tr("Comic books (*.cbz)"),
-                                    {isPdf ? "pdf" : "cbz"});
-    if (path.isEmpty())
-        return {};
-    Book book = dialog.book();
-    book.leftOut.remarks.clear(); // the dialog has shown them
-    return runReportingExport(context, path, QObject::tr("Exported the pages to %1"),
-                              [&, paper = dialog.paper()](Progress& progress) {
-                                  return isPdf ? exportPdfBook(book, {paper}, path, progress)
-                                               : exportCbz(book, {}, path, progress);
-                              });
+    return exportThrough<BookDialog>(context, QObject::tr("Exported the pages to %1"));
 }
 
 QString exportCopiesFlow(const ExportContext& context) {
-    unlockDocumentsOf(context);
-    std::optional<CopySurvey> survey =
-        runTask(context.window, QObject::tr("Looking at the pictures…"),
-                QObject::tr("There is nothing to copy."),
-                [&](Progress& progress) { return surveyForCopies(context.board, progress); });
-    if (!survey)
-        return {};
-    CopiesDialog dialog(context, std::move(*survey));
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    return runReportingExport(
-        context, dialog.folder(), QObject::tr("Exported the numbered copies to %1"),
-        [&plan = dialog.plan(), &folder = dialog.folder()](Progress& progress) {
-            return writeFolder(plan, folder, IfMissing::Skip, progress);
-        });
-}
-
-QString exportCsvFlow(const ExportContext& context) {
-    const QString path =
-        askForFile(context, QObject::tr("Export List"), QObject::tr("CSV lists (*.csv)"), {"csv"});
-    if (path.isEmpty())
-        return {};
-    const auto write = [&](Progress& progress) -> Result<MissingPictures> {
-        NewFiles pictures;
-        const Result<Board> board =
-            adoptPictures(context.board, path, context.scratchFolder, pictures, progress);
-        if (!board)
-            return board.error();
-        Result<MissingPictures> missing = exportCsv(*board, path, progress);
-        if (missing)
-            pictures.keep();
-        return missing;
-    };
-    return runExport(context, path, QObject::tr("Exported the list to %1"), write);
+    return exportThrough<CopiesDialog>(context, QObject::tr("Exported the numbered copies to %1"));
 }
 
 QString saveWithPicturesFlow(const ExportContext& context) {
-    BoardFolderDialog dialog(context.window,
-                             unusedPath(suggestedFolder(context), suggestedStem(context)));
-    if (dialog.exec() != QDialog::Accepted)
+    return exportThrough<BoardFolderDialog>(context,
+                                            QObject::tr("Saved the board with its pictures in %1"));
+}
+
+QString exportCsvFlow(const ExportContext& context) {
+    const ExportRequest request{ExportOptions(ExportKind::Csv, {{ExportOption::Force, true}}),
+                                askForFile(context, QObject::tr("Export List"),
+                                           {QObject::tr("CSV lists (*.csv)"), {"csv"}})};
+    if (request.target.isEmpty())
         return {};
-    const QString folder = dialog.folder();
-    return runExport(
-        context, folder, QObject::tr("Saved the board with its pictures in %1"),
-        [&](Progress& progress) { return saveWithPictures(context.board, folder, progress); });
+    ExportJob job(context.board, context.boardPath, context.scratchFolder);
+    return runAndReport(context.window, request.target, QObject::tr("Exported the list to %1"),
+                        [&](Progress& progress) -> Result<ExportReport> {
+                            const Result<ExportPlan> plan = job.prepare(request, progress);
+                            return plan ? job.run(*plan, progress) : plan.error();
+                        });
 }
 
 } // namespace swapgrid

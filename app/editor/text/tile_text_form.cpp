@@ -43,6 +43,7 @@ TileTextForm::TileTextForm(Document& document, BoardView& view, QWidget* parent)
             if (isEdited)
                 QCoreApplication::instance()->installEventFilter(this);
         });
+        connect(field, &TextField::textChanged, this, &TileTextForm::updateDraft);
         connect(field, &TextField::limitReached, this, [this] {
             m_hint->setText(
                 tr("A title or a note can have up to %L1 characters.").arg(maxEditedLength));
@@ -135,9 +136,12 @@ TilePtr TileTextForm::tileOnBoard() const {
 }
 
 void TileTextForm::load() {
-    m_loaded = tileOnBoard();
-    m_title->load(m_loaded ? m_loaded->title : QString());
-    m_note->load(m_loaded ? m_loaded->note : QString());
+    m_loaded = nullptr; // so that filling the fields makes no draft
+    const TilePtr tile = tileOnBoard();
+    m_title->load(tile ? tile->title : QString());
+    m_note->load(tile ? tile->note : QString());
+    m_loaded = tile;
+    updateDraft();
     m_title->setEnabled(m_loaded != nullptr);
     m_note->setEnabled(m_loaded != nullptr);
     m_note->setVisible(!isHeading(m_loaded));
@@ -145,22 +149,34 @@ void TileTextForm::load() {
     showHint();
 }
 
-void TileTextForm::commit() {
-    QCoreApplication::instance()->removeEventFilter(this);
+TilePtr TileTextForm::typedTile() const {
     if (!m_loaded || tileOnBoard() != m_loaded)
-        return;
+        return nullptr;
     Tile tile = *m_loaded;
     if (m_title->isEdited())
         tile.title = m_title->text().trimmed();
     if (m_note->isEdited())
         tile.note = m_note->text().trimmed();
+    return tile == *m_loaded ? nullptr : makeTile(std::move(tile));
+}
+
+void TileTextForm::updateDraft() {
+    const TilePtr earlier = std::exchange(m_draft, typedTile());
+    if (m_draft || m_document.draft() == earlier) // another form's draft stays
+        m_document.setDraft(m_draft);
+}
+
+void TileTextForm::commit() {
+    QCoreApplication::instance()->removeEventFilter(this);
+    const TilePtr typed = typedTile();
     m_title->document()->setModified(false);
     m_note->document()->setModified(false);
-    if (tile == *m_loaded)
-        return;
-    const QString text = tile.isHeading ? tr("Rename Section") : tr("Edit Text");
-    m_loaded = makeTile(std::move(tile));
-    m_view.perform(text, replaceEdit({{slot(), m_loaded}}, m_view.selectedSlots()));
+    if (typed) {
+        m_loaded = typed;
+        m_view.perform(typed->isHeading ? tr("Rename Section") : tr("Edit Text"),
+                       replaceEdit({{slot(), typed}}, m_view.selectedSlots()));
+    }
+    updateDraft();
 }
 
 void TileTextForm::handleKey(const QKeyEvent& key) {

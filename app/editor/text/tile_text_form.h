@@ -41,6 +41,9 @@ protected:
 private:
     void buildLayout();
     void load();
+    /// The tile with what has been typed; null if that changes nothing.
+    [[nodiscard]] TilePtr typedTile() const;
+    void updateDraft();
     void commit();
     void handleKey(const QKeyEvent& key);
     /// Goes on to the next or the previous tile, in the same field.
@@ -53,6 +56,7 @@ private:
     BoardView& m_view;
     QPersistentModelIndex m_index;
     TilePtr m_loaded;
+    TilePtr m_draft;
     TextField* m_title;
     TextField* m_note;
     QLabel* m_hint;

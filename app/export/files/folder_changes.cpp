@@ -1,13 +1,12 @@
 #include "export/files/folder_changes.h"
 
+#include "base/files.h"
+#include "board/sections.h"
 #include "export/file_names.h"
-#include "pictures/file_stamp.h"
+#include "export/files/record_migration.h"
 
-#include <QCryptographicHash>
-#include <QDir>
+#include <QDateTime>
 #include <QDirIterator>
-#include <QFileInfo>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -16,196 +15,396 @@ namespace {
 
 using Action = FileChange::Action;
 
-QByteArray shortDigest(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex();
-}
-
 QString subfolderOf(const QString& name) {
     return name.left(name.indexOf(u'/') + 1);
 }
 
-/// "day/001_a.jpg" as "day/a.jpg"; empty for a name that starts with no number.
-QString withoutNumber(const QString& name) {
-    static const QRegularExpression numbered(QStringLiteral(R"(^([^/]*/)?\d{3,}_(.*)$)"));
-    const QRegularExpressionMatch match = numbered.match(name);
-    return match.hasMatch() ? foldedName(match.captured(1) + match.captured(2)) : QString();
+/// Whether a board file beside `boardPath` has this boardDigest().
+bool hasNeighbourBoard(const QString& boardPath, const QByteArray& digest) {
+    const QFileInfoList boards =
+        QFileInfo(boardPath).dir().entryInfoList({QStringLiteral("*.swapgrid")}, QDir::Files);
+    return std::ranges::any_of(
+        boards, [&](const QFileInfo& board) { return boardDigest(board.filePath()) == digest; });
 }
 
+/// Pairs the planned files with the folder's earlier copies, in phases:
+/// 1. The copies that may be touched become `m_unused`: ours, unchanged, and of the planned part.
+/// 2. An original that has become worse than its copy counts as missing.
+/// 3. Planned files claim copies: missing pictures first, then those whose copies are up to date,
+///    then those that renew one.
+/// 4. What is still unused is removed, and is a last copy unless it can be made again.
+/// 5. The names that are needed are checked against all other files.
 class ChangeFinder {
 public:
-    ChangeFinder(const FolderPlan& plan, const QString& folder, const FolderRecord& record)
-        : m_plan(plan), m_folder(folder), m_record(record) {
-        m_changes.files.resize(plan.files.size());
-        for (const auto& [name, file] : record.own.asKeyValueRange()) {
-            if (plan.updates || record.unfinished.contains(name))
-                m_movable.insert(name, file);
-        }
+    ChangeFinder(const FolderPlan& plan, const QString& folder, FolderRecord record,
+                 KnownContents& known, Progress& progress)
+        : m_plan(plan), m_folder(folder), m_progress(progress), m_originals(plan, record, known),
+          m_result{.files = plan.files, .record = std::move(record)} {
+        m_result.changes.resize(plan.files.size());
+        identifyOldCopies(m_result.record, *plan.board);
     }
 
     FolderChanges find() {
+        m_result.isOfAnotherBoard = isOfAnotherBoard();
+        gatherUnused();
+        distrustWorseOriginals();
+        claimForMissingPictures();
+        claimUpToDateCopies();
+        claimCopiesToRenew();
+        removeOrRescueTheRest();
         listOtherFiles();
-        keepWhatIsInPlace();
-        renameWhatIsElsewhere();
         findNamesTaken();
         findOtherOrders();
-        m_changes.removed = m_movable.keys();
-        return std::move(m_changes);
+        return std::move(m_result);
     }
 
 private:
-    void listOtherFiles() {
-        QSet<QString> subfolders{QString()};
+    [[nodiscard]] WrittenFiles& listed() { return m_result.record.files; }
+    [[nodiscard]] QString pathOf(const QString& name) const { return m_folder.filePath(name); }
+
+    bool isOfAnotherBoard() {
+        const QByteArray& writer = m_result.record.board;
+        if (listed().isEmpty() || !m_plan.keepsRecord ||
+            (!writer.isEmpty() && writer == boardDigest(m_plan.boardPath)))
+            return false;
+        if (!writer.isEmpty() && hasNeighbourBoard(m_plan.boardPath, writer))
+            return true;
+        // The board has been moved, renamed or saved for the first time if it has the same tiles.
+        QHash<QByteArray, Picture> pictureOfTile;
+        QSet<QByteArray> origins;
+        for (const TilePtr& tile : m_plan.board->tiles) {
+            if (hasPicture(tile))
+                pictureOfTile.insert(tileDigest(*tile), tile->picture());
+        }
+        for (const Picture& picture : m_plan.board->sources.removed + pictureOfTile.values())
+            origins.insert(originDigest(picture));
+        qsizetype known = 0;
+        for (const WrittenFile& file : std::as_const(listed())) {
+            const Picture picture = pictureOfTile.value(file.tile);
+            if (!picture.file.isEmpty() && file.recipe.isEmpty() &&
+                (file.origin == originDigest(picture) ||
+                 file.content == m_originals.contentOf(picture.file)))
+                return false;
+            known += !picture.file.isEmpty() || origins.contains(file.origin) ? 1 : 0;
+        }
+        // A record that names no board belongs to the one that knows most of its pictures.
+        return !writer.isEmpty() || 2 * known < listed().size();
+    }
+
+    /// A part of the board answers for its tiles, and for those that have left its sections.
+    [[nodiscard]] std::function<bool(const WrittenFile&)> partFilter() {
+        if (!m_plan.sectionsOfPart)
+            return [](const WrittenFile&) { return true; };
+        const QSet<QByteArray>& sections = *m_plan.sectionsOfPart;
+        QSet<QByteArray> ofPart;
         for (const PlannedFile& file : m_plan.files)
-            subfolders.insert(subfolderOf(file.name));
+            ofPart.unite({file.tile, originDigest(file.source)});
+        QSet<QByteArray> elsewhere;
+        const std::vector<int> numbers = numbersOf(*m_plan.board);
+        for (int slot = 0; slot < m_plan.board->count(); ++slot) {
+            if (const TilePtr& tile = m_plan.board->tiles[slot];
+                numbers[slot] > 0 && hasPicture(tile))
+                elsewhere.unite({tileDigest(*tile), originDigest(tile->picture())});
+        }
+        elsewhere.subtract(ofPart);
+        const bool holdsOnlyThePart = std::ranges::all_of(
+            listed(), [&](const WrittenFile& file) { return sections.contains(file.section); });
+        return [=](const WrittenFile& file) {
+            if (holdsOnlyThePart || ofPart.contains(file.tile))
+                return true;
+            return !elsewhere.contains(file.tile) && !elsewhere.contains(file.origin) &&
+                   (ofPart.contains(file.origin) || sections.contains(file.section));
+        };
+    }
+
+    [[nodiscard]] QSet<QString> namesOfInputs() const {
+        QSet<QString> paths;
+        for (const TilePtr& tile : m_plan.board->tiles) {
+            if (hasPicture(tile))
+                paths.unite(QSet(tile->companions.begin(), tile->companions.end())) << tile->image;
+        }
+        for (const PlannedFile& file : m_plan.files)
+            paths.insert(file.source.file);
+        const QDir root(m_folder.canonicalPath());
+        QSet<QString> names;
+        for (const QString& path : std::as_const(paths))
+            names.insert(root.relativeFilePath(QFileInfo(path).canonicalFilePath()));
+        return names;
+    }
+
+    void gatherUnused() {
+        if (listed().isEmpty())
+            return;
+        const auto isOfPart = partFilter();
+        const QSet<QString> inputs = namesOfInputs();
+        for (auto file = listed().begin(); file != listed().end(); ++file) {
+            const QString& name = file.key();
+            if (!(m_plan.updates || m_result.record.unfinished.contains(name)) || !isOfPart(*file))
+                continue;
+            m_namesByIdentity.insert(file->origin, name);
+            m_namesByIdentity.insert(file->tile + file->ending.toUtf8(), name);
+            const QFileInfo info(pathOf(name));
+            const qint64 modified = info.lastModified().toMSecsSinceEpoch();
+            if (!inputs.contains(name) && info.size() == file->size &&
+                (modified == file->modified || isAsWritten(name))) {
+                file->modified = modified;
+                m_unused.insert(name);
+            } else if (!inputs.contains(name) && info.size() < file->size) {
+                m_short.insert(name);
+            } else {
+                m_result.edited.append(name);
+            }
+        }
+    }
+
+    /// Reading a copy back is slow, so it is done only where its time has changed or it is to go.
+    bool isAsWritten(const QString& name) {
+        return !m_progress.isCancelled() && digestOfFile(pathOf(name)) == listed()[name].digest;
+    }
+
+    /// The earlier copies of the same picture, whatever has become of it and of them.
+    [[nodiscard]] QStringList copiesOf(const PlannedFile& file) const {
+        QStringList names = m_namesByIdentity.values(file.tile + file.ending.toUtf8());
+        if (file.tile.isEmpty())
+            names.clear();
+        names += m_namesByIdentity.values(originDigest(file.source));
+        if (names.removeAll(file.name()) > 0)
+            names.prepend(file.name());
+        return names;
+    }
+
+    [[nodiscard]] QString unusedCopyOf(const PlannedFile& file) const {
+        const QStringList names = copiesOf(file);
+        const auto found = std::ranges::find_if(
+            names, [this](const QString& name) { return m_unused.contains(name); });
+        return found == names.end() ? QString() : *found;
+    }
+
+    void distrustWorseOriginals() {
+        if (m_unused.isEmpty())
+            return;
+        QSet<QString> paths;
+        for (const PlannedFile& file : m_plan.files)
+            paths.insert(file.source.file);
+        m_originals.readAll(paths, m_progress);
+        for (PlannedFile& file : m_result.files) {
+            const QString name = unusedCopyOf(file);
+            if (name.isEmpty() || !file.problem.isEmpty() || file.source.file.isEmpty() ||
+                m_progress.isCancelled())
+                continue;
+            WrittenFile& copy = listed()[name];
+            if (hasOldRecipeOf(copy, file)) {
+                copy.content = m_originals.contentOf(file.source.file);
+                copy.treatment = file.recordedTreatment();
+            }
+            const QString why = m_originals.whyWorseThanCopy(file.source, copy, pathOf(name));
+            if (!why.isEmpty())
+                file.problem = missingPicture(file.source, why).cause;
+        }
+    }
+
+    void claim(size_t index, const QString& name) {
+        const PlannedFile& file = m_result.files[index];
+        m_unused.remove(name);
+        m_result.changes[index] = {name == file.name() ? Action::Keep : Action::Rename, name};
+        listed()[name] = withIdentityOf(file, listed()[name]);
+    }
+
+    void claimForMissingPictures() {
+        for (size_t i = 0; i < m_result.files.size(); ++i) {
+            PlannedFile& file = m_result.files[i];
+            if (file.problem.isEmpty())
+                continue;
+            m_result.changes[i].action = Action::Skip;
+            if (const QString name = unusedCopyOf(file); !name.isEmpty()) {
+                if (!listed()[name].ending.isEmpty())
+                    file.ending = listed()[name].ending; // it may be of another format
+                claim(i, name);
+            }
+        }
+    }
+
+    void claimUpToDateCopies() {
+        QMultiHash<QByteArray, QString> namesByMaking;
+        for (const QString& name : std::as_const(m_unused))
+            namesByMaking.insert(listed()[name].content + ' ' + listed()[name].treatment, name);
+        // A copy that has the right name already must not go to a twin of its picture.
+        for (const bool needsItsName : {true, false}) {
+            for (size_t i = 0; i < m_result.files.size() && !m_unused.isEmpty(); ++i) {
+                const PlannedFile& file = m_result.files[i];
+                if (m_result.changes[i].action != Action::Write)
+                    continue;
+                const QByteArray making =
+                    m_originals.contentOf(file.source.file) + ' ' + file.recordedTreatment();
+                const auto found = needsItsName ? namesByMaking.find(making, file.name())
+                                                : namesByMaking.find(making);
+                if (found == namesByMaking.end())
+                    continue;
+                claim(i, *found);
+                WrittenFile& copy = listed()[*found];
+                copy.stamp = m_originals.stampOf(file.source.file);
+                copy.options = m_plan.options;
+                copy.recipe.clear();
+                namesByMaking.erase(found);
+            }
+        }
+    }
+
+    /// Whether `name` may go: it is as it was written, or is what a failed write left of that.
+    bool takeToDiscard(const QString& name, const QString& original = {}) {
+        bool mayGo = false;
+        if (m_unused.remove(name))
+            mayGo = isAsWritten(name);
+        else if (m_short.remove(name))
+            mayGo = QFileInfo(pathOf(name)).size() == 0 || isCutOffCopyOf(pathOf(name), original);
+        else
+            return false;
+        if (!mayGo)
+            m_result.edited.append(name);
+        return mayGo;
+    }
+
+    void claimCopiesToRenew() {
+        for (size_t i = 0; i < m_result.files.size(); ++i) {
+            const PlannedFile& file = m_result.files[i];
+            FileChange& change = m_result.changes[i];
+            for (const QString& name : copiesOf(file)) {
+                if (change.action != Action::Write)
+                    break;
+                if (takeToDiscard(name, file.source.file))
+                    change = {Action::Renew, name};
+                else if (name == file.name() && m_result.edited.contains(name))
+                    change = {Action::KeepEdited, name};
+            }
+        }
+    }
+
+    void removeOrRescueTheRest() {
+        QHash<QByteArray, PlannedFile> pictureOfTile;
+        for (const PlannedFile& file : m_result.files) {
+            if (!file.isFollower && !file.tile.isEmpty())
+                pictureOfTile.insert(file.tile, file);
+        }
+        QStringList names = (m_unused + m_short).values();
+        names.sort();
+        for (const QString& name : std::as_const(names)) {
+            const WrittenFile copy = listed()[name];
+            const bool isWhole = m_unused.contains(name);
+            if (!takeToDiscard(name))
+                continue;
+            const bool isLast = isWhole && !m_originals.canMakeAgain(copy, pathOf(name));
+            const auto picture = pictureOfTile.constFind(copy.tile);
+            if (isLast && picture != pictureOfTile.constEnd() && copy.ending != picture->ending) {
+                rescue(name, {.stem = picture->stem,
+                              .ending = copy.ending,
+                              .source = {},
+                              .isFollower = true});
+                continue;
+            }
+            m_result.removed.append(name);
+            if (isLast)
+                m_result.lastCopies.append(name);
+        }
+        m_result.edited.sort();
+    }
+
+    void rescue(const QString& name, const PlannedFile& follower) {
+        m_result.files.push_back(follower);
+        m_result.changes.push_back({name == follower.name() ? Action::Keep : Action::Rename, name});
+        m_result.orphans.append(follower.name());
+    }
+
+    void listOtherFiles() {
+        QSet<QString> ours(m_result.removed.begin(), m_result.removed.end());
+        QSet<QString> subfolders{QString()};
+        for (size_t i = 0; i < m_result.files.size(); ++i) {
+            subfolders.insert(subfolderOf(m_result.files[i].stem));
+            if (m_result.changes[i].action != Action::KeepEdited)
+                ours.insert(m_result.changes[i].present);
+        }
         for (const QString& subfolder : std::as_const(subfolders)) {
-            QDirIterator entries(m_folder.filePath(subfolder),
+            QDirIterator entries(pathOf(subfolder),
                                  QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot);
             while (entries.hasNext()) {
                 const QFileInfo entry = entries.nextFileInfo();
                 const QString name = subfolder + entry.fileName();
                 const bool isOurFolder =
                     subfolders.contains(name + u'/') && entry.isDir() && !entry.isSymLink();
-                if (!isOurFolder && !m_movable.contains(name))
+                if (!isOurFolder && !ours.contains(name))
                     m_others.insert(foldedName(name), name);
             }
         }
     }
 
-    static bool serves(const WrittenFile& written, const PlannedFile& planned) {
-        return planned.problem.isEmpty() ? written.recipe == planned.recipe
-                                         : written.origin == planned.origin();
-    }
-
-    void keepWhatIsInPlace() {
-        for (size_t i = 0; i < m_plan.files.size(); ++i) {
-            const PlannedFile& file = m_plan.files[i];
-            const auto there = m_movable.constFind(file.name);
-            const auto edited = m_record.edited.constFind(file.name);
-            if (there != m_movable.constEnd() && serves(*there, file)) {
-                m_changes.files[i] = {Action::Keep, file.name};
-                m_movable.remove(file.name);
-            } else if (m_plan.updates && edited != m_record.edited.constEnd() &&
-                       edited->origin == file.origin()) {
-                m_changes.files[i] = {Action::KeepEdited, file.name};
-            }
-        }
-    }
-
-    void renameWhatIsElsewhere() {
-        QHash<QByteArray, QStringList> namesByDigest; // recipes and origins alike
-        for (const auto& [name, file] : m_movable.asKeyValueRange()) {
-            namesByDigest[file.recipe].append(name);
-            namesByDigest[file.origin + safeNameOf(name).ending.toUtf8()].append(name);
-        }
-        for (size_t i = 0; i < m_plan.files.size(); ++i) {
-            const PlannedFile& file = m_plan.files[i];
-            FileChange& change = m_changes.files[i];
-            if (change.action != Action::Write)
-                continue;
-            const bool canBeMade = file.problem.isEmpty();
-            change.action = canBeMade ? Action::Write : Action::Skip;
-            QStringList& names =
-                namesByDigest[canBeMade ? file.recipe
-                                        : file.origin() + safeNameOf(file.name).ending.toUtf8()];
-            while (!names.isEmpty() && change.action != Action::Rename) {
-                if (const QString name = names.takeFirst(); m_movable.remove(name) > 0)
-                    change = {Action::Rename, name};
-            }
-        }
-        // The last copy of a missing picture may be all that is left of it.
-        QSet<QByteArray> missing;
-        for (const PlannedFile& file : m_plan.files) {
-            if (!file.problem.isEmpty())
-                missing.insert(file.origin());
-        }
-        for (const QString& name : m_movable.keys()) {
-            if (missing.contains(m_movable[name].origin) && !name.startsWith(stagingName)) {
-                m_movable.remove(name);
-                m_kept.insert(foldedName(name), name);
-            }
-        }
-    }
-
     void findNamesTaken() {
-        for (size_t i = 0; i < m_plan.files.size(); ++i) {
-            FileChange& change = m_changes.files[i];
-            if (change.action != Action::Write && change.action != Action::Rename)
+        for (size_t i = 0; i < m_result.files.size() && !m_others.isEmpty(); ++i) {
+            FileChange& change = m_result.changes[i];
+            if (!change.isWritten() && change.action != Action::Rename)
                 continue;
-            const QString name = foldedName(m_plan.files[i].name);
+            const QString name = foldedName(m_result.files[i].name());
             for (const QString& key : {name, name.section(u'/', 0, 0)}) {
-                const QString other = m_others.value(key, m_kept.value(key));
+                const QString other = m_others.value(key);
                 // A folder whose name differs only in letter case can be used all the same.
-                const QFileInfo entry(m_folder.filePath(other));
+                const QFileInfo entry(pathOf(other));
                 if (!other.isEmpty() && (key == name || !entry.isDir() || entry.isSymLink()))
                     change = {Action::NameTaken, other};
             }
         }
     }
 
-    /// They would mix two orders in one folder.
+    /// A picture that is there under another number would mix two orders in one folder.
     void findOtherOrders() {
-        QHash<QString, QString> othersByBareName;
+        if (m_others.isEmpty() || !m_plan.keepsRecord)
+            return;
         QSet<QString> planned;
-        for (const PlannedFile& file : m_plan.files)
-            planned.insert(foldedName(file.name));
+        for (const PlannedFile& file : m_result.files)
+            planned.insert(foldedName(file.name()));
+        QHash<QString, QString> othersByBareName;
         for (const auto& [folded, name] : m_others.asKeyValueRange()) {
-            const bool isKnown = m_plan.updates && m_record.edited.contains(name);
+            const bool isKnown = m_plan.updates && listed().contains(name);
             if (!isKnown && !planned.contains(folded) && !withoutNumber(name).isEmpty())
                 othersByBareName.insert(withoutNumber(name), name);
         }
-        for (size_t i = 0; i < m_plan.files.size() && !othersByBareName.isEmpty(); ++i) {
-            const QString other = othersByBareName.value(withoutNumber(m_plan.files[i].name));
-            if (!other.isEmpty() && !m_plan.files[i].isFollower && m_plan.keepsRecord &&
-                m_changes.files[i].action == Action::Write)
-                m_changes.files[i] = {Action::HasOtherNumber, other};
+        for (size_t i = 0; i < m_result.files.size(); ++i) {
+            const PlannedFile& file = m_result.files[i];
+            const QString other = othersByBareName.value(withoutNumber(file.name()));
+            if (!other.isEmpty() && !file.isFollower && m_result.changes[i].action == Action::Write)
+                m_result.changes[i] = {Action::HasOtherNumber, other};
         }
     }
 
     const FolderPlan& m_plan;
     QDir m_folder;
-    const FolderRecord& m_record;
-    WrittenFiles m_movable;           // the export's own files that have no use yet
-    QHash<QString, QString> m_others; // the names of all other files, by folded name
-    QHash<QString, QString> m_kept;   // likewise, the copies of missing pictures that stay put
-    FolderChanges m_changes;
+    Progress& m_progress;
+    Originals m_originals;
+    FolderChanges m_result;
+    QSet<QString> m_unused;
+    QSet<QString> m_short; // would be unused, but are shorter than they were written
+    QMultiHash<QByteArray, QString> m_namesByIdentity; // by origin, and by tile and ending
+    QHash<QString, QString> m_others; // the files that stay where they are, by folded name
 };
 
 } // namespace
 
-QByteArray PlannedFile::origin() const {
-    return shortDigest(source.file.toUtf8() + '\n' + QByteArray::number(source.page));
+WrittenFile withIdentityOf(const PlannedFile& planned, WrittenFile file) {
+    file.origin = originDigest(planned.source);
+    file.tile = planned.tile;
+    file.section = planned.section;
+    file.ending = planned.ending;
+    return file;
 }
 
-QByteArray stateOfSource(const Picture& source) {
-    const FileStamp stamp = stampOf(source.file);
-    return QByteArrayList{source.file.toUtf8(), QByteArray::number(source.page),
-                          QByteArray::number(stamp.size), QByteArray::number(stamp.modified)}
-        .join('\n');
-}
-
-QByteArray recipeOf(const QByteArray& sourceState, const QByteArray& treatment) {
-    return shortDigest(sourceState + '\n' + treatment);
-}
-
-FolderChanges changesFor(const FolderPlan& plan, const QString& folder,
-                         const FolderRecord& record) {
-    return ChangeFinder(plan, folder, record).find();
-}
-
-MissingPictures missingFrom(const FolderPlan& plan) {
-    MissingPictures missing;
-    bool isPictureMissing = false;
-    for (const PlannedFile& file : plan.files) {
-        if (!file.problem.isEmpty() && !(file.isFollower && isPictureMissing))
-            missing.push_back({file.source.file, file.problem});
-        if (!file.isFollower)
-            isPictureMissing = !file.problem.isEmpty();
-    }
-    return missing;
+Result<FolderChanges> findFolderChanges(const FolderPlan& plan, const QString& folder,
+                                        FolderRecord record, KnownContents& known,
+                                        Progress& progress) {
+    FolderChanges changes = ChangeFinder(plan, folder, std::move(record), known, progress).find();
+    if (progress.isCancelled())
+        return Progress::cancelled();
+    return changes;
 }
 
 int FolderChanges::count(FileChange::Action action) const {
-    return static_cast<int>(std::ranges::count(files, action, &FileChange::action));
+    return static_cast<int>(std::ranges::count(changes, action, &FileChange::action));
 }
 
 QString FolderChanges::summary() const {
@@ -215,29 +414,49 @@ QString FolderChanges::summary() const {
             parts.append(text.arg(number));
     };
     add(count(Action::Write), QObject::tr("%L1 new"));
+    add(count(Action::Renew), QObject::tr("%L1 renewed"));
     add(count(Action::Rename), QObject::tr("%L1 renamed"));
     add(removed.size(), QObject::tr("%L1 removed"));
     add(count(Action::Keep) + count(Action::KeepEdited), QObject::tr("%L1 unchanged"));
     return parts.join(QStringLiteral(" · "));
 }
 
-Status FolderChanges::checkNotBlocked() const {
+FolderChanges::Obstacle FolderChanges::obstacle(bool isForced) const {
+    if (isOfAnotherBoard && !isForced)
+        return Obstacle::AnotherBoard;
+    if (count(Action::HasOtherNumber) > 0)
+        return Obstacle::OtherOrder;
+    if (count(Action::NameTaken) > 0)
+        return Obstacle::NameTaken;
+    return lastCopies.isEmpty() || isForced ? Obstacle::None : Obstacle::LastCopies;
+}
+
+QString FolderChanges::describe(Obstacle obstacle) const {
     const auto namesOf = [this](Action action) {
         QStringList names;
-        for (const FileChange& change : files) {
+        for (const FileChange& change : changes) {
             if (change.action == action)
                 names.append(change.present);
         }
         names.removeDuplicates();
-        return names;
+        return shortList(names);
     };
-    if (const QStringList names = namesOf(Action::HasOtherNumber); !names.isEmpty()) {
-        return Error{QObject::tr("The folder holds these pictures under other numbers, and two "
-                                 "orders would mix: %1")
-                         .arg(shortList(names))};
+    switch (obstacle) {
+    case Obstacle::AnotherBoard:
+        return QObject::tr("This folder holds the copies of another board.");
+    case Obstacle::OtherOrder:
+        return QObject::tr("The folder holds these pictures under other numbers, and two "
+                           "orders would mix: %1")
+            .arg(namesOf(Action::HasOtherNumber));
+    case Obstacle::NameTaken:
+        return QObject::tr("These files are in the way: %1").arg(namesOf(Action::NameTaken));
+    case Obstacle::LastCopies:
+        return QObject::tr("These copies are no longer wanted, but their originals are gone or "
+                           "damaged, so they may be the last ones: %1")
+            .arg(shortList(lastCopies));
+    case Obstacle::None:
+        break;
     }
-    if (const QStringList names = namesOf(Action::NameTaken); !names.isEmpty())
-        return Error{QObject::tr("These files are in the way: %1").arg(shortList(names))};
     return {};
 }
 

@@ -1,52 +1,16 @@
 #pragma once
 
-#include "export/files/folder_record.h"
-#include "export/missing_pictures.h"
+#include "base/progress.h"
+#include "export/files/originals.h"
 
-#include <functional>
-#include <vector>
+// What it takes to bring a folder in line with a plan, and what stands in the way.
 
-// The files that an export wants in a folder, and what it takes to get there.
 namespace swapgrid {
-
-struct PlannedFile {
-    QString name;   ///< in the folder, or one folder down
-    Picture source; ///< the file, or the page, that it comes from
-    /// Equal for files that would have the same contents: see recipeOf().
-    QByteArray recipe = {};
-    /// Makes the contents, on any thread. Without it the source is copied byte for byte.
-    std::function<Result<QByteArray>()> make = {};
-    /// Why it cannot be made. A copy that an earlier export made of it is then kept.
-    QString problem = {};
-    /// It is a companion or a sidecar of the nearest file before it that is neither.
-    bool isFollower = false;
-
-    /// Stands for the source in a folder's record.
-    [[nodiscard]] QByteArray origin() const;
-};
-
-/// Changes whenever the source's file does. Looks at the file's size and time.
-[[nodiscard]] QByteArray stateOfSource(const Picture& source);
-/// `treatment` names what is done to the source, if it is not simply copied.
-[[nodiscard]] QByteArray recipeOf(const QByteArray& sourceState, const QByteArray& treatment = {});
-
-struct FolderPlan {
-    std::vector<PlannedFile> files = {};
-    /// Whether earlier exports' files may be renamed, replaced and removed. Those of a killed one
-    /// always may.
-    bool updates = false;
-    /// Whether to leave the record that a later update needs.
-    bool keepsRecord = true;
-    /// The board's own files, which stay untouched even if an export wrote them.
-    QStringList inputs = {};
-};
-
-/// The files that cannot be made. A picture stands for its followers.
-[[nodiscard]] MissingPictures missingFrom(const FolderPlan& plan);
 
 struct FileChange {
     enum class Action {
         Write,
+        Renew, ///< it is written in place of an earlier copy
         Keep,
         Rename,
         Skip,       ///< it has a problem, and there is no earlier copy
@@ -54,26 +18,46 @@ struct FileChange {
         NameTaken,
         HasOtherNumber ///< a copy of it from another order is there
     };
-
     Action action = Action::Write;
-    QString present = {}; ///< the file in the folder that is kept, renamed or in the way
+    QString present = {}; ///< the file in the folder that is renewed, kept, renamed or in the way
 
+    [[nodiscard]] bool isWritten() const { return action <= Action::Renew; }
     [[nodiscard]] bool isBlocked() const { return action >= Action::NameTaken; }
 };
 
 struct FolderChanges {
-    std::vector<FileChange> files; ///< one for each planned file
+    enum class Obstacle { None, AnotherBoard, OtherOrder, NameTaken, LastCopies };
+
+    /// The plan's files, with the problems that the folder's copies bring to light. After them come
+    /// the followers that are left only as copies.
+    std::vector<PlannedFile> files = {};
+    std::vector<FileChange> changes = {}; ///< one for each of `files`
     QStringList removed = {};
+    /// Those of `removed` that cannot be made again.
+    QStringList lastCopies = {};
+    /// The export's files that someone has changed or put on the board.
+    QStringList edited = {};
+    /// The copies of followers whose originals have gone. They stay with their pictures.
+    QStringList orphans = {};
+    bool isOfAnotherBoard = false;
+    /// The folder's record, brought up to date for the files that are kept or renamed.
+    FolderRecord record = {};
 
     [[nodiscard]] int count(FileChange::Action action) const;
     /// "3 new · 120 renamed · 2 removed"
     [[nodiscard]] QString summary() const;
-    /// Fails, naming the files, if any is in the way.
-    Status checkNotBlocked() const;
+    /// The first reason to stop. `isForced` is that of the plan.
+    [[nodiscard]] Obstacle obstacle(bool isForced) const;
+    /// Names the files concerned.
+    [[nodiscard]] QString describe(Obstacle obstacle) const;
 };
 
-/// Lists the folder, and changes nothing.
-[[nodiscard]] FolderChanges changesFor(const FolderPlan& plan, const QString& folder,
-                                       const FolderRecord& record);
+/// Looks at the folder and at the originals, and changes nothing.
+Result<FolderChanges> findFolderChanges(const FolderPlan& plan, const QString& folder,
+                                        FolderRecord record, KnownContents& known,
+                                        Progress& progress);
+
+/// How the record lists a file that is made from `planned`, but for the file's own facts.
+[[nodiscard]] WrittenFile withIdentityOf(const PlannedFile& planned, WrittenFile file);
 
 } // namespace swapgrid

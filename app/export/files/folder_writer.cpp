@@ -1,19 +1,19 @@
 #include "export/files/folder_writer.h"
 
 #include "base/files.h"
+#include "export/file_names.h"
 #include "export/new_files.h"
 #include "pictures/in_parallel.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QFileInfo>
 #include <QLockFile>
+#include <QStandardPaths>
 #include <QUuid>
 
-// New files are made in the staging folder. Then every file that must go or be renamed moves in
-// there, and every file that is wanted moves out to its name. Before each of the two rounds of
-// moves, the journal lists each file under both of its names, so wherever a kill strikes, the next
-// run knows every file that it finds.
+#include <algorithm>
+#include <filesystem>
+
 namespace swapgrid {
 namespace {
 
@@ -29,47 +29,54 @@ struct StagedFile {
     bool isSourceAtFault = false;
 };
 
-qint64 modifiedTimeOf(const QString& path) {
-    return QFileInfo(path).lastModified().toMSecsSinceEpoch();
+/// Where the file is now; empty if its disk has no trash.
+QString moveFileToTrash(const QString& path) {
+    // Qt makes the trash, but not the folder that holds it.
+    QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
+    QString inTrash;
+    return QFile::moveToTrash(path, &inTrash) ? inTrash : QString();
 }
 
+/// Works in phases, of which only the last changes what the user sees:
+/// 1. It locks the folder and finds the changes.
+/// 2. It makes the new files in the staging folder, and syncs them.
+/// 3. Unwanted files go to the trash, and those that hold a wanted name move into the staging
+///    folder. Then every file moves to its name, and the record is written.
+/// Before each of the two rounds of moves, the journal lists each file with both of its names, so
+/// wherever a kill strikes, the next run knows every file that it finds.
 class FolderWriter {
 public:
-    FolderWriter(FolderPlan plan, const QString& folder)
-        : m_plan(std::move(plan)), m_folder(folder), m_lock(m_folder.filePath(lockName)) {}
+    FolderWriter(FolderPlan plan, const QString& folder, KnownContents& known, Progress& progress)
+        : m_plan(std::move(plan)), m_folder(folder), m_known(known), m_progress(progress),
+          m_lock(m_folder.filePath(lockName)) {}
 
     ~FolderWriter() {
-        if (m_lock.isLocked() && !m_mustResume)
-            QFile::remove(m_folder.filePath(journalName));
-        if (m_lock.isLocked())
+        if (m_lock.isLocked()) {
+            if (m_keptInStaging.isEmpty() && !m_mustResume)
+                QFile::remove(m_folder.filePath(journalName));
             clearStaging();
+        }
         m_lock.unlock();
         m_folder.rmdir(stagingName);
     }
     Q_DISABLE_COPY_MOVE(FolderWriter)
 
-    Result<ExportReport> write(IfMissing ifMissing, Progress& progress) {
+    Result<ExportReport> write() {
         Status status = begin();
-        if (status)
-            status = findChanges(progress);
-        const QString summary = m_changes.summary();
-        if (status)
-            status = stageNewFiles(ifMissing, progress);
+        // A picture that fails as it is made keeps its earlier copy, which changes the changes.
+        for (bool hasNewProblems = true; status && hasNewProblems;) {
+            status = findChanges();
+            const size_t missing = missingFrom(m_plan.files).size();
+            if (status)
+                status = stageNewFiles();
+            hasNewProblems = missingFrom(m_plan.files).size() > missing;
+        }
         if (status)
             status = commit();
         if (!status)
             return status.error();
         m_newFolders.keep();
-        ExportReport report{missingFrom(m_plan)};
-        if (m_plan.updates)
-            report.summary = summary;
-        if (m_plan.updates && !m_record.edited.isEmpty()) {
-            report.remarks.append(
-                QObject::tr("These files were changed or put on the board since they were "
-                            "exported, and are left as they are: %1")
-                    .arg(shortList(m_record.edited.keys())));
-        }
-        return report;
+        return report();
     }
 
 private:
@@ -91,180 +98,208 @@ private:
         }
         m_record = readFolderRecord(m_folder.path());
         m_mustResume = !m_record.unfinished.isEmpty();
-        m_journal = journalOf(m_record.unfinished);
+        m_keptInStaging = m_record.unfinished;
         clearStaging();
         return {};
     }
 
-    /// Removes all that the journal does not list, such as half-written files.
+    /// Removes half-written and discarded files.
     void clearStaging() {
         const QDir staging(m_folder.filePath(stagingName));
         for (const QString& entry : staging.entryList(QDir::Files | QDir::Hidden | QDir::System)) {
             const QString name = stagingName + u'/' + entry;
-            const bool isListed = m_mustResume && m_journal.contains(name);
-            if (name != lockName && name != journalName && !isListed)
+            if (name != lockName && name != journalName && !m_keptInStaging.contains(name))
                 m_folder.remove(name);
         }
     }
 
-    [[nodiscard]] WrittenFiles journalOf(const QSet<QString>& names) const {
-        WrittenFiles files;
-        for (const QString& name : names)
-            files.insert(name, m_record.own.value(name));
-        return files;
-    }
-
-    void disown(const QString& name) {
-        m_record.edited.insert(name, m_record.own.take(name));
-        m_record.unfinished.remove(name);
-    }
-
-    /// Reading a file back is slow, so it is done only where its time has changed or it is to go.
-    Status findChanges(Progress& progress) {
-        disownInputs();
-        const QStringList doomed = changesFor(m_plan, m_folder.path(), m_record).removed;
-        QSet<QString> doubtful(doomed.begin(), doomed.end());
-        for (const auto& [name, file] : m_record.own.asKeyValueRange()) {
-            const bool matters = m_plan.updates || m_record.unfinished.contains(name);
-            if (matters && modifiedTimeOf(m_folder.filePath(name)) != file.modified)
-                doubtful.insert(name);
+    Status findChanges() {
+        Result<FolderChanges> found =
+            findFolderChanges(m_plan, m_folder.path(), m_record, m_known, m_progress);
+        if (!found)
+            return found.error();
+        m_changes = std::move(*found);
+        if (const auto obstacle = m_changes.obstacle(m_plan.isForced);
+            obstacle != FolderChanges::Obstacle::None) {
+            return fileError(m_folder.path(), QObject::tr("Nothing was copied.") + u' ' +
+                                                  m_changes.describe(obstacle) + u'\n' +
+                                                  adviceOn(obstacle));
         }
-        progress.start(doubtful.size());
-        for (const QString& name : std::as_const(doubtful)) {
-            if (progress.isCancelled())
-                return Progress::cancelled();
-            if (digestOfFile(m_folder.filePath(name)) == m_record.own[name].digest)
-                m_record.own[name].modified = modifiedTimeOf(m_folder.filePath(name));
-            else
-                disown(name);
-            progress.advance();
-        }
-        return compare();
+        const MissingPictures missing = missingFrom(m_changes.files);
+        if (m_changes.count(FileChange::Action::Skip) == std::ssize(m_changes.files))
+            return noneCanBeRead(missing);
+        // A board that is saved with its pictures shows by itself which of them are missing.
+        return m_plan.keepsRecord ? checkNoneMissing(missing, m_plan.ifMissing) : Status();
     }
 
-    void disownInputs() {
-        if (m_record.own.isEmpty())
-            return;
-        const QDir root(m_folder.canonicalPath());
-        for (const QString& input : std::as_const(m_plan.inputs)) {
-            const QString name = root.relativeFilePath(QFileInfo(input).canonicalFilePath());
-            if (m_record.own.contains(name))
-                disown(name);
-        }
+    [[nodiscard]] QString adviceOn(FolderChanges::Obstacle obstacle) const {
+        if (obstacle == FolderChanges::Obstacle::LastCopies)
+            return QObject::tr("Move them elsewhere, or use --force to put them in the trash.");
+        if (obstacle == FolderChanges::Obstacle::AnotherBoard)
+            return QObject::tr("Choose another folder, or use --update --force to take it over.");
+        if (!m_plan.updates && !m_record.files.isEmpty())
+            return QObject::tr("Use --update to bring that export in line with the board.");
+        return QObject::tr("Move them elsewhere, or choose another folder.");
     }
 
-    Status compare() {
-        m_changes = changesFor(m_plan, m_folder.path(), m_record);
-        const Status free = m_changes.checkNotBlocked();
-        if (free)
-            return {};
-        return fileError(m_folder.path(),
-                         QObject::tr("Nothing was copied.") + u' ' + free.error().message);
-    }
-
-    [[nodiscard]] QString stagedName(const char* kind, qsizetype index) const {
+    [[nodiscard]] QString stagedName(const char* kind, size_t index) const {
         return stagingName + u'/' + m_run + QLatin1StringView(kind) + QString::number(index);
     }
 
-    [[nodiscard]] StagedFile stage(const PlannedFile& planned, const QString& path,
-                                   const Progress& progress) const {
-        NewFile file{planned.source.file, path, m_folderPath + u'/' + planned.name};
+    [[nodiscard]] StagedFile stage(size_t index) const {
+        const PlannedFile& planned = m_changes.files[index];
+        NewFile file{planned.source.file, m_folderPath + u'/' + stagedName("-new-", index),
+                     m_folderPath + u'/' + planned.name()};
         if (planned.make) {
             const Result<QByteArray> bytes = planned.make();
             if (!bytes)
                 return {bytes.error(), true};
             file.bytes = *bytes;
         }
-        return {writeNewFile(file, progress)};
+        return {writeNewFile(file, m_progress)};
     }
 
-    Status stageNewFiles(IfMissing ifMissing, Progress& progress) {
-        std::vector<PlannedFile*> wanted;
-        for (size_t i = 0; i < m_plan.files.size(); ++i) {
-            if (m_changes.files[i].action == FileChange::Action::Write)
-                wanted.push_back(&m_plan.files[i]);
+    Status stageNewFiles() {
+        std::vector<size_t> wanted;
+        QSet<QString> treated;
+        Originals originals(m_plan, {}, m_known);
+        for (size_t i = 0; i < m_changes.files.size(); ++i) {
+            const PlannedFile& file = m_changes.files[i];
+            if (!m_changes.changes[i].isWritten() || m_staged.contains(i))
+                continue;
+            wanted.push_back(i);
+            // The stamp is taken first, so that a change during the export is found by the next.
+            if (!originals.stampOf(file.source.file).isEmpty() && file.make)
+                treated.insert(file.source.file);
         }
-        const auto pathOf = [&](qsizetype i) {
-            return m_folderPath + u'/' + stagedName("-new-", i);
+        originals.readAll(treated, m_progress);
+        const auto make = [&](qsizetype i) { return stage(wanted[i]); };
+        const auto note = [&](qsizetype i, const StagedFile& staged) {
+            return noteStaged(wanted[i], staged, originals);
         };
-        const auto make = [&](qsizetype i) { return stage(*wanted[i], pathOf(i), progress); };
-        const auto note = [&](qsizetype i, const StagedFile& staged) -> Status {
-            PlannedFile& file = *wanted[i];
-            if (staged.isSourceAtFault) {
-                file.problem = missingPicture(file.source, staged.digest.error().message).cause;
-                return ifMissing == IfMissing::Skip ? Status()
-                                                    : fileError(file.source.file, file.problem);
-            }
-            if (!staged.digest)
-                return staged.digest.error();
-            const QString name = stagedName("-new-", i);
-            m_record.own.insert(name, {file.origin(), file.recipe, *staged.digest,
-                                       QFileInfo(pathOf(i)).size(), modifiedTimeOf(pathOf(i))});
-            m_record.unfinished.insert(name);
-            return {};
-        };
-        if (Status made = makeInParallel(std::ssize(wanted), progress, make, note); !made)
+        if (Status made = makeInParallel(std::ssize(wanted), m_progress, make, note); !made)
             return made;
-        if (std::ranges::none_of(m_plan.files, &QString::isEmpty, &PlannedFile::problem))
-            return noneCanBeRead(missingFrom(m_plan));
-        return compare(); // the new files now need only their names
+        std::erase_if(wanted, [this](size_t index) { return !m_staged.contains(index); });
+        return syncStaged(wanted);
+    }
+
+    Status noteStaged(size_t index, const StagedFile& staged, Originals& originals) {
+        PlannedFile& file = m_plan.files[index];
+        if (staged.isSourceAtFault) {
+            file.problem = missingPicture(file.source, staged.digest.error().message).cause;
+            if (!m_plan.keepsRecord)
+                return fileError(file.source.file, file.problem);
+            return checkNoneMissing({{file.source.file, file.problem}}, m_plan.ifMissing);
+        }
+        if (!staged.digest)
+            return staged.digest.error();
+        const QFileInfo made(m_folder.filePath(stagedName("-new-", index)));
+        const QByteArray content = file.make ? originals.contentOf(file.source.file)
+                                             : contentDigest(made.size(), *staged.digest);
+        m_staged[index] =
+            withIdentityOf(file, {.content = content,
+                                  .stamp = originals.stampOf(file.source.file),
+                                  .treatment = file.recordedTreatment(),
+                                  .options = m_plan.options,
+                                  .digest = *staged.digest,
+                                  .size = made.size(),
+                                  .modified = made.lastModified().toMSecsSinceEpoch()});
+        return {};
+    }
+
+    /// The record must never vouch for a file that is not on the disk. Syncing them all afterwards
+    /// is far quicker than syncing each as it is written.
+    Status syncStaged(const std::vector<size_t>& indexes) {
+        const auto sync = [&](qsizetype i) {
+            return syncToDisk(m_folderPath + u'/' + stagedName("-new-", indexes[i]));
+        };
+        const auto check = [&](qsizetype i, const Status& synced) -> Status {
+            const QString path = m_folder.filePath(m_changes.files[indexes[i]].name());
+            return synced ? synced : fileError(path, synced.error().message);
+        };
+        return makeInParallel(std::ssize(indexes), m_progress, sync, check);
     }
 
     Status commit() {
-        std::vector<FileMove> inwards;
+        m_record = m_changes.record;
+        m_record.board = boardDigest(m_plan.boardPath);
+        QStringList unwanted = m_changes.removed;
         std::vector<FileMove> outwards;
-        const auto moveIn = [&](const QString& name) {
-            if (name.startsWith(stagingName))
-                return name;
-            inwards.push_back({name, stagedName("-old-", std::ssize(inwards))});
-            return inwards.back().to;
-        };
-        for (size_t i = 0; i < m_plan.files.size(); ++i) {
-            if (const FileChange& change = m_changes.files[i];
-                change.action == FileChange::Action::Rename)
-                outwards.push_back({moveIn(change.present), m_plan.files[i].name});
+        QSet<QString> wantedNames;
+        for (size_t i = 0; i < m_changes.files.size(); ++i) {
+            const FileChange& change = m_changes.changes[i];
+            const QString from = change.isWritten() ? stagedName("-new-", i) : change.present;
+            if (change.action == FileChange::Action::Renew)
+                unwanted.append(change.present);
+            if (change.isWritten())
+                m_record.files.insert(from, m_staged[i]);
+            if (change.isWritten() || change.action == FileChange::Action::Rename) {
+                outwards.push_back({from, m_changes.files[i].name()});
+                wantedNames.insert(foldedName(outwards.back().to));
+            }
         }
-        for (const QString& name : std::as_const(m_changes.removed))
-            moveIn(name);
-
-        Status status = moveAll(inwards);
+        std::vector<FileMove> inwards;
+        Status status = discard(unwanted, inwards);
+        for (FileMove& move : outwards) {
+            // A folder may need the name of a file, too.
+            if (wantedNames.contains(foldedName(move.from)) || !move.from.contains(u'.')) {
+                inwards.push_back({move.from, stagedName("-old-", inwards.size())});
+                move.from = inwards.back().to;
+            }
+        }
+        if (status)
+            status = moveAll(inwards);
         if (status)
             status = moveAll(outwards);
-        if (status && m_plan.keepsRecord)
-            status = writeRecord();
-        if (!status) {
+        if (status)
+            status = finish(unwanted);
+        if (!status)
             undoMoves();
-            return status;
-        }
-        m_mustResume = false;
-        for (const FileMove& move : inwards) {
-            if (move.from.contains(u'/'))
-                m_folder.rmdir(move.from.section(u'/', 0, 0)); // if that has emptied it
+        return status;
+    }
+
+    /// Where there is no trash, the files are moved into the staging folder, which is cleared last.
+    Status discard(const QStringList& names, std::vector<FileMove>& inwards) {
+        for (const QString& name : names) {
+            const QString inTrash = moveFileToTrash(m_folder.filePath(name));
+            if (!inTrash.isEmpty()) {
+                m_trashed.insert(name, inTrash);
+                m_record.files.remove(name);
+                m_record.unfinished.remove(name);
+            } else if (m_changes.lastCopies.contains(name)) {
+                return fileError(m_folder.filePath(name),
+                                 QObject::tr("This may be the last copy, and its disk has no "
+                                             "trash. Move or delete it yourself."));
+            } else {
+                inwards.push_back({name, stagedName("-old-", inwards.size())});
+                m_discarded.insert(inwards.back().to);
+            }
         }
         return {};
     }
 
     Status writeJournal(const std::vector<FileMove>& moves) {
-        WrittenFiles journal = journalOf(m_record.unfinished);
-        for (const FileMove& move : moves) {
-            journal.insert(move.from, m_record.own.value(move.from));
-            journal.insert(move.to, m_record.own.value(move.from));
-        }
-        Status written = writeFileList(journal, m_folder.filePath(journalName));
-        if (written)
-            m_journal = journal;
-        return written;
+        WrittenFiles journal;
+        for (const QString& name : std::as_const(m_record.unfinished))
+            journal.insert(name, m_record.files.value(name));
+        for (const FileMove& move : moves)
+            journal.insert(move.from, m_record.files.value(move.from))->nextName = move.to;
+        return writeFileList(m_record.board, journal, m_folder.filePath(journalName));
     }
 
     Status moveFile(const FileMove& move) {
         const QString target = m_folder.filePath(move.to);
-        if (Status ready = m_newFolders.makeFolder(QFileInfo(target).path()); !ready)
-            return ready;
-        if (QFile file(m_folder.filePath(move.from)); !file.rename(target)) // refuses to replace
-            return fileError(target, file.errorString());
-        m_record.own.insert(move.to, m_record.own.take(move.from));
+        if (move.to.contains(u'/')) {
+            if (Status ready = m_newFolders.makeFolder(QFileInfo(target).path()); !ready)
+                return ready;
+        }
+        if (Status moved = renameWithoutReplacing(m_folder.filePath(move.from), target); !moved)
+            return moved;
+        m_record.files.insert(move.to, m_record.files.take(move.from));
         m_record.unfinished.remove(move.from);
         m_record.unfinished.insert(move.to);
+        for (const QString& name : {move.from, move.to})
+            m_touchedFolders.insert(name.left(name.indexOf(u'/') + 1));
         return {};
     }
 
@@ -278,6 +313,8 @@ private:
             if (status)
                 back.push_back({move->to, move->from});
         }
+        for (const QString& subfolder : std::as_const(m_touchedFolders))
+            syncFolder(m_folder.filePath(subfolder));
         return status;
     }
 
@@ -290,38 +327,104 @@ private:
             const bool isReady = isCovered || writeJournal(moves);
             if (!isReady || !std::ranges::all_of(moves, goesBack)) {
                 m_mustResume = true;
+                m_keptInStaging = m_record.unfinished;
                 return;
             }
             isCovered = moves.empty();
         }
+        for (const auto& [name, inTrash] : m_trashed.asKeyValueRange())
+            QFile::rename(inTrash, m_folder.filePath(name));
     }
 
-    Status writeRecord() {
-        WrittenFiles files = m_record.edited;
-        files.insert(m_record.own);
-        files.removeIf(
-            [](WrittenFiles::iterator file) { return file.key().startsWith(stagingName); });
-        return writeFileList(files, m_folder.filePath(recordName));
+    /// It is made in the staging folder, so that a kill leaves no temporary file beside the copies.
+    Status writeRecord(const WrittenFiles& files) {
+        const QFileInfo staged(m_folder.filePath(stagedName("-record-", 0)));
+        const QFileInfo record(m_folder.filePath(recordName));
+        if (Status written = writeFileList(m_record.board, files, staged.filePath()); !written)
+            return written;
+        std::error_code failure;
+        std::filesystem::rename(staged.filesystemFilePath(), record.filesystemFilePath(), failure);
+        if (failure)
+            return fileError(record.filePath(), QString::fromStdString(failure.message()));
+        syncFolder(m_folder.path());
+        return {};
+    }
+
+    Status finish(const QStringList& unwanted) {
+        WrittenFiles named;
+        // What a killed export left of another part of the board waits for a run that covers it.
+        WrittenFiles waiting;
+        for (const auto& [name, file] : m_record.files.asKeyValueRange()) {
+            if (!m_discarded.contains(name))
+                (name.startsWith(stagingName) ? waiting : named).insert(name, file);
+        }
+        Status status;
+        if (m_plan.keepsRecord)
+            status = writeRecord(named);
+        if (!status)
+            return status;
+        if (!waiting.isEmpty()) // the last journal lists them too, should this fail
+            std::ignore = writeFileList(m_record.board, waiting, m_folder.filePath(journalName));
+        m_keptInStaging = QSet(waiting.keyBegin(), waiting.keyEnd());
+        m_mustResume = false;
+        for (const QString& name : unwanted + m_touchedFolders.values()) {
+            if (name.contains(u'/'))
+                m_folder.rmdir(name.section(u'/', 0, 0)); // if that has emptied it
+        }
+        return {};
+    }
+
+    [[nodiscard]] ExportReport report() const {
+        ExportReport report{missingFrom(m_changes.files)};
+        if (m_plan.updates)
+            report.summary = m_changes.summary();
+        for (const QString& name : m_changes.removed) {
+            const QString line = m_trashed.contains(name) ? QObject::tr("Moved to the trash: %1")
+                                                          : QObject::tr("Removed: %1");
+            report.removals.append(line.arg(QDir::toNativeSeparators(name)));
+        }
+        if (!m_changes.edited.isEmpty()) {
+            report.remarks.append(
+                QObject::tr("These files were changed or put on the board since they were "
+                            "exported, and are left as they are: %1")
+                    .arg(shortList(m_changes.edited)));
+        }
+        if (!m_changes.orphans.isEmpty()) {
+            report.remarks.append(
+                QObject::tr("These companions are kept, because their originals have gone: %1")
+                    .arg(shortList(m_changes.orphans)));
+        }
+        if (!m_keptInStaging.isEmpty()) {
+            report.remarks.append(QObject::tr("An earlier export into this folder was interrupted. "
+                                              "Update it with the whole board to finish that."));
+        }
+        return report;
     }
 
     FolderPlan m_plan;
     QDir m_folder;
     QString m_folderPath = m_folder.path(); // for other threads
+    KnownContents& m_known;
+    Progress& m_progress;
     QString m_run = QUuid::createUuid().toString(QUuid::Id128);
     NewFiles m_newFolders;
     QLockFile m_lock;
     FolderRecord m_record;
-    WrittenFiles m_journal; // as it is on disk
     FolderChanges m_changes;
+    QHash<size_t, WrittenFile> m_staged; // by the index of the planned file
+    QHash<QString, QString> m_trashed;   // where each name has gone
+    QSet<QString> m_discarded;           // staged names that stand in for a trash
+    QSet<QString> m_touchedFolders;
     std::vector<std::vector<FileMove>> m_waysBack; // for each round of moves
+    QSet<QString> m_keptInStaging;                 // what clearStaging() must spare
     bool m_mustResume = false;                     // the journal lists work that is not finished
 };
 
 } // namespace
 
-Result<ExportReport> writeFolder(FolderPlan plan, const QString& folder, IfMissing ifMissing,
+Result<ExportReport> writeFolder(FolderPlan plan, const QString& folder, KnownContents& known,
                                  Progress& progress) {
-    return FolderWriter(std::move(plan), folder).write(ifMissing, progress);
+    return FolderWriter(std::move(plan), folder, known, progress).write();
 }
 
 } // namespace swapgrid

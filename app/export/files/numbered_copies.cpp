@@ -1,38 +1,38 @@
 #include "export/files/numbered_copies.h"
 
-#include "export/book/pdf_book.h"
 #include "export/file_names.h"
-#include "export/files/copy_numbers.h"
-#include "export/files/followers.h"
+#include "export/files/record_migration.h"
 #include "export/picture_bytes.h"
 #include "pictures/decode.h"
 #include "pictures/formats.h"
 #include "pictures/metadata.h"
 
 #include <QFileInfo>
+#include <QJsonDocument>
 
 #include <algorithm>
 
 namespace swapgrid {
 namespace {
 
-bool isPage(const Tile& tile) {
-    return tile.page > 0 || isDocumentName(tile.image);
-}
-
-CopySurvey::Shot surveyShot(const Tile& tile, FollowerFinder& finder) {
-    CopySurvey::Shot shot{{tile.image, stateOfSource(tile.picture()), whyUnreadable(tile.image)}};
-    if (shot.picture.problem.isEmpty() && (isPage(tile) || tile.rotate != 0)) {
+CopySurvey::Shot surveyShot(const Tile& tile, const FileSurvey& documents, FollowerFinder& finder) {
+    if (documents.files.contains(tile.image)) {
+        const QByteArray format = documents.formatOf(tile.image);
+        CopySurvey::Shot shot{documents.problemOf(tile.picture()), {}, format, format};
+        if (shot.problem.isEmpty() && format == "cbz") {
+            const Result<PictureInfo> info = pictureInfo(tile.picture());
+            shot.format = info ? info->format : QByteArray();
+            shot.problem = info ? "" : missingPicture(tile.picture(), info.error().message).cause;
+        }
+        return shot;
+    }
+    CopySurvey::Shot shot{whyUnreadable(tile.image)};
+    if (tile.rotate != 0) {
         const Result<PictureInfo> info = pictureInfo(tile.picture());
-        if (info)
-            shot.format = info->format;
-        else if (isPage(tile))
-            shot.picture.problem = missingPicture(tile.picture(), info.error().message).cause;
+        shot.format = info ? info->format : QByteArray();
     }
-    if (!isPage(tile)) {
-        for (const QString& path : finder.followersOf(tile))
-            shot.followers.push_back({path, stateOfSource({path}), whyUnreadable(path)});
-    }
+    for (const QString& path : finder.followersOf(tile))
+        shot.followers.push_back({path, whyUnreadable(path)});
     return shot;
 }
 
@@ -44,31 +44,38 @@ Result<QByteArray> rotatedJpegOf(const Picture& picture, int degrees) {
 /// How a tile's picture becomes a file.
 struct Treatment {
     QString ending;
-    QByteArray name = {}; ///< for recipeOf()
+    QByteArray name = {}; ///< PlannedFile::treatment. Folders record it, so keep its spelling
     std::function<Result<QByteArray>()> make = {};
+    bool becomesPng = false;
 };
 
-Treatment treatmentOf(const Tile& tile, const QByteArray& format, const CopyOptions& options) {
+Treatment treatmentOf(const Tile& tile, const CopySurvey::Shot& shot, const BookOptions& options,
+                      const std::shared_ptr<PageCopier>& pageCopier) {
     const Picture picture = tile.picture();
     const int degrees = tile.rotate;
     const QByteArray turn = ' ' + QByteArray::number(degrees);
-    const bool isComicPage = isDocumentName(tile.image) && format != "pdf" && !format.isEmpty();
-    const QString ending = isComicPage ? endingOfFormat(format) : safeNameOf(tile.image).ending;
+    const bool isComicPage = shot.fileFormat == "cbz" && !shot.format.isEmpty();
+    const QString ending =
+        isComicPage ? endingOfFormat(shot.format) : safeNameOf(tile.image).ending;
     if (const int size = options.size, quality = options.quality; size > 0) {
         return {QStringLiteral(".jpg"),
                 "resized " + QByteArray::number(size) + ' ' + QByteArray::number(quality) + turn,
                 [=] { return resizedJpegOf(picture, degrees, size, quality); }};
     }
-    if (format == "pdf")
-        return {ending, "page" + turn, [=] { return PageCopier({}).copyOf({picture, degrees}); }};
-    if (format == "jpeg" && degrees != 0)
+    if (shot.format == "pdf") {
+        const QByteArray name = "pdf" + turn + (options.keepHidden ? " hidden" : "") +
+                                (options.keepPassword ? "" : " unlocked");
+        return {QStringLiteral(".pdf"), name,
+                [=] { return pageCopier->copyOf({picture, degrees, "pdf"}); }};
+    }
+    if (shot.format == "jpeg" && degrees != 0)
         return {ending, "tagged" + turn, [=] { return rotatedJpegOf(picture, degrees); }};
     if (isComicPage && degrees == 0)
         return {ending, "member", [=] { return originalBytes(picture); }};
     // A RAW file turned into pixels would be of no use as one.
-    if (format.isEmpty() || format == "raw")
+    if (shot.format.isEmpty() || shot.format == "raw")
         return {ending};
-    return {QStringLiteral(".png"), "png" + turn, [=] { return pngOf(picture, degrees); }};
+    return {QStringLiteral(".png"), "png" + turn, [=] { return pngOf(picture, degrees); }, true};
 }
 
 class CopyPlanner {
@@ -77,9 +84,8 @@ public:
                 const CopyOptions& options)
         : m_board(board), m_part(part), m_survey(survey), m_options(options) {}
 
-    Result<CopyPlan> plan() {
-        m_plan.folder.updates = m_options.update;
-        m_plan.folder.inputs = m_survey.inputs;
+    Result<CopiesPlan> plan() {
+        m_plan.pageCopier = std::make_shared<PageCopier>(m_options.pictures);
         const Numbering numbering = chooseNumbering();
         const std::vector<int> numbers = copyNumbersOf(m_board, numbering);
         const qsizetype digits =
@@ -123,22 +129,23 @@ private:
 
     void addShot(const Tile& tile, const QString& number) {
         const CopySurvey::Shot shot = m_survey.shots.value(&tile);
-        const Treatment treatment = treatmentOf(tile, shot.format, m_options);
+        const Treatment treatment = treatmentOf(tile, shot, m_options.pictures, m_plan.pageCopier);
         QString name = safeNameOf(tile.image).stem;
         if (tile.page > 0)
             name += QStringLiteral("-p%1").arg(tile.page);
         const QString stem =
             m_subfolder + stemFromPattern(m_options.pattern, {number, name, tile.title, m_section},
                                           treatment.ending);
-        const QString& problem = shot.picture.problem;
-        m_plan.folder.files.push_back({stem + treatment.ending, tile.picture(),
-                                       recipeOf(shot.picture.state, treatment.name), treatment.make,
-                                       problem});
+        const QString& problem = shot.problem;
+        const QByteArray tileKey = tileDigest(tile);
+        const QByteArray sectionKey = sectionDigest(m_section);
+        m_plan.folder.files.push_back({stem, treatment.ending, tile.picture(), treatment.name,
+                                       treatment.make, problem, false, tileKey, sectionKey});
         if (tile.rotate != 0 && problem.isEmpty() && treatment.name.isEmpty())
             m_unrotated.append(QFileInfo(tile.image).fileName());
-        if (tile.rotate != 0 && treatment.name.startsWith("png"))
+        if (tile.rotate != 0 && treatment.becomesPng)
             m_converted.append(QFileInfo(tile.image).fileName());
-        if (m_options.size > 0) {
+        if (m_options.pictures.size > 0) {
             m_leftBehind += static_cast<int>(shot.followers.size());
             return;
         }
@@ -147,13 +154,13 @@ private:
             paths.append(file.path);
         QStringList endings = followerEndings(tile.image, treatment.ending, paths);
         for (const CopySurvey::File& file : shot.followers) {
-            const QString ending = endings.takeFirst();
-            m_plan.folder.files.push_back({stem + ending,
-                                           {file.path},
-                                           recipeOf(file.state),
-                                           {},
-                                           problem.isEmpty() ? file.problem : problem,
-                                           true});
+            m_plan.folder.files.push_back({.stem = stem,
+                                           .ending = endings.takeFirst(),
+                                           .source = {file.path},
+                                           .problem = problem.isEmpty() ? file.problem : problem,
+                                           .isFollower = true,
+                                           .tile = tileKey,
+                                           .section = sectionKey});
         }
     }
 
@@ -162,11 +169,11 @@ private:
         for (const QString& subfolder : m_subfolders)
             names.insert(foldedName(subfolder.chopped(1)));
         for (const PlannedFile& file : m_plan.folder.files) {
-            if (const QString name = foldedName(file.name); !names.contains(name)) {
+            if (const QString name = foldedName(file.name()); !names.contains(name)) {
                 names.insert(name);
                 continue;
             }
-            const QString clash = QObject::tr("Two files would be named “%1”.").arg(file.name);
+            const QString clash = QObject::tr("Two files would be named “%1”.").arg(file.name());
             if (m_options.pattern.contains(u"{n}"))
                 return Error{clash};
             return Error{clash + u' ' + QObject::tr("Put {n} into the name.")};
@@ -189,7 +196,7 @@ private:
             remarks.append(QObject::tr("Resized copies go without the %Ln companion file(s).",
                                        nullptr, m_leftBehind));
         }
-        if (m_options.size > 0)
+        if (m_options.pictures.size > 0)
             remarks.append(missingMetadataFeatures());
         remarks.removeAll(QString());
     }
@@ -198,7 +205,7 @@ private:
     const BoardPart& m_part;
     const CopySurvey& m_survey;
     const CopyOptions& m_options;
-    CopyPlan m_plan;
+    CopiesPlan m_plan;
     QHash<int, QString> m_subfolders; // by the heading's slot, each with its slash
     QString m_section;
     QString m_subfolder;
@@ -209,44 +216,81 @@ private:
 
 } // namespace
 
-Result<CopySurvey> surveyForCopies(const Board& board, Progress& progress) {
-    CopySurvey survey;
+Status surveyForCopies(CopySurvey& survey, const Board& board, Progress& progress) {
+    Board pictures;
+    Board pages;
+    for (const TilePtr& tile : board.tiles) {
+        if (!hasPicture(tile) || survey.shots.contains(tile.get()))
+            continue;
+        pictures.tiles.push_back(tile);
+        // A tile with no page shows the first page of a document, whatever the file is called.
+        if (tile->page > 0 || isDocument(kindOfFile(tile->image)))
+            pages.tiles.push_back(tile);
+    }
+    const Result<FileSurvey> documents = surveyFiles(pages, IfMissing::Fail, progress);
+    if (!documents)
+        return documents.error();
     FollowerFinder finder;
-    const std::vector<int> numbers = numbersOf(board);
-    progress.start(board.count());
-    for (int slot = 0; slot < board.count(); ++slot) {
+    progress.start(pictures.count());
+    for (const TilePtr& tile : pictures.tiles) {
         if (progress.isCancelled())
             return Progress::cancelled();
+        survey.shots.insert(tile.get(), surveyShot(*tile, *documents, finder));
         progress.advance();
-        const TilePtr& tile = board.tiles[slot];
-        if (!hasPicture(tile))
-            continue;
-        survey.inputs += QStringList{tile->image} + tile->companions;
-        if (numbers[slot] == 0)
-            continue;
-        const CopySurvey::Shot& shot = *survey.shots.insert(tile.get(), surveyShot(*tile, finder));
-        for (const CopySurvey::File& follower : shot.followers)
-            survey.inputs.append(follower.path);
     }
-    if (survey.shots.isEmpty())
-        return Error{QObject::tr("The board has no pictures.")};
-    survey.inputs.removeDuplicates();
-    return survey;
+    return {};
 }
 
-Result<CopyPlan> planCopies(const Board& board, const CopySurvey& survey,
-                            const CopyOptions& options) {
+Result<CopiesPlan> planCopies(const Board& board, const BoardPart& part, const CopySurvey& survey,
+                              const CopyOptions& options) {
     if (const Status valid = checkNamePattern(options.pattern); !valid)
         return valid.error();
-    const Result<BoardPart> part = exportedPart(board, options.scope);
-    if (!part)
-        return part.error();
-    if (std::ranges::none_of(part->board.tiles, hasPicture))
+    if (std::ranges::none_of(board.tiles, hasPicture))
+        return Error{QObject::tr("The board has no pictures.")};
+    if (std::ranges::none_of(part.board.tiles, hasPicture))
         return Error{QObject::tr("This part of the board has no pictures.")};
-    Result<CopyPlan> plan = CopyPlanner(board, *part, survey, options).plan();
-    if (plan && std::ranges::none_of(plan->folder.files, &QString::isEmpty, &PlannedFile::problem))
-        return noneCanBeRead(missingFrom(plan->folder));
-    return plan;
+    return CopyPlanner(board, part, survey, options).plan();
+}
+
+ExportOptions recordedOptions(const QString& folder, const Board& board, const BoardPart& part) {
+    FolderRecord record = readFolderRecord(folder);
+    identifyOldCopies(record, board);
+    QSet<QByteArray> tiles;
+    for (const TilePtr& tile : part.board.tiles) {
+        if (hasPicture(tile))
+            tiles.insert(tileDigest(*tile));
+    }
+    QMap<QByteArray, bool> isUsedByPart; // for each set of options
+    for (const WrittenFile& file : std::as_const(record.files)) {
+        if (!file.options.isEmpty())
+            isUsedByPart[file.options] |= tiles.contains(file.tile);
+    }
+    ExportOptions best = optionsOfOldCopies(record, folder, board);
+    std::pair bestRank(false, best.has(ExportOption::Size));
+    for (const auto& [json, isUsed] : isUsedByPart.asKeyValueRange()) {
+        const ExportOptions options =
+            ExportOptions::fromJson(ExportKind::Copies, QJsonDocument::fromJson(json).object(),
+                                    ExportOptionInfo::Memory::Folder);
+        if (const std::pair rank(isUsed, options.has(ExportOption::Size)); rank >= bestRank) {
+            best = options;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+QSet<QByteArray> wholeSectionsOf(const Board& board, const BoardPart& part) {
+    const QSet<int> taken(part.sourceSlots.begin(), part.sourceSlots.end());
+    QSet<QByteArray> whole;
+    QSet<QByteArray> others; // two sections can have one title
+    for (const Section& section : sectionsOf(board)) {
+        bool isTaken = taken.contains(section.heading);
+        for (int slot = section.first; slot < section.end && isTaken; ++slot)
+            isTaken = taken.contains(slot);
+        const QString title = section.heading < 0 ? "" : board.tiles[section.heading]->title;
+        (isTaken ? whole : others).insert(sectionDigest(title));
+    }
+    return whole - others;
 }
 
 } // namespace swapgrid

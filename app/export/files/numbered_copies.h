@@ -1,53 +1,59 @@
 #pragma once
 
 #include "base/progress.h"
-#include "board/sections.h"
-#include "export/files/folder_changes.h"
-#include "export/files/name_pattern.h"
+#include "export/book/pdf_book.h"
+#include "export/export_options.h"
+#include "export/files/copy_names.h"
+#include "export/files/folder_plan.h"
 
 // Copies of a board's pictures, named so that name order is board order. planCopies() says which
 // files are wanted, and writeFolder() makes them.
+
 namespace swapgrid {
 
-inline constexpr int maxCopySide = 30'000;
-
 struct CopyOptions {
-    /// The long side of JPEG copies in pixels; 0 to copy the originals and their followers.
-    int size = 0;
-    int quality = 90;
     QString pattern = usualNamePattern;
     bool sectionFolders = false;
-    bool update = false;
-    ExportScope scope = {};
+    /// With a size of 0 the originals and their followers are copied; otherwise JPEGs are made.
+    BookOptions pictures = {};
 };
 
-/// What planning must know from the disk, so that a dialog can plan again at every keystroke.
+/// What planning must know from the disk.
 struct CopySurvey {
     struct File {
         QString path = {};
-        QByteArray state = {}; ///< stateOfSource()
         QString problem = {};
     };
     struct Shot {
-        File picture = {};
+        QString problem = {};
         std::vector<File> followers = {};
-        QByteArray format = {}; ///< PictureInfo::format, for a page or a rotated picture
+        QByteArray fileFormat = {}; ///< formatOfFile()
+        QByteArray format = {};     ///< that of the page, in a CBZ
     };
-
-    QHash<const Tile*, Shot> shots;
-    QStringList inputs; ///< FolderPlan::inputs
+    QHash<const Tile*, Shot> shots = {};
 };
 
-Result<CopySurvey> surveyForCopies(const Board& board, Progress& progress);
+/// Adds the tiles of `board` that the survey lacks.
+Status surveyForCopies(CopySurvey& survey, const Board& board, Progress& progress);
 
-struct CopyPlan {
+struct CopiesPlan {
     FolderPlan folder = {};
     /// What the user may not expect: numbers unlike the board's, conversions, files left behind.
     QStringList remarks = {};
+    /// Makes the copies of PDF pages, and has more remarks afterwards.
+    std::shared_ptr<PageCopier> pageCopier = {};
 };
 
 /// Touches no file. Fails for a pattern that is wrong or would give two files one name.
-Result<CopyPlan> planCopies(const Board& board, const CopySurvey& survey,
-                            const CopyOptions& options);
+Result<CopiesPlan> planCopies(const Board& board, const BoardPart& part, const CopySurvey& survey,
+                              const CopyOptions& options);
+
+/// The options with which the copies of `part` were written into `folder`. Where they differ, those
+/// of resized copies win, because full copies would disclose what these left out.
+[[nodiscard]] ExportOptions recordedOptions(const QString& folder, const Board& board,
+                                            const BoardPart& part);
+
+/// FolderPlan::sectionsOfPart.
+[[nodiscard]] QSet<QByteArray> wholeSectionsOf(const Board& board, const BoardPart& part);
 
 } // namespace swapgrid

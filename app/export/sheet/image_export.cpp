@@ -15,8 +15,8 @@
 namespace swapgrid {
 namespace {
 
-Status encodeImage(const QImage& image, ImageFormat format, QIODevice& device,
-                   const Progress& progress) {
+Status writeSheetImage(const QImage& image, ImageFormat format, QIODevice& device,
+                       const Progress& progress) {
     // Failing a write is the one way to stop an encoder. Real failures are left to replaceFile(),
     // which knows their cause.
     Sink sink([&](const QByteArray& bytes) {
@@ -136,12 +136,12 @@ Result<RenderedSheet> renderImage(const ExportLayout& sheet, double scale, Progr
     return RenderedSheet{std::move(image), tiles.report()};
 }
 
-Result<SheetReport> exportImage(const ExportLayout& sheet, double scale, const QString& path,
-                                Progress& progress) {
+Result<ExportReport> exportImage(const ExportLayout& sheet, double scale, const QString& path,
+                                 Progress& progress) {
     const std::optional<ImageFormat> format = imageFormatOf(path);
     if (!format)
         return fileError(path, QObject::tr("The name must end in .png or .jpg."));
-    SheetReport report;
+    ExportReport report;
     // The file is opened first, so that a folder that cannot be written is known at once.
     const Status written = replaceFile(path, [&](QIODevice& device) -> Status {
         Result<RenderedSheet> rendered = renderImage(sheet, scale, progress);
@@ -151,7 +151,7 @@ Result<SheetReport> exportImage(const ExportLayout& sheet, double scale, const Q
         if (*format == ImageFormat::Jpeg && rendered->image.hasAlphaChannel())
             layOnWhite(rendered->image);
         progress.start(0);
-        return encodeImage(rendered->image, *format, device, progress);
+        return writeSheetImage(rendered->image, *format, device, progress);
     });
     if (!written)
         return written.error();

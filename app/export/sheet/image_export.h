@@ -29,7 +29,7 @@ Result<QSize> imageSize(const ExportLayout& sheet, double scale);
 
 struct RenderedSheet {
     QImage image;
-    SheetReport report;
+    ExportReport report;
 };
 
 /// Takes four bytes of memory a pixel.
@@ -38,7 +38,7 @@ Result<RenderedSheet> renderImage(const ExportLayout& sheet, double scale, Progr
 
 /// Replaces the file whole or not at all. A picture that cannot be shown keeps its tile, with its
 /// name and the reason. JPEG has no transparency, so there the background lies on white.
-Result<SheetReport> exportImage(const ExportLayout& sheet, double scale, const QString& path,
-                                Progress& progress);
+Result<ExportReport> exportImage(const ExportLayout& sheet, double scale, const QString& path,
+                                 Progress& progress);
 
 } // namespace swapgrid

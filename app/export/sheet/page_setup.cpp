@@ -12,6 +12,18 @@ QPageSize::PageSizeId localPaper() {
     return letter ? QPageSize::Letter : QPageSize::A4;
 }
 
+QString nameOfPaper(QPageSize::PageSizeId paper) {
+    return QPageSize::key(paper).toLower();
+}
+
+QPageSize::PageSizeId paperNamed(const QString& name) {
+    for (const QPageSize::PageSizeId paper : offeredPapers) {
+        if (nameOfPaper(paper) == name)
+            return paper;
+    }
+    return localPaper();
+}
+
 PageFrame frameOf(const PageSetup& setup) {
     constexpr double headerHeight = 30;
     constexpr double footerHeight = 20;

@@ -19,6 +19,11 @@ inline constexpr std::array offeredPapers{QPageSize::A5,     QPageSize::A4,     
 /// Letter where the system's locale uses it, otherwise A4.
 [[nodiscard]] QPageSize::PageSizeId localPaper();
 
+/// "a4", "letter" and so on.
+[[nodiscard]] QString nameOfPaper(QPageSize::PageSizeId paper);
+/// The offered paper of that name, or else the local one.
+[[nodiscard]] QPageSize::PageSizeId paperNamed(const QString& name);
+
 struct PageSetup {
     QPageSize::PageSizeId pageSize = QPageSize::A4;
     QPageLayout::Orientation orientation = QPageLayout::Portrait;

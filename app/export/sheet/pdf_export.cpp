@@ -139,8 +139,8 @@ Status writePages(const PagePainter& pages, QIODevice& device) {
 
 } // namespace
 
-Result<SheetReport> exportPdf(const ExportLayout& sheet, const PageSetup& setup,
-                              const QString& path, Progress& progress) {
+Result<ExportReport> exportPdf(const ExportLayout& sheet, const PageSetup& setup,
+                               const QString& path, Progress& progress) {
     const Result<Pagination> pagination = paginate(sheet, setup);
     if (!pagination)
         return pagination.error();
@@ -156,7 +156,7 @@ Result<SheetReport> exportPdf(const ExportLayout& sheet, const PageSetup& setup,
         return written.error();
     for (const int slot : pagination->rows.overflowing())
         tiles.excuseCutText(slot);
-    SheetReport report = tiles.report();
+    ExportReport report = tiles.report();
     if (headerOf(setup, pagination->frame).isCut)
         report.cutText.prepend(QObject::tr("The title"));
     return report;

@@ -14,8 +14,8 @@
 namespace swapgrid {
 
 /// Replaces the file whole or not at all. Words stay text, and pictures are embedded at 300 dpi.
-Result<SheetReport> exportPdf(const ExportLayout& sheet, const PageSetup& setup,
-                              const QString& path, Progress& progress);
+Result<ExportReport> exportPdf(const ExportLayout& sheet, const PageSetup& setup,
+                               const QString& path, Progress& progress);
 
 /// One page of `pagination`, counted from 0, as a picture that fits `box`.
 Result<QImage> renderPage(const ExportLayout& sheet, const PageSetup& setup,

@@ -58,8 +58,8 @@ void SheetPainter::paintListLine(QPainter& painter, const QRectF& rect, int slot
         m_cut.insert(slot);
 }
 
-SheetReport SheetPainter::report() const {
-    SheetReport report{m_missing};
+ExportReport SheetPainter::report() const {
+    ExportReport report{m_missing};
     if (m_sheet.title().isCut)
         report.cutText.append(QObject::tr("The title"));
     for (const int slot : m_cut)

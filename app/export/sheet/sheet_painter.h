@@ -1,7 +1,7 @@
 #pragma once
 
+#include "export/missing_pictures.h"
 #include "export/sheet/picture_queue.h"
-#include "export/sheet/sheet_report.h"
 
 #include <set>
 
@@ -24,7 +24,7 @@ public:
     /// The tile's text is given in full somewhere else, so it does not count as cut.
     void excuseCutText(int slot) { m_cut.erase(slot); }
 
-    [[nodiscard]] SheetReport report() const;
+    [[nodiscard]] ExportReport report() const;
 
 private:
     const ExportLayout& m_sheet;

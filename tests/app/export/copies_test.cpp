@@ -1,6 +1,6 @@
+#include "app/export/run_export.h"
 #include "app/export/scratch.h"
 #include "export/files/folder_writer.h"
-#include "export/files/numbered_copies.h"
 #include "has_exiv2.h"
 #include "test_program.h"
 
@@ -14,28 +14,36 @@ using namespace swapgrid;
 
 namespace {
 
-Result<CopyPlan> planOf(const Board& board, const CopyOptions& options = {}) {
+using enum ExportOption;
+using Options = ExportOptions::Values;
+
+Result<CopiesPlan> planOf(const Board& board, const Options& options = {},
+                          const ExportScope& scope = {}) {
     Progress progress;
-    const Result<CopySurvey> survey = surveyForCopies(board, progress);
-    return survey ? planCopies(board, *survey, options) : survey.error();
+    const Result<ExportPlan> plan =
+        ExportJob(board, "/b.swapgrid").prepare(copiesRequest({}, options, scope), progress);
+    return plan ? Result<CopiesPlan>(std::get<CopiesPlan>(plan->work)) : plan.error();
+}
+
+Result<ExportReport> writePlan(const FolderPlan& plan, const QString& folder, Progress& progress) {
+    KnownContents known;
+    return writeFolder(plan, folder, known, progress);
 }
 
 /// The planned names, or the error.
-QString namesOf(const Board& board, const CopyOptions& options = {}) {
-    const Result<CopyPlan> plan = planOf(board, options);
+QString namesOf(const Board& board, const Options& options = {}, const ExportScope& scope = {}) {
+    const Result<CopiesPlan> plan = planOf(board, options, scope);
     if (!plan)
         return plan.error().message;
     QStringList names;
     for (const PlannedFile& file : plan->folder.files)
-        names.append(file.name);
+        names.append(file.name());
     return names.join(u' ');
 }
 
 Result<ExportReport> copyTo(const QString& folder, const Board& board,
-                            const CopyOptions& options = {}) {
-    Progress progress;
-    const Result<CopyPlan> plan = planOf(board, options);
-    return plan ? writeFolder(plan->folder, folder, IfMissing::Fail, progress) : plan.error();
+                            const Options& options = {}) {
+    return runExport(board, "/b.swapgrid", copiesRequest(folder, options));
 }
 
 TilePtr heading(const QString& title, bool excluded = false) {
@@ -88,7 +96,8 @@ class CopiesTest : public QObject {
     }
 
     QString update(const Board& board) {
-        const Result<ExportReport> report = copyTo(m_out, board, {.update = true});
+        const Result<ExportReport> report =
+            copyTo(m_out, board, {{Update, true}, {SkipMissing, true}});
         return report ? report->summary : report.error().message;
     }
 
@@ -128,12 +137,12 @@ private Q_SLOTS:
         board.tiles = {makeTile({.image = m_scratch->path("I.JPG"),
                                  .companions = {m_scratch->path("I.NEF"), m_scratch->path("I.MOV"),
                                                 m_scratch->path("I.xmp")}})};
-        QCOMPARE(namesOf(board, {.pattern = "{n}"}),
+        QCOMPARE(namesOf(board, {{Name, "{n}"}}),
                  "001.JPG 001.NEF 001.MOV 001.xmp 001.NEF.xmp 001_01.NEF.xmp");
-        QCOMPARE(namesOf(board, {.size = 100}), "001_I.jpg");
-        QVERIFY(planOf(board, {.size = 100})->remarks.join(u' ').contains("5 companion"));
+        QCOMPARE(namesOf(board, {{Size, 100}}), "001_I.jpg");
+        QVERIFY(planOf(board, {{Size, 100}})->remarks.join(u' ').contains("5 companion"));
         QVERIFY(QFile::remove(m_scratch->path("I.MOV")));
-        QVERIFY(describe(missingFrom(planOf(board)->folder)).join(u' ').contains("I.MOV"));
+        QVERIFY(describe(missingFrom(planOf(board)->folder.files)).join(u' ').contains("I.MOV"));
     }
 
     void aCopyKeepsTheModifiedTime() {
@@ -166,7 +175,7 @@ private Q_SLOTS:
         board.tiles.insert(
             board.tiles.begin(),
             {heading("A/B"), makeTile({.title = "x/{n}", .image = m_scratch->write("a.jpg", "")})});
-        QTEST(namesOf(board, {.pattern = QTest::currentDataTag()}), "result");
+        QTEST(namesOf(board, {{Name, QTest::currentDataTag()}}), "result");
     }
 
     void sectionsGetSafeFoldersAndKeepTheBoardsNumbers() {
@@ -175,15 +184,15 @@ private Q_SLOTS:
         board.tiles[3] = heading("Pool", true);
         board.tiles[5] = heading("End");
         board.tiles[7] = heading("END");
-        QCOMPARE(namesOf(board, {.sectionFolders = true}),
+        QCOMPARE(namesOf(board, {{SectionFolders, true}}),
                  "001_a.jpg _.._Day/002_b.jpg End/003_d.jpg END-2/004_e.jpg");
-        QCOMPARE(namesOf(board, {.scope = {{"end"}}}), "003_d.jpg 004_e.jpg");
+        QCOMPARE(namesOf(board, {}, {{"end"}}), "003_d.jpg 004_e.jpg");
         QCOMPARE(planOf(board)->remarks, QStringList());
 
         board.grid.numbering = Numbering::Section;
-        QVERIFY(namesOf(board, {.sectionFolders = true}).endsWith("END-2/001_e.jpg"));
-        QCOMPARE(planOf(board, {.sectionFolders = true})->remarks, QStringList());
-        QCOMPARE(namesOf(board, {.scope = {{"../Day"}}}), "001_b.jpg");
+        QVERIFY(namesOf(board, {{SectionFolders, true}}).endsWith("END-2/001_e.jpg"));
+        QCOMPARE(planOf(board, {{SectionFolders, true}})->remarks, QStringList());
+        QCOMPARE(namesOf(board, {}, {{"../Day"}}), "001_b.jpg");
         QCOMPARE(namesOf(board), "001_a.jpg 002_b.jpg 003_d.jpg 004_e.jpg");
         QVERIFY(planOf(board)->remarks.value(0).contains("Section folders"));
     }
@@ -195,7 +204,7 @@ private Q_SLOTS:
         Board board = boardOfPictures({m_scratch->picture("clear.png", clear)});
         board.tiles.push_back(
             makeTile({.image = m_scratch->picture("wide.png", halves(400, 200)), .rotate = 90}));
-        QCOMPARE(failureOf(copyTo(m_out, board, {.size = 100})), QString());
+        QCOMPARE(failureOf(copyTo(m_out, board, {{Size, 100}})), QString());
         const QImage small(m_out + "/001_clear.jpg", "jpeg");
         QCOMPARE(small.size(), QSize(30, 20));
         QCOMPARE(small.pixelColor(5, 5), QColor(Qt::white));
@@ -244,7 +253,7 @@ private Q_SLOTS:
         m_scratch->write("out/" + taken, "mine");
         m_scratch->write("out/001_other.jpg", "mine");
         for (const bool updates : {false, true}) {
-            const QString failure = failureOf(copyTo(m_out, boardOf("ab"), {.update = updates}));
+            const QString failure = failureOf(copyTo(m_out, boardOf("ab"), {{Update, updates}}));
             QVERIFY2(failure.contains(taken.section(u'/', 0, 0)) && failure.contains(cause),
                      qPrintable(failure));
             QCOMPARE(contents(), "001_other.jpg=mine " + taken + "=mine");
@@ -255,32 +264,31 @@ private Q_SLOTS:
         const FolderPlan plan = planOf(boardOf("ab"))->folder;
         QVERIFY(QFile::remove(m_scratch->path("in/b.jpg")));
         Progress progress;
-        QVERIFY(failureOf(writeFolder(plan, m_out + "/x", IfMissing::Fail, progress))
-                    .contains("b.jpg"));
+        QVERIFY(failureOf(writePlan(plan, m_out + "/x", progress)).contains("b.jpg"));
         QVERIFY(!QFileInfo::exists(m_out));
         progress.cancel();
-        QCOMPARE(failureOf(writeFolder(plan, m_scratch->path(), IfMissing::Fail, progress)),
+        QCOMPARE(failureOf(writePlan(plan, m_scratch->path(), progress)),
                  Progress::cancelled().message);
         QCOMPARE(m_scratch->files(), QStringList({"in/a.jpg"}));
     }
 
     void aFailureAtTheLastStepPutsEveryFileBack() {
         QVERIFY(copyTo(m_out, boardOf("abc")));
-        FolderPlan plan = planOf(boardOf("dba"), {.update = true})->folder;
+        FolderPlan plan = planOf(boardOf("dba"), {{Update, true}})->folder;
         plan.files.front().make = [this] {
             QFile::remove(m_out + "/.swapgrid-copies");
             QDir(m_out).mkdir(".swapgrid-copies");
             return Result<QByteArray>(QByteArray("d"));
         };
         Progress progress;
-        QVERIFY(!writeFolder(plan, m_out, IfMissing::Fail, progress));
+        QVERIFY(!writePlan(plan, m_out, progress));
         QCOMPARE(contents(), "001_a.jpg=a 002_b.jpg=b 003_c.jpg=c");
     }
 
     void aMissingPictureIsNamedAndKeepsItsNumberFree() {
         const Board board =
             boardOfPictures({m_scratch->path("gone.jpg"), m_scratch->write("b.jpg", "B")});
-        QCOMPARE(describe(copyTo(m_out, board)->missing),
+        QCOMPARE(describe(copyTo(m_out, board, {{SkipMissing, true}})->missing),
                  QStringList({m_scratch->path("gone.jpg") + ": File not found"}));
         QCOMPARE(contents(), "002_b.jpg=B");
     }
@@ -292,7 +300,7 @@ private Q_SLOTS:
         QCOMPARE(update(boardOf("ebac")), "1 new · 2 renamed · 1 removed · 1 unchanged");
         QCOMPARE(contents(), "001_e.jpg=e 002_b.jpg=b 003_a.jpg=a 004_c.jpg=c notes.txt=mine");
         m_scratch->write("in/b.jpg", "retouched");
-        QCOMPARE(update(boardOf("eb")), "1 new · 3 removed · 1 unchanged");
+        QCOMPARE(update(boardOf("eb")), "1 renewed · 2 removed · 1 unchanged");
         QCOMPARE(contents(), "001_e.jpg=e 002_b.jpg=retouched notes.txt=mine");
     }
 
@@ -304,7 +312,7 @@ private Q_SLOTS:
         const QDateTime time = QFileInfo(m_out + "/003_c.jpg").lastModified();
         setModified(m_scratch->write("out/003_c.jpg", "C"), time);
         for (int run = 0; run < 2; ++run) {
-            const Result<ExportReport> report = copyTo(m_out, boardOf("adb"), {.update = true});
+            const Result<ExportReport> report = copyTo(m_out, boardOf("adb"), {{Update, true}});
             QCOMPARE(failureOf(report), QString());
             QVERIFY(report->remarks.value(0).contains("“001_a.jpg”, “002_b.jpg”, “003_c.jpg”"));
             QCOMPARE(contents(),
@@ -344,14 +352,14 @@ private Q_SLOTS:
             for (int count = random.bounded(9); count > 0; --count)
                 letters.insert(random.bounded(letters.size() + 1), "abcde#"[random.bounded(6)]);
             const Board board = boardOf(letters);
-            const CopyOptions options{.pattern = random.bounded(2) == 0 ? "{n}" : "{n}_{name}",
-                                      .sectionFolders = random.bounded(2) == 0,
-                                      .update = true};
+            const Options options{{Name, random.bounded(2) == 0 ? "{n}" : "{n}_{name}"},
+                                  {SectionFolders, random.bounded(2) == 0},
+                                  {Update, true}};
             QCOMPARE(failureOf(copyTo(m_out, board, options)), QString());
             QStringList expected;
-            const CopyPlan plan = *planOf(board, options);
+            const CopiesPlan plan = *planOf(board, options);
             for (const PlannedFile& file : plan.folder.files)
-                expected.append(file.name + u'=' + QFileInfo(file.source.file).baseName());
+                expected.append(file.name() + u'=' + QFileInfo(file.source.file).baseName());
             expected.sort();
             QCOMPARE(contents(), expected.join(u' '));
             for (const QString& folder :

@@ -4,6 +4,7 @@
 #include "has_cbz_writer.h"
 #include "has_poppler.h"
 #include "has_qpdf.h"
+#include "pictures/decode.h"
 #include "pictures/documents.h"
 #include "program_path.h"
 #include "test_program.h"
@@ -169,6 +170,32 @@ private Q_SLOTS:
         QCOMPARE(run("b.swapgrid --copies out --size 80 --update"), 0);
         QCOMPARE(m_scratch->files("out"), QStringList("001_d-p3.jpg"));
         QCOMPARE(QImage(m_scratch->path("out/001_d-p3.jpg")).size(), QSize(40, 80));
+    }
+
+    void aBoardIsSentWithOnlyThePagesThatItShows() {
+        if (!writesAndReadsPdf)
+            QSKIP("Built without the PDF libraries");
+        const QString document = m_scratch->write("d.pdf", samplePdf());
+        m_board.tiles = {makeTile({.image = document, .page = 3}),
+                         makeTile({.image = document, .page = 1}),
+                         makeTile({.image = document, .page = 3})};
+        save();
+        QCOMPARE(run("b.swapgrid --with-pictures sent"), 0);
+        const Board sent = *readBoard(m_scratch->path("sent/sent.swapgrid"));
+        QCOMPARE(*pageCount(sent.tiles[0]->image), 2);
+        for (int slot = 0; slot < sent.count(); ++slot) {
+            QCOMPARE(*decodePicture(sent.tiles[slot]->picture(), {90, 90}, Fit::Contain),
+                     *decodePicture(m_board.tiles[slot]->picture(), {90, 90}, Fit::Contain));
+        }
+    }
+
+    void anUpdateNamesWhatItRemoves() {
+        QCOMPARE(run("b.swapgrid --copies out"), 0);
+        m_board.tiles.erase(m_board.tiles.begin() + 1);
+        save();
+        QCOMPARE(run("b.swapgrid --copies out --update"), 0);
+        QVERIFY2(m_errors.contains("001_a.png"), qPrintable(m_errors));
+        QCOMPARE(m_scratch->files("out"), QStringList("001_b.png"));
     }
 
     void noOutputReplacesAnInput() {

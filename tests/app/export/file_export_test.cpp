@@ -1,6 +1,5 @@
 #include "app/export/scratch.h"
 #include "export/file_names.h"
-#include "export/files/adopt_pictures.h"
 #include "export/files/board_folder.h"
 #include "export/new_files.h"
 #include "formats/board_file.h"
@@ -48,7 +47,7 @@ private Q_SLOTS:
         Progress progress;
         const auto missing = saveWithPictures(board, scratch.path("Trip/"), progress);
         QCOMPARE(failureOf(missing), QString());
-        QCOMPARE(std::ssize(*missing), 1);
+        QCOMPARE(std::ssize(missing->missing), 1);
         QCOMPARE(scratch.files("Trip"), QStringList({"Trip.swapgrid", "pictures/A-3.JPG",
                                                      "pictures/a-2.jpg", "pictures/a.jpg"}));
         QVERIFY(QDir(scratch.path("in")).removeRecursively());
@@ -69,16 +68,17 @@ private Q_SLOTS:
         board.tiles.push_back(makeTile({.image = scratch.write("2/a.jpg", "J"),
                                         .companions = {scratch.write("2/a.nef", "R")}}));
         scratch.write("2/a_01.nef.xmp", "X");
-        for (const int page : {2, 1})
-            board.tiles.push_back(makeTile({.image = scratch.write("d.pdf", "D"), .page = page}));
+        board.tiles.push_back(makeTile({.image = scratch.picture("d.png", Qt::red), .page = 1}));
+        board.exports = {{"copies", QJsonObject{{"folder", scratch.path("private")}}}};
         board.sources = {{{scratch.path("2")}}, {{scratch.path("2/b.jpg")}}, {{"Z6", 60}}};
         Progress progress;
         QCOMPARE(failureOf(saveWithPictures(board, scratch.path("T"), progress)), QString());
         QCOMPARE(scratch.files("T/pictures"),
-                 QStringList({"a-2.jpg", "a-2.nef", "a-2_01.nef.xmp", "a.nef", "d.pdf"}));
+                 QStringList({"a-2.jpg", "a-2.nef", "a-2_01.nef.xmp", "a.nef", "d.png"}));
         const Board sent = *readBoard(scratch.path("T/T.swapgrid"));
         QCOMPARE(sent.tiles[1]->companions, QStringList(scratch.path("T/pictures/a-2.nef")));
-        QVERIFY(sent.tiles[2]->picture() == Picture({scratch.path("T/pictures/d.pdf"), 2}));
+        QVERIFY(sent.tiles[2]->picture() == Picture({scratch.path("T/pictures/d.png"), 1}));
+        QVERIFY(!scratch.read("T/T.swapgrid").contains("private"));
         QVERIFY(sent.sources == Sources{.clocks = board.sources.clocks});
     }
 

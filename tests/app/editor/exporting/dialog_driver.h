@@ -1,21 +1,34 @@
 #pragma once
 
-#include "board/board.h"
+#include "editor/exporting/export_dialog.h"
 
 #include <QAccessible>
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QTest>
 #include <QTimer>
 
 // Works the export dialogs as a user would.
 namespace swapgrid {
 
+/// Returns when the dialog shows the plan for its latest choices.
+inline const ExportDialog& settled(const ExportDialog& dialog) {
+    if (!QTest::qWaitFor([&dialog] { return !dialog.isPlanning(); }, 60'000))
+        qFatal("The dialog never got its plan");
+    return dialog;
+}
+
+template <typename Work>
+const Work& workOf(const ExportDialog& dialog) {
+    return std::get<Work>(settled(dialog).plan()->work);
+}
+
 template <typename Widget>
-Widget& control(const QDialog& dialog, const QString& name) {
-    for (Widget* widget : dialog.findChildren<Widget*>()) {
+Widget& control(const ExportDialog& dialog, const QString& name) {
+    for (Widget* widget : settled(dialog).findChildren<Widget*>()) {
         if (widget->accessibleName() == name ||
             widget->property("text").toString().remove(u'&') == name)
             return *widget;
@@ -23,8 +36,21 @@ Widget& control(const QDialog& dialog, const QString& name) {
     qFatal("No control is called %s", qPrintable(name));
 }
 
-inline QString outcomeOf(const QDialog& dialog) {
-    return dialog.findChild<QLabel*>("outcome")->text();
+inline QString labelOf(const ExportDialog& dialog, const char* name) {
+    return settled(dialog).findChild<QLabel*>(name)->text();
+}
+
+inline QString outcomeOf(const ExportDialog& dialog) {
+    return labelOf(dialog, "outcome");
+}
+
+/// What the window would give an export of `board`, which keeps what it is told to remember.
+inline ExportContext contextOf(Board& board, const SheetStyle& screen = {},
+                               const QString& boardPath = {},
+                               const std::vector<int>& selection = {}) {
+    return {nullptr, board, boardPath, screen, {}, selection, [&board](const QJsonObject& exports) {
+                board.exports = exports;
+            }};
 }
 
 inline Board blankCards(int count) {
@@ -41,7 +67,7 @@ public:
             auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
             if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
                 messages.append(box->text());
-                box->accept();
+                box->buttons().constFirst()->click();
             } else if (dialog && (dialog->inherits("swapgrid::ExportDialog") ||
                                   dialog->inherits("QFileDialog"))) {
                 answer == QDialog::Accepted ? dialog->accept() : dialog->reject();
@@ -53,7 +79,8 @@ public:
     QStringList messages;
 };
 
-inline void verifyNamesAndTabOrder(QDialog* dialog) {
+inline void verifyNamesAndTabOrder(ExportDialog* dialog) {
+    settled(*dialog);
     dialog->show();
     QList<QWidget*> stops;
     for (QWidget* w = dialog->nextInFocusChain(); w != dialog; w = w->nextInFocusChain()) {

@@ -1,9 +1,9 @@
 #include "app/editor/exporting/dialog_driver.h"
+#include "app/export/run_export.h"
 #include "app/export/scratch.h"
-#include "editor/exporting/board_folder_dialog.h"
 #include "editor/exporting/book_dialog.h"
-#include "editor/exporting/copies_dialog.h"
 #include "editor/exporting/export_flows.h"
+#include "editor/exporting/folder_dialogs.h"
 #include "has_qpdf.h"
 #include "test_program.h"
 
@@ -21,13 +21,8 @@ using namespace swapgrid;
 
 namespace {
 
-CopySurvey surveyOf(const Board& board) {
-    Progress progress;
-    return *surveyForCopies(board, progress);
-}
-
-QString cellOf(const QDialog& dialog, int row, int column) {
-    return dialog.findChild<QTableView*>()->model()->index(row, column).data().toString();
+QString cellOf(const ExportDialog& dialog, int row, int column) {
+    return settled(dialog).findChild<QTableView*>()->model()->index(row, column).data().toString();
 }
 
 } // namespace
@@ -52,7 +47,7 @@ private Q_SLOTS:
         const Board board =
             boardOfPictures({scratch.path("gone.jpg"), scratch.write("<b>.jpg", "B")});
         scratch.write("used/002__b_.jpg", "mine");
-        const CopiesDialog dialog({nullptr, board, scratch.path("b.swapgrid")}, surveyOf(board));
+        const CopiesDialog dialog({nullptr, board, scratch.path("b.swapgrid")});
         control<QLineEdit>(dialog, "Folder").setText("used");
         QCOMPARE(cellOf(dialog, 0, 2), "File not found");
         QCOMPARE(cellOf(dialog, 1, 0), "002__b_.jpg");
@@ -60,9 +55,9 @@ private Q_SLOTS:
         QVERIFY(!control<QPushButton>(dialog, "Copy").isEnabled());
 
         control<QLineEdit>(dialog, "Folder").setText("fresh");
-        QCOMPARE(dialog.folder(), scratch.path("fresh"));
+        QCOMPARE(dialog.request().target, scratch.path("fresh"));
         QCOMPARE(cellOf(dialog, 1, 2), "");
-        QVERIFY(outcomeOf(dialog).endsWith(" · 1 missing and left out"));
+        QVERIFY(outcomeOf(dialog).endsWith(" · 1 missing"));
         QVERIFY(control<QPushButton>(dialog, "Copy").isEnabled());
         control<QLineEdit>(dialog, "Folder").clear();
         QVERIFY(!control<QPushButton>(dialog, "Copy").isEnabled());
@@ -73,8 +68,8 @@ private Q_SLOTS:
         Board board = boardOfPictures({scratch.write("a.png", "A"), scratch.write("b.png", "B")});
         board.tiles.insert(board.tiles.begin(), {makeTile({.title = "Day", .isHeading = true}),
                                                  makeTile({.title = "card"})});
-        const CopiesDialog dialog({nullptr, board, scratch.path("b.swapgrid")}, surveyOf(board));
-        QVERIFY(dialog.findChild<QLabel*>("remarks")->text().contains("cards and empty slots"));
+        const CopiesDialog dialog({nullptr, board, scratch.path("b.swapgrid")});
+        QVERIFY(labelOf(dialog, "remarks").contains("cards and empty slots"));
         control<QLineEdit>(dialog, "Names").setText("trip {n}");
         control<QComboBox>(dialog, "Make").setCurrentIndex(1);
         control<QCheckBox>(dialog, "A folder for each section").click();
@@ -93,7 +88,7 @@ private Q_SLOTS:
         exportCopiesFlow(context);
         board = boardOfPictures({scratch.write("new.jpg", "N"), scratch.path("a.jpg")});
 
-        const CopiesDialog dialog(context, surveyOf(board));
+        const CopiesDialog dialog(context);
         QCOMPARE(outcomeOf(dialog), "1 new · 1 renamed · 1 removed");
         QCOMPARE(cellOf(dialog, 0, 0) + cellOf(dialog, 0, 2), "002_b.jpgWill be removed");
         control<QCheckBox>(dialog, "Update the earlier export in this folder").click();
@@ -103,28 +98,76 @@ private Q_SLOTS:
         QCOMPARE(scratch.files("trip numbered"), QStringList({"001_new.jpg", "002_a.jpg"}));
     }
 
+    void anUpdateStartsFromTheOptionsOfItsFolder() {
+        Scratch scratch;
+        Board board = boardOfPictures({scratch.picture("a.png", Qt::red)});
+        const ExportContext context = contextOf(board, {}, scratch.path("trip.swapgrid"));
+        QVERIFY(runExport(board, context.boardPath,
+                          copiesRequest(scratch.path("web"), {{ExportOption::Size, 20}})));
+        CopiesDialog dialog(context);
+        control<QLineEdit>(dialog, "Folder").setText("web");
+        control<QCheckBox>(dialog, "Update the earlier export in this folder").click();
+        QCOMPARE(control<QSpinBox>(dialog, "Long side").value(), 20);
+        QCOMPARE(outcomeOf(dialog), "1 unchanged");
+        dialog.accept();
+
+        const CopiesDialog next(context);
+        QCOMPARE(next.request().target, scratch.path("web"));
+        control<QComboBox>(next, "Make").setCurrentIndex(0);
+        QCOMPARE(outcomeOf(next), "1 renewed");
+    }
+
+    void aLastCopyGoesOnlyAfterAQuestion() {
+        Scratch scratch;
+        Board board = boardOfPictures({scratch.write("a.jpg", "A"), scratch.write("b.jpg", "B")});
+        const ExportContext context = contextOf(board, {}, scratch.path("trip.swapgrid"));
+        QVERIFY(runExport(board, context.boardPath, copiesRequest(scratch.path("trip numbered"))));
+        QVERIFY(QFile::remove(scratch.path("b.jpg")));
+        board.tiles.pop_back();
+
+        CopiesDialog dialog(context);
+        QCOMPARE(cellOf(dialog, 0, 2), "May be the last copy");
+        for (const auto role : {QMessageBox::RejectRole, QMessageBox::AcceptRole}) {
+            QTimer::singleShot(0, [role] {
+                const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+                QVERIFY(box && box->text().contains("002_b.jpg"));
+                for (QAbstractButton* button : box->buttons()) {
+                    if (box->buttonRole(button) == role)
+                        button->click();
+                }
+            });
+            dialog.accept();
+            QCOMPARE(workOf<CopiesPlan>(dialog).folder.isForced, role == QMessageBox::AcceptRole);
+        }
+    }
+
     void theBookDialogShowsThePagesAndWhatIsLeftOut() {
         Scratch scratch;
         Board board = boardOfPictures({scratch.picture("a.png", Qt::green), "/gone.png"});
         board.tiles.insert(board.tiles.end(), {nullptr, makeTile({.title = "Memo"})});
-        BookDialog dialog(nullptr, board, {0}, {{{"/gone.png"}, "File not found"}});
-        const QString remarks = dialog.findChild<QLabel*>("remarks")->text();
-        QVERIFY(remarks.contains("“Memo”") && remarks.contains("“gone.png”"));
-        QCOMPARE(std::ssize(dialog.book().pages), 2);
-        QCOMPARE(control<QPushButton>(dialog, "Export…").isEnabled(), bool{SWAPGRID_HAS_QPDF});
+        const QByteArray whole = scratch.read("a.png");
+        board.tiles.push_back(makeTile({.image = scratch.write("cut.png", whole.chopped(30))}));
+        BookDialog dialog(contextOf(board, {}, {}, {0}));
+        control<QComboBox>(dialog, "Format").setCurrentIndex(SWAPGRID_HAS_QPDF ? 0 : 1);
+        const QString remarks = labelOf(dialog, "remarks");
+        QVERIFY(remarks.contains("“Memo”") && remarks.contains("“gone.png”, “cut.png”"));
+        QCOMPARE(std::ssize(workOf<BookPlan>(dialog).book.pages), 2);
+        QVERIFY(control<QPushButton>(dialog, "Export…").isEnabled());
         dialog.show();
         const auto& pages = control<QListView>(dialog, "Pages");
         const QPoint middle = pages.visualRect(pages.model()->index(0, 0)).center();
         QTRY_COMPARE(pages.viewport()->grab().toImage().pixelColor(middle), QColor(Qt::green));
 
         control<QComboBox>(dialog, "Tiles").setCurrentIndex(1);
-        QCOMPARE(std::ssize(dialog.book().pages), 1);
+        QCOMPARE(std::ssize(workOf<BookPlan>(dialog).book.pages), 1);
+        if (!SWAPGRID_HAS_QPDF)
+            QSKIP("Built without qpdf");
         control<QComboBox>(dialog, "Page size").setCurrentText("A5");
-        QCOMPARE(dialog.paper().size.toSize(), QSize(420, 595));
+        QCOMPARE(workOf<BookPlan>(dialog).options.paper.size.toSize(), QSize(420, 595));
         control<QSpinBox>(dialog, "Margins").setValue(90);
         QVERIFY(!control<QPushButton>(dialog, "Export…").isEnabled());
         control<QComboBox>(dialog, "Format").setCurrentIndex(1);
-        QVERIFY(dialog.paper().size.isEmpty());
+        QVERIFY(workOf<BookPlan>(dialog).options.paper.size.isEmpty());
     }
 
     void anExportNeverReplacesAnInput() {
@@ -135,23 +178,20 @@ private Q_SLOTS:
         const Answerer answerer(QDialog::Accepted);
         QVERIFY(exportPictureFlow(context).endsWith("trip-2.png"));
         for (const QString name : {"trip.png", "trip.csv"}) {
-            bool hasRun = false;
-            runExport(context, scratch.path("./" + name), "%1", [&](Progress& /*progress*/) {
-                hasRun = true;
-                return MissingPictures();
-            });
-            QVERIFY(!hasRun);
+            const ExportOptions forced(ExportKind::Csv, {{ExportOption::Force, true}});
+            QVERIFY(
+                failureOf(runExport(board, context.boardPath, {forced, scratch.path("./" + name)}))
+                    .contains("is an input"));
         }
-        QCOMPARE(answerer.messages.size(), 2);
     }
 
     void everyControlHasANameAndTheButtonsComeLast() {
         const Board board = boardOfPictures({":/none.png"});
-        CopiesDialog copies({nullptr, board}, surveyOf(board));
+        CopiesDialog copies({nullptr, board});
         verifyNamesAndTabOrder(&copies);
-        BookDialog book(nullptr, board, {}, {});
+        BookDialog book({nullptr, board});
         verifyNamesAndTabOrder(&book);
-        BoardFolderDialog folder(nullptr, "/nowhere/a");
+        BoardFolderDialog folder({nullptr, board});
         verifyNamesAndTabOrder(&folder);
     }
 
@@ -160,7 +200,7 @@ private Q_SLOTS:
         const Board board =
             boardOfPictures({scratch.picture("a.png", Qt::red), scratch.path("gone.png")});
         QWidget window;
-        const ExportContext context{&window, board, scratch.path("trip.swapgrid"), 2};
+        const ExportContext context{&window, board, scratch.path("trip.swapgrid"), {.columns = 2}};
         const auto flows = {exportPictureFlow, exportPdfFlow, exportCopiesFlow, exportCsvFlow,
                             saveWithPicturesFlow};
         for (const auto flow : flows) {

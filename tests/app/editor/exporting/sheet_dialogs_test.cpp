@@ -1,9 +1,10 @@
 #include "app/editor/exporting/dialog_driver.h"
 #include "app/export/scratch.h"
-#include "editor/exporting/sheet/export_preview.h"
-#include "editor/exporting/sheet/pdf_dialog.h"
-#include "editor/exporting/sheet/picture_dialog.h"
-#include "editor/exporting/sheet/sheet_flows.h"
+#include "editor/exporting/export_flows.h"
+#include "editor/exporting/export_preview.h"
+#include "editor/exporting/sheet_dialogs.h"
+#include "export/sheet/image_export.h"
+#include "formats/board_file.h"
 #include "test_program.h"
 
 #include <QCheckBox>
@@ -33,16 +34,17 @@ private Q_SLOTS:
     void init() { QSettings().clear(); }
 
     void thePictureDialogShowsThePixelSizeFirst() {
-        const Board board = blankCards(6);
-        const PictureDialog dialog(nullptr, board, {.columns = 3});
+        Board board = blankCards(6);
+        const PictureDialog dialog(contextOf(board, {.columns = 3}));
         QCOMPARE(outcomeOf(dialog), "1056 × 712 pixels, 0.8 megapixels");
         control<QSpinBox>(dialog, "Columns").setValue(2);
         QCOMPARE(outcomeOf(dialog), "712 × 1056 pixels, 0.8 megapixels");
         control<QSpinBox>(dialog, "Width").setValue(356);
-        QCOMPARE(dialog.scale(), 1.0);
+        QCOMPARE(workOf<PicturePlan>(dialog).scale, 1.0);
         control<QSpinBox>(dialog, "Columns").setValue(3);
         control<QSpinBox>(dialog, "Width").setValue(1000);
-        QCOMPARE(*imageSize(dialog.sheet(), dialog.scale()), QSize(1000, 674));
+        QCOMPARE(*imageSize(workOf<PicturePlan>(dialog).sheet, workOf<PicturePlan>(dialog).scale),
+                 QSize(1000, 674));
         QCOMPARE(control<QSpinBox>(dialog, "Height").value(), 674);
         QVERIFY(control<QPushButton>(dialog, "Export…").isEnabled());
         control<QDoubleSpinBox>(dialog, "Scale").setValue(90);
@@ -57,9 +59,9 @@ private Q_SLOTS:
         board.tiles[0] = makeTile({.color = "red", .isHeading = true});
         board.tiles[2] = makeTile({.isHeading = true});
         board.tiles[6] = makeTile({.isHeading = true, .excluded = true});
-        const PictureDialog dialog(nullptr, board, {.columns = 9});
+        const PictureDialog dialog(contextOf(board, {.columns = 9}));
         QCOMPARE(control<QSpinBox>(dialog, "Columns").value(), 3);
-        const ExportLayout& sheet = dialog.sheet();
+        const ExportLayout& sheet = workOf<PicturePlan>(dialog).sheet;
         QCOMPARE(ExportLayout(board, {}).size(), sheet.size());
 
         Progress progress;
@@ -70,33 +72,33 @@ private Q_SLOTS:
     }
 
     void aLargeBoardStartsAtAScaleThatWorks() {
-        const Board board = blankCards(100'000);
-        const PictureDialog dialog(nullptr, board, {.columns = 8});
+        Board board = blankCards(100'000);
+        const PictureDialog dialog(contextOf(board, {.columns = 8}));
         QVERIFY(control<QPushButton>(dialog, "Export…").isEnabled());
     }
 
     void onlyPngOffersTransparency() {
-        const Board board = blankCards(1);
-        const PictureDialog dialog(nullptr, board, {.background = Qt::darkGray});
+        Board board = blankCards(1);
+        const PictureDialog dialog(contextOf(board, {.background = Qt::darkGray}));
         control<QComboBox>(dialog, "Background").setCurrentText("Transparent");
-        QCOMPARE(dialog.sheet().style().background.alpha(), 0);
+        QCOMPARE(workOf<PicturePlan>(dialog).sheet.style().background.alpha(), 0);
         control<QComboBox>(dialog, "Format").setCurrentIndex(1);
-        QCOMPARE(dialog.sheet().style().background, QColor(Qt::darkGray));
+        QCOMPARE(workOf<PicturePlan>(dialog).sheet.style().background, QColor(Qt::darkGray));
         QCOMPARE(control<QComboBox>(dialog, "Background").findText("Transparent"), -1);
     }
 
     void thePreviewGetsItsPictures() {
         Scratch scratch;
-        const Board board = boardOfPictures({scratch.picture("a.png", Qt::green)});
-        PictureDialog dialog(nullptr, board, {});
+        Board board = boardOfPictures({scratch.picture("a.png", Qt::green)});
+        PictureDialog dialog(contextOf(board));
         dialog.show();
         const QImage& image = dialog.findChild<ExportPreview*>()->image();
         QTRY_VERIFY(!image.isNull() && image.pixelColor(image.rect().center()) == Qt::green);
     }
 
-    void thePdfDialogCountsPagesAndRemembersThePaper() {
-        const Board board = blankCards(45);
-        PdfDialog dialog(nullptr, board, {.columns = 4}, "Coast");
+    void theSheetDialogCountsPagesAndTheBoardRemembersThePaper() {
+        Board board = blankCards(45);
+        ContactSheetDialog dialog(contextOf(board, {.columns = 4}));
         control<QComboBox>(dialog, "Paper").setCurrentText("A5");
         QVERIFY2(outcomeOf(dialog).startsWith("3 page"), qPrintable(outcomeOf(dialog)));
         control<QToolButton>(dialog, "Next page").click();
@@ -107,8 +109,11 @@ private Q_SLOTS:
         QVERIFY(!control<QToolButton>(dialog, "Previous page").isEnabled());
         dialog.accept();
 
-        const PdfDialog next(nullptr, board, {}, {});
-        QCOMPARE(next.setup().pageSize, QPageSize::A5);
+        const ContactSheetDialog next(contextOf(board));
+        QCOMPARE(workOf<ContactSheetPlan>(next).setup.pageSize, QPageSize::A5);
+        Board other = blankCards(1);
+        QCOMPARE(workOf<ContactSheetPlan>(ContactSheetDialog(contextOf(other))).setup.pageSize,
+                 localPaper());
         control<QSpinBox>(next, "Margins").setValue(90);
         QVERIFY(!control<QPushButton>(next, "Export…").isEnabled());
     }
@@ -116,7 +121,7 @@ private Q_SLOTS:
     void theTitleTheListAndTheCornersReachTheSheetAndItsPreview() {
         Board board = blankCards(4);
         board.grid.gap = 0;
-        PictureDialog dialog(nullptr, board, {.background = Qt::red});
+        PictureDialog dialog(contextOf(board, {.background = Qt::red}));
         dialog.show();
         const QImage& image = dialog.findChild<ExportPreview*>()->image();
         QTRY_VERIFY(!image.isNull() && image.pixelColor(0, 0) == Qt::red);
@@ -129,26 +134,45 @@ private Q_SLOTS:
         QVERIFY(control<QSpinBox>(dialog, "Width").value() > 640);
     }
 
+    void aChartRemembersItsTitleAndBackground() {
+        Board board = blankCards(4);
+        PictureDialog untouched(contextOf(board));
+        control<QPushButton>(untouched, "Export…").click();
+        QCOMPARE(board.exports, QJsonObject());
+
+        PictureDialog dialog(contextOf(board));
+        control<QLineEdit>(dialog, "Title").setText("Top four");
+        control<QComboBox>(dialog, "Background").setCurrentText("Black");
+        dialog.accept(); // before the plan has arrived
+        QCOMPARE(settled(dialog).result(), QDialog::Accepted);
+
+        board.tiles = {makeTile({})};
+        board = *parseBoard(boardText(board, "/"), "/");
+        const PictureDialog next(contextOf(board));
+        QCOMPARE(control<QLineEdit>(next, "Title").text(), "Top four");
+        QCOMPARE(workOf<PicturePlan>(next).sheet.style().background, QColor(Qt::black));
+    }
+
     void aPartOfTheBoardCanBeChosen() {
         Board board = blankCards(7);
         board.tiles[0] = makeTile({.title = "A", .isHeading = true});
         board.tiles[4] = makeTile({.title = "B", .isHeading = true});
-        const PdfDialog dialog(nullptr, board, {.columns = 4}, {}, {2});
+        const ContactSheetDialog dialog(contextOf(board, {.columns = 4}, {}, {2}));
         control<QCheckBox>(dialog, "New page for each section").click();
-        QCOMPARE(dialog.pageCount(), 2);
+        QCOMPARE(workOf<ContactSheetPlan>(dialog).pagination->count(), 2);
         control<QComboBox>(dialog, "Tiles").setCurrentIndex(1);
-        QCOMPARE(dialog.sheet().part().sourceSlots, std::vector({0, 2}));
-        QCOMPARE(dialog.sheet().layout().metrics().columns, 1);
+        QCOMPARE(workOf<ContactSheetPlan>(dialog).sheet.part().sourceSlots, std::vector({0, 2}));
+        QCOMPARE(workOf<ContactSheetPlan>(dialog).sheet.layout().metrics().columns, 1);
         control<QComboBox>(dialog, "Tiles").setCurrentIndex(3);
-        QCOMPARE(dialog.sheet().part().numbers, std::vector({0, 4, 5}));
+        QCOMPARE(workOf<ContactSheetPlan>(dialog).sheet.part().numbers, std::vector({0, 4, 5}));
     }
 
     void theDialogSaysWhyTheCopiesWouldHaveOtherNumbers() {
         Board board = boardOfPictures({"/a.png", "/b.png"});
-        QVERIFY(PictureDialog(nullptr, board, {}).findChild<QLabel*>("numbers")->isHidden());
+        QVERIFY(labelOf(PictureDialog(contextOf(board)), "numbers").isEmpty());
         board.tiles.insert(board.tiles.begin(), makeTile({}));
-        const PictureDialog dialog(nullptr, board, {});
-        QVERIFY(dialog.findChild<QLabel*>("numbers")->text().contains("card", Qt::CaseInsensitive));
+        const PictureDialog dialog(contextOf(board));
+        QVERIFY(labelOf(dialog, "numbers").contains("card", Qt::CaseInsensitive));
     }
 
     void anExportThatCutsTextNamesTheTiles() {
@@ -162,10 +186,10 @@ private Q_SLOTS:
     }
 
     void everyControlHasANameAndTheButtonsComeLast() {
-        const Board board = blankCards(1);
-        PictureDialog picture(nullptr, board, {});
+        Board board = blankCards(1);
+        PictureDialog picture(contextOf(board));
         verifyNamesAndTabOrder(&picture);
-        PdfDialog pdf(nullptr, board, {}, {});
+        ContactSheetDialog pdf(contextOf(board));
         verifyNamesAndTabOrder(&pdf);
     }
 };

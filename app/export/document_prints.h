@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/progress.h"
+#include "board/board.h"
+
+// A tile knows its page by number, so a page inserted into the document would put other pages on
+// the board. The board's fingerprints tell when that has happened.
+
+namespace swapgrid {
+
+struct DocumentCheck {
+    /// What Board::documents should be: those that it has and needs, and new ones for the rest.
+    DocumentPrints remembered = {};
+    /// The documents whose pages differ from those remembered, as they are now.
+    DocumentPrints changed = {};
+};
+
+/// Reads each document once. One that is missing or locked is left as the board remembers it.
+[[nodiscard]] DocumentCheck checkDocuments(const Board& board, Progress& progress);
+
+/// Fails, naming the document, if one of `files` has changed since the board took its pages.
+Status checkDocumentsUnchanged(const Board& board, QStringList files, Progress& progress);
+
+} // namespace swapgrid

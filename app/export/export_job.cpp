@@ -1,0 +1,270 @@
+#include "export/export_job.h"
+
+#include "base/files.h"
+#include "board/sources.h"
+#include "export/book/cbz_book.h"
+#include "export/book/pdf_book.h"
+#include "export/document_prints.h"
+#include "export/files/board_folder.h"
+#include "export/files/folder_writer.h"
+#include "export/sheet/image_export.h"
+#include "export/sheet/pdf_export.h"
+#include "formats/lists.h"
+
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace swapgrid {
+namespace {
+
+using enum ExportOption;
+
+IfMissing ifMissingOf(const ExportOptions& options) {
+    return options.flag(SkipMissing) ? IfMissing::Skip : IfMissing::Fail;
+}
+
+bool writesFolder(ExportKind kind) {
+    return kind == ExportKind::Copies || kind == ExportKind::BoardFolder;
+}
+
+/// A list and a board with its pictures hold excluded sections too, unless they are narrowed.
+Result<BoardPart> partFor(const Board& board, const ExportRequest& request) {
+    const ExportKind kind = request.options.kind();
+    if ((kind == ExportKind::Csv || kind == ExportKind::BoardFolder) && request.scope.isWhole())
+        return BoardPart{board, {}};
+    return exportedPart(board, request.scope);
+}
+
+SheetStyle sheetStyleOf(const ExportRequest& request, const Board& part) {
+    const ExportOptions& options = request.options;
+    SheetStyle style = request.screen;
+    if (options.has(Columns))
+        style.columns = options.wholeNumber(Columns);
+    // A few selected tiles, or a few short tiers, would stand in a corner of the window's width.
+    else if (part.grid.layout == LayoutKind::Cells)
+        style.columns = 0;
+    else if (style.columns > 0 && (request.scope.selection || hasElasticLanes(part)))
+        style.columns = columnsOfWidestSection(part, style.columns);
+    if (options.flag(RightToLeft))
+        style.direction = Qt::RightToLeft;
+    style.squareCorners = options.flag(SquareCorners);
+    style.listsTitles = options.flag(TitleList);
+    return style;
+}
+
+PicturePlan planPicture(const ExportRequest& request, BoardPart part) {
+    SheetStyle style = sheetStyleOf(request, part.board);
+    style.title = request.options.text(Title);
+    if (request.options.has(Background)) {
+        style.background = QColor::fromString(request.options.text(Background));
+        style.tileBackground = tileBackgroundOn(style.background);
+    }
+    return {{std::move(part), style}, request.options.number(Scale)};
+}
+
+Status planContactSheet(ExportPlan& plan, BoardPart part) {
+    const ExportOptions& options = plan.request.options;
+    const PageSetup setup{paperNamed(options.text(Paper)),
+                          options.flag(Landscape) ? QPageLayout::Landscape : QPageLayout::Portrait,
+                          options.number(Margin),
+                          options.has(Title) ? options.text(Title) : part.board.title,
+                          !options.flag(NoPageNumbers),
+                          options.flag(OnePage),
+                          options.flag(PagePerSection)};
+    SheetStyle style = sheetStyleOf(plan.request, part.board);
+    // Paper is white, so the colours of a dark window stay behind.
+    style.background = SheetStyle().background;
+    style.tileBackground = SheetStyle().tileBackground;
+    if (style.columns == 0)
+        style.columns = columnsOnPaper(part.board, setup);
+    const ExportLayout sheet(std::move(part), style);
+    Result<Pagination> pagination = paginate(sheet, setup);
+    if (!pagination)
+        return pagination.error();
+    plan.work =
+        ContactSheetPlan{sheet, setup, std::make_shared<const Pagination>(std::move(*pagination))};
+    return {};
+}
+
+BookOptions bookOptionsOf(const ExportOptions& options) {
+    BookOptions book{.keepLocation = options.flag(KeepLocation),
+                     .keepHidden = options.flag(KeepHidden),
+                     .keepPassword = !options.flag(NoPassword),
+                     .size = options.wholeNumber(Size),
+                     .quality = options.wholeNumber(Quality)};
+    if (const QString paper = options.text(Paper); !paper.isEmpty())
+        book.paper = bookPaper(paperNamed(paper), options.flag(Landscape), options.number(Margin));
+    return book;
+}
+
+Result<ExportReport> writeBook(const BookPlan& plan, const ExportRequest& request,
+                               Progress& progress) {
+    const Status whole = checkNoneMissing(plan.book.leftOut.missing, ifMissingOf(request.options));
+    if (!whole)
+        return whole.error();
+    return request.options.kind() == ExportKind::Cbz
+               ? exportCbz(plan.book, plan.options, request.target, progress)
+               : exportPdfBook(plan.book, plan.options, request.target, progress);
+}
+
+} // namespace
+
+ExportJob::ExportJob(Board board, QString boardPath, QString scratchFolder)
+    : m_board(std::make_shared<const Board>(std::move(board))), m_boardPath(std::move(boardPath)),
+      m_scratchFolder(std::move(scratchFolder)) {}
+
+Result<ExportPlan> ExportJob::prepare(const ExportRequest& request, Progress& progress) {
+    Result<BoardPart> part = partFor(board(), request);
+    if (!part)
+        return part.error();
+    ExportPlan plan{request};
+    Status status = checkDocuments(part->board, progress);
+    if (!status)
+        return status.error();
+    switch (request.options.kind()) {
+    case ExportKind::Picture:
+        plan.work = planPicture(request, std::move(*part));
+        break;
+    case ExportKind::ContactSheet:
+        status = planContactSheet(plan, std::move(*part));
+        break;
+    case ExportKind::PdfPages:
+    case ExportKind::Cbz:
+        status = planBook(plan, *part, progress);
+        break;
+    case ExportKind::Copies:
+        status = planFolder(plan, *part, progress);
+        break;
+    case ExportKind::BoardFolder:
+        status = checkBoardFolder(request.target);
+        [[fallthrough]];
+    case ExportKind::Csv:
+        plan.work = std::move(part->board);
+        break;
+    }
+    if (!status)
+        return status.error();
+    return plan;
+}
+
+/// A document is read only if its size or time has changed since it was last found to be right.
+Status ExportJob::checkDocuments(const Board& part, Progress& progress) {
+    QHash<QString, FileStamp> stamps;
+    for (const QString& file : pagedFilesOf(part)) {
+        if (const FileStamp stamp = stampOf(file); stamp != m_checkedDocuments.value(file))
+            stamps.insert(file, stamp);
+    }
+    Status status = checkDocumentsUnchanged(board(), stamps.keys(), progress);
+    if (status)
+        m_checkedDocuments.insert(stamps);
+    return status;
+}
+
+Status ExportJob::planBook(ExportPlan& plan, const BoardPart& part, Progress& progress) {
+    const ExportOptions& options = plan.request.options;
+    const BookOptions bookOptions = bookOptionsOf(options);
+    Status status = options.kind() == ExportKind::PdfPages ? checkPdfWriter() : checkCbzWriter();
+    if (status)
+        status = bookOptions.paper.check();
+    if (!status)
+        return status;
+    Board unseen;
+    std::ranges::copy_if(part.board.tiles, std::back_inserter(unseen.tiles),
+                         [this](const TilePtr& tile) {
+                             return hasPicture(tile) && !m_bookFiles.files.contains(tile->image);
+                         });
+    const Result<FileSurvey> survey = surveyFiles(unseen, ifMissingOf(options), progress);
+    if (survey)
+        m_bookFiles.files.insert(survey->files);
+    Result<Book> book = survey ? bookOf(part.board, m_bookFiles) : survey.error();
+    if (!book)
+        return book.error();
+    plan.remarks = std::exchange(book->leftOut.remarks, {});
+    plan.work = BookPlan{std::move(*book), bookOptions};
+    return {};
+}
+
+Status ExportJob::planFolder(ExportPlan& plan, const BoardPart& part, Progress& progress) {
+    ExportOptions& options = plan.request.options;
+    if (options.flag(Update) && !options.flag(ForgetOptions))
+        options = options.over(recordedOptions(plan.request.target, board(), part));
+    const CopyOptions copyOptions{options.text(Name), options.flag(SectionFolders),
+                                  bookOptionsOf(options)};
+    const Status surveyed = surveyForCopies(m_copyFiles, part.board, progress);
+    Result<CopiesPlan> copies =
+        surveyed ? planCopies(board(), part, m_copyFiles, copyOptions) : surveyed.error();
+    if (!copies)
+        return copies.error();
+    FolderPlan& folder = copies->folder;
+    folder.board = m_board;
+    folder.boardPath = m_boardPath;
+    if (!plan.request.scope.isWhole())
+        folder.sectionsOfPart = wholeSectionsOf(board(), part);
+    folder.options = QJsonDocument(options.toJson(ExportOptionInfo::Memory::Folder))
+                         .toJson(QJsonDocument::Compact);
+    folder.updates = options.flag(Update);
+    folder.isForced = folder.updates && options.flag(Force);
+    folder.ifMissing = ifMissingOf(options);
+    plan.remarks = copies->remarks;
+    plan.work = std::move(*copies);
+    return {};
+}
+
+Result<FolderChanges> ExportJob::previewFolder(const ExportPlan& plan, Progress& progress) {
+    const QString& folder = plan.request.target;
+    return findFolderChanges(std::get<CopiesPlan>(plan.work).folder, folder,
+                             readFolderRecord(folder), m_contents, progress);
+}
+
+Result<ExportReport> ExportJob::run(const ExportPlan& plan, Progress& progress) {
+    const QString& target = plan.request.target;
+    const ExportOptions& options = plan.request.options;
+    const Result<BoardPart> part = partFor(board(), plan.request);
+    if (const Status same = part ? checkDocuments(part->board, progress) : part.error(); !same)
+        return same.error();
+    if (!writesFolder(options.kind())) {
+        if (const Status spared = checkNotAnInput(target, board(), {m_boardPath}); !spared)
+            return spared.error();
+        if (const Status free = checkReplaceable(target, options.flag(Force)); !free)
+            return free.error();
+    }
+    if (const auto* picture = std::get_if<PicturePlan>(&plan.work))
+        return exportImage(picture->sheet, picture->scale, target, progress);
+    if (const auto* sheet = std::get_if<ContactSheetPlan>(&plan.work))
+        return exportPdf(sheet->sheet, sheet->setup, target, progress);
+    if (const auto* book = std::get_if<BookPlan>(&plan.work))
+        return writeBook(*book, plan.request, progress);
+    if (const auto* copies = std::get_if<CopiesPlan>(&plan.work)) {
+        Result<ExportReport> report = writeFolder(copies->folder, target, m_contents, progress);
+        if (report)
+            report->remarks += copies->pageCopier->remarks();
+        return report;
+    }
+    const auto& whole = std::get<Board>(plan.work);
+    return options.kind() == ExportKind::Csv ? writeList(whole, target, progress)
+                                             : saveWithPictures(whole, target, progress);
+}
+
+/// The pictures that are missing keep their rows.
+Result<ExportReport> ExportJob::writeList(const Board& board, const QString& path,
+                                          Progress& progress) {
+    NewFiles pictures;
+    const Result<Board> adopted = adoptPictures(board, path, m_scratchFolder, pictures, progress);
+    if (!adopted)
+        return adopted.error();
+    ExportReport report;
+    for (const TilePtr& tile : adopted->tiles) {
+        if (progress.isCancelled())
+            return Progress::cancelled();
+        if (const QString cause = hasPicture(tile) ? whyUnreadable(tile->image) : QString();
+            !cause.isEmpty())
+            report.missing.push_back({tile->image, cause});
+    }
+    if (const Status written = writeCsv(*adopted, path, &progress); !written)
+        return written.error();
+    pictures.keep();
+    return report;
+}
+
+} // namespace swapgrid

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "board/sections.h"
+#include "export/book/book.h"
+#include "export/export_options.h"
+#include "export/files/folder_changes.h"
+#include "export/files/numbered_copies.h"
+#include "export/sheet/export_layout.h"
+#include "export/sheet/pdf_pages.h"
+#include "pictures/file_stamp.h"
+
+#include <memory>
+#include <variant>
+
+// The one way from a board to an export: options, prepare(), run(), a report. The command line and
+// the dialogs only fill in a request.
+
+namespace swapgrid {
+
+struct ExportRequest {
+    ExportOptions options = ExportOptions();
+    /// The file or the folder. A file's name is not needed before run().
+    QString target = {};
+    ExportScope scope = {};
+    /// How a window shows the board. A sheet follows it where no option says otherwise.
+    SheetStyle screen = {};
+};
+
+struct PicturePlan {
+    ExportLayout sheet;
+    double scale = 1;
+};
+
+struct ContactSheetPlan {
+    ExportLayout sheet;
+    PageSetup setup;
+    std::shared_ptr<const Pagination> pagination;
+};
+
+struct BookPlan {
+    Book book;
+    BookOptions options;
+};
+
+/// What an export will write. Making it has changed nothing.
+struct ExportPlan {
+    /// With the options that an update repeats.
+    ExportRequest request;
+    /// A Board is written as a list, or with its pictures.
+    std::variant<Board, PicturePlan, ContactSheetPlan, BookPlan, CopiesPlan> work = {};
+    /// What the user may not expect, and should hear beforehand.
+    QStringList remarks = {};
+};
+
+/// Exports one state of a board. It keeps what it has learnt of the board's files, so that a dialog
+/// can prepare again at every keystroke. Any thread may use it, but only one at a time.
+class ExportJob {
+public:
+    /// `scratchFolder` is where pasted pictures wait for a home.
+    ExportJob(Board board, QString boardPath, QString scratchFolder = {});
+
+    [[nodiscard]] const Board& board() const { return *m_board; }
+    [[nodiscard]] const QString& boardPath() const { return m_boardPath; }
+
+    Result<ExportPlan> prepare(const ExportRequest& request, Progress& progress);
+    /// What run() would do to the folder of a plan for copies.
+    Result<FolderChanges> previewFolder(const ExportPlan& plan, Progress& progress);
+    /// Writes the result whole or not at all, and never over the board or one of its files.
+    Result<ExportReport> run(const ExportPlan& plan, Progress& progress);
+
+private:
+    Status checkDocuments(const Board& part, Progress& progress);
+    Status planBook(ExportPlan& plan, const BoardPart& part, Progress& progress);
+    Status planFolder(ExportPlan& plan, const BoardPart& part, Progress& progress);
+    Result<ExportReport> writeList(const Board& board, const QString& path, Progress& progress);
+
+    std::shared_ptr<const Board> m_board;
+    QString m_boardPath;
+    QString m_scratchFolder;
+    QHash<QString, FileStamp> m_checkedDocuments;
+    FileSurvey m_bookFiles;
+    CopySurvey m_copyFiles;
+    KnownContents m_contents;
+};
+
+} // namespace swapgrid

@@ -1,0 +1,147 @@
+#include "export/files/copy_names.h"
+
+#include "export/file_names.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace swapgrid {
+namespace {
+
+const QRegularExpression& nameField() {
+    static const QRegularExpression field(QStringLiteral(R"(\{(n|name|title|section)\})"));
+    return field;
+}
+
+QString valueOfField(const QString& field, const NameFields& fields) {
+    if (field == u"n")
+        return fields.n;
+    if (field == u"name")
+        return fields.name;
+    const QString text = (field == u"title" ? fields.title : fields.section).simplified();
+    if (text.isEmpty())
+        return field == u"title" ? fields.name : QString();
+    return safeStem(text);
+}
+
+constexpr QLatin1StringView sidecarEnding(".xmp");
+
+QString followerEnding(const QString& picture, const QString& follower) {
+    constexpr int mostBytes = 32;
+    const QString stem = QFileInfo(picture).completeBaseName();
+    const QString name = QFileInfo(follower).fileName();
+    const QString ending = name.mid(stem.size());
+    if (!name.startsWith(stem, Qt::CaseInsensitive) || ending.toUtf8().size() > mostBytes) {
+        const FileName own = safeNameOf(follower);
+        return u'_' + safeStem(own.stem, mostBytes / 2) + own.ending;
+    }
+    // The letter keeps a leading dot from counting as that of a hidden file.
+    return safeStem(u'x' + ending).mid(1);
+}
+
+} // namespace
+
+std::vector<int> copyNumbersOf(const Board& board, Numbering numbering) {
+    std::vector<int> numbers = numbersOf(board);
+    int last = 0;
+    for (int slot = 0; slot < board.count(); ++slot) {
+        const TilePtr& tile = board.tiles[slot];
+        if (isHeading(tile) && numbering == Numbering::Section)
+            last = 0;
+        numbers[slot] = numbers[slot] > 0 && hasPicture(tile) ? ++last : 0;
+    }
+    return numbers;
+}
+
+QString whyNumbersDiffer(const Board& board, const BoardPart& part, Numbering numbering) {
+    const auto agree = [&](Numbering way) {
+        const std::vector<int> ofCopies = copyNumbersOf(board, way);
+        for (size_t slot = 0; slot < part.numbers.size(); ++slot) {
+            const int number = ofCopies[part.sourceSlots[slot]];
+            if (number > 0 && number != part.numbers[slot])
+                return false;
+        }
+        return true;
+    };
+    if (!board.grid.numbers || agree(numbering))
+        return {};
+    if (numbering != board.grid.numbering && agree(board.grid.numbering)) {
+        return QObject::tr("The board numbers each section from 1, but copies in one folder are "
+                           "numbered straight through. Section folders make them agree.");
+    }
+    return QObject::tr("The copies' numbers differ from the board's, because cards and empty slots "
+                       "take a number only on the board.");
+}
+
+Status checkNamePattern(const QString& pattern) {
+    static const QRegularExpression braced(QStringLiteral(R"(\{[^{}]*\}?|\})"));
+    if (pattern.trimmed().isEmpty())
+        return Error{QObject::tr("The name pattern is empty.")};
+    if (const auto stray = braced.match(QString(pattern).remove(nameField())); stray.hasMatch()) {
+        return Error{QObject::tr("A name can hold {n}, {name}, {title} and {section}, but not %1.")
+                         .arg(stray.captured())};
+    }
+    if (pattern.contains(u'/') || pattern.contains(u'\\'))
+        return Error{QObject::tr("A name cannot hold a slash.")};
+    return {};
+}
+
+QString stemFromPattern(QString pattern, const NameFields& fields, const QString& ending) {
+    if (pattern.endsWith(ending, Qt::CaseInsensitive))
+        pattern.chop(ending.size());
+    QString stem;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& match : nameField().globalMatch(pattern)) {
+        stem += pattern.mid(end, match.capturedStart() - end);
+        stem += valueOfField(match.captured(1), fields);
+        end = match.capturedEnd();
+    }
+    constexpr int roomForNumber = 16;
+    return safeStem((stem + pattern.mid(end)).trimmed(), mostStemBytes + roomForNumber);
+}
+
+QStringList FollowerFinder::followersOf(const Tile& tile) {
+    QStringList followers = tile.companions;
+    for (const QString& path : QStringList{tile.image} + tile.companions) {
+        const QFileInfo file(path);
+        const Sidecars& sidecars = sidecarsIn(file.path());
+        followers += sidecars.value(file.completeBaseName()) + sidecars.value(file.fileName());
+    }
+    followers.removeDuplicates();
+    followers.removeAll(tile.image);
+    return followers;
+}
+
+const FollowerFinder::Sidecars& FollowerFinder::sidecarsIn(const QString& folder) {
+    if (const auto known = m_folders.constFind(folder); known != m_folders.constEnd())
+        return *known;
+    static const QRegularExpression version(QStringLiteral(R"(_\d{2,4}(?=\.[^.]+$))"));
+    Sidecars& sidecars = m_folders[folder];
+    const QDir listed(folder);
+    for (const QString& name : listed.entryList({u'*' + sidecarEnding}, QDir::Files, QDir::Name)) {
+        const QString owner = name.chopped(sidecarEnding.size());
+        sidecars[owner].append(listed.filePath(name));
+        // x_01.nef.xmp belongs to x.nef only if there is no x_01.nef.
+        if (owner.contains(version) && !listed.exists(owner))
+            sidecars[QString(owner).remove(version)].append(listed.filePath(name));
+    }
+    return sidecars;
+}
+
+QStringList followerEndings(const QString& picture, const QString& ending,
+                            const QStringList& followers) {
+    QSet<QString> taken{foldedName(ending)};
+    QStringList endings;
+    for (const QString& follower : followers) {
+        const FileName wanted{{}, followerEnding(picture, follower)};
+        int number = 1;
+        while (taken.contains(foldedName(wanted.variant(number))))
+            ++number;
+        endings.append(wanted.variant(number));
+        taken.insert(foldedName(endings.last()));
+    }
+    return endings;
+}
+
+} // namespace swapgrid

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "base/result.h"
+#include "board/sections.h"
+
+#include <QHash>
+#include <QStringList>
+
+#include <vector>
+
+// How numbered files are named: their numbers, patterns such as "{n}_{name}", and the companions
+// and sidecars that follow a picture and share its stem.
+
+namespace swapgrid {
+
+/// The number of each slot's copy, counted over the whole board as numbersOf() does, except that
+/// only pictures take one. 0 for the other slots.
+[[nodiscard]] std::vector<int> copyNumbersOf(const Board& board, Numbering numbering);
+
+/// A sentence on why the copies of `part` would be numbered otherwise than the board and its sheets
+/// are; empty if they agree. `numbering` is that of the copies.
+[[nodiscard]] QString whyNumbersDiffer(const Board& board, const BoardPart& part,
+                                       Numbering numbering);
+
+inline constexpr QLatin1StringView usualNamePattern("{n}_{name}");
+
+struct NameFields {
+    QString n;
+    QString name;
+    QString title;
+    QString section;
+};
+
+/// Fails for an empty pattern, a field that does not exist, a stray brace or a slash.
+Status checkNamePattern(const QString& pattern);
+
+/// The name without its `ending`, safe on every system. A pattern may spell that ending out.
+[[nodiscard]] QString stemFromPattern(QString pattern, const NameFields& fields,
+                                      const QString& ending);
+
+/// Lists each folder only once.
+class FollowerFinder {
+public:
+    /// The tile's companions, then the sidecars that are on disk now. Those of x.nef are x.xmp,
+    /// x.nef.xmp and darktable's x_01.nef.xmp.
+    [[nodiscard]] QStringList followersOf(const Tile& tile);
+
+private:
+    /// The paths of a folder's sidecars, by the stem or the whole name of their picture.
+    using Sidecars = QHash<QString, QStringList>;
+
+    const Sidecars& sidecarsIn(const QString& folder);
+
+    QHash<QString, Sidecars> m_folders;
+};
+
+/// What to put after the stem of a picture's copy to name each follower's copy: ".NEF",
+/// "_01.NEF.xmp". They differ from each other and from the copy's own `ending`.
+[[nodiscard]] QStringList followerEndings(const QString& picture, const QString& ending,
+                                          const QStringList& followers);
+
+} // namespace swapgrid

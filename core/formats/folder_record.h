@@ -1,0 +1,74 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <QByteArray>
+#include <QHash>
+#include <QMap>
+#include <QSet>
+#include <QString>
+
+// What an export remembers in its folder, so that a later run knows its own files from others.
+// Names are relative to the folder. Paths and titles are kept only as digests, so the record tells
+// whoever gets the folder nothing about the originals.
+
+namespace swapgrid {
+
+/// Lists the files of finished exports.
+inline constexpr QLatin1StringView recordName(".swapgrid-copies");
+/// Holds new files until all are whole, and files on their way to another name. It is there only
+/// during an export, or after one was killed.
+inline constexpr QLatin1StringView stagingName(".swapgrid-part");
+/// Lists the files that an unfinished export has written or may move.
+inline constexpr QLatin1StringView journalName(".swapgrid-part/journal");
+
+struct WrittenFile {
+    // Whose copy it is.
+    QByteArray origin = {};  ///< the original's path and page
+    QByteArray tile = {};    ///< shared by a picture and its followers; it survives a move
+    QByteArray section = {}; ///< the title of the tile's section
+    QString ending = {};     ///< what follows the stem that a tile's files share
+
+    // How it was made.
+    QByteArray content = {};   ///< the original's contentDigest()
+    QByteArray stamp = {};     ///< changes with the original, so that it need not be read again
+    QByteArray treatment = {}; ///< what was done to the original; empty for a plain copy
+    QByteArray options = {};   ///< those of the export, as JSON
+    /// Version 1 kept only `origin` and this digest of the original's path, size, time and
+    /// treatment. An update works out the fields above, and then drops it.
+    QByteArray recipe = {};
+
+    // The file itself.
+    QByteArray digest = {};
+    qint64 size = 0;
+    qint64 modified = 0; ///< milliseconds since 1970
+
+    /// In a journal, the name that the file may have by now.
+    QString nextName = {};
+};
+
+using WrittenFiles = QMap<QString, WrittenFile>;
+
+struct FolderRecord {
+    /// A digest of the path of the board that wrote the folder; empty if that is not known.
+    QByteArray board = {};
+    /// The listed files that are there.
+    WrittenFiles files = {};
+    /// Those of them that a killed export left.
+    QSet<QString> unfinished = {};
+};
+
+/// Empty for a folder without a record, or with one that cannot be read.
+[[nodiscard]] FolderRecord readFolderRecord(const QString& folder);
+Status writeFileList(const QByteArray& board, const WrittenFiles& files, const QString& path);
+
+/// Tells exported copies from other files. It reads each folder's record only once.
+class ExportedCopies {
+public:
+    [[nodiscard]] bool contains(const QString& path);
+
+private:
+    QHash<QString, QSet<QString>> m_namesInFolder;
+};
+
+} // namespace swapgrid
