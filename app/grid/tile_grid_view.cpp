@@ -32,7 +32,7 @@ TileGridView::~TileGridView() {
 
 void TileGridView::setupViewport(QWidget* viewport) {
     viewport->setAttribute(Qt::WA_AcceptTouchEvents);
-    // A move with no button down is the only news of a release that went elsewhere.
+    // If another window takes the release, only a move with no button down tells the view so.
     viewport->setMouseTracking(true);
 }
 
@@ -197,7 +197,8 @@ int TileGridView::verticalOffset() const {
 
 bool TileGridView::isIndexHidden(const QModelIndex& index) const {
     const int row = m_parts->shownRowOf(index);
-    return index.column() != 0 || (row >= 0 && m_parts->scene.layout.shown().isHidden(row));
+    return index.column() != modelColumn() ||
+           (row >= 0 && m_parts->scene.layout.shown().isHidden(row));
 }
 
 void TileGridView::setSelection(const QRect& rect, QItemSelectionModel::SelectionFlags command) {
@@ -211,15 +212,16 @@ void TileGridView::setSelection(const QRect& rect, QItemSelectionModel::Selectio
 }
 
 QRegion TileGridView::visualRegionForSelection(const QItemSelection& selection) const {
-    // A click changes a tile or two; anything more is not worth finding. A heading may show
-    // elsewhere than in its place.
+    // A click changes a tile or two, and only those are repainted. A larger change repaints all, as
+    // does a heading, which may be stuck to the top of the viewport.
     constexpr int mostRanges = 2;
     QRegion region;
     for (const QItemSelectionRange& range : selection) {
+        const QModelIndex tile = range.topLeft().sibling(range.top(), modelColumn());
         if (range.height() > 1 || selection.size() > mostRanges || isDragging() ||
-            shownHeading(range.topLeft()) == range.topLeft())
+            shownHeading(tile) == tile)
             return viewport()->rect();
-        region += visualRect(range.topLeft());
+        region += visualRect(tile);
     }
     // A tile gains or loses its resize handles when it becomes or ceases to be the only one
     // selected.
@@ -253,6 +255,9 @@ void TileGridView::selectionChanged(const QItemSelection& selected,
 
 void TileGridView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QAbstractItemView::currentChanged(current, previous);
+    // Another view that shares the selection model may move the focus in any column.
+    for (const QModelIndex& index : {current, previous})
+        update(index.siblingAtColumn(modelColumn()));
     // A commit may pass the focus through other rows; the drop tells where it ends.
     if (!m_parts->isCommitting())
         notifyFocus(*this);

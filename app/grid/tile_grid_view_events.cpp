@@ -47,7 +47,7 @@ bool TileGridView::viewportEvent(QEvent* event) {
             return QAbstractItemView::viewportEvent(event);
         // Qt turns a touch that nobody accepts into mouse events, which the control understands.
         if (event->type() == QEvent::TouchBegin && !touch->points().isEmpty() &&
-            m_parts->liveInput.isControlAt(touch->points().front().position())) {
+            m_parts->handle.isControlAt(touch->points().front().position())) {
             event->ignore();
             return true;
         }
@@ -56,7 +56,7 @@ bool TileGridView::viewportEvent(QEvent* event) {
         return true;
     }
     if (const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event);
-        gesture && gesture->gestureType() == Qt::ZoomNativeGesture) {
+        gesture && isZoomEnabled() && gesture->gestureType() == Qt::ZoomNativeGesture) {
         m_parts->zoomAround(zoom() * (1 + gesture->value()), gesture->position().y());
         return true;
     }
@@ -76,6 +76,7 @@ void TileGridView::paintEvent(QPaintEvent* event) {
                    hasOverlays ? FramePainter::Layer::Board : FramePainter::Layer::All);
     if (hasOverlays)
         m_parts->live.showMarks(m_parts->marks());
+    m_parts->scene.dirty.notePainted(event->region());
 }
 
 void TileGridView::mousePressEvent(QMouseEvent* event) {
@@ -131,7 +132,8 @@ void TileGridView::keyPressEvent(QKeyEvent* event) {
     m_parts->scene.transitions.applyPendingChanges();
     // Space alone lifts the tile, so its check box is left with Ctrl+Space.
     if (event->keyCombination() == (Qt::CTRL | Qt::Key_Space) &&
-        m_parts->scene.layout.phase() == Phase::Idle && edit(currentIndex(), NoEditTriggers, event))
+        m_parts->scene.layout.phase() == Phase::Idle &&
+        edit(currentIndex().siblingAtColumn(modelColumn()), NoEditTriggers, event))
         return;
     if (event->key() == Qt::Key_Shift && isDragging())
         m_parts->pointer.shiftChanged(true);
@@ -144,8 +146,9 @@ void TileGridView::keyPressEvent(QKeyEvent* event) {
 void TileGridView::keyReleaseEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Shift)
         m_parts->pointer.shiftChanged(false);
-    m_parts->keys.release(*event);
-    QAbstractItemView::keyReleaseEvent(event);
+    // A resize may end here, and the host's commit function may delete the view.
+    if (!m_parts->keys.release(*event))
+        QAbstractItemView::keyReleaseEvent(event);
 }
 
 void TileGridView::focusInEvent(QFocusEvent* event) {

@@ -16,6 +16,18 @@ GridRequest with(GridRequest request, Value GridRequest::* setting, Value value)
 
 } // namespace
 
+int TileGridView::modelColumn() const {
+    return m_parts->model.column();
+}
+
+void TileGridView::setModelColumn(int column) {
+    column = std::max(0, column);
+    if (column == modelColumn())
+        return;
+    m_parts->model.setColumn(column);
+    Q_EMIT modelColumnChanged(column);
+}
+
 int TileGridView::columns() const {
     return m_parts->scene.layout.request().columns;
 }
@@ -123,6 +135,15 @@ void TileGridView::setReorderEnabled(bool enabled) {
     Q_EMIT reorderEnabledChanged(enabled);
 }
 
+bool TileGridView::isZoomEnabled() const {
+    return m_parts->isZoomEnabled;
+}
+
+void TileGridView::setZoomEnabled(bool enabled) {
+    if (std::exchange(m_parts->isZoomEnabled, enabled) != enabled)
+        Q_EMIT zoomEnabledChanged(enabled);
+}
+
 bool TileGridView::insertAtEnd() const {
     return m_parts->drag.insertsAtEnd();
 }
@@ -148,13 +169,23 @@ void TileGridView::setResizable(bool resizable) {
 }
 
 QSize TileGridView::minimumSpan() const {
-    return m_parts->minimumSpan;
+    return m_parts->spanLimits.least;
 }
 
 void TileGridView::setMinimumSpan(QSize span) {
     span = span.expandedTo({1, 1}).boundedTo({maxSpan, maxSpan});
-    if (std::exchange(m_parts->minimumSpan, span) != span)
+    if (std::exchange(m_parts->spanLimits.least, span) != span)
         Q_EMIT minimumSpanChanged(span);
+}
+
+QSize TileGridView::maximumSpan() const {
+    return m_parts->spanLimits.greatest;
+}
+
+void TileGridView::setMaximumSpan(QSize span) {
+    span = span.expandedTo({1, 1}).boundedTo({maxSpan, maxSpan});
+    if (std::exchange(m_parts->spanLimits.greatest, span) != span)
+        Q_EMIT maximumSpanChanged(span);
 }
 
 Qt::DropActions TileGridView::externalDragActions() const {
@@ -231,6 +262,10 @@ bool TileGridView::refuseCommit(const QString& reason) {
 void TileGridView::setDropFunction(
     std::function<bool(const QMimeData&, Qt::DropAction, const IncomingDrop&)> drop) {
     m_parts->dropTarget.setDropFunction(std::move(drop));
+}
+
+void TileGridView::setIncomingSpanFunction(std::function<QSize(const QMimeData&)> spanOf) {
+    m_parts->dropTarget.setSpanFunction(std::move(spanOf));
 }
 
 void TileGridView::setRemoveFunction(std::function<bool(const SlotSet&)> remove) {

@@ -11,11 +11,11 @@ TileGridView::Parts::Parts(TileGridView& owner)
     : view(owner), clock(&owner), scene(owner, model, clock), selection(owner, model, scene.layout),
       committer(owner, scene.layout, selection), drag(scene, selection, committer, clock),
       resize(scene, selection, committer, clock), handle(model, scene),
-      feedback(owner, scene, committer, handle, drag, resize),
-      painter(owner, scene, model, selection),
-      dragSource(owner, model, scene, drag,
-                 [this](int row, int count) { return painter.imageOf(row, count, viewOption()); }),
-      dropTarget(owner, scene, committer, drag, dragSource),
+      feedback(owner, scene, handle, drag, resize), painter(owner, scene, model, selection),
+      fading(model, scene, clock,
+             [this](int row, QSize size) { return painter.imageOf(row, size, 1, viewOption()); }),
+      dragSource(owner, model, scene, drag, std::bind_front(&Parts::liftedImageOf, this)),
+      dropTarget(owner, model, scene, committer, drag, dragSource),
       pointer(owner, scene, selection, handle, drag, resize, clock),
       keys(owner, scene, selection, drag, resize, clock),
       touch(owner, scene, selection, handle, drag, resize, clock), factory(owner, model, scene),
@@ -23,12 +23,16 @@ TileGridView::Parts::Parts(TileGridView& owner)
           owner, model, scene, [this] { return viewOption(); },
           std::bind_front(&Parts::paint, this)),
       liveInput(owner, live, handle, drag, resize, pointer, feedback) {
-    resize.setMinimumSpanFunction([this](int row) {
-        return minimumSpan.expandedTo(model.indexOf(row).data(MinimumSpanRole).toSize());
+    resize.setLimitsFunction([this](int row) {
+        const QModelIndex tile = model.indexOf(row);
+        const QSize greatest = tile.data(MaximumSpanRole).toSize();
+        return SpanLimits{spanLimits.least.expandedTo(tile.data(MinimumSpanRole).toSize()),
+                          greatest.isEmpty() ? spanLimits.greatest
+                                             : spanLimits.greatest.boundedTo(greatest)};
     });
     drag.setRefusalFunction([this] {
         return committer.isOrderFixed() && !dragSource.isEnabled()
-                   ? TileGridView::tr("The model is sorted, so its rows cannot be moved.")
+                   ? TileGridView::tr("These tiles are sorted, so they cannot be moved.")
                    : QString();
     });
     setTargetFilter({});
@@ -38,19 +42,36 @@ TileGridView::Parts::Parts(TileGridView& owner)
     forwardInputSignals();
 }
 
+/// Whether the gesture in progress, if any, can go on through a change to the model.
+bool TileGridView::Parts::survives(ModelObserver::Change change) const {
+    // Scrolling to the end makes a model fetch more rows, which must not end a drag.
+    if (change == ModelObserver::Change::Append)
+        return !resize.isActive() && (!drag.drag() || drag.canTakeAppendedRows());
+    return change == ModelObserver::Change::Flags;
+}
+
+bool TileGridView::Parts::holdsDisabledTile() {
+    if (scene.layout.phase() != Phase::Previewing)
+        return false;
+    const SlotSet held =
+        drag.drag() ? drag.drag()->carried() : SlotSet::of(resize.rowsWithHandles());
+    const SlotSet& atLift = scene.layout.committed()->attributes().undraggable;
+    return !held.without(atLift).intersected(model.attributes()->undraggable).isEmpty();
+}
+
 void TileGridView::Parts::followModel() {
     connect(&model, &ModelObserver::aboutToChange, &view, [this](ModelObserver::Change change) {
-        // Scrolling to the end makes a model fetch more rows, which must not end a drag.
-        if (change != ModelObserver::Change::Append || resize.isActive() ||
-            (drag.drag() && !drag.canTakeAppendedRows()))
+        if (!survives(change))
             cancelInput();
         if (scene.layout.phase() == Phase::Idle || change == ModelObserver::Change::Reset)
             scene.transitions.snapshotBeforeModelChange(change);
     });
-    connect(&model, &ModelObserver::changed, &view, [this] {
+    connect(&model, &ModelObserver::changed, &view, [this](ModelObserver::Change change) {
         selection.invalidate();
-        if (drag.drag())
+        if (drag.drag() && change == ModelObserver::Change::Append)
             drag.takeAppendedRows(model.attributes());
+        if (change == ModelObserver::Change::Flags && holdsDisabledTile())
+            cancelInput();
         view.scheduleDelayedItemsLayout();
         view.viewport()->update();
         if (!isCommitting())
@@ -75,18 +96,23 @@ void TileGridView::Parts::forwardDragSignals() {
     });
     connect(&drag, &DragController::evaluated, &view, &TileGridView::evaluated);
     connect(&drag, &DragController::dropped, &view, [this](const LayoutChange& change) {
+        const QPointer<TileGridView> alive(&view);
         if (const auto* cells = std::get_if<CellChange>(&change); cells && !cells->isIdentity())
             Q_EMIT view.cellsChanged(*cells);
-        Q_EMIT view.dropped(reorderOf(change));
+        if (alive)
+            Q_EMIT view.dropped(reorderOf(change));
     });
     connect(&drag, &DragController::refused, &view, &TileGridView::dropRefused);
     connect(&drag, &DragController::cancelled, &view, &TileGridView::dragCancelled);
     connect(&dragSource, &DragSource::finished, &view, [this](Qt::DropAction action) {
         // The QDrag has had the release of the mouse button.
         pointer.reset();
+        // Tiles that have moved elsewhere were not on screen, so they must not be seen to fade.
+        fading.clear();
         if (action != Qt::IgnoreAction)
             Q_EMIT view.draggedOut(action);
     });
+    connect(&dropTarget, &DropTarget::received, &view, &TileGridView::draggedIn);
 }
 
 void TileGridView::Parts::forwardResizeSignals() {
@@ -99,6 +125,7 @@ void TileGridView::Parts::forwardInputSignals() {
     const auto zoomTo = [this](double zoom, double anchorY) { zoomAround(zoom, anchorY); };
     connect(&pointer, &PointerInput::zoomRequested, &view, zoomTo);
     connect(&touch, &TouchInput::zoomRequested, &view, zoomTo);
+    connect(&touch, &TouchInput::tappedAt, &liveInput, &LiveInput::tapHandle);
     connect(&touch, &TouchInput::tapped, &view, &TileGridView::clicked);
     connect(&touch, &TouchInput::doubleTapped, &view, [this](const QPersistentModelIndex& index) {
         Q_EMIT view.doubleClicked(index);
@@ -165,6 +192,14 @@ QStyleOptionViewItem TileGridView::Parts::viewOption() const {
     return option;
 }
 
+QPixmap TileGridView::Parts::liftedImageOf(int row, int count) {
+    QStyleOptionViewItem option = viewOption();
+    option.state |= QStyle::State_Raised;
+    const QSize size =
+        scene.camera.viewpoint().toViewport(scene.layout.committed()->rectOf(row)).size();
+    return painter.imageOf(row, size, count, option);
+}
+
 FramePainter::Marks TileGridView::Parts::marks() const {
     FramePainter::Marks shown{drag.drag() ? drag.drag()->evaluation().vetoed : std::nullopt,
                               pointer.rubberBand()};
@@ -175,7 +210,13 @@ FramePainter::Marks TileGridView::Parts::marks() const {
 
 void TileGridView::Parts::paint(QPainter& on, const QRegion& dirty, FramePainter::Layer layer) {
     on.setLayoutDirection(view.layoutDirection());
-    painter.paint(on, dirty, viewOption(), marks(), layer);
+    // A pixmap exactly half way between two pixels of the screen is rounded either way, depending
+    // on the clip, so a partial repaint would shift it.
+    if (hasFractionalPixels(view))
+        on.translate(QPointF(1, 1) / 64);
+    if (layer == FramePainter::Layer::Board || layer == FramePainter::Layer::All)
+        fading.paint(on);
+    painter.paint(on, withSharedPixels(dirty, view), viewOption(), marks(), layer);
 }
 
 int TileGridView::Parts::scrollBarRoom() const {

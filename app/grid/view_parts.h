@@ -6,6 +6,7 @@
 #include "grid/input/touch_input.h"
 #include "grid/live/live_input.h"
 #include "grid/live/widget_factory.h"
+#include "grid/render/fading_tiles.h"
 #include "grid/transfer/drop_target.h"
 
 #include <swapgrid/tile_grid_view.h>
@@ -20,9 +21,10 @@ struct TileGridView::Parts {
     void setTargetFilter(std::function<bool(const SlotSet&, int)> hostFilter);
     /// Ends whatever the user is in the middle of.
     void cancelInput();
-    /// The same, but for a drag between views, which goes on wherever the focus is.
+    /// Likewise, but spares a drag between views, which goes on wherever the focus is.
     void focusLost();
-    /// What is at height `anchorY` of the viewport stays there.
+    /// Changes the grid, and scrolls so that the tile at height `anchorY` of the viewport stays
+    /// there.
     void setRequest(const GridRequest& request, int anchorY = 0);
     void zoomAround(double zoom, double anchorY);
     [[nodiscard]] bool isCommitting() const { return scene.layout.phase() == Phase::Committing; }
@@ -39,7 +41,8 @@ struct TileGridView::Parts {
     [[nodiscard]] QSize boardSizeFor(int width) const;
 
     TileGridView& view;
-    QSize minimumSpan{1, 1};
+    SpanLimits spanLimits;
+    bool isZoomEnabled = true;
     QPointer<QWidget> justShown; ///< an index widget, perhaps a new one
     FrameClock clock;
     ModelObserver model;
@@ -51,6 +54,7 @@ struct TileGridView::Parts {
     DragHandle handle;
     GestureFeedback feedback;
     FramePainter painter;
+    FadingTiles fading;
     DragSource dragSource;
     DropTarget dropTarget;
     PointerInput pointer;
@@ -61,11 +65,16 @@ struct TileGridView::Parts {
     LiveInput liveInput;
 
 private:
+    [[nodiscard]] bool survives(ModelObserver::Change change) const;
+    /// Whether the model has disabled a tile since the user took hold of it.
+    [[nodiscard]] bool holdsDisabledTile();
     void followModel();
     void forwardDragSignals();
     void forwardResizeSignals();
     void forwardInputSignals();
     [[nodiscard]] QStyleOptionViewItem viewOption() const;
+    /// The tile in a model row as it looks in the hand, on top of `count` in all.
+    [[nodiscard]] QPixmap liftedImageOf(int row, int count);
 };
 
 } // namespace swapgrid

@@ -17,10 +17,11 @@ QRect shownCellsOf(const Layout& layout, int slot) {
 
 } // namespace
 
-Resize::Resize(std::shared_ptr<const Layout> layout, int slot, Qt::Edges edges, QSize minimum)
+Resize::Resize(std::shared_ptr<const Layout> layout, int slot, Qt::Edges edges, SpanLimits limits)
     : m_layout(std::move(layout)), m_slot(slot), m_edges(edges),
       m_start(shownCellsOf(*m_layout, slot)),
-      m_minimum(minimum.expandedTo({1, 1}).boundedTo(m_start.size())) {}
+      m_limits{limits.least.expandedTo({1, 1}).boundedTo(m_start.size()),
+               limits.greatest.boundedTo({maxSpan, maxSpan}).expandedTo(m_start.size())} {}
 
 Qt::Edges Resize::movableEdges(const Layout& layout, int slot) {
     if (hasOwnSizes(layout.metrics().kind) || !layout.attributes().canGrab(slot) ||
@@ -76,7 +77,7 @@ QRect Resize::cellsFor(QPoint steps) const {
 }
 
 bool Resize::isAllowed(QSize span) const {
-    return span.expandedTo(m_minimum).boundedTo({maxSpan, maxSpan}) == span;
+    return span.expandedTo(m_limits.least).boundedTo(m_limits.greatest) == span;
 }
 
 /// Takes the possible size that is nearest the wanted one, on the way from the start to it.

@@ -4,12 +4,18 @@
 
 namespace swapgrid {
 
+/// The least and the greatest span that resizing gives a tile.
+struct SpanLimits {
+    QSize least{1, 1};
+    QSize greatest{maxSpan, maxSpan};
+};
+
 /// One resize in progress. It snaps the dragged edges to cells, and stops where the layout does.
 class Resize {
 public:
-    /// `edges` are those that move, in board coordinates. The tile gets no smaller than `minimum`,
-    /// unless it is so already.
-    Resize(std::shared_ptr<const Layout> layout, int slot, Qt::Edges edges, QSize minimum);
+    /// `edges` are those that move, in board coordinates. A tile that is outside its
+    /// `limits` already may stay so.
+    Resize(std::shared_ptr<const Layout> layout, int slot, Qt::Edges edges, SpanLimits limits);
 
     /// The edges of a tile that can be moved; none if it cannot be resized.
     [[nodiscard]] static Qt::Edges movableEdges(const Layout& layout, int slot);
@@ -38,7 +44,7 @@ private:
     int m_slot;
     Qt::Edges m_edges;
     QRect m_start;
-    QSize m_minimum;
+    SpanLimits m_limits;
     QPoint m_pointerSteps; // where the pointer has the edges, in cells from the start
     QPoint m_steps;        // where they are
     CellChange m_change{{}, CellChange::Kind::Resize};

@@ -14,8 +14,9 @@ int rowCountOf(const TileGridView& view) {
 }
 
 QModelIndex indexIn(const TileGridView& view, int row) {
-    return row >= 0 && row < rowCountOf(view) ? view.model()->index(row, 0, view.rootIndex())
-                                              : QModelIndex();
+    return row >= 0 && row < rowCountOf(view)
+               ? view.model()->index(row, view.modelColumn(), view.rootIndex())
+               : QModelIndex();
 }
 
 } // namespace
@@ -67,7 +68,7 @@ public:
         state.selectable = index().flags().testFlag(Qt::ItemIsSelectable);
         state.selected = m_view->selectionModel()->isSelected(index());
         state.focusable = true;
-        state.focused = m_view->hasFocus() && m_view->currentIndex() == index();
+        state.focused = m_view->hasFocus() && m_view->currentIndex().row() == m_row;
         state.invisible = m_view->visualRect(index()).isEmpty();
         state.offscreen = !m_view->visualRect(index()).intersects(m_view->viewport()->rect());
         state.movable = !index().data(PinnedRole).toBool() && !index().data(EmptyRole).toBool();

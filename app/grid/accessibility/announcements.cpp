@@ -37,7 +37,8 @@ AccessibleGrid* listenedGrid(TileGridView& view) {
 void notify(TileGridView& view, int row, QAccessible::Event type) {
     QAccessibleEvent event(&view, type);
     if (row >= 0)
-        event.setChild(view.positionOf(view.model()->index(row, 0, view.rootIndex())));
+        event.setChild(
+            view.positionOf(view.model()->index(row, view.modelColumn(), view.rootIndex())));
     QAccessible::updateAccessibility(&event);
 }
 

@@ -231,23 +231,18 @@ void DragController::drop(std::optional<QPointF> pointer) {
         return;
 
     Transitions::Departure departure = endGesture();
-    const Committer::Result result = m_committer.commit(drop->change, drop->grabbed);
+    const CommitResult result = m_committer.commit(drop->change, drop->grabbed);
+    if (result.outcome == CommitResult::Outcome::ViewDeleted)
+        return;
     m_scene.transitions.finishDrop(std::move(departure), result.rows);
 
     const int landed = result.rows.after(drop->grabbed);
     reveal(landed);
     Q_EMIT ended();
-    switch (result.outcome) {
-    case Committer::Result::Outcome::Done:
+    if (result.outcome == CommitResult::Outcome::Done)
         Q_EMIT dropped(drop->change, landed);
-        break;
-    case Committer::Result::Outcome::Refused:
+    else
         Q_EMIT refused(result.reason, landed);
-        break;
-    case Committer::Result::Outcome::Outdated:
-        Q_EMIT cancelled(landed);
-        break;
-    }
 }
 
 bool DragController::dropIncoming(QPointF pointer,
@@ -258,16 +253,20 @@ bool DragController::dropIncoming(QPointF pointer,
         return false;
 
     Transitions::Departure departure = endGesture();
+    const QPointer<DragController> alive(this);
     const bool isDone = insert(drop->change);
+    if (!alive)
+        return isDone;
     // Unless the model now has just the previewed tiles, the tiles cannot be followed by the
     // change.
     const std::shared_ptr<const Layout>& after = m_scene.layout.committed();
     RowMapping rows;
-    if (isDone && after->count() == previewed->count())
+    const bool canFollow = isDone && after->count() == previewed->count();
+    if (canFollow)
         rows = RowMapping(drop->change, previewed, after);
     m_scene.transitions.finishDrop(std::move(departure), rows);
     Q_EMIT ended();
-    if (isDone)
+    if (canFollow)
         Q_EMIT received(rows.after(drop->grabbed));
     return isDone;
 }

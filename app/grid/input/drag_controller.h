@@ -8,7 +8,12 @@
 namespace swapgrid {
 
 /// Feeds the drag state machine for every kind of input, shows what it decides, and commits the
-/// drop. A Qt slot of the host's may end the drag during any of its signals.
+/// drop.
+///
+/// A drag goes through the layout's phases. In Lifting the machine has grabbed the tile, but the
+/// host has not been told. In Previewing each input goes to the machine, and publish() shows the
+/// result. In Committing the machine is idle again while the model changes. A Qt slot of the host's
+/// may end the drag during any signal, so the code asks for drag() again after each.
 class DragController : public QObject {
     Q_OBJECT
 
@@ -17,7 +22,7 @@ public:
 
     [[nodiscard]] const DragOptions& options() const { return m_options; }
     void setOptions(const DragOptions& options);
-    /// Gives the other mode, for the rest of this drag or until it is turned off.
+    /// Exchanges swap and insert mode, for the rest of this drag or until it is turned off.
     void setModeFlipped(bool flipped);
     void setCustomStrategy(CollisionStrategy strategy) {
         m_machine.setCustomStrategy(std::move(strategy));

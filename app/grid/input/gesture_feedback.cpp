@@ -11,11 +11,9 @@
 
 namespace swapgrid {
 
-GestureFeedback::GestureFeedback(TileGridView& view, GridScene& scene, const Committer& committer,
-                                 const DragHandle& handle, DragController& drag,
-                                 ResizeController& resize)
-    : m_view(view), m_scene(scene), m_committer(committer), m_handle(handle), m_drag(drag),
-      m_resize(resize) {
+GestureFeedback::GestureFeedback(TileGridView& view, GridScene& scene, const DragHandle& handle,
+                                 DragController& drag, ResizeController& resize)
+    : m_view(view), m_scene(scene), m_handle(handle), m_drag(drag), m_resize(resize) {
     followDrag();
     followResize();
 }
@@ -51,7 +49,7 @@ void GestureFeedback::followDrag() {
 void GestureFeedback::followResize() {
     connect(&m_resize, &ResizeController::handlesChanged, this, [this](int row) {
         if (m_view.model())
-            m_view.update(m_view.model()->index(row, 0, m_view.rootIndex()));
+            m_view.update(m_view.model()->index(row, m_view.modelColumn(), m_view.rootIndex()));
     });
     connect(&m_resize, &ResizeController::previewChanged, this,
             [this](const CellChange&, int row, QSize span) {
@@ -84,13 +82,14 @@ void GestureFeedback::hover(std::optional<QPointF> pointer) {
     if (edges)
         setCursor(resizeCursor(edges, m_view.layoutDirection()));
     else if (pointer && m_drag.isEnabled() && m_handle.isAt(*pointer) &&
+             !m_handle.isControlAt(*pointer) &&
              m_scene.layout.committed()->attributes().canGrab(m_scene.rowAt(*pointer)))
         setCursor(Qt::OpenHandCursor);
     else
         setCursor({});
 }
 
-// A cursor that the host has set comes back when the view has none of its own to show.
+// With no `shape`, the viewport gets back the cursor that the host had set, if any.
 void GestureFeedback::setCursor(std::optional<Qt::CursorShape> shape) {
     if (m_cursor == shape)
         return;
@@ -107,16 +106,12 @@ void GestureFeedback::setCursor(std::optional<Qt::CursorShape> shape) {
         viewport.unsetCursor();
 }
 
-// The view's own reasons are addressed to the programmer, and only a host's to the user.
 void GestureFeedback::showRefusal(const QString& reason, int row) {
-    const QString refusal = reason == m_committer.hostReason()
-                                ? reason
-                                : TileGridView::tr("This move is not possible here.");
     const QRect home = m_view.visualRect(m_view.currentIndex()) & m_view.viewport()->rect();
     QToolTip::showText(m_view.viewport()->mapToGlobal(home.center()),
-                       Qt::mightBeRichText(refusal) ? Qt::convertFromPlainText(refusal) : refusal,
+                       Qt::mightBeRichText(reason) ? Qt::convertFromPlainText(reason) : reason,
                        &m_view);
-    announce(m_view, row, refusal);
+    announce(m_view, row, reason);
 }
 
 } // namespace swapgrid

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "grid/input/drag_controller.h"
-#include "grid/input/drag_handle.h"
-#include "grid/input/resize_controller.h"
+#include "grid/input/pointer_input.h"
 
 namespace swapgrid {
 
@@ -12,8 +10,8 @@ class TileGridView;
 /// of a refusal, and the screen reader.
 class GestureFeedback : public QObject {
 public:
-    GestureFeedback(TileGridView& view, GridScene& scene, const Committer& committer,
-                    const DragHandle& handle, DragController& drag, ResizeController& resize);
+    GestureFeedback(TileGridView& view, GridScene& scene, const DragHandle& handle,
+                    DragController& drag, ResizeController& resize);
 
     /// Shows the cursor of the handle under a pointer that holds nothing.
     void hover(std::optional<QPointF> pointer);
@@ -26,7 +24,6 @@ private:
 
     TileGridView& m_view;
     GridScene& m_scene;
-    const Committer& m_committer;
     const DragHandle& m_handle;
     DragController& m_drag;
     ResizeController& m_resize;

@@ -89,7 +89,8 @@ void KeyInput::search(const QString& text) {
     }
     m_typed = isTyping() ? m_typed + text : text;
     m_lastTyped = m_clock.now();
-    // One letter, however often, goes on to the next title; a longer word may fit this one.
+    // Repeating one letter steps through the titles that begin with it. A longer word may still
+    // match the current title.
     const bool isOneLetter = m_typed.count(m_typed.front()) == m_typed.size();
     const int row = findTitle(isOneLetter ? m_typed.left(1) : m_typed,
                               m_selection.current() + (isOneLetter ? 1 : 0));
@@ -103,7 +104,8 @@ int KeyInput::findTitle(const QString& start, int from) {
     const int count = m_scene.layout.committed()->count();
     for (int n = 0; n < count; ++n) {
         const int row = (std::max(0, from) + n) % count;
-        const QModelIndex index = m_view.model()->index(row, 0, m_view.rootIndex());
+        const QModelIndex index =
+            m_view.model()->index(row, m_view.modelColumn(), m_view.rootIndex());
         if (index.data().toString().startsWith(start, Qt::CaseInsensitive) &&
             index.flags().testFlag(Qt::ItemIsEnabled) && !m_scene.layout.shown().isHidden(row)) {
             return row;
@@ -115,7 +117,7 @@ int KeyInput::findTitle(const QString& start, int from) {
 int KeyInput::focusAfter(Step step) {
     const auto isEnabled = [this](int row) {
         return m_view.model()
-            ->index(row, 0, m_view.rootIndex())
+            ->index(row, m_view.modelColumn(), m_view.rootIndex())
             .flags()
             .testFlag(Qt::ItemIsEnabled);
     };
@@ -157,9 +159,11 @@ void KeyInput::pressWhileResizing(const QKeyEvent& event) {
     }
 }
 
-void KeyInput::release(const QKeyEvent& event) {
-    if (event.key() == Qt::Key_Alt && !m_resize.followsPointer())
-        m_resize.finish();
+bool KeyInput::release(const QKeyEvent& event) {
+    if (event.key() != Qt::Key_Alt || !m_resize.isActive() || m_resize.followsPointer())
+        return false;
+    m_resize.finish();
+    return true;
 }
 
 } // namespace swapgrid

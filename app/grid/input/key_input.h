@@ -21,8 +21,8 @@ public:
     [[nodiscard]] bool claims(const QKeyEvent& event) const;
     /// Returns false for a key that is QAbstractItemView's to handle.
     bool press(const QKeyEvent& event);
-    /// Letting go of Alt ends a resize.
-    void release(const QKeyEvent& event);
+    /// Letting go of Alt ends a resize. Returns whether it has.
+    bool release(const QKeyEvent& event);
     /// Adds `text` to what has just been typed, and goes to the title that begins so.
     void search(const QString& text);
     /// The row that the focus would move to.

@@ -10,6 +10,33 @@
 
 namespace swapgrid {
 
+QRect DragHandle::rectNear(QPointF pointer) const {
+    if (!m_handleOf)
+        return {};
+    const Sprite sprite = m_scene.spriteAt(pointer);
+    const QModelIndex index = m_model.indexOf(sprite.row);
+    const QRect tile = m_scene.camera.viewpoint().toViewport(sprite.rect);
+    return index.isValid() ? m_handleOf(index, tile.size()).translated(tile.topLeft()) & tile
+                           : QRect();
+}
+
+bool DragHandle::isCoveredBy(const QWidget& widget, QPointF pointer) const {
+    const QRect handle = rectNear(pointer);
+    return handle.contains(pointer.toPoint()) &&
+           QRect(widget.mapTo(&m_scene.camera.viewport(), QPoint()), widget.size())
+               .contains(handle);
+}
+
+bool DragHandle::isControlAt(QPointF pointer) const {
+    const QWidget& viewport = m_scene.camera.viewport();
+    for (const QWidget* widget = viewport.childAt(pointer.toPoint()); widget && widget != &viewport;
+         widget = widget->parentWidget()) {
+        if (widget->focusPolicy() != Qt::NoFocus)
+            return !isCoveredBy(*widget, pointer);
+    }
+    return false;
+}
+
 PointerInput::PointerInput(TileGridView& view, GridScene& scene, Selection& selection,
                            const DragHandle& handle, DragController& drag, ResizeController& resize,
                            FrameClock& clock)
@@ -110,8 +137,8 @@ void PointerInput::liftIfFarEnough(const QMouseEvent& event) {
         return;
     if (!std::holds_alternative<Dragging>(m_state))
         return;
-    // A full board has little bare ground, so a rubber band may also begin on what cannot be
-    // lifted.
+    // A full board has little space between its tiles, so a rubber band may also begin on a tile
+    // that cannot be lifted.
     m_state = IgnoringUntilRelease{};
     if (m_selection.allowsSeveral()) {
         m_state = Banding{grabPoint, event.position(), kept, toggles};
@@ -149,7 +176,7 @@ PointerInput::Release PointerInput::release(const QMouseEvent& event) {
         m_resize.movePointer(event.position());
         m_resize.finish();
     }
-    // Last, because the host's Qt slots run during the drop and may change anything.
+    // The drop comes last, because the host's Qt slots run during the drop and may change anything.
     if (std::holds_alternative<Dragging>(ended) && m_drag.followsPointer())
         m_drag.drop(event.position());
     return Release::Used;
@@ -158,7 +185,8 @@ PointerInput::Release PointerInput::release(const QMouseEvent& event) {
 bool PointerInput::wheel(const QWheelEvent& event) {
     constexpr double anglePerNotch = 120;
     const QPointF notches = QPointF(event.angleDelta()) / anglePerNotch;
-    if (event.modifiers().testFlag(Qt::ControlModifier) && m_scene.layout.phase() == Phase::Idle) {
+    if (event.modifiers().testFlag(Qt::ControlModifier) && m_view.isZoomEnabled() &&
+        m_scene.layout.phase() == Phase::Idle) {
         Q_EMIT zoomRequested(m_view.zoom() * std::pow(1.15, notches.y()), event.position().y());
         return true;
     }

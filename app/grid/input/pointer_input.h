@@ -1,7 +1,6 @@
 #pragma once
 
 #include "grid/input/drag_controller.h"
-#include "grid/input/drag_handle.h"
 #include "grid/input/resize_controller.h"
 
 #include <swapgrid/tile_grid_view.h>
@@ -12,6 +11,35 @@ class QMouseEvent;
 class QWheelEvent;
 
 namespace swapgrid {
+
+/// The part of each tile by which a pointer may lift it.
+class DragHandle {
+public:
+    using Function = std::function<QRect(const QModelIndex&, QSize)>;
+
+    DragHandle(const ModelObserver& model, const GridScene& scene)
+        : m_model(model), m_scene(scene) {}
+
+    void setFunction(Function handleOf) { m_handleOf = std::move(handleOf); }
+
+    /// In the viewport, the handle that the host has named for the tile at `pointer`, if any.
+    [[nodiscard]] QRect rectNear(QPointF pointer) const;
+    [[nodiscard]] bool isAt(QPointF pointer) const {
+        return rectNear(pointer).contains(pointer.toPoint());
+    }
+    /// Whether `widget` covers all of the handle at `pointer`, as a panel or its title bar does. A
+    /// smaller control on the handle, such as a close button, keeps its presses.
+    [[nodiscard]] bool isCoveredBy(const QWidget& widget, QPointF pointer) const;
+    /// Whether input at `pointer` is meant for a control in an index widget.
+    [[nodiscard]] bool isControlAt(QPointF pointer) const;
+    /// Where the host names no handles, any part of a tile will do.
+    [[nodiscard]] bool allowsLiftAt(QPointF pointer) const { return !m_handleOf || isAt(pointer); }
+
+private:
+    const ModelObserver& m_model;
+    const GridScene& m_scene;
+    Function m_handleOf;
+};
 
 /// Turns the mouse into clicks, drags, rubber bands, scrolling and zooming.
 ///
@@ -46,6 +74,8 @@ public:
     void reset() { m_state = Idle{}; }
 
     [[nodiscard]] bool isIdle() const { return std::holds_alternative<Idle>(m_state); }
+    /// Whether a tile is pressed, and the pointer has not gone far enough to lift it.
+    [[nodiscard]] bool isPressed() const { return std::holds_alternative<Pressed>(m_state); }
     /// Whether there is a press, a drag or a rubber band to cancel.
     [[nodiscard]] bool isBusy() const {
         return !isIdle() && !std::holds_alternative<IgnoringUntilRelease>(m_state);
@@ -62,8 +92,9 @@ private:
         int row = 0;
         QPointF pointer;
         QPointF grabPoint;
-        GridMetrics metrics; // that `grabPoint` was taken in
-        /// A press on a selected tile may begin a drag of them all, so its click waits.
+        GridMetrics metrics; // the grid in which `grabPoint` was measured
+        /// A press on a selected tile may begin a drag of the whole selection, so it changes the
+        /// selection only at the release, with these keys.
         std::optional<Qt::KeyboardModifiers> deferredPick;
         Release click = Release::Click;
         SlotSet selectedBefore = {};

@@ -68,8 +68,7 @@ bool ResizeController::begin(Handle handle) {
     m_scene.transitions.applyPendingChanges();
     if (m_scene.layout.phase() != Phase::Idle || !edgesOf(handle.row))
         return false;
-    m_resize.emplace(m_scene.layout.committed(), handle.row, handle.edges,
-                     m_minimumSpan ? m_minimumSpan(handle.row) : QSize(1, 1));
+    m_resize.emplace(m_scene.layout.committed(), handle.row, handle.edges, m_limitsOf(handle.row));
     m_scene.layout.setPhase(Phase::Previewing);
     m_scene.camera.stop();
     m_scene.transitions.showResizePreview(m_resize->preview());
@@ -132,12 +131,14 @@ void ResizeController::finish() {
     const CellChange change = m_resize->changeToCommit();
 
     Transitions::Departure departure = endGesture();
-    const Committer::Result result = m_committer.commit(change, row);
+    const CommitResult result = m_committer.commit(change, row);
+    if (result.outcome == CommitResult::Outcome::ViewDeleted)
+        return;
     m_scene.transitions.finishDrop(std::move(departure), result.rows);
 
-    if (result.outcome == Committer::Result::Outcome::Refused)
+    if (result.outcome == CommitResult::Outcome::Refused)
         Q_EMIT refused(result.reason, row);
-    else if (result.outcome == Committer::Result::Outcome::Outdated || change.isIdentity())
+    else if (change.isIdentity())
         Q_EMIT cancelled(row);
     else
         Q_EMIT finished(change, result.rows.after(row), span);

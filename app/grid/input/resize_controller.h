@@ -25,9 +25,9 @@ public:
 
     [[nodiscard]] bool isEnabled() const { return m_isEnabled; }
     void setEnabled(bool enabled) { m_isEnabled = enabled; }
-    /// The least span of the tile in a model row.
-    void setMinimumSpanFunction(std::function<QSize(int)> minimum) {
-        m_minimumSpan = std::move(minimum);
+    /// The function is given a model row.
+    void setLimitsFunction(std::function<SpanLimits(int)> limitsOf) {
+        m_limitsOf = std::move(limitsOf);
     }
 
     /// The edges of a tile that have handles; none if it cannot be resized.
@@ -67,7 +67,7 @@ private:
     Committer& m_committer;
     AutoScroll m_autoScroll;
     bool m_isEnabled = false;
-    std::function<QSize(int)> m_minimumSpan;
+    std::function<SpanLimits(int)> m_limitsOf;
     int m_hovered = -1;
     std::optional<Resize> m_resize;
     QPointF m_start; // on the board

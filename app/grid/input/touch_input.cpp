@@ -11,7 +11,7 @@ namespace swapgrid {
 namespace {
 
 constexpr Millis longPressMs = 400;
-/// A finger that has rested for this long has no speed left to throw the board with.
+/// A swipe starts no kinetic scrolling if the finger has rested for this long before it lifts.
 constexpr Millis restMs = 80;
 
 } // namespace
@@ -87,7 +87,7 @@ void TouchInput::pinch(QPointF a, QPointF b) {
     if (const auto* pinching = std::get_if<Pinching>(&m_state)) {
         const double zoom = pinching->startZoom * spread / pinching->spread;
         Q_EMIT zoomRequested(zoom, (a.y() + b.y()) / 2);
-    } else {
+    } else if (m_view.isZoomEnabled()) {
         m_state = Pinching{spread, m_view.zoom()};
     }
 }
@@ -100,6 +100,7 @@ void TouchInput::end(QPointF point) {
         m_resize.movePointer(point);
         m_resize.finish();
     } else if (std::holds_alternative<Waiting>(ended)) {
+        Q_EMIT tappedAt(point);
         tap(point);
     } else if (const auto* swiping = std::get_if<Swiping>(&ended)) {
         if (m_clock.now() - swiping->time < restMs && m_view.animationMs() > 0) {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "grid/input/drag_controller.h"
-#include "grid/input/drag_handle.h"
-#include "grid/input/resize_controller.h"
+#include "grid/input/pointer_input.h"
 
 #include <swapgrid/tile_grid_view.h>
 
@@ -31,6 +29,7 @@ public:
     void cancel() { m_state = Idle{}; }
 
 Q_SIGNALS:
+    void tappedAt(QPointF point);
     void tapped(const QModelIndex& index);
     void doubleTapped(const QPersistentModelIndex& index);
     void zoomRequested(double zoom, double anchorY);

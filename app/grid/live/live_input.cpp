@@ -30,15 +30,27 @@ LiveInput::LiveInput(QAbstractItemView& view, const LiveTiles& tiles, const Drag
     });
 }
 
-bool LiveInput::isControlAt(QPointF point) const {
-    const QWidget* widget = m_view.viewport()->childAt(point.toPoint());
-    if (!m_tiles.tileHolding(widget).isValid())
-        return false;
-    for (; widget->parentWidget() != m_view.viewport(); widget = widget->parentWidget()) {
-        if (widget->focusPolicy() != Qt::NoFocus)
-            return true;
+void LiveInput::tapHandle(QPointF point) {
+    QWidget* widget = m_view.viewport()->childAt(point.toPoint());
+    if (m_tiles.tileHolding(widget).isValid() && m_handle.isAt(point))
+        click(*widget, point, QEvent::MouseButtonPress, {});
+}
+
+void LiveInput::click(QWidget& widget, QPointF point, QEvent::Type press,
+                      Qt::KeyboardModifiers modifiers) {
+    const QPointer<LiveInput> alive(this);
+    const QPointer<QWidget> receiver(&widget);
+    const QPointF local = widget.mapFrom(m_view.viewport(), point);
+    for (const QEvent::Type type : {press, QEvent::MouseButtonRelease}) {
+        if (!alive || !receiver)
+            break;
+        QMouseEvent event(type, local, receiver->mapToGlobal(local), Qt::LeftButton,
+                          type == press ? Qt::LeftButton : Qt::NoButton, modifiers);
+        m_isReplaying = true;
+        QApplication::sendEvent(receiver, &event);
     }
-    return widget->focusPolicy() != Qt::NoFocus && !m_handle.isAt(point);
+    if (alive)
+        m_isReplaying = false;
 }
 
 bool LiveInput::eventFilter(QObject* receiver, QEvent* event) {
@@ -46,7 +58,15 @@ bool LiveInput::eventFilter(QObject* receiver, QEvent* event) {
                          event->type() == QEvent::MouseButtonRelease;
     if (!isMouse && event->type() != QEvent::FocusIn)
         return false;
-    const auto* widget = qobject_cast<const QWidget*>(receiver);
+    // The view has had the click already, so a replay that the widget ignores ends here.
+    if (isMouse && m_isReplaying && !event->spontaneous()) {
+        const bool hasReachedView = receiver == m_view.viewport();
+        if (hasReachedView)
+            event->accept();
+        return hasReachedView;
+    }
+
+    auto* widget = qobject_cast<QWidget*>(receiver);
     const QModelIndex tile = m_tiles.tileHolding(widget);
     if (!tile.isValid())
         return false;
@@ -58,7 +78,7 @@ bool LiveInput::eventFilter(QObject* receiver, QEvent* event) {
     return false;
 }
 
-bool LiveInput::filterMouse(const QWidget& receiver, QMouseEvent& event) {
+bool LiveInput::filterMouse(QWidget& receiver, QMouseEvent& event) {
     QWidget* viewport = m_view.viewport();
     const QPointF point = receiver.mapTo(viewport, event.position());
     if (!belongsToView(receiver, event, point)) {
@@ -66,13 +86,23 @@ bool LiveInput::filterMouse(const QWidget& receiver, QMouseEvent& event) {
             m_feedback.hover(point);
         return false;
     }
-    if (isPress(event))
+    if (isPress(event)) {
         m_view.setFocus(Qt::MouseFocusReason);
+        m_pressedHandle = &receiver;
+        m_pressType = event.type();
+    }
+    const bool isClick = event.type() == QEvent::MouseButtonRelease && m_pointer.isPressed();
+    const QPointer<LiveInput> alive(this);
     QMouseEvent forwarded(event.type(), point, event.scenePosition(), event.globalPosition(),
                           event.button(), event.buttons(), event.modifiers(),
                           event.pointingDevice());
     QApplication::sendEvent(viewport, &forwarded);
     event.accept();
+    if (alive && event.type() == QEvent::MouseButtonRelease) {
+        QWidget* handle = std::exchange(m_pressedHandle, nullptr);
+        if (isClick && m_tiles.tileHolding(handle).isValid() && m_handle.isAt(point))
+            click(*handle, point, m_pressType, event.modifiers());
+    }
     return true;
 }
 
@@ -80,10 +110,8 @@ bool LiveInput::belongsToView(const QWidget& receiver, const QMouseEvent& event,
                               QPointF point) const {
     if (!isPress(event) || event.buttons() != event.button())
         return !m_pointer.isIdle();
-    // The buttons in a title bar keep their clicks.
-    const bool isWholeTile = receiver.parentWidget() == m_view.viewport();
     return event.button() == Qt::LeftButton &&
-           (m_resize.handleAt(point).row >= 0 || (isWholeTile && m_handle.isAt(point)));
+           (m_resize.handleAt(point).row >= 0 || m_handle.isCoveredBy(receiver, point));
 }
 
 } // namespace swapgrid

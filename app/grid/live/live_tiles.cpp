@@ -1,8 +1,34 @@
 #include "grid/live/live_tiles.h"
 
-#include "grid/live/overlay.h"
+#include <QPaintEvent>
+#include <QPainter>
 
 namespace swapgrid {
+
+namespace {
+
+/// A transparent widget over a viewport, on which the view paints what must show above its child
+/// widgets.
+class Overlay : public QWidget {
+public:
+    Overlay(QWidget& viewport, std::function<void(QPainter&, const QRegion&)> paint)
+        : QWidget(&viewport), m_paint(std::move(paint)) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        // A host's rule for all widgets must not give it a background.
+        setStyleSheet(QStringLiteral("background: none; border: none"));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QPainter painter(this);
+        m_paint(painter, event->region());
+    }
+
+private:
+    std::function<void(QPainter&, const QRegion&)> m_paint;
+};
+
+} // namespace
 
 LiveTiles::LiveTiles(QAbstractItemView& view, const ModelObserver& model, const GridScene& scene,
                      std::function<QStyleOptionViewItem()> viewOption, PaintLayer paint)

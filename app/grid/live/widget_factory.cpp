@@ -35,7 +35,7 @@ void WidgetFactory::update() {
             discard(made);
         }
     }
-    const Function make = m_make; // which may replace itself
+    const Function make = m_make; // a copy, because the function may replace itself
     for (const int row : wanted.without(SlotSet::of(served)).toVector()) {
         const QPersistentModelIndex index = m_model.indexOf(row);
         if (!index.isValid() || m_view.indexWidget(index))

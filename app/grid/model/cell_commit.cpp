@@ -12,12 +12,12 @@ namespace {
 /// The row of each move. A model that keeps its rows in reading order has sorted them since the
 /// change was made, or since the change that it undoes; its tiles are then found by their cells.
 QModelIndexList tilesOf(const QAbstractItemModel& model, const QModelIndex& root,
-                        const CellChange& change, LayoutKind kind) {
+                        const CellChange& change, LayoutKind kind, int column) {
     QModelIndexList byRow;
     bool fits = true;
     for (const CellChange::Move& move : change.moves) {
-        byRow.append(model.hasIndex(move.row, 0, root) ? model.index(move.row, 0, root)
-                                                       : QModelIndex());
+        byRow.append(model.hasIndex(move.row, column, root) ? model.index(move.row, column, root)
+                                                            : QModelIndex());
         fits = fits && byRow.last().data(CellRole) == QVariant(move.from.topLeft());
     }
     if (fits || kind != LayoutKind::Cells)
@@ -25,7 +25,7 @@ QModelIndexList tilesOf(const QAbstractItemModel& model, const QModelIndex& root
 
     QMultiHash<QPoint, QModelIndex> atCell;
     for (int row = 0; row < model.rowCount(root); ++row) {
-        const QModelIndex index = model.index(row, 0, root);
+        const QModelIndex index = model.index(row, column, root);
         if (const QVariant cell = index.data(CellRole); cell.isValid())
             atCell.insert(cell.toPoint(), index);
     }
@@ -41,13 +41,13 @@ QModelIndexList tilesOf(const QAbstractItemModel& model, const QModelIndex& root
 } // namespace
 
 bool commitCellsToModel(QAbstractItemModel& model, const QModelIndex& root,
-                        const CellChange& change, LayoutKind kind) {
+                        const CellChange& change, LayoutKind kind, int column) {
     struct Write {
         QPersistentModelIndex index;
         int role = 0;
         QVariant value;
     };
-    const QModelIndexList tiles = tilesOf(model, root, change, kind);
+    const QModelIndexList tiles = tilesOf(model, root, change, kind, column);
     if (tiles.contains(QModelIndex()))
         return false;
     std::vector<Write> writes;

@@ -1,29 +1,28 @@
 #include "grid/model/committer.h"
 
-#include "grid/model/model_commit.h"
-
 #include <swapgrid/tile_grid_view.h>
+
+#include <QLoggingCategory>
 
 namespace swapgrid {
 
-Committer::Result Committer::commit(const LayoutChange& change, int current) {
+CommitResult Committer::commit(const LayoutChange& change, int current) {
     if (isIdentity(change))
         return {};
+    const QPointer<TileGridView> alive(&m_view);
     const std::shared_ptr<const Layout> before = m_layout.committed();
-    // A model tracks every selected row through every move, which is slow for many.
-    const SlotSet selected = m_selection.rows();
-    m_selection.select({});
-    // A Qt slot that heard of the new selection may have changed the rows.
-    if (m_layout.committed() != before)
-        return {Result::Outcome::Outdated};
+    SelectionKeeper selection(m_view, m_selection);
+    const bool isDone = apply(change);
+    if (!alive)
+        return {CommitResult::Outcome::ViewDeleted};
 
-    Result result;
-    if (!apply(change))
-        result = {Result::Outcome::Refused, {}, reasonForRefusing(change)};
-    else
+    CommitResult result;
+    if (isDone)
         result.rows = RowMapping(change, before, m_layout.committed());
-    m_selection.select(result.rows.after(selected));
-    m_selection.setCurrent(result.rows.after(current));
+    else
+        result = {CommitResult::Outcome::Refused, {}, explainRefusal(change)};
+    const bool hasOtherRows = m_layout.committed()->count() != before->count();
+    selection.restore(result.rows, current, hasOtherRows);
     return result;
 }
 
@@ -44,21 +43,22 @@ bool Committer::apply(const LayoutChange& change) {
     const auto hostFunction = m_commitCells;
     return hostFunction ? hostFunction(cells)
                         : commitCellsToModel(*m_view.model(), m_view.rootIndex(), cells,
-                                             m_layout.request().kind);
+                                             m_layout.request().kind, m_view.modelColumn());
 }
 
-QString Committer::reasonForRefusing(const LayoutChange& change) const {
+QString Committer::explainRefusal(const LayoutChange& change) const {
+    static const QLoggingCategory log("swapgrid");
     if (!m_hostReason.isEmpty())
         return m_hostReason;
     const bool isReorder = std::holds_alternative<OrderChange>(change);
-    if (isReorder ? bool(m_commitReorder) : bool(m_commitCells))
-        return TileGridView::tr("The commit function refused the move.");
-    return isReorder
-               ? TileGridView::tr("The model did not move the rows. Implement moveRows(), or give "
-                                  "the view a commit function.")
-               : TileGridView::tr(
-                     "The model did not take the new cells. Implement setData() for "
-                     "CellRole and SpanRole, or give the view a cell commit function.");
+    if (isReorder && !m_commitReorder) {
+        qCWarning(log, "The model did not move the rows. Implement moveRows(), or give the view a "
+                       "commit function.");
+    } else if (!isReorder && !m_commitCells) {
+        qCWarning(log, "The model did not take the new cells. Implement setData() for CellRole and "
+                       "SpanRole, or give the view a cell commit function.");
+    }
+    return TileGridView::tr("This move is not possible here.");
 }
 
 } // namespace swapgrid

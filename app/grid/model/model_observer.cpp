@@ -4,6 +4,7 @@
 
 #include <swapgrid/tile_grid_view.h>
 
+#include <QAbstractProxyModel>
 #include <QStandardItemModel>
 
 #include <utility>
@@ -80,15 +81,14 @@ void ModelObserver::setModel(QAbstractItemModel* model) {
         using Model = QAbstractItemModel;
         connect(model, &Model::modelAboutToBeReset, this, [this] { begin(Change::Reset); });
         connect(model, &Model::modelReset, this, [this] { end(); });
-        connect(model, &Model::layoutAboutToBeChanged, this, [this] { begin(Change::Rows); });
-        connect(model, &Model::layoutChanged, this, [this] { end(); });
         connect(model, &Model::dataChanged, this,
                 [this](const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) {
-                    if (rowOf(first) >= 0)
+                    if (covers(first, last))
                         rowsEdited(first.row(), last.row(), roles);
                 });
         watchRows();
         watchColumns();
+        watchLayout();
     }
     end();
 }
@@ -104,6 +104,37 @@ void ModelObserver::setRoot(const QModelIndex& root) {
     end();
 }
 
+void ModelObserver::setColumn(int column) {
+    begin(Change::Reset);
+    m_column = column;
+    end();
+}
+
+void ModelObserver::watchLayout() {
+    using Model = QAbstractItemModel;
+    connect(m_model, &Model::layoutAboutToBeChanged, this,
+            [this](const QList<QPersistentModelIndex>& parents, Model::LayoutChangeHint hint) {
+                // A model that sorts a branch may sort all that lies under it too.
+                const auto holdsRoot = [this](const QModelIndex& parent) {
+                    return !parent.isValid() ||
+                           isWithin(m_root, parent.parent(), parent.row(), parent.row());
+                };
+                m_isLayoutChangeElsewhere =
+                    !parents.isEmpty() && std::ranges::none_of(parents, holdsRoot);
+                if (m_isLayoutChangeElsewhere)
+                    return;
+                begin(Change::Rows);
+                // QSortFilterProxyModel::invalidate() filters anew with no other signal.
+                if (parents.isEmpty() && hint == Model::NoLayoutChangeHint &&
+                    qobject_cast<QAbstractProxyModel*>(m_model))
+                    Q_EMIT rowsMayGo(0, m_model->rowCount(m_root) - 1);
+            });
+    connect(m_model, &Model::layoutChanged, this, [this] {
+        if (!std::exchange(m_isLayoutChangeElsewhere, false))
+            end();
+    });
+}
+
 void ModelObserver::watchRows() {
     using Model = QAbstractItemModel;
     connect(m_model, &Model::rowsAboutToBeInserted, this,
@@ -115,8 +146,10 @@ void ModelObserver::watchRows() {
             [this](const QModelIndex& parent, int first, int last) {
                 if (isWithin(m_root, parent, first, last))
                     setRoot({});
-                if (m_root == parent)
+                if (m_root == parent) {
                     begin(Change::Rows);
+                    Q_EMIT rowsMayGo(first, last);
+                }
             });
     connect(m_model, &Model::rowsAboutToBeMoved, this,
             [this](const QModelIndex& from, int, int, const QModelIndex& to) {
@@ -163,12 +196,12 @@ void ModelObserver::rowsMoved(const QModelIndex& from, int first, int last, cons
 
 void ModelObserver::watchColumns() {
     using Model = QAbstractItemModel;
-    const auto endIfFirst = [this](const QModelIndex& parent, int first) {
-        if (m_root == parent && first == 0)
+    const auto endIfShown = [this](const QModelIndex& parent, int first) {
+        if (m_root == parent && first <= m_column)
             end();
     };
-    connect(m_model, &Model::columnsInserted, this, endIfFirst);
-    connect(m_model, &Model::columnsRemoved, this, endIfFirst);
+    connect(m_model, &Model::columnsInserted, this, endIfShown);
+    connect(m_model, &Model::columnsRemoved, this, endIfShown);
 }
 
 void ModelObserver::setSpecialRowsFunction(std::function<SlotSet()> specialRows) {
@@ -197,17 +230,24 @@ std::shared_ptr<const SlotAttributes> ModelObserver::attributes() {
 }
 
 QModelIndex ModelObserver::indexOf(int row) const {
-    return m_model && m_model->hasIndex(row, 0, m_root) ? m_model->index(row, 0, m_root)
-                                                        : QModelIndex();
+    return m_model && m_model->hasIndex(row, m_column, m_root)
+               ? m_model->index(row, m_column, m_root)
+               : QModelIndex();
 }
 
 int ModelObserver::rowOf(const QModelIndex& index) const {
-    const bool isOurs = m_model && index.model() == m_model && index.column() == 0;
+    const bool isOurs = m_model && index.model() == m_model && index.column() == m_column;
     return isOurs && m_root == index.parent() ? index.row() : -1;
+}
+
+bool ModelObserver::covers(const QModelIndex& topLeft, const QModelIndex& bottomRight) const {
+    return m_model && topLeft.model() == m_model && topLeft.column() <= m_column &&
+           m_column <= bottomRight.column() && m_root == topLeft.parent();
 }
 
 void ModelObserver::begin(Change change) {
     Q_EMIT aboutToChange(change);
+    m_change = change;
     // A Qt slot that is told of a change before this observer may make a second one. Neither can
     // then be applied step by step, so all rows are read again.
     if (std::exchange(m_changing, true))
@@ -215,7 +255,7 @@ void ModelObserver::begin(Change change) {
 }
 
 void ModelObserver::end(const std::function<void(SlotAttributes&)>& edit) {
-    // The outer of two such changes, or one that the model announces only when it is done.
+    // No begin() is pending after a nested change, or if the model announces one only afterwards.
     if (!m_changing) {
         begin(Change::Reset);
         m_attributes = nullptr;
@@ -230,7 +270,7 @@ void ModelObserver::end(const std::function<void(SlotAttributes&)>& edit) {
     if (!edit || m_specialRows || usedDragFlags != m_usesDragFlags)
         m_attributes = nullptr;
     m_changing = false;
-    Q_EMIT changed();
+    Q_EMIT changed(m_change);
 }
 
 void ModelObserver::rowsEdited(int first, int last, const QList<int>& roles) {
@@ -246,7 +286,12 @@ void ModelObserver::rowsEdited(int first, int last, const QList<int>& roles) {
     const SlotAttributes found = readRange(first, last + 1);
     if (rangeEquals(*m_attributes, first, last + 1, found) && usedDragFlags == m_usesDragFlags)
         return;
-    begin(Change::Rows);
+    SlotAttributes withOldFlags = found;
+    withOldFlags.undraggable =
+        m_attributes->undraggable.intersected(SlotSet::range(first, last + 1));
+    withOldFlags.unselectable =
+        m_attributes->unselectable.intersected(SlotSet::range(first, last + 1));
+    begin(rangeEquals(*m_attributes, first, last + 1, withOldFlags) ? Change::Flags : Change::Rows);
     if (usedDragFlags == m_usesDragFlags)
         end([&](SlotAttributes& attributes) { replaceRange(attributes, first, last + 1, found); });
     else
@@ -258,12 +303,12 @@ SlotAttributes ModelObserver::readRange(int begin, int end) {
     if (m_specialRows && m_model) {
         const SlotSet special = m_specialRows();
         rows = rows.intersected(special);
-        // Only an ordinary row tells whether a special one lacks a drag flag on purpose.
+        // If an ordinary row has drag flags, a special row that lacks them is meant to stay put.
         m_usesDragFlags = m_usesDragFlags || hasDragFlags(indexOf(special.nthAbsent(0)).flags());
     }
     SlotAttributes found = read(rows);
     for (int row = begin; m_readsCells && row < end; ++row) {
-        const QVariant cell = m_model->index(row, 0, m_root).data(CellRole);
+        const QVariant cell = m_model->index(row, m_column, m_root).data(CellRole);
         found.cells.push_back(cell.canConvert<QPoint>() ? cell.toPoint() : noCell);
     }
     return found;
@@ -278,7 +323,7 @@ SlotAttributes ModelObserver::read(const SlotSet& rows) {
     std::vector<SlotSet::Range> unselectable;
     for (const SlotSet::Range& range : rows.ranges()) {
         for (int row = range.begin; row < range.end; ++row) {
-            const QModelIndex index = m_model->index(row, 0, m_root);
+            const QModelIndex index = m_model->index(row, m_column, m_root);
             const Qt::ItemFlags flags = m_model->flags(index);
             m_usesDragFlags = m_usesDragFlags || hasDragFlags(flags);
             if (!flags.testFlag(Qt::ItemIsDragEnabled))

@@ -13,17 +13,28 @@ namespace swapgrid {
 
 /// Keeps the SlotAttributes of a model's rows. It reads every row once, and from then on only those
 /// that are inserted or changed.
+///
+/// Every change, whichever signals the model uses for it, goes through begin() and end(). begin()
+/// emits aboutToChange() while the rows are still as they were. end() applies the change to the
+/// attributes, or forgets them if it cannot, and emits changed().
 class ModelObserver : public QObject {
     Q_OBJECT
 
 public:
-    enum class Change { Append, Rows, Reset };
+    enum class Change {
+        Append,
+        Flags, ///< only which rows can be grabbed or selected
+        Rows,
+        Reset,
+    };
 
     void setModel(QAbstractItemModel* model);
     /// Call it after QAbstractItemView::setModel(), so that the base class has let go of a deleted
     /// model by the time changed() is emitted.
     void watchDeletion();
     void setRoot(const QModelIndex& root);
+    [[nodiscard]] int column() const { return m_column; }
+    void setColumn(int column);
     void setSpecialRowsFunction(std::function<SlotSet()> specialRows);
     /// Whether CellRole is read, which has to be asked of every row.
     void setReadsCells(bool reads);
@@ -36,14 +47,19 @@ public:
     [[nodiscard]] QModelIndex indexOf(int row) const;
     /// -1 for an index that is not one of the slots.
     [[nodiscard]] int rowOf(const QModelIndex& index) const;
+    /// Whether the range lies under the root and includes the column.
+    [[nodiscard]] bool covers(const QModelIndex& topLeft, const QModelIndex& bottomRight) const;
 
 Q_SIGNALS:
     void aboutToChange(swapgrid::ModelObserver::Change change);
-    void changed();
+    /// After aboutToChange(), if these rows are going, or if a filter may hide any of them.
+    void rowsMayGo(int first, int last);
+    void changed(swapgrid::ModelObserver::Change change);
 
 private:
     void watchRows();
     void watchColumns();
+    void watchLayout();
     void begin(Change change);
     /// Ends a change with `edit` applied to the attributes, or with them forgotten if it is null.
     void end(const std::function<void(SlotAttributes&)>& edit = {});
@@ -59,6 +75,9 @@ private:
     QPersistentModelIndex m_root;
     std::function<SlotSet()> m_specialRows;
     std::shared_ptr<SlotAttributes> m_attributes; // null until needed
+    int m_column = 0;
+    Change m_change = Change::Reset; // the one in progress, or the last
+    bool m_isLayoutChangeElsewhere = false;
     bool m_readsCells = false;
     bool m_usesDragFlags = false;
     bool m_changing = false;

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "grid/model/row_mapping.h"
 #include "grid/scene/view_layout.h"
 
 #include <QAbstractItemView>
 
+#include <map>
 #include <optional>
 
 namespace swapgrid {
@@ -34,7 +36,10 @@ public:
     /// Whether a click or a rubber band with these keys toggles its tiles.
     [[nodiscard]] bool toggles(Qt::KeyboardModifiers modifiers) const;
 
-    [[nodiscard]] int current() const { return m_model.rowOf(m_view.currentIndex()); }
+    /// The current index's row, in whichever column another view has left it.
+    [[nodiscard]] int current() const {
+        return m_model.rowOf(m_view.currentIndex().siblingAtColumn(m_model.column()));
+    }
     [[nodiscard]] bool allowsSeveral() const;
     [[nodiscard]] bool allowsAny() const {
         return m_view.selectionMode() != QAbstractItemView::NoSelection;
@@ -49,6 +54,33 @@ private:
     const ViewLayout& m_layout;
     mutable std::optional<SlotSet> m_rows;
     QPersistentModelIndex m_anchor;
+};
+
+/// Carries the selection and the current index through one commit. The selection model's listeners
+/// hear nothing of it if the same tiles stay selected, whether the model moves its rows, removes
+/// and inserts them, or resets itself.
+class SelectionKeeper {
+public:
+    SelectionKeeper(QAbstractItemView& view, Selection& selection);
+    ~SelectionKeeper();
+    Q_DISABLE_COPY_MOVE(SelectionKeeper)
+
+    /// The tile that was in model row `current` gets the focus. `hasOtherRows` says that rows have
+    /// also come or gone, of which `rows` knows nothing.
+    void restore(const RowMapping& rows, int current, bool hasOtherRows);
+
+private:
+    [[nodiscard]] QItemSelection selectionAfter(const RowMapping& rows) const;
+
+    QAbstractItemView& m_view;
+    Selection& m_selection;
+    QPointer<QItemSelectionModel> m_items;
+    std::map<std::pair<int, int>, SlotSet> m_ranges; // the rows, by first and last selected column
+    int m_tileCount = 0;
+    int m_currentRow = -1;
+    int m_currentColumn = 0;
+    bool m_isPutAside = false;
+    bool m_wasBlocked = false;
 };
 
 } // namespace swapgrid

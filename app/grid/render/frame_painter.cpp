@@ -16,7 +16,7 @@ void FramePainter::paint(QPainter& painter, const QRegion& dirty,
     if (frame.stackCount == 0 && viewport->testAttribute(Qt::WA_Hover) && viewport->underMouse())
         pass.hoveredRow = m_scene.rowAt(viewport->mapFromGlobal(QCursor::pos()));
     if (m_view.hasFocus())
-        pass.focusedRow = m_model.rowOf(m_view.currentIndex());
+        pass.focusedRow = m_selection.current();
 
     if (layer == Layer::Board || layer == Layer::All)
         paintBoard(pass, frame);
@@ -83,6 +83,7 @@ void FramePainter::paintSprite(Pass& pass, const Sprite& sprite, int stackCount)
         return;
     prepare(tile, index, pass.baseState);
     tile.state.setFlag(QStyle::State_MouseOver, sprite.row == pass.hoveredRow);
+    tile.state.setFlag(QStyle::State_Raised, sprite.elevation > 0);
     tile.state.setFlag(QStyle::State_HasFocus, sprite.row == pass.focusedRow);
     pass.painter.setOpacity(sprite.opacity);
     if (sprite.elevation > 0)
@@ -121,9 +122,9 @@ void FramePainter::paintHandles(Pass& pass, const Frame& frame, int row, Qt::Edg
                         pass.viewpoint.toViewport(sprite->rect), pass.option.palette, edges);
 }
 
-QPixmap FramePainter::imageOf(int row, int count, QStyleOptionViewItem option) {
+QPixmap FramePainter::imageOf(int row, QSize size, int count, QStyleOptionViewItem option) {
     const QModelIndex index = m_model.indexOf(row);
-    option.rect = QRect({}, m_scene.layout.committed()->rectOf(row).size().toSize());
+    option.rect = QRect({}, size);
     prepare(option, index, option.state);
     QPixmap image(option.rect.size() * m_view.devicePixelRatio());
     image.setDevicePixelRatio(m_view.devicePixelRatio());

@@ -35,7 +35,7 @@ public:
     void paint(QPainter& painter, const QRegion& dirty, const QStyleOptionViewItem& option,
                const Marks& marks, Layer layer);
     /// One tile by itself, with the count of the tiles that it stands for.
-    [[nodiscard]] QPixmap imageOf(int row, int count, QStyleOptionViewItem option);
+    [[nodiscard]] QPixmap imageOf(int row, QSize size, int count, QStyleOptionViewItem option);
 
 private:
     /// What all the tiles of one paint share.

@@ -4,6 +4,19 @@
 
 namespace swapgrid {
 
+bool hasFractionalPixels(const QWidget& widget) {
+    return widget.devicePixelRatio() != std::round(widget.devicePixelRatio());
+}
+
+QRegion withSharedPixels(const QRegion& region, const QWidget& widget) {
+    if (!hasFractionalPixels(widget))
+        return region;
+    QRegion grown;
+    for (const QRect& rect : region)
+        grown += rect.adjusted(-1, -1, 1, 1);
+    return grown;
+}
+
 DirtyRegion::DirtyRegion(QAbstractScrollArea& area, const ViewLayout& layout, const Camera& camera,
                          Animator& animator, FrameClock& clock)
     : m_area(area), m_layout(layout), m_camera(camera), m_animator(animator), m_clock(clock) {
@@ -17,7 +30,7 @@ void DirtyRegion::followCamera(QPointF moved) {
     const bool movesAsOne = m_layout.phase() == Phase::Idle && m_moving.isEmpty() &&
                             m_dirty.isEmpty() && m_animator.movingCount() == 0 &&
                             m_layout.committed()->attributes().headings.isEmpty();
-    if (!m_reusesPixels || !movesAsOne || moved.x() != 0 ||
+    if (!m_reusesPixels || !movesAsOne || hasFractionalPixels(viewport) || moved.x() != 0 ||
         std::abs(moved.y()) >= viewport.height()) {
         updateAll();
         return;
@@ -32,6 +45,19 @@ void DirtyRegion::updateAll() {
         addAll();
     m_area.viewport()->update();
     Q_EMIT flushed();
+}
+
+void DirtyRegion::updateWithRim(const QRegion& region) {
+    const QRegion whole = withSharedPixels(region, *m_area.viewport());
+    m_withRim += whole;
+    m_area.viewport()->update(whole);
+}
+
+void DirtyRegion::notePainted(const QRegion& region) {
+    const QWidget& viewport = *m_area.viewport();
+    const QRegion bare = region - std::exchange(m_withRim, {});
+    if (hasFractionalPixels(viewport) && !bare.isEmpty() && region != viewport.rect())
+        updateWithRim(bare);
 }
 
 void DirtyRegion::flushSoon() {
@@ -59,7 +85,7 @@ void DirtyRegion::addMovingTiles() {
 
 void DirtyRegion::flush() {
     addMovingTiles();
-    m_area.viewport()->update(std::exchange(m_dirty, {}));
+    updateWithRim(std::exchange(m_dirty, {}));
     if (m_animator.settle())
         m_clock.requestFrame();
     else if (m_layout.phase() == Phase::Idle)

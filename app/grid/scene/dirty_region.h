@@ -9,6 +9,12 @@
 
 namespace swapgrid {
 
+/// Whether the pixel ratio is one such as 1.25, at which neighbouring logical pixels share pixels
+/// of the screen.
+[[nodiscard]] bool hasFractionalPixels(const QWidget& widget);
+/// `region`, and at such a ratio the rim with which it shares pixels.
+[[nodiscard]] QRegion withSharedPixels(const QRegion& region, const QWidget& widget);
+
 /// Gathers the parts of the viewport that need repainting, and asks for them once a frame.
 class DirtyRegion : public QObject {
     Q_OBJECT
@@ -28,6 +34,9 @@ public:
     /// While frames are running this waits for the next: a mouse may report a thousand times a
     /// second.
     void flushSoon();
+    /// Call it after each paint. What Qt or the host had repainted lacks the rim of shared pixels,
+    /// which then follows.
+    void notePainted(const QRegion& region);
 
 Q_SIGNALS:
     /// Tiles may have moved in the viewport, and a repaint has been asked for.
@@ -36,6 +45,7 @@ Q_SIGNALS:
 private:
     void followCamera(QPointF moved);
     void addMovingTiles();
+    void updateWithRim(const QRegion& region);
     void flush();
 
     QAbstractScrollArea& m_area;
@@ -45,6 +55,7 @@ private:
     FrameClock& m_clock;
     QRegion m_moving; // where the moving tiles were when last looked at
     QRegion m_dirty;
+    QRegion m_withRim; // asked for since the last paint
     bool m_reusesPixels = false;
 };
 

@@ -22,6 +22,13 @@ public:
         Animator::Origin origin;
     };
 
+    /// The tiles on screen before the model changed. The model keeps their indexes up to date.
+    struct ModelSnapshot {
+        Animator::Snapshot sprites;
+        std::vector<QPersistentModelIndex> indexes;
+        QPointF scrolledTo;
+    };
+
     Transitions(const QWidget& view, ModelObserver& model, ViewLayout& layout, Camera& camera,
                 Scrolling& scrolling, Animator& animator, DirtyRegion& dirty, FrameClock& clock);
 
@@ -29,6 +36,8 @@ public:
     void setRequest(const GridRequest& request, int anchorY = 0);
     /// Call it with no drag in progress.
     void snapshotBeforeModelChange(ModelObserver::Change change);
+    /// Nothing if tiles are not going to glide.
+    [[nodiscard]] const std::optional<ModelSnapshot>& modelSnapshot() const { return m_snapshot; }
     /// Whether the model has changed, and the glides and scroll bars have yet to follow.
     [[nodiscard]] bool hasPendingChanges() const { return m_hasPendingChanges; }
     /// The view calls this before it paints or takes input. During a drag the changes wait.
@@ -47,13 +56,6 @@ public:
     void finishDrop(Departure before, const RowMapping& rows);
 
 private:
-    /// The tiles on screen before the model changed. The model keeps their indexes up to date.
-    struct ModelSnapshot {
-        Animator::Snapshot sprites;
-        std::vector<QPersistentModelIndex> indexes;
-        QPointF scrolledTo;
-    };
-
     /// The view shows one preview. The other tells where tiles from off the screen were before it.
     struct DragPreviews {
         int grabbed = 0;

@@ -44,8 +44,9 @@ DragSource::DragSource(QAbstractItemView& view, ModelObserver& model, GridScene&
     });
     // The QDrag is cancelled if a dragged row leaves the model, or it would arrive all the same.
     connect(&model, &ModelObserver::changed, this, [this] {
-        if (std::ranges::any_of(m_rows,
-                                [this](const QModelIndex& row) { return m_model.rowOf(row) < 0; }))
+        if (!m_isDropped && std::ranges::any_of(m_rows, [this](const QModelIndex& row) {
+                return m_model.rowOf(row) < 0;
+            }))
             cancel();
     });
 }
@@ -126,6 +127,7 @@ void DragSource::run() {
     m_view.viewport()->setAcceptDrops(acceptedDrops);
     // Qt deletes the QDrag, but only once the other program has fetched its data.
     m_drag.clear();
+    m_isDropped = false;
     const bool isTaken = !m_rows.isEmpty();
     if (std::exchange(m_isPrivateMove, false) && action == Qt::CopyAction)
         action = Qt::MoveAction;

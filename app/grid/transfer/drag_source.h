@@ -44,6 +44,8 @@ public:
     void setPrivateMove(bool isMove);
     /// The QDrag has been dropped on this view, so its rows are not to be removed.
     void noteDroppedAtHome() { m_rows.clear(); }
+    /// Another view is taking the drop, and its host may remove the rows before the QDrag ends.
+    void noteDroppedElsewhere() { m_isDropped = true; }
     void cancel();
 
 Q_SIGNALS:
@@ -68,6 +70,7 @@ private:
     Qt::DropActions m_externalActions = Qt::CopyAction | Qt::MoveAction | Qt::LinkAction;
     bool m_hasKeySincePress = false;
     bool m_isPrivateMove = false;
+    bool m_isDropped = false;
     QPointF m_pointer;
     QPointer<QDrag> m_drag;
     QList<QPersistentModelIndex> m_rows;

@@ -43,27 +43,6 @@ IncomingDrop incomingDropOf(const Layout& previewed, const LayoutChange& change,
     return drop;
 }
 
-/// Calls dropMimeData(), and returns the rows that it added; nothing if the model refused.
-std::optional<QList<QPersistentModelIndex>> dropRows(QAbstractItemModel& model,
-                                                     const QMimeData& data, Qt::DropAction action,
-                                                     int row, const QPersistentModelIndex& root) {
-    QList<QPersistentModelIndex> added;
-    const QObject listener;
-    QObject::connect(&model, &QAbstractItemModel::rowsInserted, &listener,
-                     [&](const QModelIndex& parent, int first, int last) {
-                         for (int n = first; root == parent && n <= last; ++n)
-                             added.append(model.index(n, 0, parent));
-                     });
-    const int before = model.rowCount(root);
-    if (!model.dropMimeData(&data, action, row, 0, root))
-        return std::nullopt;
-    // A model that resets itself does not say where its new rows are; they are taken to be last.
-    added.removeAll(QPersistentModelIndex());
-    for (int n = before + static_cast<int>(added.size()); n < model.rowCount(root); ++n)
-        added.append(model.index(n, 0, root));
-    return added;
-}
-
 } // namespace
 
 DropTarget::~DropTarget() {
@@ -112,9 +91,15 @@ bool DropTarget::preview(const QDropEvent& event) {
     return m_drag.drag() && !m_drag.isVetoed();
 }
 
+QSize DropTarget::namedSpanOf(const QMimeData& data) const {
+    return m_spanOf ? m_spanOf(data).boundedTo({maxSpan, maxSpan}) : QSize();
+}
+
 void DropTarget::beginPreview(const QDropEvent& event) {
     m_scene.transitions.applyPendingChanges();
-    const DraggedShape shape = readDraggedShape(*event.mimeData());
+    DraggedShape shape = readDraggedShape(*event.mimeData());
+    if (const QSize span = namedSpanOf(*event.mimeData()); !span.isEmpty())
+        std::ranges::fill(shape.spans, span);
     const int first = m_scene.layout.committed()->count();
     const std::shared_ptr<const Layout> layout =
         withExtraTiles(*m_scene.layout.committed(), shape.spans);
@@ -137,7 +122,7 @@ void DropTarget::move(QDragMoveEvent& event) {
     const bool isTaken = preview(event);
     if (isTaken && !isOwn(event))
         answer(event, actionFor(event));
-    // A drag that is turned away as it enters sends no moves, and a veto holds only for one place.
+    // The enter event is accepted even on a vetoed target, or Qt would send no moves after it.
     event.setAccepted(isTaken || (event.type() == QEvent::DragEnter && m_drag.drag() != nullptr));
 }
 
@@ -159,57 +144,108 @@ void DropTarget::drop(QDropEvent& event) {
         m_source.noteDroppedAtHome();
         m_drag.drop(event.position());
     } else {
-        const Qt::DropAction action = actionFor(event);
-        const std::shared_ptr<const Layout> previewed = m_scene.layout.committed();
-        const bool isDone = m_drag.dropIncoming(event.position(), [&](const LayoutChange& change) {
-            return insert(*event.mimeData(), action, *previewed, change);
-        });
-        answer(event, isDone ? action : Qt::IgnoreAction);
-        m_visitor.clear();
-        event.setAccepted(isDone);
+        takeDrop(event);
     }
 }
 
-bool DropTarget::insert(const QMimeData& data, Qt::DropAction action, const Layout& previewed,
-                        const LayoutChange& change) {
+void DropTarget::takeDrop(QDropEvent& event) {
+    const QPointer<DropTarget> alive(this);
+    const Qt::DropAction action = actionFor(event);
+    const std::shared_ptr<const Layout> previewed = m_scene.layout.committed();
+    answer(event, action);
+    if (DragSource* visitor = std::exchange(m_visitor, nullptr))
+        visitor->noteDroppedElsewhere();
+    std::optional<Rows> added;
+    m_drag.dropIncoming(event.position(), [&](const LayoutChange& change) {
+        added = insert(*event.mimeData(), action, *previewed, change);
+        return added.has_value();
+    });
+    if (!added)
+        event.setDropAction(Qt::IgnoreAction);
+    // Qt would offer an ignored event to the parent of a view that has been deleted meanwhile.
+    event.setAccepted(added || !alive);
+    if (!added || !alive)
+        return;
+
+    std::vector<int> rows;
+    for (const QPersistentModelIndex& index : *added)
+        rows.push_back(m_model.rowOf(index));
+    std::erase(rows, -1);
+    Q_EMIT received(SlotSet::of(rows), action);
+}
+
+std::optional<DropTarget::Rows> DropTarget::rowsAddedBy(const std::function<bool()>& add) const {
+    const QPointer<const DropTarget> alive(this);
+    const QPersistentModelIndex root = m_view.rootIndex();
+    Rows added;
+    const QObject listener;
+    connect(m_view.model(), &QAbstractItemModel::rowsInserted, &listener,
+            [&](const QModelIndex& parent, int first, int last) {
+                for (int row = first; alive && root == parent && row <= last; ++row)
+                    added.append(m_model.indexOf(row));
+            });
+    const int before = m_view.model()->rowCount(root);
+    if (!add())
+        return std::nullopt;
+    if (!alive || !m_view.model())
+        return Rows();
+    // A model that resets itself does not say where its new rows are; they are taken to be last.
+    added.removeIf([](const QPersistentModelIndex& index) { return !index.isValid(); });
+    const int after = m_view.model()->rowCount(root);
+    for (int row = before + static_cast<int>(added.size()); row < after; ++row)
+        added.append(m_model.indexOf(row));
+    return added;
+}
+
+std::optional<DropTarget::Rows> DropTarget::insert(const QMimeData& data, Qt::DropAction action,
+                                                   const Layout& previewed,
+                                                   const LayoutChange& change) {
     QAbstractItemModel& model = *m_view.model();
     const QPersistentModelIndex root = m_view.rootIndex();
     const int before = model.rowCount(root);
     const IncomingDrop drop = incomingDropOf(previewed, change, before);
     if (const DropFunction hostFunction = m_dropFunction)
-        return hostFunction(data, action, drop);
+        return rowsAddedBy([&] { return hostFunction(data, action, drop); });
 
-    // Inserting would shift the pins that the preview kept still. Appending and reordering does
-    // not.
+    // Inserting would shift the pins that the preview kept still, so then the rows are appended
+    // and moved.
     const SlotSet& pinned = previewed.attributes().pinned;
     const bool passesPins = pinned.countBelow(drop.row) < pinned.size() &&
                             reorderOf(change).destinationsOf(pinned) == pinned;
-    // A model that sorts its rows renumbers them as the new ones arrive.
+    // The pushed tiles are followed by index, because a model that sorts renumbers its rows.
     std::vector<std::pair<QPersistentModelIndex, CellChange::Move>> moves;
-    moves.reserve(drop.pushed.moves.size() + drop.cells.size());
     for (const CellChange::Move& move : drop.pushed.moves)
-        moves.emplace_back(model.index(move.row, 0, root), move);
-    const std::optional<QList<QPersistentModelIndex>> added =
-        dropRows(model, data, action, passesPins ? before : drop.row, root);
-    // The source of a move deletes its rows, so they must have arrived.
+        moves.emplace_back(m_model.indexOf(move.row), move);
+    const std::optional<Rows> added = rowsAddedBy(
+        [&] { return model.dropMimeData(&data, action, passesPins ? before : drop.row, 0, root); });
+    // A filter may hide the new rows, or the model may add them later. The drop counts all the
+    // same, as it does if they cannot be placed.
     if (!added || added->isEmpty())
-        return added && action != Qt::MoveAction;
+        return added;
 
-    // From here on the rows are in the model, so the drop counts even if they cannot be placed.
-    for (qsizetype n = 0; n < std::min<qsizetype>(added->size(), std::ssize(drop.cells)); ++n)
-        moves.emplace_back(added->at(n),
-                           CellChange::Move{0, {noCell, drop.cells[n].size()}, drop.cells[n]});
+    const QSize namedSpan = namedSpanOf(data);
+    for (qsizetype n = 0; n < added->size(); ++n) {
+        const QRect from(noCell, added->at(n).data(SpanRole).toSize().expandedTo({1, 1}));
+        if (n < std::ssize(drop.cells))
+            moves.emplace_back(added->at(n), CellChange::Move{0, from, drop.cells[n]});
+        else if (drop.cells.empty() && !namedSpan.isEmpty())
+            moves.emplace_back(added->at(n), CellChange::Move{0, from, {noCell, namedSpan}});
+    }
     CellChange cells;
     for (const auto& [index, move] : moves)
         cells.moves.push_back({index.row(), move.from, move.to});
     std::ranges::sort(cells.moves, {}, &CellChange::Move::row);
-    LayoutChange placing = cells;
-    if (const int after = model.rowCount(root); passesPins && drop.cells.empty())
-        placing =
-            OrderChange{Reorder(after, pinned, SlotSet::range(before, after)).gatheredAt(drop.row)};
-    if (!isIdentity(placing))
-        std::ignore = m_committer.apply(placing);
-    return true;
+    const QPointer<DropTarget> alive(this);
+    if (!cells.isIdentity())
+        std::ignore = m_committer.apply(cells);
+    if (!alive || !passesPins || !drop.cells.empty())
+        return added;
+    const int after = model.rowCount(root);
+    const Reorder pastPins =
+        Reorder(after, pinned, SlotSet::range(before, after)).gatheredAt(drop.row);
+    if (!pastPins.isIdentity())
+        std::ignore = m_committer.apply(OrderChange{pastPins});
+    return added;
 }
 
 } // namespace swapgrid

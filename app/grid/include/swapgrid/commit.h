@@ -21,7 +21,7 @@ namespace swapgrid {
 /// they change; for the flow layout, with SpanRole alone. The model may sort its rows by their
 /// cells meanwhile. If it returns false, the model is as it was.
 [[nodiscard]] bool commitCellsToModel(QAbstractItemModel& model, const QModelIndex& root,
-                                      const CellChange& change,
-                                      LayoutKind kind = LayoutKind::Cells);
+                                      const CellChange& change, LayoutKind kind = LayoutKind::Cells,
+                                      int column = 0);
 
 } // namespace swapgrid

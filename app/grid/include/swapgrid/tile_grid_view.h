@@ -28,6 +28,7 @@ enum TileRole : int {
     SectionRole,     ///< bool: a heading; the rows up to the next one are its section
     FoldedRole,      ///< bool: a heading whose tiles are hidden
     MinimumSpanRole, ///< QSize: the least span that resizing gives it
+    MaximumSpanRole, ///< QSize: the greatest
 };
 
 /// An animated grid whose tiles are reordered by dragging, by touch or from the keyboard.
@@ -37,6 +38,7 @@ enum TileRole : int {
 /// on the number of rows.
 class TileGridView : public QAbstractItemView {
     Q_OBJECT
+    Q_PROPERTY(int modelColumn READ modelColumn WRITE setModelColumn NOTIFY modelColumnChanged)
     Q_PROPERTY(int columns READ columns WRITE setColumns NOTIFY columnsChanged)
     Q_PROPERTY(QSize tileSize READ tileSize WRITE setTileSize NOTIFY tileSizeChanged)
     Q_PROPERTY(int gap READ gap WRITE setGap NOTIFY gapChanged)
@@ -58,9 +60,11 @@ class TileGridView : public QAbstractItemView {
         bool fastScrolling READ fastScrolling WRITE setFastScrolling NOTIFY fastScrollingChanged)
     Q_PROPERTY(bool reorderEnabled READ isReorderEnabled WRITE setReorderEnabled NOTIFY
                    reorderEnabledChanged)
+    Q_PROPERTY(bool zoomEnabled READ isZoomEnabled WRITE setZoomEnabled NOTIFY zoomEnabledChanged)
     Q_PROPERTY(bool insertAtEnd READ insertAtEnd WRITE setInsertAtEnd NOTIFY insertAtEndChanged)
     Q_PROPERTY(bool resizable READ isResizable WRITE setResizable NOTIFY resizableChanged)
     Q_PROPERTY(QSize minimumSpan READ minimumSpan WRITE setMinimumSpan NOTIFY minimumSpanChanged)
+    Q_PROPERTY(QSize maximumSpan READ maximumSpan WRITE setMaximumSpan NOTIFY maximumSpanChanged)
     Q_PROPERTY(Qt::DropActions externalDragActions READ externalDragActions WRITE
                    setExternalDragActions NOTIFY externalDragActionsChanged)
 
@@ -68,6 +72,10 @@ public:
     explicit TileGridView(QWidget* parent = nullptr);
     ~TileGridView() override;
     Q_DISABLE_COPY_MOVE(TileGridView)
+
+    /// The model's column that the tiles show, and whose roles the view reads; 0 by default.
+    [[nodiscard]] int modelColumn() const;
+    void setModelColumn(int column);
 
     // The grid. Values are clamped to their limits, and wait for the end of a drag.
 
@@ -107,6 +115,9 @@ public:
     /// Turned off, no tile can be lifted or dropped in.
     [[nodiscard]] bool isReorderEnabled() const;
     void setReorderEnabled(bool enabled);
+    /// Turned off, Ctrl with the wheel scrolls, and a pinch does nothing. setZoom() still works.
+    [[nodiscard]] bool isZoomEnabled() const;
+    void setZoomEnabled(bool enabled);
     /// Whether a drag inserts, even in swap mode, over the bare cells that end the flow layout's
     /// last grid row. Off by default.
     [[nodiscard]] bool insertAtEnd() const;
@@ -117,6 +128,9 @@ public:
     /// The least span that resizing gives any tile. MinimumSpanRole raises it for one.
     [[nodiscard]] QSize minimumSpan() const;
     void setMinimumSpan(QSize span);
+    /// The greatest, 8 by 8 by default. MaximumSpanRole lowers it for one.
+    [[nodiscard]] QSize maximumSpan() const;
+    void setMaximumSpan(QSize span);
     /// Limits the model's supportedDragActions() for every target but a TileGridView of this
     /// program. With Qt::CopyAction, tiles move between such views, and others can only copy them.
     [[nodiscard]] Qt::DropActions externalDragActions() const;
@@ -155,6 +169,9 @@ public:
     /// calls dropMimeData(), and then commits the cells.
     void setDropFunction(
         std::function<bool(const QMimeData&, Qt::DropAction, const IncomingDrop&)> drop);
+    /// Names the span of each tile that a drag from elsewhere brings. An invalid size leaves it as
+    /// the source has it: another TileGridView's own, and otherwise 1 by 1.
+    void setIncomingSpanFunction(std::function<QSize(const QMimeData&)> spanOf);
     /// Removes the rows that have been moved to another view or program, or returns false. Without
     /// one, the view calls removeRows().
     void setRemoveFunction(std::function<bool(const SlotSet& rows)> remove);
@@ -246,7 +263,11 @@ Q_SIGNALS:
     /// Another view or program has taken the tiles. It follows dragCancelled(), and the removal of
     /// the rows if they were moved.
     void draggedOut(Qt::DropAction action);
+    /// A drop from another view or program has been taken. `rows` lacks those that a filter hides
+    /// or that the model adds later.
+    void draggedIn(const swapgrid::SlotSet& rows, Qt::DropAction action);
 
+    void modelColumnChanged(int modelColumn);
     void zoomChanged(double zoom);
     void columnsChanged(int columns);
     void tileSizeChanged(QSize tileSize);
@@ -264,9 +285,11 @@ Q_SIGNALS:
     void fitWidthChanged(bool fitWidth);
     void fastScrollingChanged(bool fastScrolling);
     void reorderEnabledChanged(bool reorderEnabled);
+    void zoomEnabledChanged(bool zoomEnabled);
     void insertAtEndChanged(bool insertAtEnd);
     void resizableChanged(bool resizable);
     void minimumSpanChanged(QSize minimumSpan);
+    void maximumSpanChanged(QSize maximumSpan);
     void externalDragActionsChanged(Qt::DropActions externalDragActions);
 
 protected:

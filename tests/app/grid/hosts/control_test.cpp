@@ -114,7 +114,7 @@ private Q_SLOTS:
             const QSignalSpy changes(&view, property.notifySignal());
             const QVariant was = property.read(&view);
             const QVariant other = was.typeId() == QMetaType::QSize
-                                       ? QVariant(was.toSize() + QSize(1, 1))
+                                       ? QVariant(was.toSize() * 0.5 + QSize(2, 2))
                                        : QVariant(was.toDouble() == 0 ? 1 : 0);
             QVERIFY(property.write(&view, other) && property.write(&view, other));
             QVERIFY2(changes.size() == 1, property.name());

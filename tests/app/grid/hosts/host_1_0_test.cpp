@@ -218,7 +218,7 @@ private Q_SLOTS:
         view.carry(0, 1);
         view.release();
         QCOMPARE(landing, 3);
-        QCOMPARE(refusals.value(0).value(0), "The commit function refused the move.");
+        QCOMPARE(refusals.value(0).value(0), "This move is not possible here.");
         view.edit(model.index(0, 0));
         QVERIFY(view.indexWidget(model.index(0, 0)));
     }

@@ -134,7 +134,7 @@ private Q_SLOTS:
         for (const char* change :
              {"append", "insert", "remove", "reset", "move", "replace", "delete"}) {
             for (const char* moment : {"pressed", "dragInput", "dragStarted", "previewChanged",
-                                       "evaluated", "held", "commit begins", "dropped"})
+                                       "evaluated", "held", "dropped"})
                 QTest::addRow("%s, %s", change, moment) << change << moment;
         }
     }
@@ -165,13 +165,9 @@ private Q_SLOTS:
         r.move(r.at(5));
         if (moment == "held")
             act();
-        if (moment == "commit begins") {
-            connect(r.view->selectionModel(), &QItemSelectionModel::selectionChanged, this, act,
-                    Qt::SingleShotConnection);
-        }
         r.release();
         r.wait(200);
-        if (change == "append" && moment != "commit begins")
+        if (change == "append")
             expected = "FBCDEAN";
         QVERIFY(!r.view->isDragging());
         QCOMPARE(r.view->model() ? r.order() : QString(), expected);

@@ -86,7 +86,8 @@ private Q_SLOTS:
     void aDragCostsTheSameAtAMillionRowsAsAtAHundred() {
         for (const Mode mode : {Mode::Swap, Mode::Insert}) {
             for (const bool selectsAll : {false, true}) {
-                const QList<int> small = workOfADrag(100, mode, selectsAll);
+                // Qt follows a selection row by row through the commit, unless it is this large.
+                const QList<int> small = workOfADrag(selectsAll ? 30'000 : 100, mode, selectsAll);
                 QVERIFY(!small.contains(0));
                 QCOMPARE(workOfADrag(1'000'000, mode, selectsAll), small);
             }

@@ -1,5 +1,5 @@
 #include "app/grid/rig.h"
-#include "grid/model/model_commit.h"
+#include "grid/model/committer.h"
 #include "test_program.h"
 
 #include <QAbstractItemModelTester>
@@ -268,7 +268,7 @@ private Q_SLOTS:
         QCOMPARE(refusals.value(0).value(0), "C is <b>taken");
         QVERIFY(QToolTip::text().contains("&lt;b&gt;taken"));
         r.drag(0, 1);
-        QCOMPARE(refusals.value(1).value(0), "The commit function refused the move.");
+        QCOMPARE(refusals.value(1).value(0), "This move is not possible here.");
         QCOMPARE(QToolTip::text(), "This move is not possible here.");
     }
 };

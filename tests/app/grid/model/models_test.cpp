@@ -65,6 +65,8 @@ private Q_SLOTS:
             r.model.mostAtOnce = 1;
             r.model.refusedMove = refusedMove;
             r.view->setSelectedSlots(SlotSet::range(0, 2));
+            if (refusedMove >= 0)
+                QTest::ignoreMessage(QtWarningMsg, QRegularExpression("did not move the rows"));
             r.drag(0, 6);
             QCOMPARE(r.order(), refusedMove < 0 ? "GHCDEFAB" : "ABCDEFGH");
             QCOMPARE(r.log.last(), refusedMove < 0 ? "dropped" : "refused");
@@ -77,9 +79,10 @@ private Q_SLOTS:
         Rig r("ABCD");
         r.model.mostAtOnce = 0;
         const QSignalSpy refusals(r.view.get(), &TileGridView::dropRefused);
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("Implement moveRows"));
         r.drag(0, 3);
         QCOMPARE(r.order(), "ABCD");
-        QVERIFY(refusals.value(0).value(0).toString().contains("moveRows()"));
+        QCOMPARE(refusals.value(0).value(0), "This move is not possible here.");
     }
 
     void aFilterNeedsNoGlue() {

@@ -6,7 +6,9 @@
 #include "test_program.h"
 
 #include <QMimeData>
+#include <QSignalSpy>
 #include <QSortFilterProxyModel>
+#include <QTimer>
 
 using namespace swapgrid;
 using namespace swapgrid::rig;
@@ -43,11 +45,12 @@ struct Visitor {
     Qt::DropAction action = Qt::CopyAction;
 };
 
-/// Like Qt's own dropMimeData() over a model that refuses insertRows().
-class Swallower : public QStandardItemModel {
+/// Takes a drop, and adds its row later, as QFileSystemModel does.
+class SlowModel : public QStandardItemModel {
 public:
     bool dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*action*/, int /*row*/,
                       int /*column*/, const QModelIndex& /*parent*/) override {
+        QTimer::singleShot(0, this, [this] { appendRow(new QStandardItem("X")); });
         return true;
     }
 };
@@ -217,14 +220,65 @@ private Q_SLOTS:
         }
     }
 
-    void aMoveIsRefusedIfTheModelAddsNoRow() {
-        Swallower swallower;
+    void aMoveCountsIfTheModelAddsTheRowLater() {
+        SlowModel slow;
         Rig r;
-        r.view->setModel(&swallower);
+        r.view->setModel(&slow);
         Visitor visitor(r, "X");
         visitor.action = Qt::MoveAction;
-        QVERIFY(visitor.enter(r.at(0)));
-        QVERIFY(!visitor.drop(r.at(0)));
+        QVERIFY(visitor.enter(r.at(0)) && visitor.drop(r.at(0)));
+        QTRY_COMPARE(r.order(), "X");
+    }
+
+    void aMoveCountsIfAFilterHidesTheRow() {
+        SectionRig r("AB");
+        QSortFilterProxyModel filter;
+        filter.setSourceModel(&r.items);
+        filter.setFilterRegularExpression("[AB]");
+        r.view->setModel(&filter);
+        Visitor visitor(r, "X");
+        visitor.action = Qt::MoveAction;
+        QVERIFY(visitor.enter(r.at(1)) && visitor.drop(r.at(1)));
+        QCOMPARE(r.order(), "AB");
+        QCOMPARE(r.items.findItems("X").size(), 1);
+    }
+
+    void theViewTellsWhichRowsItHasReceived() {
+        SectionRig r("AbC");
+        const QSignalSpy arrivals(r.view.get(), &TileGridView::draggedIn);
+        Visitor visitor(r, "XY");
+        QVERIFY(visitor.enter(r.at(0)) && visitor.drop(r.at(0)));
+        QCOMPARE(r.order(), "XbYAC");
+        QCOMPARE(arrivals.count(), 1);
+        QVERIFY(arrivals[0][0].value<SlotSet>() == SlotSet::of({0, 2}));
+        QCOMPARE(arrivals[0][1].value<Qt::DropAction>(), Qt::CopyAction);
+    }
+
+    void aHostNamesTheSpanOfWhatComesIn() {
+        CellRig cells("a...");
+        SectionRig flow("AB");
+        for (Rig* r : std::initializer_list<Rig*>{&cells, &flow}) {
+            r->view->setIncomingSpanFunction([](const QMimeData&) { return QSize(2, 1); });
+            Visitor visitor(*r, "x");
+            const QPoint point = (r->at(1) + r->at(2)) / 2;
+            QVERIFY(visitor.enter(point) && visitor.drop(point));
+        }
+        QCOMPARE(cells.stored(), "axx.");
+        QCOMPARE(flow.items.findItems("x").at(0)->data(SpanRole), QSize(2, 1));
+    }
+
+    void theViewMayBeDeletedByItsDropFunction() {
+        for (const bool isTaken : {false, true}) {
+            SectionRig r("AB");
+            Visitor visitor(r, "X");
+            r.view->setDropFunction([&](const QMimeData&, Qt::DropAction, const IncomingDrop&) {
+                r.view.reset();
+                return isTaken;
+            });
+            QVERIFY(visitor.enter(r.at(0)));
+            visitor.drop(r.at(0));
+            QVERIFY(!r.view);
+        }
     }
 
     void cellsGoToTheRightRowsOfASortingProxy() {
@@ -365,7 +419,9 @@ private:
     bool m_hasDesktop = false;
 };
 
-static int runTransferHost(int argc, char** argv) {
+namespace {
+
+int runTransferHost(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
     TransferHost host(arguments.at(1).toInt(), arguments.at(2).split(u' '));
@@ -373,7 +429,9 @@ static int runTransferHost(int argc, char** argv) {
     return QApplication::exec();
 }
 
-static const tests::Registration transferHost("transfer_host", runTransferHost);
+const tests::Registration transferHost("transfer_host", runTransferHost);
+
+} // namespace
 
 SWAPGRID_TEST(transfer_test, TransferTest)
 #include "transfer_test.moc"

@@ -1,6 +1,8 @@
-#include "grid/model/model_commit.h"
+// The default commit of a Reorder: plans the fewest moves of rows, and makes them in the model.
 
-#include "grid/model/standard_item_move.h"
+#include <swapgrid/commit.h>
+
+#include "grid/model/committer.h"
 
 #include <QIdentityProxyModel>
 #include <QSortFilterProxyModel>
@@ -31,7 +33,7 @@ std::vector<Run> blocksOf(const std::vector<Run>& runs, int rowCount) {
     return blocks;
 }
 
-/// The blocks to move, by destination: all but the heaviest chain that is already in order.
+/// The blocks to move, by destination: all but the increasing subsequence that has the most rows.
 std::map<int, Run> blocksToMove(const std::vector<Run>& blocks) {
     struct Chain {
         int rows = 0;
@@ -70,7 +72,7 @@ std::vector<Run> movesFor(const std::vector<Run>& runs, int rowCount) {
             std::ranges::find_if(blocks, [&](const Run& other) { return other.to == block.to; });
         const int from = rowAt(present);
         blocks.erase(present);
-        // Right behind the block that it follows in the end, which is in its place by now.
+        // The block goes right after its final predecessor, which has been placed by now.
         auto place = std::ranges::find_if(
             blocks, [&](const Run& other) { return other.to + other.count == block.to; });
         place = blocks.insert(place == blocks.end() ? blocks.begin() : place + 1, block);
@@ -80,36 +82,134 @@ std::vector<Run> movesFor(const std::vector<Run>& runs, int rowCount) {
     return moves;
 }
 
-/// Moves rows, and remembers how to take the moves back.
+/// Gives pointers to the protected functions with which any model announces a move.
+struct MoveProtocol : QStandardItemModel {
+    using QStandardItemModel::beginMoveRows;
+    using QStandardItemModel::changePersistentIndexList;
+    using QStandardItemModel::endMoveRows;
+    using QStandardItemModel::persistentIndexList;
+};
+
+void takeAndInsert(QStandardItemModel& model, QStandardItem& parent, int from, int to) {
+    QStandardItem* header =
+        &parent == model.invisibleRootItem() ? model.takeVerticalHeaderItem(from) : nullptr;
+    parent.insertRow(to, parent.takeRow(from));
+    if (header)
+        model.setVerticalHeaderItem(to, header);
+}
+
+/// Moves the items with no signal, and leaves every persistent index as it was. takeRow() would
+/// invalidate them, so meanwhile they point at the children of a spare last row.
+void moveItemsSilently(QStandardItemModel& model, QStandardItem& parent, const Run& run) {
+    const QSignalBlocker silence(model);
+    const QModelIndexList persistent = (model.*&MoveProtocol::persistentIndexList)();
+    auto* spare = new QStandardItem(static_cast<int>(persistent.size()), 1);
+    parent.appendRow(spare);
+    const QModelIndex spareIndex = spare->index();
+    QModelIndexList parked;
+    for (int row = 0; row < persistent.size(); ++row)
+        parked.append(model.index(row, 0, spareIndex));
+
+    (model.*&MoveProtocol::changePersistentIndexList)(persistent, parked);
+    for (int n = 0; n < run.count; ++n) {
+        const int offset = run.to < run.from ? n : run.count - 1 - n;
+        takeAndInsert(model, parent, run.from + offset, run.to + offset);
+    }
+    (model.*&MoveProtocol::changePersistentIndexList)(parked, persistent);
+    parent.removeRow(parent.rowCount() - 1);
+}
+
+/// The moveRows() that QStandardItemModel lacks. Listeners hear of one move, and persistent indexes
+/// follow their items.
+bool moveStandardRows(QStandardItemModel& model, const QModelIndex& root, const Run& run) {
+    QStandardItem* parent = root.isValid() ? model.itemFromIndex(root) : model.invisibleRootItem();
+    if (!parent || !parent->hasChildren() ||
+        std::max(run.from, run.to) + run.count > parent->rowCount())
+        return false;
+    const int before = run.to > run.from ? run.to + run.count : run.to;
+    if (!(model.*&MoveProtocol::beginMoveRows)(root, run.from, run.from + run.count - 1, root,
+                                               before))
+        return false;
+    moveItemsSilently(model, *parent, run);
+    (model.*&MoveProtocol::endMoveRows)();
+    return true;
+}
+
+/// Makes planned moves, and remembers how to take them back.
+///
+/// The plan's row numbers hold only until a Qt slot that hears of a move inserts, removes or sorts
+/// rows. From then on the mover follows every row by a persistent index, which is slow but rare.
 class RowMover {
 public:
-    RowMover(QAbstractItemModel& model, const QModelIndex& root) : m_model(model), m_root(root) {}
+    RowMover(QAbstractItemModel& model, const QModelIndex& root) : m_model(model), m_root(root) {
+        using Model = QAbstractItemModel;
+        const auto follow = [this] { followRows(); };
+        QObject::connect(&model, &Model::rowsAboutToBeMoved, &m_listener,
+                         [this] { m_hasAnnouncedMove = true; });
+        QObject::connect(&model, &Model::rowsAboutToBeInserted, &m_listener, follow);
+        QObject::connect(&model, &Model::rowsAboutToBeRemoved, &m_listener, follow);
+        QObject::connect(&model, &Model::layoutAboutToBeChanged, &m_listener, follow);
+        QObject::connect(&model, &Model::modelAboutToBeReset, &m_listener, follow);
+    }
 
     bool move(const Run& run) {
-        if (moveAtOnce(run)) {
+        if (movePlanned(run)) {
             m_done.push_back(run);
             return true;
         }
         if (run.count == 1)
             return false;
+
         // Many models move only one row at a time.
         for (int n = 0; n < run.count; ++n) {
             const int offset = run.to < run.from ? n : run.count - 1 - n;
-            const Run single{run.from + offset, run.to + offset, 1};
-            if (!moveAtOnce(single))
+            if (!move({run.from + offset, run.to + offset, 1}))
                 return false;
-            m_done.push_back(single);
         }
         return true;
     }
 
     void takeBack() {
-        for (; !m_done.empty(); m_done.pop_back())
-            moveAtOnce({m_done.back().to, m_done.back().from, m_done.back().count});
+        const std::vector<Run> done = std::exchange(m_done, {});
+        for (auto run = done.rbegin(); run != done.rend(); ++run)
+            move({run->to, run->from, run->count});
     }
 
 private:
-    bool moveAtOnce(const Run& run) {
+    void followRows() {
+        // Without rowsAboutToBeMoved(), these signals are the model's own way of moving rows.
+        if (!m_hasAnnouncedMove || !m_rows.isEmpty())
+            return;
+        for (int row = 0; row < m_model.rowCount(m_root); ++row)
+            m_rows.append(m_model.index(row, 0, m_root));
+    }
+
+    bool movePlanned(const Run& run) {
+        if (m_rows.isEmpty())
+            return moveInModel(run);
+
+        const QList<QPersistentModelIndex> moved = m_rows.mid(run.from, run.count);
+        QList<QPersistentModelIndex> rows = m_rows;
+        rows.remove(run.from, run.count);
+        const auto isThere = [](const QPersistentModelIndex& row) { return row.isValid(); };
+        const int from = moved.first().row();
+        // A row that has gone needs no move. A run that has been broken up goes row by row.
+        if (run.count > 1 && (from < 0 || moved.last().row() != from + run.count - 1 ||
+                              !std::ranges::all_of(moved, isThere)))
+            return false;
+        const auto next = std::find_if(rows.begin() + run.to, rows.end(), isThere);
+        const auto previous = std::find_if(rows.rend() - run.to, rows.rend(), isThere);
+        const int end = next == rows.end() ? from : next->row();
+        const int before = previous == rows.rend() ? end : previous->row() + 1;
+        const int to = before > from ? before - run.count : before;
+        if (from >= 0 && to != from && !moveInModel({from, to, run.count}))
+            return false;
+        m_rows = rows.first(run.to) + moved + rows.sliced(run.to);
+        return true;
+    }
+
+    bool moveInModel(const Run& run) {
+        m_hasAnnouncedMove = false;
         const int before = run.to > run.from ? run.to + run.count : run.to;
         if (m_model.moveRows(m_root, run.from, run.count, m_root, before))
             return true;
@@ -120,6 +220,9 @@ private:
     QAbstractItemModel& m_model;
     QPersistentModelIndex m_root;
     std::vector<Run> m_done;
+    QList<QPersistentModelIndex> m_rows; // by the plan's row numbers; empty while those hold
+    bool m_hasAnnouncedMove = false;
+    QObject m_listener;
 };
 
 bool moveRuns(QAbstractItemModel& model, const QModelIndex& root, const std::vector<Run>& runs) {
