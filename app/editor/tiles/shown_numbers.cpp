@@ -32,6 +32,9 @@ void ShownNumbers::update() {
 }
 
 int ShownNumbers::numberOf(const QModelIndex& tile) const {
+    // In the middle of an edit, the view paints the tiles that are about to fade out.
+    if (m_unnumberedBefore.empty())
+        return 0;
     const int slot = m_view.shownSlot(tile);
     const SlotSet& headings = m_model.headings();
     const int heading = headings.isEmpty() ? -1 : shownHeadingOf(tile.row());
