@@ -24,7 +24,7 @@ target_link_libraries(swapgrid PRIVATE swapgrid::cli swapgrid::editor swapgrid::
 
 # Each example is a project of its own. They are also built with the tests, under the same warnings.
 if(SWAPGRID_BUILD_TESTS)
-    foreach(example dashboard kanban)
+    foreach(example dashboard filmstrip kanban)
         add_subdirectory(examples/${example})
         swapgrid_configure(${example})
     endforeach()

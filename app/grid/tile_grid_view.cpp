@@ -119,7 +119,7 @@ int TileGridView::shownColumns() const {
 }
 
 QSize TileGridView::shownTileSize() const {
-    return m_parts->scene.layout.metrics().tile;
+    return turned(m_parts->scene.layout.metrics().tile, orientation());
 }
 
 int TileGridView::shownGap() const {
@@ -179,20 +179,23 @@ void TileGridView::keyboardSearch(const QString& search) {
 }
 
 QModelIndex TileGridView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/) {
-    const Step left = *stepOfKey(Qt::Key_Left, layoutDirection());
-    const Step right = *stepOfKey(Qt::Key_Right, layoutDirection());
+    const auto arrow = [this](Qt::Key key) {
+        return *m_parts->scene.camera.viewpoint().stepOfKey(key);
+    };
     // In the order of CursorAction.
-    const std::array steps{Step::Up,   Step::Down,   left,           right,      Step::First,
-                           Step::Last, Step::PageUp, Step::PageDown, Step::Next, Step::Previous};
+    const std::array steps{arrow(Qt::Key_Up),    arrow(Qt::Key_Down), arrow(Qt::Key_Left),
+                           arrow(Qt::Key_Right), Step::First,         Step::Last,
+                           Step::PageUp,         Step::PageDown,      Step::Next,
+                           Step::Previous};
     return m_parts->model.indexOf(m_parts->keys.focusAfter(steps.at(action)));
 }
 
 int TileGridView::horizontalOffset() const {
-    return qRound(m_parts->scene.camera.offset().x());
+    return qRound(std::min(turned(m_parts->scene.camera.offset(), orientation()).x(), 1e9));
 }
 
 int TileGridView::verticalOffset() const {
-    return qRound(std::min(m_parts->scene.camera.offset().y(), 1e9));
+    return qRound(std::min(turned(m_parts->scene.camera.offset(), orientation()).y(), 1e9));
 }
 
 bool TileGridView::isIndexHidden(const QModelIndex& index) const {
@@ -261,6 +264,11 @@ void TileGridView::currentChanged(const QModelIndex& current, const QModelIndex&
     // A commit may pass the focus through other rows; the drop tells where it ends.
     if (!m_parts->isCommitting())
         notifyFocus(*this);
+}
+
+void TileGridView::doItemsLayout() {
+    m_parts->scene.sizes.invalidateForNewLayout();
+    QAbstractItemView::doItemsLayout();
 }
 
 void TileGridView::updateGeometries() {

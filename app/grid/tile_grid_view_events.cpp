@@ -21,6 +21,11 @@ bool TileGridView::event(QEvent* event) {
     }
     if (m_parts && event->isInputEvent())
         m_parts->dragSource.noteInput(*event);
+    if (type == QEvent::FontChange || type == QEvent::StyleChange)
+        m_parts->scene.sizes.invalidateAll();
+    // While the view was hidden, its index widgets did not report new sizes.
+    if (type == QEvent::Show)
+        m_parts->scene.sizes.invalidate(m_parts->live.rows());
     // The keys that steer a drag belong to it, even if the window has shortcuts for them.
     if (type == QEvent::ShortcutOverride) {
         const auto& key = dynamic_cast<QKeyEvent&>(*event);
@@ -40,6 +45,9 @@ bool TileGridView::viewportEvent(QEvent* event) {
         m_parts->scene.transitions.applyPendingChanges();
     if (event->isInputEvent())
         m_parts->dragSource.noteInput(*event);
+    // This does not say which index widget has a new size.
+    if (event->type() == QEvent::LayoutRequest)
+        m_parts->scene.sizes.invalidate(m_parts->live.rows());
     if (event->type() == QEvent::Leave)
         m_parts->feedback.hover({});
     if (const auto* touch = dynamic_cast<QTouchEvent*>(event)) {
@@ -57,7 +65,8 @@ bool TileGridView::viewportEvent(QEvent* event) {
     }
     if (const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event);
         gesture && isZoomEnabled() && gesture->gestureType() == Qt::ZoomNativeGesture) {
-        m_parts->zoomAround(zoom() * (1 + gesture->value()), gesture->position().y());
+        m_parts->zoomAround(zoom() * (1 + gesture->value()),
+                            m_parts->scene.camera.viewpoint().depthOf(gesture->position()));
         return true;
     }
     // The right click that cancels a drag opens no menu.

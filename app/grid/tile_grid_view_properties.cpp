@@ -71,8 +71,21 @@ LayoutKind TileGridView::layoutKind() const {
 }
 
 void TileGridView::setLayoutKind(LayoutKind kind) {
+    if (kind != layoutKind())
+        cancelDrag();
     m_parts->model.setReadsCells(kind == LayoutKind::Cells);
     m_parts->setRequest(with(m_parts->scene.layout.request(), &GridRequest::kind, kind));
+}
+
+Qt::Orientation TileGridView::orientation() const {
+    return m_parts->scene.layout.request().orientation;
+}
+
+void TileGridView::setOrientation(Qt::Orientation orientation) {
+    if (orientation != this->orientation())
+        cancelDrag();
+    m_parts->setRequest(
+        with(m_parts->scene.layout.request(), &GridRequest::orientation, orientation));
 }
 
 int TileGridView::minimumRows() const {

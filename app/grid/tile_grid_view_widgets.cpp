@@ -23,6 +23,8 @@ bool TileGridView::eventFilter(QObject* object, QEvent* event) {
 
 void TileGridView::dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRight,
                                const QList<int>& roles) {
+    if (m_parts->model.covers(topLeft, bottomRight) && !m_parts->factory.isMaking())
+        m_parts->scene.sizes.invalidate(SlotSet::range(topLeft.row(), bottomRight.row() + 1));
     if (topLeft == bottomRight) {
         if (const QWidget* shown = std::exchange(m_parts->justShown, nullptr);
             shown && shown == indexWidget(topLeft))

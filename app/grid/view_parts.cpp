@@ -35,8 +35,10 @@ TileGridView::Parts::Parts(TileGridView& owner)
                    ? TileGridView::tr("These tiles are sorted, so they cannot be moved.")
                    : QString();
     });
+    drag.setMayLeaveFunction([this] { return dragSource.isEnabled(); });
     setTargetFilter({});
     followModel();
+    followSizes();
     forwardDragSignals();
     forwardResizeSignals();
     forwardInputSignals();
@@ -69,13 +71,28 @@ void TileGridView::Parts::followModel() {
     connect(&model, &ModelObserver::changed, &view, [this](ModelObserver::Change change) {
         selection.invalidate();
         if (drag.drag() && change == ModelObserver::Change::Append)
-            drag.takeAppendedRows(model.attributes());
+            drag.extendDrag(model.attributes());
         if (change == ModelObserver::Change::Flags && holdsDisabledTile())
             cancelInput();
         view.scheduleDelayedItemsLayout();
         view.viewport()->update();
         if (!isCommitting())
             notifyRowsChanged(view);
+    });
+}
+
+void TileGridView::Parts::followSizes() {
+    scene.sizes.setHooks({[this] { return viewOption(); },
+                          [this](const QModelIndex& index) { return factory.isPending(index); }});
+    const auto askForRoom = [this] {
+        if (view.sizeAdjustPolicy() == AdjustToContents)
+            view.updateGeometry();
+    };
+    connect(&scene.sizes, &SizeCache::invalidated, &view, askForRoom);
+    connect(&factory, &WidgetFactory::served, &view, [this, askForRoom](const SlotSet& rows) {
+        scene.sizes.forget(rows);
+        scene.transitions.measureScreen();
+        askForRoom();
     });
 }
 
@@ -173,6 +190,7 @@ void TileGridView::Parts::setRequest(const GridRequest& request, int anchorY) {
     notify(&GridRequest::minimumRows, &TileGridView::minimumRowsChanged);
     notify(&GridRequest::headings, &TileGridView::headingPlaceChanged);
     notify(&GridRequest::fitsWidth, &TileGridView::fitWidthChanged);
+    notify(&GridRequest::orientation, &TileGridView::orientationChanged);
 }
 
 void TileGridView::Parts::zoomAround(double zoom, double anchorY) {
@@ -217,20 +235,6 @@ void TileGridView::Parts::paint(QPainter& on, const QRegion& dirty, FramePainter
     if (layer == FramePainter::Layer::Board || layer == FramePainter::Layer::All)
         fading.paint(on);
     painter.paint(on, withSharedPixels(dirty, view), viewOption(), marks(), layer);
-}
-
-int TileGridView::Parts::scrollBarRoom() const {
-    return view.maximumViewportSize().width() - scene.layout.fittedWidth();
-}
-
-QSize TileGridView::Parts::boardSizeFor(int width) const {
-    const std::shared_ptr<const Layout> present = scene.layout.committed();
-    const GridMetrics metrics = scene.layout.request().metricsFor(
-        width - scrollBarRoom(), !present->attributes().headings.isEmpty());
-    const QSizeF size = metrics == present->metrics()
-                            ? present->size()
-                            : makeLayout(metrics, present->sharedAttributes())->size();
-    return size.boundedTo({QWIDGETSIZE_MAX, QWIDGETSIZE_MAX}).toSize();
 }
 
 } // namespace swapgrid

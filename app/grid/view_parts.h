@@ -35,10 +35,6 @@ struct TileGridView::Parts {
     [[nodiscard]] int shownRowOf(const QModelIndex& index) const;
     [[nodiscard]] FramePainter::Marks marks() const;
     void paint(QPainter& on, const QRegion& dirty, FramePainter::Layer layer);
-    /// The width that the columns leave free for a scroll bar, whether or not one shows.
-    [[nodiscard]] int scrollBarRoom() const;
-    /// The size that the board would have in a viewport of this width with no scroll bar.
-    [[nodiscard]] QSize boardSizeFor(int width) const;
 
     TileGridView& view;
     SpanLimits spanLimits;
@@ -69,6 +65,7 @@ private:
     /// Whether the model has disabled a tile since the user took hold of it.
     [[nodiscard]] bool holdsDisabledTile();
     void followModel();
+    void followSizes();
     void forwardDragSignals();
     void forwardResizeSignals();
     void forwardInputSignals();

@@ -85,30 +85,6 @@ std::unique_ptr<const Layout> makeLayout(const GridMetrics& metrics,
     return std::make_unique<SectionLayout>(metrics, std::move(attributes));
 }
 
-std::optional<Step> stepOfKey(int key, Qt::LayoutDirection direction) {
-    const bool isMirrored = direction == Qt::RightToLeft;
-    switch (key) {
-    case Qt::Key_Left:
-        return isMirrored ? Step::Next : Step::Previous;
-    case Qt::Key_Right:
-        return isMirrored ? Step::Previous : Step::Next;
-    case Qt::Key_Up:
-        return Step::Up;
-    case Qt::Key_Down:
-        return Step::Down;
-    case Qt::Key_PageUp:
-        return Step::PageUp;
-    case Qt::Key_PageDown:
-        return Step::PageDown;
-    case Qt::Key_Home:
-        return Step::First;
-    case Qt::Key_End:
-        return Step::Last;
-    default:
-        return std::nullopt;
-    }
-}
-
 int searchLines(const Layout& layout, const QRectF& from, Step step, double pageHeight,
                 const std::function<int(QPointF)>& pick) {
     constexpr double inside = 0.5;

@@ -70,9 +70,6 @@ private:
 [[nodiscard]] std::unique_ptr<const Layout>
 makeLayout(const GridMetrics& metrics, std::shared_ptr<const SlotAttributes> attributes);
 
-/// The step of an arrow, page, Home or End key.
-[[nodiscard]] std::optional<Step> stepOfKey(int key, Qt::LayoutDirection direction);
-
 [[nodiscard]] inline bool crossesLines(Step step) {
     return step == Step::Up || step == Step::Down || step == Step::PageUp || step == Step::PageDown;
 }

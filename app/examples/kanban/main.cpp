@@ -11,23 +11,32 @@
 namespace {
 
 constexpr int tagRole = Qt::UserRole;
+constexpr QMargins padding(14, 12, 14, 12);
+constexpr int pillHeight = 21;
 
 struct Card {
     QString title;
     QString tag;
 };
 
-/// A white card with its title, and its tag on a coloured pill.
+/// A white card as tall as its title needs, with its tag on a coloured pill.
 class KanbanDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const override {
+        const QRect title = option.fontMetrics.boundingRect(option.rect - padding, Qt::TextWordWrap,
+                                                            index.data().toString());
+        return title.size().grownBy(padding) + QSize(0, 10 + pillHeight);
+    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         static const QHash<QString, QColor> colors{
             {"Design", 0x7c4dcc}, {"Code", 0x1f6fd0}, {"Bug", 0xc93a45}, {"Words", 0x1b7f57}};
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-        const QRect inner = option.rect.adjusted(14, 12, -14, -12);
+        const QRect inner = option.rect - padding;
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(isSelected ? QPen(QColor(0x1f6fd0), 2) : QPen(QColor(0xd5dae3)));
@@ -37,8 +46,8 @@ public:
         painter->drawText(inner, Qt::TextWordWrap, index.data().toString());
 
         const QString tag = index.data(tagRole).toString();
-        const QRect pill(inner.left(), inner.bottom() - 20,
-                         option.fontMetrics.horizontalAdvance(tag) + 20, 21);
+        const QRect pill(inner.left(), inner.bottom() + 1 - pillHeight,
+                         option.fontMetrics.horizontalAdvance(tag) + 20, pillHeight);
         QColor tint = colors.value(tag, Qt::darkGray);
         painter->setPen(tint);
         painter->drawText(pill, Qt::AlignCenter, tag);
@@ -61,10 +70,8 @@ QWidget* makeLane(const QString& name, const QList<Card>& cards) {
     view->setModel(model);
     view->setItemDelegate(new KanbanDelegate(view));
     view->setAccessibleName(name);
-    view->setColumns(1);
-    view->setTileSize({240, 86});
+    view->setLayoutKind(swapgrid::LayoutKind::List);
     view->setGap(10);
-    view->setFitWidth(true);
     view->setMode(swapgrid::Mode::Insert);
     view->setDragDropMode(QAbstractItemView::DragDrop);
     view->setDefaultDropAction(Qt::MoveAction);
@@ -99,14 +106,18 @@ int main(int argc, char** argv) {
     lanes->setContentsMargins(16, 16, 16, 16);
     lanes->setSpacing(14);
     lanes->addWidget(makeLane("To do", {{"Sketch the welcome screen", "Design"},
-                                        {"Search forgets its last word", "Bug"},
+                                        {"Search forgets its last word when the window loses the "
+                                         "focus, but only if that word has an accent",
+                                         "Bug"},
                                         {"Write the release notes", "Words"},
                                         {"Work without a network", "Code"}}));
-    lanes->addWidget(makeLane("Doing", {{"Import from a spreadsheet", "Code"},
-                                        {"Choose colours for the dark theme", "Design"}}));
-    lanes->addWidget(makeLane("Done", {{"Dates are a day late in Samoa", "Bug"},
-                                       {"Shorten the error messages", "Words"},
-                                       {"Sign in with a passkey", "Code"}}));
+    lanes->addWidget(makeLane(
+        "Doing", {{"Import from a spreadsheet", "Code"},
+                  {"Choose colours for the dark theme, and check their contrast", "Design"}}));
+    lanes->addWidget(
+        makeLane("Done", {{"Dates are a day late in Samoa", "Bug"},
+                          {"Shorten the error messages, and say in each what to do next", "Words"},
+                          {"Sign in with a passkey", "Code"}}));
     window.resize(880, 490);
     window.show();
     return QApplication::exec();

@@ -11,6 +11,8 @@ DragController::DragController(GridScene& scene, Selection& selection, Committer
     connect(&clock, &FrameClock::ticked, this, &DragController::openDueLocks);
     // Scrolling moves the board under a resting pointer, which counts as a move.
     connect(&scene.camera, &Camera::moved, this, &DragController::followPointer);
+    connect(&scene.transitions, &Transitions::dragNeedsSizes, this,
+            [this] { extendDrag(m_scene.layout.committed()->sharedAttributes()); });
     connect(&m_autoScroll, &AutoScroll::viewportMoved, this, &DragController::movePointer);
 }
 
@@ -65,6 +67,8 @@ bool DragController::lift(QPointF grabPoint, Steering steering) {
     }
     m_scene.layout.setPhase(Phase::Lifting);
     m_steering = steering;
+    if (layout.metrics().kind == LayoutKind::List && !m_mayLeave())
+        m_axis = grabPoint.x();
     const DragEvent::Press press{grabPoint, m_selection.rows()};
     grab(row, press);
     Q_EMIT lifted(row, drag()->carried().size());
@@ -145,7 +149,8 @@ bool DragController::isVetoed() const {
 
 QPointF DragController::onBoard(QPointF pointer) const {
     const Viewpoint viewpoint = m_scene.camera.viewpoint();
-    return viewpoint.toBoard(viewpoint.clamped(pointer));
+    const QPointF point = viewpoint.toBoard(viewpoint.clamped(pointer));
+    return {m_axis.value_or(point.x()), point.y()};
 }
 
 void DragController::aimAt(int target) {
@@ -171,9 +176,8 @@ bool DragController::canTakeAppendedRows() const {
              drag()->carried().contains(attributes.count - 1));
 }
 
-void DragController::takeAppendedRows(std::shared_ptr<const SlotAttributes> attributes) {
-    const std::shared_ptr<const Layout> layout =
-        makeLayout(m_scene.layout.metrics(), std::move(attributes));
+void DragController::extendDrag(std::shared_ptr<const SlotAttributes> attributes) {
+    const std::shared_ptr<const Layout> layout = m_scene.layout.layoutOf(std::move(attributes));
     m_machine.extendLayout(layout);
     m_scene.transitions.extendDrag(layout, drag()->shownChange(), m_machine.options().mode);
     // Scrolling has stopped at the old end of the board.
@@ -283,6 +287,7 @@ std::optional<DragMachine::Drop> DragController::release(std::optional<QPointF> 
 Transitions::Departure DragController::endGesture() {
     m_autoScroll.stop();
     m_pointer.reset();
+    m_axis.reset();
     m_steering = Steering::Keyboard;
     m_isModeFlipped = m_isAfterLastTile = false;
     m_machine.handle({m_clock.now(), DragOptionsChange::between(m_machine.options(), m_options)});

@@ -32,6 +32,8 @@ public:
     }
     /// Asked before each lift. A reason that is not empty refuses it, and comes with refused().
     void setRefusalFunction(std::function<QString()> refusal) { m_refusal = std::move(refusal); }
+    /// Asked at each lift. A tile that cannot leave the view keeps to the axis of a list.
+    void setMayLeaveFunction(std::function<bool()> mayLeave) { m_mayLeave = std::move(mayLeave); }
     [[nodiscard]] bool isEnabled() const { return m_isEnabled; }
     void setEnabled(bool enabled) { m_isEnabled = enabled; }
     [[nodiscard]] bool insertsAtEnd() const { return m_insertsAtEnd; }
@@ -57,8 +59,9 @@ public:
     void leaveView();
     /// Whether a drag is in progress that rows appended to the model need not end.
     [[nodiscard]] bool canTakeAppendedRows() const;
-    /// Call it after such rows, with the model's new attributes.
-    void takeAppendedRows(std::shared_ptr<const SlotAttributes> attributes);
+    /// Carries the drag on with the model's new attributes after such rows, or with the same ones
+    /// when more sizes have been measured.
+    void extendDrag(std::shared_ptr<const SlotAttributes> attributes);
     void drop(std::optional<QPointF> pointer = {});
     void cancel();
 
@@ -118,12 +121,14 @@ private:
     DragOptions m_options;
     std::function<bool(const SlotSet&, int)> m_targetFilter;
     std::function<QString()> m_refusal;
+    std::function<bool()> m_mayLeave;
     bool m_isEnabled = true;
     bool m_insertsAtEnd = false;
     bool m_isModeFlipped = false;
     bool m_isAfterLastTile = false;
     Steering m_steering = Steering::Keyboard;
     std::optional<QPointF> m_pointer;
+    std::optional<double> m_axis; // the x on the board that the pointer is taken to stay at
     Shown m_shown;
 };
 

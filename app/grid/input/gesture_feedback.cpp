@@ -80,7 +80,7 @@ void GestureFeedback::hover(std::optional<QPointF> pointer) {
     m_resize.hover(pointer);
     const Qt::Edges edges = pointer ? m_resize.handleAt(*pointer).edges : Qt::Edges();
     if (edges)
-        setCursor(resizeCursor(edges, m_view.layoutDirection()));
+        setCursor(resizeCursor(m_scene.camera.viewpoint().edgesInViewport(edges)));
     else if (pointer && m_drag.isEnabled() && m_handle.isAt(*pointer) &&
              !m_handle.isControlAt(*pointer) &&
              m_scene.layout.committed()->attributes().canGrab(m_scene.rowAt(*pointer)))

@@ -23,7 +23,8 @@ bool KeyInput::claims(const QKeyEvent& event) const {
     if (!m_drag.drag() && !m_resize.isActive())
         return beginsResize(event) ||
                (key == Qt::Key_Space && event.modifiers() == Qt::NoModifier && isTyping());
-    return key == Qt::Key_Escape || isDropKey(key) || stepOfKey(key, Qt::LeftToRight).has_value();
+    return key == Qt::Key_Escape || isDropKey(key) ||
+           m_scene.camera.viewpoint().stepOfKey(key).has_value();
 }
 
 bool KeyInput::press(const QKeyEvent& event) {
@@ -38,7 +39,7 @@ bool KeyInput::press(const QKeyEvent& event) {
     }
     if (type(event))
         return true;
-    if (const std::optional<Step> step = stepOfKey(event.key(), m_view.layoutDirection())) {
+    if (const std::optional<Step> step = m_scene.camera.viewpoint().stepOfKey(event.key())) {
         const int row = focusAfter(*step);
         if (row >= 0) {
             m_selection.stepTo(row, event.modifiers());
@@ -122,7 +123,7 @@ int KeyInput::focusAfter(Step step) {
             .testFlag(Qt::ItemIsEnabled);
     };
     return stepFrom(*m_scene.layout.committed(), m_selection.current(), step,
-                    m_view.viewport()->height(), isEnabled);
+                    m_scene.camera.pageSize().height(), isEnabled);
 }
 
 void KeyInput::pressWhileDragging(const QKeyEvent& event, const Drag& drag) {
@@ -131,8 +132,8 @@ void KeyInput::pressWhileDragging(const QKeyEvent& event, const Drag& drag) {
         m_drag.cancel();
     } else if (m_drag.followsPointer()) {
         return;
-    } else if (const std::optional<Step> step = stepOfKey(key, m_view.layoutDirection())) {
-        m_drag.aimAt(drag.targetAfter(*step, m_view.viewport()->height()));
+    } else if (const std::optional<Step> step = m_scene.camera.viewpoint().stepOfKey(key)) {
+        m_drag.aimAt(drag.targetAfter(*step, m_scene.camera.pageSize().height()));
     } else if (isDropKey(key)) {
         if (!event.isAutoRepeat())
             m_drag.drop();
@@ -153,7 +154,7 @@ void KeyInput::pressWhileResizing(const QKeyEvent& event) {
     } else if (isDropKey(event.key())) {
         m_resize.finish();
     } else if (isArrowKey(event.key())) {
-        const Step step = *stepOfKey(event.key(), m_view.layoutDirection());
+        const Step step = *m_scene.camera.viewpoint().stepOfKey(event.key());
         const int by = step == Step::Next || step == Step::Down ? 1 : -1;
         m_resize.stepBy(step == Step::Up || step == Step::Down ? QPoint(0, by) : QPoint(by, 0));
     }

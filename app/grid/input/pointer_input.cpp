@@ -43,6 +43,12 @@ PointerInput::PointerInput(TileGridView& view, GridScene& scene, Selection& sele
     : m_view(view), m_scene(scene), m_selection(selection), m_handle(handle), m_drag(drag),
       m_resize(resize), m_bandScroll(scene.camera, clock) {
     connect(&scene.camera, &Camera::moved, this, &PointerInput::selectBand);
+    connect(&scene.camera, &Camera::boardShifted, this, [this](double distance) {
+        if (auto* band = std::get_if<Banding>(&m_state))
+            band->origin.ry() += distance;
+        if (auto* pressed = std::get_if<Pressed>(&m_state))
+            pressed->grabPoint.ry() += distance;
+    });
     // After a lift has been refused with a message, the press must not turn into a rubber band.
     connect(&drag, &DragController::refused, this, &PointerInput::cancel);
     connect(&m_bandScroll, &AutoScroll::viewportMoved, this, [this](QPointF pointer) {
@@ -187,7 +193,8 @@ bool PointerInput::wheel(const QWheelEvent& event) {
     const QPointF notches = QPointF(event.angleDelta()) / anglePerNotch;
     if (event.modifiers().testFlag(Qt::ControlModifier) && m_view.isZoomEnabled() &&
         m_scene.layout.phase() == Phase::Idle) {
-        Q_EMIT zoomRequested(m_view.zoom() * std::pow(1.15, notches.y()), event.position().y());
+        Q_EMIT zoomRequested(m_view.zoom() * std::pow(1.15, notches.y()),
+                             m_scene.camera.viewpoint().depthOf(event.position()));
         return true;
     }
     QPointF pixels = event.pixelDelta().isNull()
@@ -195,7 +202,7 @@ bool PointerInput::wheel(const QWheelEvent& event) {
                          : QPointF(event.pixelDelta());
     if (event.modifiers().testFlag(Qt::ShiftModifier) && !m_drag.drag() && pixels.x() == 0)
         pixels = pixels.transposed();
-    return m_scene.camera.scrollBy(-pixels) || m_drag.drag() != nullptr;
+    return m_scene.camera.scrollByWheel(-pixels) || m_drag.drag() != nullptr;
 }
 
 void PointerInput::shiftChanged(bool isDown) {

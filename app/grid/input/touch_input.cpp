@@ -86,7 +86,7 @@ void TouchInput::pinch(QPointF a, QPointF b) {
     const double spread = std::max(1.0, distance(a, b));
     if (const auto* pinching = std::get_if<Pinching>(&m_state)) {
         const double zoom = pinching->startZoom * spread / pinching->spread;
-        Q_EMIT zoomRequested(zoom, (a.y() + b.y()) / 2);
+        Q_EMIT zoomRequested(zoom, m_scene.camera.viewpoint().depthOf((a + b) / 2));
     } else if (m_view.isZoomEnabled()) {
         m_state = Pinching{spread, m_view.zoom()};
     }

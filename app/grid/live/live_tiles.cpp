@@ -62,6 +62,15 @@ bool LiveTiles::isLive(const QModelIndex& index) const {
     return !m_live.isEmpty() && tileHolding(m_view.indexWidget(index)).isValid();
 }
 
+SlotSet LiveTiles::rows() const {
+    std::vector<int> rows;
+    for (const Tile& tile : m_live) {
+        if (const int row = m_model.rowOf(tile.index); row >= 0)
+            rows.push_back(row);
+    }
+    return SlotSet::of(rows);
+}
+
 QModelIndex LiveTiles::tileHolding(const QWidget* widget) const {
     while (widget && !widget->isWindow() && widget->parentWidget() != m_view.viewport())
         widget = widget->parentWidget();

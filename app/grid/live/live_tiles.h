@@ -32,6 +32,8 @@ public:
     /// Whether the layers above the board are painted on overlays, and not on the viewport.
     [[nodiscard]] bool hasOverlays() const { return !m_raisedLayer.isNull(); }
     [[nodiscard]] bool isLive(const QModelIndex& index) const;
+    /// The model rows that have live tiles.
+    [[nodiscard]] SlotSet rows() const;
     /// The live tile that is `widget` or holds it; invalid if there is none.
     [[nodiscard]] QModelIndex tileHolding(const QWidget* widget) const;
     /// Whether there are live tiles, and the viewport shows no other widget such as an editor.

@@ -16,13 +16,23 @@ void WidgetFactory::setFunction(Function make) {
         discard(made);
 }
 
+bool WidgetFactory::isPending(const QModelIndex& index) const {
+    return m_make && !m_view.indexWidget(index) &&
+           std::ranges::none_of(m_made, [&](const Made& made) { return made.index == index; });
+}
+
 void WidgetFactory::update() {
     if (!m_make || m_isUpdating || m_model.isChanging() ||
         m_scene.layout.phase() == Phase::Committing)
         return;
+    if (const SlotSet rows = serveWantedRows(); !rows.isEmpty())
+        Q_EMIT served(rows);
+}
+
+SlotSet WidgetFactory::serveWantedRows() {
     const QScopedValueRollback updating(m_isUpdating, true);
     const SlotSet wanted = wantedRows();
-    std::vector<int> served;
+    std::vector<int> kept;
     for (const Made& made : std::exchange(m_made, {})) {
         const int row = m_model.rowOf(made.index);
         // A widget with the focus may hold what the user is typing.
@@ -30,20 +40,23 @@ void WidgetFactory::update() {
             row >= 0 && made.widget && made.widget->isAncestorOf(m_view.window()->focusWidget());
         if (wanted.contains(row) || isInUse) {
             m_made.push_back(made);
-            served.push_back(row);
+            kept.push_back(row);
         } else {
             discard(made);
         }
     }
+    std::vector<int> asked;
     const Function make = m_make; // a copy, because the function may replace itself
-    for (const int row : wanted.without(SlotSet::of(served)).toVector()) {
+    for (const int row : wanted.without(SlotSet::of(kept)).toVector()) {
         const QPersistentModelIndex index = m_model.indexOf(row);
         if (!index.isValid() || m_view.indexWidget(index))
             continue;
         QWidget* widget = make(index);
         m_made.push_back({index, widget});
         m_view.setIndexWidget(index, widget);
+        asked.push_back(row);
     }
+    return SlotSet::of(asked);
 }
 
 SlotSet WidgetFactory::wantedRows() const {

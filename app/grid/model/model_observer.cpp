@@ -164,6 +164,7 @@ void ModelObserver::watchRows() {
 void ModelObserver::rowsInserted(const QModelIndex& parent, int first, int last) {
     if (m_root != parent)
         return;
+    Q_EMIT rowsSpliced(first, 0, last + 1 - first);
     end([&](SlotAttributes& attributes) {
         const int appended = std::exchange(attributes.count, attributes.count + last + 1 - first);
         if (m_readsCells)
@@ -176,6 +177,7 @@ void ModelObserver::rowsInserted(const QModelIndex& parent, int first, int last)
 void ModelObserver::rowsRemoved(const QModelIndex& parent, int first, int last) {
     if (m_root != parent)
         return;
+    Q_EMIT rowsSpliced(first, last + 1 - first, 0);
     end([&](SlotAttributes& attributes) {
         replaceRange(attributes, first, last + 1, {});
         moveRange(attributes, first, last + 1, attributes.count);
@@ -188,10 +190,13 @@ void ModelObserver::rowsRemoved(const QModelIndex& parent, int first, int last) 
 void ModelObserver::rowsMoved(const QModelIndex& from, int first, int last, const QModelIndex& to,
                               int row) {
     const int start = row > last ? row - (last + 1 - first) : row;
-    if (m_root == from && m_root == to)
+    if (m_root == from && m_root == to) {
+        Q_EMIT rowsShifted(
+            Reorder(m_model->rowCount(to), {}, SlotSet::range(first, last + 1)).gatheredAt(start));
         end([&](SlotAttributes& attributes) { moveRange(attributes, first, last + 1, start); });
-    else if (m_root == from || m_root == to)
+    } else if (m_root == from || m_root == to) {
         end();
+    }
 }
 
 void ModelObserver::watchColumns() {
@@ -269,6 +274,8 @@ void ModelObserver::end(const std::function<void(SlotAttributes&)>& edit) {
     }
     if (!edit || m_specialRows || usedDragFlags != m_usesDragFlags)
         m_attributes = nullptr;
+    if (!edit || m_change == Change::Reset)
+        Q_EMIT rowsRearranged();
     m_changing = false;
     Q_EMIT changed(m_change);
 }

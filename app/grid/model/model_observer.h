@@ -54,6 +54,10 @@ Q_SIGNALS:
     void aboutToChange(swapgrid::ModelObserver::Change change);
     /// After aboutToChange(), if these rows are going, or if a filter may hide any of them.
     void rowsMayGo(int first, int last);
+    /// Before changed(), these tell what became of the rows, for whatever is kept by row number.
+    void rowsSpliced(int first, int removed, int inserted);
+    void rowsShifted(const swapgrid::Reorder& move);
+    void rowsRearranged(); ///< in a way that cannot be followed
     void changed(swapgrid::ModelObserver::Change change);
 
 private:

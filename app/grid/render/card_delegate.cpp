@@ -2,6 +2,8 @@
 
 #include "grid/render/decorations.h"
 #include "grid/render/item_rules.h"
+#include "layout/grid_metrics.h"
+#include "layout/tile_sizes.h"
 
 #include <swapgrid/tile_grid_view.h>
 
@@ -26,8 +28,52 @@ void paintCard(QPainter& painter, const QStyleOptionViewItem& item) {
     painter.restore();
 }
 
-int paddingOf(const QRect& tile) {
-    return std::min(8, tile.height() / 10);
+/// What a card shows, which follows from the layout that it is in.
+enum class CardKind {
+    Cell,    ///< an icon above a title, in a size that is given
+    Text,    ///< an icon beside a text, which gives the card its size
+    Picture, ///< a picture as large as the card allows, above one line of text
+};
+
+CardKind cardKindOf(const QStyleOptionViewItem& option) {
+    const auto* view = qobject_cast<const TileGridView*>(option.widget);
+    if (!view || !hasOwnSizes(view->layoutKind()))
+        return CardKind::Cell;
+    const bool isStrip =
+        view->layoutKind() == LayoutKind::List && view->orientation() == Qt::Horizontal;
+    return isStrip || view->layoutKind() == LayoutKind::Justified ? CardKind::Picture
+                                                                  : CardKind::Text;
+}
+
+/// The room between the edge of a card and Qt's item on it.
+QMargins paddingOf(const QStyleOptionViewItem& option) {
+    const CardKind kind = cardKindOf(option);
+    if (kind == CardKind::Text)
+        return {8, 7, 8, 7};
+    const int side = kind == CardKind::Picture ? 4 : std::min(8, option.rect.height() / 10);
+    // A check box keeps to the edge, and the style gives a picture a margin at its sides.
+    const bool keepsToEdge = kind == CardKind::Picture ||
+                             option.features.testFlag(QStyleOptionViewItem::HasCheckIndicator);
+    return {keepsToEdge ? 0 : side, side, keepsToEdge ? 0 : side, side};
+}
+
+QSize roomForIcon(const QStyleOptionViewItem& option, const QModelIndex& index) {
+    const auto* view = qobject_cast<const QAbstractItemView*>(option.widget);
+    if (view && view->iconSize().isValid())
+        return view->iconSize();
+    const CardKind kind = cardKindOf(option);
+    if (kind == CardKind::Cell)
+        return option.rect.size() * 0.6;
+    if (kind == CardKind::Text)
+        return option.decorationSize;
+    const int padding = paddingOf(option).top();
+    const int caption =
+        index.data().toString().isEmpty() ? 0 : option.fontMetrics.height() + padding;
+    return (option.rect.size() - QSize(2 * padding, 2 * padding + caption)).expandedTo({1, 1});
+}
+
+const QStyle& styleOf(const QStyleOptionViewItem& option) {
+    return option.widget ? *option.widget->style() : *QApplication::style();
 }
 
 /// A slim band above a section, with the count at its far end, or a label beside the section, with
@@ -37,12 +83,18 @@ void paintHeading(QPainter& painter, QStyleOptionViewItem item, const TileGridVi
     if (item.index.data(FoldedRole).toBool())
         count = TileGridView::tr("%Ln hidden", nullptr, view.shownTileCount(item.index));
     const bool isBand = view.headingPlace() == HeadingPlace::Above;
+    painter.save();
+    // In a horizontal view a band stands upright, and is read from the bottom up.
+    if (isBand && view.orientation() == Qt::Horizontal) {
+        painter.translate(QRectF(item.rect).bottomLeft());
+        painter.rotate(-90);
+        item.rect = QRect({}, item.rect.size().transposed());
+    }
     const QRect inner = item.rect - (isBand ? QMargins(10, 0, 10, 0) : QMargins(6, 6, 6, 6));
     const QSize countSize = item.fontMetrics.size(0, count);
     item.font.setBold(true);
     const QFontMetrics bold(item.font);
 
-    painter.save();
     painter.setLayoutDirection(item.direction);
     painter.setPen(item.palette.color(QPalette::Text));
     QRect countRect = inner;
@@ -69,14 +121,14 @@ void paintHeading(QPainter& painter, QStyleOptionViewItem item, const TileGridVi
 } // namespace
 
 void CardDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const {
-    const auto* view = qobject_cast<const QAbstractItemView*>(option->widget);
-    const QSize room =
-        view && view->iconSize().isValid() ? view->iconSize() : option->rect.size() * 0.6;
+    const CardKind kind = cardKindOf(*option);
+    const bool isText = kind == CardKind::Text;
+    const QSize room = roomForIcon(*option, index);
     option->decorationSize = room;
-    option->displayAlignment = Qt::AlignCenter;
+    option->displayAlignment = isText ? Qt::AlignLeading | Qt::AlignVCenter : Qt::AlignCenter;
     option->decorationAlignment = Qt::AlignCenter;
-    option->decorationPosition = QStyleOptionViewItem::Top;
-    option->features |= QStyleOptionViewItem::WrapText;
+    option->decorationPosition = isText ? QStyleOptionViewItem::Left : QStyleOptionViewItem::Top;
+    option->features.setFlag(QStyleOptionViewItem::WrapText, kind != CardKind::Picture);
     QStyledItemDelegate::initStyleOption(option, index);
 
     // A pixmap or an image asks for its full size.
@@ -108,28 +160,59 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         paintCard(*painter, item);
 
     // A style sheet's ::item rules get the whole tile and its true state.
-    const QStyle* style = item.widget ? item.widget->style() : QApplication::style();
+
     if (rules == ItemRules::None) {
         item.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
         item.backgroundBrush = QBrush();
-        const int padding = paddingOf(item.rect);
         const bool checkable = item.features.testFlag(QStyleOptionViewItem::HasCheckIndicator);
-        // A check box must stay where editorEvent() looks for it.
-        item.rect.adjust(checkable ? 0 : padding, padding, checkable ? 0 : -padding, -padding);
-        if (item.text.isEmpty() && !checkable)
+        item.rect -= paddingOf(item);
+        if (item.text.isEmpty() && !checkable &&
+            item.decorationPosition == QStyleOptionViewItem::Top)
             item.rect.setTop(item.rect.center().y() - item.decorationSize.height() / 2);
     }
-    style->drawControl(QStyle::CE_ItemViewItem, &item, painter, item.widget);
+    styleOf(item).drawControl(QStyle::CE_ItemViewItem, &item, painter, item.widget);
+}
+
+QSize CardDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    if (const QVariant given = index.data(Qt::SizeHintRole); given.isValid())
+        return given.toSize();
+    const auto* view = qobject_cast<const TileGridView*>(option.widget);
+    const CardKind kind = cardKindOf(option);
+    const QMargins padding = paddingOf(option);
+    QStyleOptionViewItem item = option;
+    if (kind == CardKind::Picture)
+        item.rect.setWidth(TileSizes::maxSide);
+    initStyleOption(&item, index);
+    const bool hasPicture = item.features.testFlag(QStyleOptionViewItem::HasDecoration);
+    if (view && view->layoutKind() == LayoutKind::Justified)
+        return hasPicture ? item.decorationSize : QSize();
+    if (kind == CardKind::Picture && hasPicture)
+        return {item.decorationSize.width() + 2 * padding.top(), option.rect.height()};
+
+    const QMargins around = itemRulesFor(item.widget) == ItemRules::None ? padding : QMargins();
+    item.rect -= around;
+    const QSize content =
+        styleOf(item).sizeFromContents(QStyle::CT_ItemViewItem, &item, {}, item.widget);
+    constexpr int besideCaption = 10;
+    return content.grownBy(around) + QSize(kind == CardKind::Picture ? 2 * besideCaption : 0, 0);
+}
+
+/// The base class looks for a check box in the rectangle that it is given.
+bool CardDelegate::editorEvent(QEvent* event, QAbstractItemModel* model,
+                               const QStyleOptionViewItem& option, const QModelIndex& index) {
+    QStyleOptionViewItem item = option;
+    if (cardKindOf(option) == CardKind::Text && itemRulesFor(option.widget) == ItemRules::None)
+        item.rect -= paddingOf(option);
+    return QStyledItemDelegate::editorEvent(event, model, item, index);
 }
 
 void CardDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                                         const QModelIndex& index) const {
     QStyledItemDelegate::updateEditorGeometry(editor, option, index);
-    const int padding = paddingOf(option.rect);
-    const QRect inner = editor->geometry() - QMargins(padding, padding, padding, padding);
+    const QRect inner = editor->geometry() - paddingOf(option);
     if (inner.height() >= editor->minimumSizeHint().height())
         editor->setGeometry(inner);
-    if (auto* line = qobject_cast<QLineEdit*>(editor))
+    if (auto* line = qobject_cast<QLineEdit*>(editor); line && cardKindOf(option) != CardKind::Text)
         line->setAlignment(Qt::AlignCenter);
 }
 

@@ -131,7 +131,8 @@ QRect Decorations::grown(const QRect& rect) {
 }
 
 double Decorations::cornerRadius(QSize size) {
-    return std::min(std::min(size.width(), size.height()) / 18.0, 10.0);
+    const double shorter = std::min(size.width(), size.height());
+    return std::clamp(shorter / 18, std::min(shorter / 6, 5.0), 10.0);
 }
 
 void Decorations::paint(QPainter& painter, Kind kind, const QRect& rect, const QPalette& palette,

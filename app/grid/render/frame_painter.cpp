@@ -115,11 +115,9 @@ void FramePainter::paintHandles(Pass& pass, const Frame& frame, int row, Qt::Edg
     const auto sprite = std::ranges::find(frame.sprites, row, &Sprite::row);
     if (sprite == frame.sprites.end() || sprite->elevation > 0)
         return;
-    const Qt::Edges sides = Qt::LeftEdge | Qt::RightEdge;
-    if (m_view.isRightToLeft() && edges.testAnyFlags(sides) && !edges.testFlags(sides))
-        edges ^= sides;
     m_decorations.paint(pass.painter, Decorations::Kind::ResizeHandles,
-                        pass.viewpoint.toViewport(sprite->rect), pass.option.palette, edges);
+                        pass.viewpoint.toViewport(sprite->rect), pass.option.palette,
+                        pass.viewpoint.edgesInViewport(edges));
 }
 
 QPixmap FramePainter::imageOf(int row, QSize size, int count, QStyleOptionViewItem option) {

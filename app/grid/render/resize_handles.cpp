@@ -93,12 +93,11 @@ void paintResizeHandles(QPainter& painter, const QRectF& tile, Qt::Edges edges,
     painter.strokePath(path, QPen(Qt::white, 2.5, Qt::SolidLine, Qt::RoundCap));
 }
 
-Qt::CursorShape resizeCursor(Qt::Edges edges, Qt::LayoutDirection direction) {
+Qt::CursorShape resizeCursor(Qt::Edges edges) {
     const QPointF facing = directionOf(edges);
     if (facing.manhattanLength() < 2)
         return facing.x() == 0 ? Qt::SizeVerCursor : Qt::SizeHorCursor;
-    return (facing.x() == facing.y()) == (direction == Qt::LeftToRight) ? Qt::SizeFDiagCursor
-                                                                        : Qt::SizeBDiagCursor;
+    return facing.x() == facing.y() ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
 }
 
 } // namespace swapgrid

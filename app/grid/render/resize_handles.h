@@ -18,6 +18,6 @@ void paintResizeHandles(QPainter& painter, const QRectF& tile, Qt::Edges edges,
                         const QPalette& palette);
 
 /// The cursor over the handle for `edges`.
-[[nodiscard]] Qt::CursorShape resizeCursor(Qt::Edges edges, Qt::LayoutDirection direction);
+[[nodiscard]] Qt::CursorShape resizeCursor(Qt::Edges edges);
 
 } // namespace swapgrid

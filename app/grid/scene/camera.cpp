@@ -11,7 +11,7 @@ namespace swapgrid {
 
 void Camera::updateScrollBars() {
     constexpr double largestBarValue = 1e9;
-    const QSizeF range = (m_boardSize() - QSizeF(viewportSize())).expandedTo({0, 0});
+    const QSizeF range = (m_boardSize() - QSizeF(pageSize())).expandedTo({0, 0});
     m_barUnit = std::max(1.0, std::ceil(range.height() / largestBarValue));
     const auto setUp = [&](QScrollBar* bar, double extent, int page, double unit) {
         const QScopedValueRollback setting(m_settingBars, true);
@@ -19,30 +19,31 @@ void Camera::updateScrollBars() {
         bar->setPageStep(static_cast<int>(page / unit));
         bar->setSingleStep(static_cast<int>(std::ceil(lineStep / unit)));
     };
-    setUp(m_area.horizontalScrollBar(), range.width(), m_area.viewport()->width(), 1);
-    setUp(m_area.verticalScrollBar(), range.height(), m_area.viewport()->height(), m_barUnit);
+    setUp(barAlong(Qt::Horizontal), range.width(), pageSize().width(), 1);
+    setUp(barAlong(Qt::Vertical), range.height(), pageSize().height(), m_barUnit);
     place(m_position);
 }
 
 void Camera::followScrollBars() {
     if (!m_settingBars) {
-        moveTo({static_cast<double>(m_area.horizontalScrollBar()->value()),
-                m_area.verticalScrollBar()->value() * m_barUnit});
+        moveTo({static_cast<double>(barAlong(Qt::Horizontal)->value()),
+                barAlong(Qt::Vertical)->value() * m_barUnit});
     }
 }
 
 QPointF Camera::offsetOn(QSizeF board) const {
-    const double spare = std::max(0.0, viewportSize().width() - board.width());
+    const double spare = std::max(0.0, pageSize().width() - board.width());
     const QPointF position = bounded(m_position, board);
     return {std::round(position.x()) - std::floor(spare / 2), std::round(position.y())};
 }
 
 Viewpoint Camera::viewpoint() const {
-    return {offset(), viewportSize(), Mirror(m_area.layoutDirection(), viewportSize().width())};
+    const QSize size = viewport().size();
+    return {offset(), size, Mirror(m_area.layoutDirection(), size.width()), m_orientation};
 }
 
 QPointF Camera::offsetShowing(const QRectF& rect, QAbstractItemView::ScrollHint hint) const {
-    const QSizeF page = m_area.viewport()->size();
+    const QSizeF page = pageSize();
     const QPointF atEnd = rect.bottomRight() - QPointF(page.width(), page.height());
     // Of a rectangle larger than the page, any part that fills it will do.
     const auto nearest = [](double now, double a, double b) {
@@ -66,8 +67,24 @@ void Camera::moveTo(QPointF offset) {
 
 bool Camera::scrollBy(QPointF delta) {
     const QPointF before = m_position;
-    moveTo(m_position + viewpoint().mirror.vector(delta));
+    moveTo(m_position + viewpoint().vectorToBoard(delta));
     return (m_position - before).manhattanLength() > 0;
+}
+
+bool Camera::scrollByWheel(QPointF delta) {
+    if (m_orientation == Qt::Horizontal && delta.x() == 0)
+        delta = viewpoint().vectorToViewport(delta);
+    return scrollBy(delta);
+}
+
+void Camera::followBoard(QPointF from, double distance) {
+    m_position = from + QPointF(0, distance);
+    if (m_glide) {
+        m_glide->from.ry() += distance;
+        m_glide->to.ry() += distance;
+    }
+    Q_EMIT boardShifted(distance);
+    updateScrollBars();
 }
 
 void Camera::glideTo(QPointF offset, Millis now, int durationMs) {
@@ -79,7 +96,7 @@ void Camera::glideTo(QPointF offset, Millis now, int durationMs) {
 
 void Camera::fling(QPointF velocity, Millis now) {
     constexpr int coastMs = 900;
-    glideTo(m_position + viewpoint().mirror.vector(velocity) * coastMs / 3, now, coastMs);
+    glideTo(m_position + viewpoint().vectorToBoard(velocity) * coastMs / 3, now, coastMs);
 }
 
 bool Camera::advance(Millis now) {
@@ -94,7 +111,7 @@ bool Camera::advance(Millis now) {
 }
 
 QPointF Camera::bounded(QPointF offset, QSizeF board) const {
-    const QSizeF range = (board - QSizeF(viewportSize())).expandedTo({0, 0});
+    const QSizeF range = (board - QSizeF(pageSize())).expandedTo({0, 0});
     return {std::clamp(offset.x(), 0.0, range.width()),
             std::clamp(offset.y(), 0.0, range.height())};
 }
@@ -103,12 +120,16 @@ void Camera::place(QPointF wanted) {
     m_position = bounded(wanted, m_boardSize());
     {
         const QScopedValueRollback setting(m_settingBars, true);
-        m_area.horizontalScrollBar()->setValue(qRound(m_position.x()));
-        m_area.verticalScrollBar()->setValue(static_cast<int>(std::ceil(offset().y() / m_barUnit)));
+        barAlong(Qt::Horizontal)->setValue(qRound(m_position.x()));
+        barAlong(Qt::Vertical)->setValue(static_cast<int>(std::ceil(offset().y() / m_barUnit)));
     }
     const QPointF before = std::exchange(m_announced, offset());
     if ((m_announced - before).manhattanLength() > 0)
         Q_EMIT moved(m_announced - before);
+}
+
+QScrollBar* Camera::barAlong(Qt::Orientation onBoard) const {
+    return onBoard == m_orientation ? m_area.verticalScrollBar() : m_area.horizontalScrollBar();
 }
 
 } // namespace swapgrid

@@ -26,6 +26,8 @@ public:
     void setBoardSizeFunction(std::function<QSizeF()> boardSize) {
         m_boardSize = std::move(boardSize);
     }
+    void setOrientation(Qt::Orientation orientation) { m_orientation = orientation; }
+
     /// Call it when the size of the board or of the viewport has changed.
     void updateScrollBars();
     /// Takes up a change that the user made to the scroll bars.
@@ -36,7 +38,10 @@ public:
     /// What offset() would be on a board of another size.
     [[nodiscard]] QPointF offsetOn(QSizeF board) const;
     [[nodiscard]] QWidget& viewport() const { return *m_area.viewport(); }
-    [[nodiscard]] QSize viewportSize() const { return m_area.viewport()->size(); }
+    /// The size of the viewport in the board's axes.
+    [[nodiscard]] QSize pageSize() const {
+        return turned(m_area.viewport()->size(), m_orientation);
+    }
     [[nodiscard]] Viewpoint viewpoint() const;
 
     /// The offset that shows `rect` in the way asked for.
@@ -45,6 +50,11 @@ public:
     void moveTo(QPointF offset);
     /// `delta` is in the viewport's directions. Returns false if there was no room to move.
     bool scrollBy(QPointF delta);
+    /// The same for a wheel, whose turns scroll a horizontal view sideways.
+    bool scrollByWheel(QPointF delta);
+    /// Keeps the view on its tiles when they have all moved down by `distance`, since the board
+    /// was scrolled to `from`. A glide goes on.
+    void followBoard(QPointF from, double distance);
     void glideTo(QPointF offset, Millis now, int durationMs);
     /// Coasts to rest from `velocity`, in the viewport's pixels per millisecond.
     void fling(QPointF velocity, Millis now);
@@ -55,6 +65,8 @@ public:
 Q_SIGNALS:
     /// `by` is how far offset() has changed.
     void moved(QPointF by);
+    /// From followBoard(), before moved().
+    void boardShifted(double distance);
 
 private:
     struct Glide {
@@ -66,12 +78,15 @@ private:
 
     [[nodiscard]] QPointF bounded(QPointF offset, QSizeF board) const;
     void place(QPointF offset);
+    /// The scroll bar that runs that way on the board.
+    [[nodiscard]] QScrollBar* barAlong(Qt::Orientation onBoard) const;
 
     QAbstractScrollArea& m_area;
     std::function<QSizeF()> m_boardSize;
+    Qt::Orientation m_orientation = Qt::Vertical;
     QPointF m_announced;  // the offset at the last moved()
     QPointF m_position;   // not rounded, so that slow scrolling adds up
-    double m_barUnit = 1; // pixels to one step of the vertical bar's value
+    double m_barUnit = 1; // pixels to one step of the value of the bar that runs down the board
     bool m_settingBars = false;
     std::optional<Glide> m_glide;
 };

@@ -31,11 +31,12 @@ void DirtyRegion::followCamera(QPointF moved) {
                             m_dirty.isEmpty() && m_animator.movingCount() == 0 &&
                             m_layout.committed()->attributes().headings.isEmpty();
     if (!m_reusesPixels || !movesAsOne || hasFractionalPixels(viewport) || moved.x() != 0 ||
-        std::abs(moved.y()) >= viewport.height()) {
+        std::abs(moved.y()) >= m_camera.pageSize().height()) {
         updateAll();
         return;
     }
-    viewport.scroll(0, -qRound(moved.y()), viewport.rect());
+    const QPoint shift = m_camera.viewpoint().vectorToViewport(-moved).toPoint();
+    viewport.scroll(shift.x(), shift.y(), viewport.rect());
     Q_EMIT flushed();
 }
 

@@ -7,10 +7,10 @@ namespace swapgrid {
 /// What is on screen: the parts that say where each tile is at this moment, put together. Each
 /// knows only those declared before it.
 struct GridScene {
-    GridScene(QAbstractScrollArea& area, ModelObserver& model, FrameClock& clock)
-        : layout(area, model), camera(area), scrolling(layout, camera, clock),
-          dirty(area, layout, camera, animator, clock),
-          transitions(area, model, layout, camera, scrolling, animator, dirty, clock) {}
+    GridScene(QAbstractItemView& area, ModelObserver& model, FrameClock& clock)
+        : sizes(area, model), layout(area, model, sizes), camera(area),
+          scrolling(layout, camera, clock), dirty(area, layout, camera, animator, clock),
+          transitions(area, model, sizes, layout, camera, scrolling, animator, dirty, clock) {}
 
     [[nodiscard]] Frame frame() const;
     /// The model rows of that frame's tiles.
@@ -22,6 +22,7 @@ struct GridScene {
     /// elsewhere: on its way there, or as a heading that stays in sight.
     [[nodiscard]] QPointF grabPoint(QPointF inViewport) const;
 
+    SizeCache sizes;
     ViewLayout layout;
     Camera camera;
     Scrolling scrolling;

@@ -16,7 +16,7 @@ QSizeF Scrolling::boardSize() const {
 }
 
 void Scrolling::holdSizeIfItFits() {
-    if (boardSize().height() <= m_camera.viewpoint().size.height())
+    if (boardSize().height() <= m_camera.pageSize().height())
         m_heldSize = boardSize();
 }
 
@@ -27,7 +27,7 @@ void Scrolling::endPreview() {
 
 void Scrolling::followPreview() {
     // A scroll bar that appeared during a drag would shift the whole board.
-    if (boardSize().height() > m_camera.viewpoint().size.height())
+    if (boardSize().height() > m_camera.pageSize().height())
         reachDownTo(m_layout.shown().size().height());
 }
 
@@ -41,6 +41,7 @@ void Scrolling::reachDownTo(double bottom) {
 void Scrolling::reveal(int row, QAbstractItemView::ScrollHint hint, int durationMs) {
     if (row < 0 || row >= m_layout.committed()->count())
         return;
+    Q_EMIT aboutToReveal(row);
     const Arrangement& shown = m_layout.shown();
     const int heading = shown.headingOf(row);
     const double gap = m_layout.metrics().gap;
@@ -55,6 +56,8 @@ void Scrolling::reveal(int row, QAbstractItemView::ScrollHint hint, int duration
 }
 
 void Scrolling::keepAnchor(const Layout& before, double scrolledTo, int y) {
+    if (scrolledTo == 0 && y == 0)
+        return;
     if (!m_anchor || m_anchor->scrolledTo != scrolledTo || m_anchor->y != y ||
         m_anchor->onBoard.slot >= before.count()) {
         m_anchor = Anchor{before.anchorAt(scrolledTo + y), y};

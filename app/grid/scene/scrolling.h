@@ -9,6 +9,8 @@ namespace swapgrid {
 /// Moves the camera on behalf of tiles: to bring one into sight, and to keep the user's place when
 /// the grid changes.
 class Scrolling : public QObject {
+    Q_OBJECT
+
 public:
     Scrolling(const ViewLayout& layout, Camera& camera, FrameClock& clock);
 
@@ -27,6 +29,9 @@ public:
     /// what was at height `y` of the viewport is there again.
     void keepAnchor(const Layout& before, double scrolledTo, int y);
     void forgetAnchor() { m_anchor.reset(); }
+
+Q_SIGNALS:
+    void aboutToReveal(int row);
 
 private:
     /// One anchor is reused until the user scrolls, so that rounding errors do not add up.

@@ -2,17 +2,31 @@
 
 #include "drag/gathering.h"
 
+#include <QScopedValueRollback>
+
 namespace swapgrid {
 
-Transitions::Transitions(const QWidget& view, ModelObserver& model, ViewLayout& layout,
-                         Camera& camera, Scrolling& scrolling, Animator& animator,
-                         DirtyRegion& dirty, FrameClock& clock)
-    : m_view(view), m_model(model), m_layout(layout), m_camera(camera), m_scrolling(scrolling),
-      m_animator(animator), m_dirty(dirty), m_clock(clock),
+Transitions::Transitions(const QWidget& view, ModelObserver& model, SizeCache& sizes,
+                         ViewLayout& layout, Camera& camera, Scrolling& scrolling,
+                         Animator& animator, DirtyRegion& dirty, FrameClock& clock)
+    : m_view(view), m_model(model), m_sizes(sizes), m_layout(layout), m_camera(camera),
+      m_scrolling(scrolling), m_animator(animator), m_dirty(dirty), m_clock(clock),
       m_applied(makeLayout({}, model.attributes())) {
     connect(&model, &ModelObserver::changed, this, [this] {
         m_layout.invalidate();
+        m_hasPendingChanges = m_haveRowsChanged = true;
+    });
+    connect(&sizes, &SizeCache::invalidated, this, [this] {
+        m_layout.invalidate();
         m_hasPendingChanges = true;
+        m_clock.requestFrame();
+    });
+    connect(&camera, &Camera::moved, this, &Transitions::measureScreen);
+    connect(&scrolling, &Scrolling::aboutToReveal, this, [this](int row) {
+        // A screenful on either side, so that the place of the row is final wherever it is shown.
+        const int reach = m_camera.pageSize().height() / minTileSide;
+        if (m_sizes.isStale(row))
+            measure(SlotSet::range(row - reach, row + reach));
     });
     // A frame may come between a change to the model and the repaint that would apply it.
     connect(&clock, &FrameClock::ticked, this, [this] { applyPendingChanges(); });
@@ -22,6 +36,7 @@ void Transitions::setRequest(const GridRequest& request, int anchorY) {
     // While the model has changes waiting, so can the grid: one layout then serves them all.
     const bool canWait = std::exchange(m_hasPendingChanges, true);
     m_layout.setRequest(request);
+    m_camera.setOrientation(request.orientation);
     if (!canWait)
         applyPendingChanges(anchorY);
 }
@@ -56,18 +71,97 @@ void Transitions::applyPendingChanges(int anchorY) {
         return;
     m_hasPendingChanges = false;
     const std::shared_ptr<const Layout> before = std::exchange(m_applied, m_layout.committed());
+    const bool haveRowsChanged = std::exchange(m_haveRowsChanged, false);
     if (std::optional<ModelSnapshot> snapshot = std::exchange(m_snapshot, std::nullopt)) {
         for (size_t n = 0; n < snapshot->indexes.size(); ++n)
             snapshot->sprites[n].sprite.row = m_model.rowOf(snapshot->indexes[n]);
         m_camera.updateScrollBars();
         m_dirty.addAll();
         glideFrom(std::move(snapshot->sprites), snapshot->scrolledTo);
-    } else if (before->sharedAttributes() != m_applied->sharedAttributes()) {
+    } else if (haveRowsChanged) {
         m_camera.updateScrollBars();
         m_dirty.updateAll();
-    } else if (before != m_applied) {
+    } else if (before->metrics() != m_applied->metrics()) {
         relayoutKeepingAnchor(*before, anchorY);
+    } else if (before != m_applied) {
+        glideToNewSizes(*before);
     }
+    measureScreen();
+}
+
+void Transitions::glideToNewSizes(const Layout& before) {
+    const QPointF scrolledTo = m_camera.offsetOn(before.size());
+    Animator::Snapshot sprites = capture(before, scrolledTo);
+    followSteadyTile(steadyTile(before, scrolledTo), scrolledTo);
+    m_dirty.addAll();
+    const QPointF scrolledBy = m_camera.offset() - scrolledTo;
+    if (m_view.isVisible()) {
+        glideFrom(std::move(sprites), scrolledTo,
+                  [&](int row) { return before.rectOf(row).topLeft() + scrolledBy; });
+    }
+    m_dirty.updateAll();
+}
+
+void Transitions::measureScreen() {
+    while (m_sizes.sizes().count() > 0 && !m_isMeasuring && !m_model.isChanging()) {
+        const QRectF seen = m_camera.viewpoint().visibleArea();
+        const double margin = seen.height() / 2;
+        std::vector<int> rows;
+        for (const Placement& placed :
+             m_layout.shown().placementsIn({0, seen.top() - margin, m_layout.shown().size().width(),
+                                            seen.height() + 2 * margin}))
+            rows.push_back(placed.slot);
+        if (!measure(SlotSet::of(rows)))
+            return;
+    }
+}
+
+bool Transitions::measure(const SlotSet& rows) {
+    const bool isAtRest = m_layout.phase() == Phase::Idle && !m_hasPendingChanges;
+    const bool isDragging = m_layout.phase() == Phase::Previewing && m_drag;
+    if (m_isMeasuring || m_model.isChanging() || !(isAtRest || isDragging) ||
+        !m_sizes.setNearRows(rows))
+        return false;
+    const QScopedValueRollback measuring(m_isMeasuring, true);
+    const QPointF scrolledTo = m_camera.offset();
+    const Placement steady = steadyTile(m_layout.shown(), scrolledTo);
+    const bool isMoving = m_animator.movingCount() > 0;
+    Animator::Snapshot sprites =
+        isMoving ? capture(m_layout.shown(), scrolledTo) : Animator::Snapshot();
+    if (isDragging) {
+        Q_EMIT dragNeedsSizes();
+    } else {
+        m_layout.invalidate();
+        m_applied = m_layout.committed();
+    }
+    followSteadyTile(steady, scrolledTo);
+    if (isMoving)
+        glideFrom(std::move(sprites), scrolledTo,
+                  [this](int row) { return m_layout.shown().rectOf(row).topLeft(); });
+    m_dirty.updateAll();
+    return true;
+}
+
+Placement Transitions::steadyTile(const Arrangement& shown, QPointF scrolledTo) const {
+    const QRectF seen(scrolledTo, QSizeF(m_camera.pageSize()));
+    const std::vector<Placement> tiles = shown.placementsIn(seen);
+    if (scrolledTo.y() == 0 || tiles.empty())
+        return {-1, {}};
+    const auto measured = std::ranges::find_if(
+        tiles, [this](const Placement& tile) { return !m_sizes.isStale(tile.slot); });
+    if (measured != tiles.end())
+        return *measured;
+    // After a jump to the end of the board, the view must still be there when the sizes are known.
+    if (seen.bottom() >= shown.size().height())
+        return {-1, {0, shown.size().height(), 0, 0}};
+    return tiles.front();
+}
+
+void Transitions::followSteadyTile(const Placement& steady, QPointF scrolledTo) {
+    const Arrangement& shown = m_layout.shown();
+    const double edge = steady.rect.top() > 0 ? shown.size().height() : 0;
+    m_camera.followBoard(scrolledTo, (steady.slot >= 0 ? shown.rectOf(steady.slot).top() : edge) -
+                                         steady.rect.top());
 }
 
 void Transitions::relayoutKeepingAnchor(const Layout& before, int anchorY) {
@@ -151,10 +245,11 @@ void Transitions::showResizePreview(std::shared_ptr<const Arrangement> preview) 
 Transitions::Departure Transitions::prepareDrop() {
     Departure departure{capture(m_layout.shown(), m_camera.offset()), m_camera.offset(), {}};
     if (std::optional<DragPreviews> drag = std::exchange(m_drag, std::nullopt)) {
+        departure.held = m_animator.lifted(*drag->shown);
         // The layout is kept for the preview, which refers to it.
         departure.origin = [drag = *drag, layout = m_layout.committed(),
-                            stack = m_animator.lifted(*drag->shown).rect.topLeft()](
-                               int row) -> std::optional<QPointF> {
+                            stack =
+                                departure.held.rect.topLeft()](int row) -> std::optional<QPointF> {
             if (row < 0 || row >= layout->count())
                 return std::nullopt;
             return drag.carried.contains(row) ? stack : drag.shown->estimatedRectOf(row).topLeft();
@@ -166,12 +261,24 @@ Transitions::Departure Transitions::prepareDrop() {
     return departure;
 }
 
+/// A commit that resets the model, or takes a row out for a moment, must not scroll the board. But
+/// justified lines are broken anew, which could take the dropped tile far from the pointer.
+QPointF Transitions::offsetAfterDrop(const Departure& before, const RowMapping& rows) const {
+    const int landed = rows.after(before.held.row);
+    if (m_applied->metrics().kind != LayoutKind::Justified || before.held.row < 0 ||
+        landed == before.held.row || landed >= m_applied->count())
+        return before.scrolledTo;
+    const QRectF place = m_applied->rectOf(landed);
+    const double away = place.center().y() - before.held.rect.center().y();
+    return before.scrolledTo + QPointF(0, std::abs(away) > place.height() / 2 ? away : 0);
+}
+
 void Transitions::finishDrop(Departure before, const RowMapping& rows) {
     m_applied = m_layout.committed();
+    m_haveRowsChanged = false;
     m_scrolling.endPreview();
     m_camera.updateScrollBars();
-    // A commit that resets the model, or takes a row out for a moment, must not scroll the board.
-    m_camera.moveTo(before.scrolledTo);
+    m_camera.moveTo(offsetAfterDrop(before, rows));
     for (Animator::CapturedSprite& seen : before.sprites)
         seen.sprite.row = rows.after(seen.sprite.row);
     m_dirty.addAll();
@@ -185,7 +292,7 @@ void Transitions::finishDrop(Departure before, const RowMapping& rows) {
 
 Animator::Snapshot Transitions::capture(const Arrangement& shown, QPointF scrolledTo) {
     m_animator.setTime(m_clock.now());
-    return m_animator.capture(shown, {scrolledTo, QSizeF(m_camera.viewportSize())});
+    return m_animator.capture(shown, {scrolledTo, QSizeF(m_camera.pageSize())});
 }
 
 void Transitions::glideFrom(Animator::Snapshot before, QPointF scrolledTo,

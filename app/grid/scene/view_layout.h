@@ -1,10 +1,8 @@
 #pragma once
 
-#include "grid/model/model_observer.h"
+#include "grid/scene/size_cache.h"
 
 #include "layout/layout.h"
-
-class QAbstractScrollArea;
 
 namespace swapgrid {
 
@@ -18,9 +16,11 @@ struct GridRequest {
     int minimumRows = 0;
     HeadingPlace headings = HeadingPlace::Above;
     bool fitsWidth = false;
+    Qt::Orientation orientation = Qt::Vertical;
 
     /// `wanted`, limited to what keeps a tile's sides within their limits.
     [[nodiscard]] double boundedZoom(double wanted) const;
+    /// The grid on a board of `width`. Both are in the board's axes.
     [[nodiscard]] GridMetrics metricsFor(int width, bool hasHeadings) const;
 
     bool operator==(const GridRequest&) const = default;
@@ -38,15 +38,22 @@ enum class Phase {
 /// for after a change, so a burst of changes costs one.
 class ViewLayout {
 public:
-    ViewLayout(const QAbstractScrollArea& area, ModelObserver& model);
+    ViewLayout(const QAbstractScrollArea& area, ModelObserver& model, SizeCache& sizes);
 
     [[nodiscard]] const GridRequest& request() const { return m_request; }
     void setRequest(const GridRequest& request);
-    /// Call it when the model or the viewport's width has changed.
+    /// Call it when the model, the sizes or the viewport's width has changed.
     void invalidate() { m_isUpToDate = false; }
 
-    /// The width that the columns are fitted to.
-    [[nodiscard]] int fittedWidth() const;
+    /// The width that the tiles leave free for a scroll bar, whether or not one shows: if the
+    /// layout depended on the bar, each could call the other in and out for ever.
+    [[nodiscard]] int scrollBarRoom() const;
+    /// The layout that the rows would have on a board of `width`, with every size exact.
+    [[nodiscard]] std::shared_ptr<const Layout> exactLayoutFor(const GridRequest& request,
+                                                               int width) const;
+    /// A layout of `attributes` on the present grid, with the rows' sizes as they are now known.
+    [[nodiscard]] std::shared_ptr<const Layout>
+    layoutOf(std::shared_ptr<const SlotAttributes> attributes) const;
 
     [[nodiscard]] Phase phase() const { return m_phase; }
     /// Committing and Idle end any preview.
@@ -64,11 +71,15 @@ public:
     [[nodiscard]] const GridMetrics& metrics() const { return committed()->metrics(); }
 
 private:
+    [[nodiscard]] int fittedWidth() const;
+
     const QAbstractScrollArea& m_area;
     ModelObserver& m_model;
+    SizeCache& m_sizes;
     GridRequest m_request;
     Phase m_phase = Phase::Idle;
     mutable std::shared_ptr<const Layout> m_cached;
+    mutable std::shared_ptr<const SlotAttributes> m_cachedRows; // the model's, which lack the sizes
     mutable bool m_isUpToDate = false;
     std::shared_ptr<const Arrangement> m_preview;
 };

@@ -1,45 +1,56 @@
 #pragma once
 
 #include "layout/mirror.h"
+#include "layout/targets.h"
 
 #include <QTransform>
 
-#include <algorithm>
+#include <optional>
 
 namespace swapgrid {
 
-/// How the board lies in the viewport at one moment.
+/// A point, size or rectangle in the axes of the board, given one in those of the screen, or the
+/// other way round. Every layout runs downwards, and a horizontal view shows it transposed.
+template <typename Value>
+[[nodiscard]] Value turned(Value value, Qt::Orientation orientation) {
+    return orientation == Qt::Horizontal ? value.transposed() : value;
+}
+[[nodiscard]] inline QRectF turned(const QRectF& rect, Qt::Orientation orientation) {
+    return {turned(rect.topLeft(), orientation), turned(rect.size(), orientation)};
+}
+
+/// How the board lies in the viewport at one moment: scrolled, then transposed if the view is
+/// horizontal, and then mirrored if it is right-to-left. No other part knows of the last two.
 struct Viewpoint {
     /// The board's point at the viewport's top leading corner, in whole pixels.
     QPointF offset;
-    QSize size;
+    QSize size; ///< of the viewport, on screen
     Mirror mirror;
+    Qt::Orientation orientation = Qt::Vertical;
 
-    [[nodiscard]] QRectF visibleArea() const { return {offset, QSizeF(size)}; }
-
-    [[nodiscard]] QTransform transform() const {
-        return {mirror.vector({1, 0}).x(), 0, 0, 1, mirror.x(-offset.x()), -offset.y()};
-    }
-
+    [[nodiscard]] QRectF visibleArea() const { return {offset, turned(QSizeF(size), orientation)}; }
+    /// From board coordinates to the viewport's.
+    [[nodiscard]] QTransform transform() const;
     [[nodiscard]] QPointF toBoard(QPointF inViewport) const {
-        return mirror.pixel(inViewport) + offset;
+        return turned(mirror.pixel(inViewport), orientation) + offset;
     }
-
     /// Far-off rectangles are brought near enough for ints, but stay out of sight.
-    [[nodiscard]] QRect toViewport(const QRectF& onBoard) const {
-        constexpr double farOff = 1e9;
-        const QPointF corner = onBoard.topLeft() - offset;
-        const QRect rect(
-            QPoint(qRound(corner.x()), qRound(std::clamp(corner.y(), -farOff, farOff))),
-            onBoard.size().toSize());
-        return {QPoint(static_cast<int>(mirror.rect(rect).x()), rect.y()), rect.size()};
+    [[nodiscard]] QRect toViewport(const QRectF& onBoard) const;
+    [[nodiscard]] QPointF vectorToBoard(QPointF inViewport) const {
+        return turned(mirror.vector(inViewport), orientation);
     }
-
+    [[nodiscard]] QPointF vectorToViewport(QPointF onBoard) const {
+        return mirror.vector(turned(onBoard, orientation));
+    }
+    [[nodiscard]] Qt::Edges edgesInViewport(Qt::Edges onBoard) const;
+    /// How far down the visible area a point of the viewport is, on the board.
+    [[nodiscard]] double depthOf(QPointF inViewport) const {
+        return toBoard(inViewport).y() - offset.y();
+    }
+    /// The step on the board of an arrow, page, Home or End key.
+    [[nodiscard]] std::optional<Step> stepOfKey(int key) const;
     /// The point of the viewport that is nearest `pointer`.
-    [[nodiscard]] QPointF clamped(QPointF pointer) const {
-        return {std::clamp(pointer.x(), 0.0, std::max(0.0, size.width() - 1.0)),
-                std::clamp(pointer.y(), 0.0, std::max(0.0, size.height() - 1.0))};
-    }
+    [[nodiscard]] QPointF clamped(QPointF pointer) const;
 };
 
 } // namespace swapgrid

@@ -145,7 +145,9 @@ QDrag* DragSource::makeDrag() {
     const Layout& layout = *m_scene.layout.committed();
     const QRectF held = drag.evaluation().probe.dragged;
     const QPointF offset = drag.evaluation().probe.pointer - held.topLeft();
-    DraggedShape shape{{}, 0, {offset.x() / held.width(), offset.y() / held.height()}};
+    const Qt::Orientation orientation = m_scene.layout.request().orientation;
+    DraggedShape shape{
+        {}, 0, turned(QPointF(offset.x() / held.width(), offset.y() / held.height()), orientation)};
     for (const int row : drag.carried().toVector()) {
         m_rows.append(m_model.indexOf(row));
         if (std::ssize(shape.spans) == DraggedShape::mostTiles)
@@ -153,6 +155,7 @@ QDrag* DragSource::makeDrag() {
         if (row == drag.grabbed())
             shape.grabbed = static_cast<int>(shape.spans.size());
         shape.spans.push_back(layout.attributes().spanOf(row));
+        shape.sizes.push_back(turned(layout.estimatedRectOf(row).size().toSize(), orientation));
     }
     QMimeData* data = mimeDataOfRows();
     if (!data) {
@@ -163,7 +166,9 @@ QDrag* DragSource::makeDrag() {
     auto* made = new QDrag(&m_view);
     made->setMimeData(data);
     made->setPixmap(m_imageOf(drag.grabbed(), drag.carried().size()));
-    made->setHotSpot(Mirror(m_view.layoutDirection(), held.width()).pixel(offset).toPoint());
+    made->setHotSpot(Mirror(m_view.layoutDirection(), turned(held, orientation).width())
+                         .pixel(turned(offset, orientation))
+                         .toPoint());
     return made;
 }
 

@@ -14,6 +14,7 @@ namespace swapgrid {
 namespace {
 
 constexpr const char* shapeMimeType = "application/x-swapgrid-shape";
+constexpr const char* sizesMimeType = "application/x-swapgrid-sizes";
 constexpr const char* itemsMimeType = "application/x-qabstractitemmodeldatalist";
 
 int rowsIn(const QByteArray& items) {
@@ -40,6 +41,12 @@ void writeDraggedShape(QMimeData& data, const DraggedShape& shape) {
     for (const QSize span : shape.spans)
         stream << span;
     data.setData(shapeMimeType, bytes);
+
+    QByteArray sizes;
+    QDataStream sizeStream(&sizes, QIODevice::WriteOnly);
+    for (const QSize size : shape.sizes)
+        sizeStream << size;
+    data.setData(sizesMimeType, sizes);
 }
 
 DraggedShape readDraggedShape(const QMimeData& data) {
@@ -57,6 +64,11 @@ DraggedShape readDraggedShape(const QMimeData& data) {
     for (QSize span; !stream.atEnd() && std::ssize(shape.spans) < DraggedShape::mostTiles;) {
         stream >> span;
         shape.spans.push_back(span.expandedTo({1, 1}).boundedTo({maxSpan, maxSpan}));
+    }
+    QDataStream sizeStream(data.data(sizesMimeType));
+    for (QSize size; !sizeStream.atEnd() && shape.sizes.size() < shape.spans.size();) {
+        sizeStream >> size;
+        shape.sizes.push_back(size.expandedTo({1, 1}));
     }
     const auto isShare = [](double value) { return value >= 0 && value <= 1; };
     const bool isSound = shape.grabbed >= 0 && shape.grabbed < std::ssize(shape.spans) &&

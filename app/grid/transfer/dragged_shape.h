@@ -18,6 +18,8 @@ struct DraggedShape {
     int grabbed = 0;
     /// Where the pointer holds the grabbed tile, as shares of its width and height.
     QPointF grabShare{0.5, 0.5};
+    /// The size of each tile on screen; none if they do not come from a TileGridView.
+    std::vector<QSize> sizes = {};
 };
 
 void writeDraggedShape(QMimeData& data, const DraggedShape& shape);

@@ -10,11 +10,21 @@ namespace swapgrid {
 namespace {
 
 /// `layout` with more tiles after its last. In the cell layout they stand below all the others.
-std::shared_ptr<const Layout> withExtraTiles(const Layout& layout,
-                                             const std::vector<QSize>& spans) {
+std::shared_ptr<const Layout> withExtraTiles(const Layout& layout, const DraggedShape& shape,
+                                             Qt::Orientation orientation) {
     SlotAttributes attributes = layout.attributes();
+    if (hasOwnSizes(layout.metrics().kind)) {
+        // Tiles of unknown size are taken to be like the last one here.
+        std::vector<QSize> sizes(shape.spans.size(), layout.count() > 0
+                                                         ? attributes.sizes.at(layout.count() - 1)
+                                                         : layout.metrics().tile);
+        for (size_t n = 0; n < shape.sizes.size(); ++n)
+            sizes[n] = turned(shape.sizes[n], orientation);
+        attributes.sizes =
+            attributes.sizes.replaced(layout.count(), layout.count(), TileSizes(sizes));
+    }
     std::vector<QRect> extra;
-    for (const QSize span : spans) {
+    for (const QSize span : shape.spans) {
         extra.emplace_back(noCell, span);
         if (span != QSize(1, 1))
             attributes.spans.push_back({attributes.count, span});
@@ -101,12 +111,13 @@ void DropTarget::beginPreview(const QDropEvent& event) {
     if (const QSize span = namedSpanOf(*event.mimeData()); !span.isEmpty())
         std::ranges::fill(shape.spans, span);
     const int first = m_scene.layout.committed()->count();
+    const Qt::Orientation orientation = m_scene.layout.request().orientation;
     const std::shared_ptr<const Layout> layout =
-        withExtraTiles(*m_scene.layout.committed(), shape.spans);
+        withExtraTiles(*m_scene.layout.committed(), shape, orientation);
+    const QPointF share = turned(shape.grabShare, orientation);
     const QSizeF size = layout->rectOf(first + shape.grabbed).size();
     m_drag.beginIncoming(layout, SlotSet::range(first, layout->count()), first + shape.grabbed,
-                         {size.width() * shape.grabShare.x(), size.height() * shape.grabShare.y()},
-                         event.position());
+                         {size.width() * share.x(), size.height() * share.y()}, event.position());
 }
 
 void DropTarget::answer(QDropEvent& event, Qt::DropAction action) {

@@ -52,6 +52,8 @@ class TileGridView : public QAbstractItemView {
     Q_PROPERTY(swapgrid::Sizes sizes READ sizes WRITE setSizes NOTIFY sizesChanged)
     Q_PROPERTY(swapgrid::LayoutKind layoutKind READ layoutKind WRITE setLayoutKind NOTIFY
                    layoutKindChanged)
+    Q_PROPERTY(
+        Qt::Orientation orientation READ orientation WRITE setOrientation NOTIFY orientationChanged)
     Q_PROPERTY(int minimumRows READ minimumRows WRITE setMinimumRows NOTIFY minimumRowsChanged)
     Q_PROPERTY(swapgrid::HeadingPlace headingPlace READ headingPlace WRITE setHeadingPlace NOTIFY
                    headingPlaceChanged)
@@ -94,10 +96,17 @@ public:
     /// How long a glide takes; 150 by default, and 0 turns motion off.
     [[nodiscard]] int animationMs() const;
     void setAnimationMs(int ms);
-    /// Flow by default. Cells wants fixed columns, and ignores sections. A change ends any drag.
+    /// Flow by default. Cells wants fixed columns, and ignores sections. In List, Wrap and
+    /// Justified
+    /// a tile has the size of its index widget, or else the delegate's sizeHint(). A change ends
+    /// any drag.
     [[nodiscard]] LayoutKind layoutKind() const;
     void setLayoutKind(LayoutKind kind);
-    /// The fewest grid rows of the cell layout. With 1 or more, its free cells always show.
+    /// Vertical by default. Horizontal transposes the layout, so that its lines stand side by side.
+    [[nodiscard]] Qt::Orientation orientation() const;
+    void setOrientation(Qt::Orientation orientation);
+    /// The fewest grid rows of the cell layout. With 1 or more, its free cells always show, and
+    /// Justified has exactly that many lines, all full.
     [[nodiscard]] int minimumRows() const;
     void setMinimumRows(int rows);
     [[nodiscard]] HeadingPlace headingPlace() const;
@@ -232,6 +241,7 @@ public:
     [[nodiscard]] QModelIndex indexAt(const QPoint& point) const override;
     void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
     void keyboardSearch(const QString& search) override;
+    void doItemsLayout() override;
     /// With the size adjust policy AdjustToContents, the height that shows every row.
     [[nodiscard]] int heightForWidth(int width) const override;
     [[nodiscard]] bool hasHeightForWidth() const override;
@@ -280,6 +290,7 @@ Q_SIGNALS:
     void lockMsChanged(int lockMs);
     void sizesChanged(swapgrid::Sizes sizes);
     void layoutKindChanged(swapgrid::LayoutKind layoutKind);
+    void orientationChanged(Qt::Orientation orientation);
     void minimumRowsChanged(int minimumRows);
     void headingPlaceChanged(swapgrid::HeadingPlace headingPlace);
     void fitWidthChanged(bool fitWidth);

@@ -1,0 +1,377 @@
+// The view with tiles in their own sizes, and turned horizontal.
+
+#include "app/drag_point.h"
+#include "app/grid/rig.h"
+#include "grid/render/card_delegate.h"
+#include "grid/transfer/dragged_shape.h"
+#include "test_program.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMimeData>
+#include <QRandomGenerator>
+#include <QStandardItemModel>
+
+using namespace swapgrid;
+using namespace swapgrid::rig;
+
+namespace {
+
+/// A rig whose rows have the sizes that they are given, through the default delegate.
+struct SizedRig : Rig {
+    SizedRig(LayoutKind kind, const QList<QSize>& sizes) {
+        view->setItemDelegate(&cards);
+        for (const QSize size : sizes) {
+            auto* item = new QStandardItem(QString(QChar(u'A' + items.rowCount())));
+            item->setSizeHint(size);
+            items.appendRow(item);
+        }
+        view->setModel(&items);
+        view->setLayoutKind(kind);
+        view->setMode(Mode::Insert);
+        view->setLockMs(0);
+        wait(200);
+    }
+
+    [[nodiscard]] QRect rect(int row) const { return view->visualRect(index(row)); }
+
+    CardDelegate cards;
+    QStandardItemModel items;
+};
+
+/// Rows that hold nothing.
+class Rows : public QAbstractListModel {
+public:
+    explicit Rows(int count) : m_count(count) {}
+
+    [[nodiscard]] int rowCount(const QModelIndex& /*parent*/) const override { return m_count; }
+    [[nodiscard]] QVariant data(const QModelIndex& /*index*/, int /*role*/) const override {
+        return {};
+    }
+
+private:
+    int m_count;
+};
+
+/// The first rows are low, so that they are a poor estimate for the others.
+class MixedHeights : public QStyledItemDelegate {
+public:
+    [[nodiscard]] static int heightOf(int row) { return row < 40 ? 20 : 30 + row % 7 * 9; }
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& index) const override {
+        ++calls;
+        return {heightOf(index.row()) + 10, heightOf(index.row())};
+    }
+
+    mutable int calls = 0;
+};
+
+struct LongRig : Rig {
+    LongRig(LayoutKind kind, int count) : rows(count) {
+        view->setSpecialRowsFunction([] { return SlotSet(); });
+        view->setItemDelegate(&heights);
+        view->setModel(&rows);
+        view->setLayoutKind(kind);
+        view->setMode(Mode::Insert);
+        wait(200);
+    }
+
+    [[nodiscard]] QRect rect(int row) const { return view->visualRect(index(row)); }
+    [[nodiscard]] int rowInSight() const { return view->visibleRows().nth(1); }
+
+    Rows rows;
+    MixedHeights heights;
+};
+
+QWidget* panelOf(const QString& text) {
+    auto* panel = new QWidget;
+    auto* label = new QLabel(text);
+    label->setWordWrap(true);
+    (new QVBoxLayout(panel))->addWidget(label);
+    return panel;
+}
+
+QRect transposed(const QRect& rect) {
+    return {rect.topLeft().transposed(), rect.size().transposed()};
+}
+
+} // namespace
+
+class OwnSizesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { failOnWarnings(); }
+
+    void eachKindTakesItsSizesFromTheModel() {
+        const SizedRig r(LayoutKind::List, {{100, 30}, {150, 50}, {60, 60}});
+        QCOMPARE(r.rect(1), QRect(10, 50, 270, 50));
+        r.view->setLayoutKind(LayoutKind::Wrap);
+        QCOMPARE(r.rect(1), QRect(120, 10, 150, 50));
+        QCOMPARE(r.rect(2), QRect(10, 70, 60, 60));
+        r.view->setLayoutKind(LayoutKind::Justified);
+        r.view->setMinimumRows(1);
+        QCOMPARE(r.rect(2), QRect(246, 10, 34, 34));
+    }
+
+    void wrappedTextMakesItsTileTallerInANarrowerView() {
+        SizedRig r(LayoutKind::List, {{}, {}});
+        r.items.item(0)->setData({}, Qt::SizeHintRole);
+        r.items.item(0)->setText(QString("several words ").repeated(8));
+        const int wide = r.rect(0).height();
+        QVERIFY(wide > 2 * r.view->fontMetrics().height());
+        r.view->resize(150, 220);
+        r.wait(200);
+        QVERIFY(r.rect(0).height() > wide);
+        QCOMPARE(r.rect(1).top(), r.rect(0).bottom() + 11);
+    }
+
+    void aCheckBoxIsClickedWhereItIsPainted() {
+        SizedRig r(LayoutKind::List, {{50, 40}});
+        r.items.item(0)->setCheckable(true);
+        const int size = r.view->style()->pixelMetric(QStyle::PM_IndicatorWidth);
+        r.press({10 + 8 + size, 30});
+        r.release();
+        QCOMPARE(r.items.item(0)->checkState(), Qt::Checked);
+    }
+
+    void tilesGlideWhenOneChangesItsSize() {
+        SizedRig r(LayoutKind::List, {{9, 30}, {9, 30}});
+        r.items.item(0)->setSizeHint({9, 130});
+        r.wait(0);
+        r.wait(30);
+        QCOMPARE(r.rect(1).top(), 150);
+        // The second tile is still on its way there.
+        QCOMPARE(r.view->indexAt({50, 110}).row(), 1);
+        const QImage early = r.view->grab().toImage();
+        r.wait(200);
+        QVERIFY(r.view->grab().toImage() != early);
+        QVERIFY(r.isFresh());
+    }
+
+    void aNewSizeWaitsForTheEndOfADrag() {
+        SizedRig r(LayoutKind::List, {{9, 30}, {9, 30}, {9, 30}});
+        r.press({50, 20});
+        r.move({50, 60});
+        r.items.item(2)->setSizeHint({9, 80});
+        r.wait(200);
+        QCOMPARE(r.rect(2).height(), 30);
+        r.release();
+        QCOMPARE(r.order(), "BAC");
+        QCOMPARE(r.rect(2).height(), 80);
+    }
+
+    void sizesFollowTheirRows() {
+        SizedRig r(LayoutKind::List, QList<QSize>(400, {9, 20}));
+        r.items.item(1)->setSizeHint({9, 44});
+        r.items.insertRow(0, r.items.item(1)->clone());
+        r.items.removeRow(1);
+        r.items.sort(0);
+        r.wait(200);
+        for (int row = 0; row < 5; ++row)
+            QCOMPARE(r.rect(row).height(), r.items.item(row)->sizeHint().height());
+    }
+
+    void aTileKeepsToTheAxisOfAListUnlessItMayLeave() {
+        SizedRig r(LayoutKind::List, {{9, 30}, {9, 30}});
+        double left = 0;
+        connect(r.view.get(), &TileGridView::evaluated,
+                [&](const Evaluation& now) { left = now.probe.dragged.left(); });
+        for (const auto& [mode, expected] : {std::pair(QAbstractItemView::NoDragDrop, 10),
+                                             std::pair(QAbstractItemView::DragOnly, 110)}) {
+            r.view->setDragDropMode(mode);
+            r.press({50, 20});
+            r.move({150, 25});
+            QCOMPARE(left, expected);
+            r.release();
+            r.wait(200);
+        }
+    }
+
+    void aTileFollowsItsWidgetAndTheViewAsksForRoom() {
+        SizedRig r(LayoutKind::List, {{9, 30}, {9, 30}});
+        r.view->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+        QWidget* panel = panelOf("Short");
+        r.view->setIndexWidget(r.index(0), panel);
+        r.wait(200);
+        const int low = panel->height();
+        QCOMPARE(low, panel->heightForWidth(270));
+        panel->findChild<QLabel*>()->setText(QString("several words ").repeated(9));
+        r.wait(0);
+        r.wait(0);
+        r.wait(200);
+        QVERIFY(panel->height() > low);
+        QCOMPARE(panel->geometry(), QRect(10, 10, 270, panel->heightForWidth(270)));
+        QCOMPARE(r.view->heightForWidth(290), panel->height() + 60);
+        QCOMPARE(r.view->heightForWidth(190), panel->heightForWidth(170) + 60);
+    }
+
+    void theFactorysWidgetsHaveTheirSizesAtOnce() {
+        const LongRig r(LayoutKind::List, 10'000);
+        r.view->setWidgetFactory([](const QModelIndex& index) {
+            return panelOf(QString("word ").repeated(index.row() % 5 * 9 + 1));
+        });
+        r.wait(200);
+        r.view->verticalScrollBar()->setValue(100'000);
+        for (int turn = 0; turn < 20; ++turn) {
+            const int row = r.rowInSight();
+            const int top = r.rect(row).top();
+            r.wheel(-45);
+            QCOMPARE(r.rect(row).top(), top + 45);
+            for (const int seen : r.view->visibleRows().toVector()) {
+                const QWidget* panel = r.view->indexWidget(r.index(seen));
+                QCOMPARE(panel->geometry(), r.rect(seen));
+                QCOMPARE(panel->height(), panel->heightForWidth(270));
+            }
+            r.wait(16);
+        }
+    }
+
+    void aLongListMeasuresOnlyWhatComesNearAndNeverJumps() {
+        const LongRig r(LayoutKind::List, 1'000'000);
+        QVERIFY(r.heights.calls < 300);
+        r.view->scrollTo(r.index(500'000), QAbstractItemView::PositionAtTop);
+        QCOMPARE(r.rect(500'000), QRect(10, 10, 270, MixedHeights::heightOf(500'000)));
+        for (int turn = 0; turn < 100; ++turn) {
+            const int row = r.rowInSight();
+            const int top = r.rect(row).top();
+            QCOMPARE(r.rect(row).height(), MixedHeights::heightOf(row));
+            r.wheel(-120);
+            QCOMPARE(r.rect(row).top(), top + 120);
+        }
+        r.view->verticalScrollBar()->triggerAction(QAbstractSlider::SliderToMaximum);
+        QCOMPARE(r.rect(999'999).bottom(), 209);
+        QVERIFY(r.heights.calls < 1500);
+    }
+
+    void wrappedLinesDoNotBreakAnewAsTheViewScrollsBack() {
+        const LongRig r(LayoutKind::Wrap, 5000);
+        QVERIFY(r.heights.calls < 500);
+        r.view->scrollTo(r.index(3000));
+        const QRect before = r.rect(3000);
+        QVERIFY(r.view->viewport()->rect().contains(before));
+        for (int turn = 0; turn < 30; ++turn)
+            r.wheel(-200);
+        QCOMPARE(r.rect(3000), before.translated(0, 6000));
+    }
+
+    void aDragThroughUnmeasuredRowsLandsUnderThePointer() {
+        LongRig r(LayoutKind::List, 100'000);
+        r.view->setLockMs(0);
+        r.view->scrollTo(r.index(50'000), QAbstractItemView::PositionAtCenter);
+        const QPoint held = r.rect(50'000).center();
+        r.press(held);
+        r.move(held + QPoint(0, 15));
+        for (int turn = 0; turn < 100; ++turn) {
+            r.wheel(-110);
+            r.wait(16);
+            QVERIFY(std::abs(r.rect(50'000).center().y() - r.pointer.y()) <= 48);
+            QCOMPARE(r.rect(r.rowInSight()).height(), MixedHeights::heightOf(r.rowInSight()));
+        }
+        QVERIFY(r.view->shownSlot(r.index(50'000)) < 49'900);
+    }
+
+    void anIncomingTileOpensAGapOfItsOwnSize() {
+        SizedRig r(LayoutKind::List, {{9, 30}, {9, 30}});
+        r.view->setDragDropMode(QAbstractItemView::DropOnly);
+        const std::unique_ptr<QMimeData> data(r.items.mimeData({r.index(0)}));
+        writeDraggedShape(*data, {.sizes = {{200, 70}}});
+        const DragPoint at = QPoint(100, 85);
+        QDragEnterEvent enter(at, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QApplication::sendEvent(r.view->viewport(), &enter);
+        QCOMPARE(r.rect(1).top(), 130);
+        QDropEvent drop(at, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QApplication::sendEvent(r.view->viewport(), &drop);
+        QCOMPARE(r.order(), "AAB");
+        QCOMPARE(r.rect(2).top(), 90);
+    }
+
+    void aDroppedJustifiedTileStaysNearThePointer() {
+        QRandomGenerator random(3);
+        QList<QSize> sizes;
+        for (int row = 0; row < 120; ++row)
+            sizes.append({random.bounded(40, 250), 100});
+        SizedRig r(LayoutKind::Justified, sizes);
+        for (int turn = 0; turn < 12; ++turn) {
+            r.view->scrollTo(r.index(20), QAbstractItemView::PositionAtCenter);
+            r.press(r.rect(20).center());
+            r.move({random.bounded(20, 270), 110});
+            r.move(r.pointer + QPoint(0, 12));
+            r.wheel(random.bounded(400, 1200));
+            r.release();
+            r.wait(200);
+            const QRect landed = r.view->visualRect(r.view->currentIndex());
+            QVERIFY(landed.top() - 2 <= r.pointer.y() && r.pointer.y() <= landed.bottom() + 2);
+        }
+    }
+
+    void theKeyboardReachesEveryPlaceInAListWithSections() {
+        SizedRig r(LayoutKind::List, QList<QSize>(5, {9, 20}));
+        for (const int heading : {0, 3})
+            r.items.item(heading)->setData(true, SectionRole);
+        r.view->setCurrentIndex(r.index(1));
+        r.keys({Qt::Key_Space});
+        for (const char* order : {"ACBDE", "ACDBE", "ACDEB"}) {
+            r.keys({Qt::Key_Down});
+            QCOMPARE(r.preview(), order);
+        }
+    }
+
+    void aHorizontalViewIsTheTransposedVerticalOne() {
+        constexpr std::array kinds{LayoutKind::Flow, LayoutKind::Cells, LayoutKind::Justified,
+                                   LayoutKind::List, LayoutKind::Wrap};
+        for (int seed = 0; seed < 20; ++seed) {
+            QList<QList<QRect>> seen;
+            QStringList orders;
+            for (const Qt::Orientation orientation : {Qt::Vertical, Qt::Horizontal}) {
+                const bool isTurned = orientation == Qt::Horizontal;
+                const auto turn = [=](auto value) { return isTurned ? value.transposed() : value; };
+                QRandomGenerator random(seed);
+                QList<QSize> sizes;
+                for (int row = 0; row < 14; ++row)
+                    sizes.append(turn(QSize(random.bounded(16, 1001), random.bounded(16, 1001)) /
+                                      (row % 4 == 0 ? 1 : 5)));
+                SizedRig r(kinds.at(seed % 5), sizes);
+                r.items.item(6)->setData(seed % 2 == 0, SectionRole);
+                r.view->setOrientation(orientation);
+                r.view->setTileSize(turn(QSize(60, 40)));
+                r.view->resize(turn(QSize(290, 220)));
+                r.wait(200);
+                r.wheel(random.bounded(300));
+                r.press(
+                    r.rect(r.view->visibleRows().nth(1 % r.view->visibleRows().size())).topLeft() +
+                    QPoint(1, 1));
+                r.move(turn(QPoint(random.bounded(290), random.bounded(70, 150))));
+                r.release();
+                r.wait(200);
+                r.keys({Qt::Key_Space, isTurned ? Qt::Key_Right : Qt::Key_Down,
+                        isTurned ? Qt::Key_Up : Qt::Key_Left, Qt::Key_PageDown, Qt::Key_Space});
+                r.wait(200);
+                QList<QRect>& rects = seen.emplace_back();
+                for (int row = 0; row < 14; ++row)
+                    rects.append(isTurned ? transposed(r.rect(row)) : r.rect(row));
+                orders.append(r.order());
+            }
+            QVERIFY2(seen[0] == seen[1] && orders[0] == orders[1],
+                     qPrintable(QString("seed %1").arg(seed)));
+        }
+    }
+
+    void aRightToLeftStripBeginsAtTheRight() {
+        SizedRig r(LayoutKind::List, {{100, 9}, {50, 9}, {300, 9}});
+        r.view->setOrientation(Qt::Horizontal);
+        r.view->setLayoutDirection(Qt::RightToLeft);
+        r.wait(200);
+        QCOMPARE(r.rect(0), QRect(180, 10, 100, 200));
+        QCOMPARE(r.view->boardTransform().mapRect(QRectF(10, 10, 200, 100)), QRectF(r.rect(0)));
+        r.wheel(30);
+        QCOMPARE(r.rect(0).left(), 210);
+        QCOMPARE(r.view->horizontalScrollBar()->value(), 30);
+        r.view->setCurrentIndex(r.index(0));
+        r.keys({Qt::Key_Space, Qt::Key_Left, Qt::Key_Space});
+        QCOMPARE(r.order(), "BAC");
+    }
+};
+
+SWAPGRID_TEST(own_sizes_test, OwnSizesTest)
+#include "own_sizes_test.moc"
