@@ -18,7 +18,6 @@ target_include_directories(swapgrid_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/cli)
 
 add_executable(swapgrid main.cpp)
 swapgrid_configure(swapgrid)
-swapgrid_reuse_headers(swapgrid widgets)
 set_target_properties(swapgrid PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 target_link_libraries(swapgrid PRIVATE swapgrid::cli swapgrid::editor swapgrid::resources)
 

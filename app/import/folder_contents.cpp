@@ -1,15 +1,12 @@
 #include "import/folder_contents.h"
 
 #include "base/files.h"
+#include "base/folders.h"
 #include "board/board.h"
 #include "import/shots.h"
 #include "pictures/decode.h"
 
 #include <QDir>
-#include <QDirIterator>
-#include <QFile>
-
-#include <filesystem>
 
 namespace swapgrid {
 namespace {
@@ -18,22 +15,6 @@ namespace {
 bool isLeftover(const QFileInfo& info) {
     const QString suffix = info.suffix().toLower();
     return suffix == u"bak" || suffix.endsWith(u"_original") || suffix.endsWith(u'~');
-}
-
-/// The names that are not UTF-8. Qt does not list them, and could not open them.
-QStringList undecodableNamesIn([[maybe_unused]] const QString& folder) {
-    QStringList names;
-#ifdef Q_OS_UNIX
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(QFile::encodeName(folder).toStdString(), error),
-         end;
-         !error && entry != end; entry.increment(error)) {
-        const auto name = QByteArray::fromStdString(entry->path().filename().native());
-        if (!name.isValidUtf8() && !name.startsWith('.'))
-            names.append(QString::fromLatin1(name));
-    }
-#endif
-    return names;
 }
 
 void classifyFile(const QFileInfo& entry, FolderContents& contents) {
@@ -62,15 +43,17 @@ FolderContents listFolder(const QString& folder, Progress& progress) {
     if (!QDir(folder).isReadable())
         contents.problems.append(
             fileError(folder, QObject::tr("The folder cannot be read")).message);
-    for (const QString& name : undecodableNamesIn(folder)) {
-        contents.problems.append(
-            fileError(QDir(folder).filePath(name), QObject::tr("The name is not UTF-8; rename it"))
-                .message);
+    const FolderEntries found = entriesIn(folder);
+    for (const QString& name : found.undecodableNames) {
+        if (!name.startsWith(u'.')) {
+            contents.problems.append(fileError(QDir(folder).filePath(name),
+                                               QObject::tr("The name is not UTF-8; rename it"))
+                                         .message);
+        }
     }
-    QDirIterator entries(folder,
-                         QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
-    while (entries.hasNext() && contents.pictures.size() <= maxSlots && !progress.isCancelled()) {
-        const QFileInfo entry = entries.nextFileInfo();
+    for (const QFileInfo& entry : found.entries) {
+        if (contents.pictures.size() > maxSlots || progress.isCancelled())
+            break;
         if (entry.isHidden() || entry.fileName().startsWith(u'.'))
             ++contents.hidden;
         else if (entry.isDir())

@@ -1,9 +1,9 @@
 #include "import/relink.h"
 
 #include "base/files.h"
+#include "base/folders.h"
 
 #include <QDir>
-#include <QDirIterator>
 #include <QFileInfo>
 #include <QHash>
 #include <QSet>
@@ -89,16 +89,15 @@ void addFilesUnder(const QString& folder, const std::vector<TilePtr>& tiles,
             onBoard.insert(tile->image);
     }
     progress.start(0);
-    QDirIterator files(QDir::cleanPath(QDir(folder).absolutePath()), QDir::Files,
-                       QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
     QSet<QString> seen; // a link may lead to a file a second time
-    while (files.hasNext() && !progress.isCancelled()) {
-        const QString path = files.next();
+    for (const QFileInfo& file :
+         filesUnder(QDir::cleanPath(QDir(folder).absolutePath()), LinkedFolders::Enter, progress)) {
+        const QString path = file.filePath();
         progress.advance();
         const auto group = byName.find(foldedPart(path, 0));
         if (group == byName.end() || onBoard.contains(path))
             continue;
-        if (const QString real = files.fileInfo().canonicalFilePath(); !seen.contains(real)) {
+        if (const QString real = file.canonicalFilePath(); !seen.contains(real)) {
             seen.insert(real);
             group->files.append(path);
         }
@@ -109,9 +108,9 @@ void addFilesUnder(const QString& folder, const std::vector<TilePtr>& tiles,
 QString namesakeIn(const QDir& folder, const QString& path) {
     if (const QString same = folder.filePath(path.section(u'/', -1)); QFileInfo::exists(same))
         return same;
-    for (const QString& name : folder.entryList(QDir::Files, QDir::NoSort)) {
-        if (foldedPart(name, 0) == foldedPart(path, 0))
-            return folder.filePath(name);
+    for (const QFileInfo& file : filesIn(folder.path())) {
+        if (foldedPart(file.fileName(), 0) == foldedPart(path, 0))
+            return file.filePath();
     }
     return {};
 }

@@ -12,6 +12,9 @@ function(swapgrid_configure_test target)
     # A test includes its own .moc file, so this one is empty, and loading headers is all its cost.
     set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp
         PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+    if(Qt6_VERSION MATCHES "^6\\.8\\." AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE -Wno-conversion) # for QTRY_VERIFY's own code
+    endif()
     target_include_directories(${target} PRIVATE
         ${swapgrid_SOURCE_DIR}/tests ${swapgrid_BINARY_DIR}/tests/generated)
     target_compile_definitions(${target} PRIVATE

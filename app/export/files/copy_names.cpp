@@ -1,5 +1,6 @@
 #include "export/files/copy_names.h"
 
+#include "base/folders.h"
 #include "export/file_names.h"
 
 #include <QDir>
@@ -119,7 +120,14 @@ const FollowerFinder::Sidecars& FollowerFinder::sidecarsIn(const QString& folder
     static const QRegularExpression version(QStringLiteral(R"(_\d{2,4}(?=\.[^.]+$))"));
     Sidecars& sidecars = m_folders[folder];
     const QDir listed(folder);
-    for (const QString& name : listed.entryList({u'*' + sidecarEnding}, QDir::Files, QDir::Name)) {
+    QStringList names;
+    for (const QFileInfo& file : entriesIn(folder).entries) {
+        if (file.fileName().endsWith(sidecarEnding, Qt::CaseInsensitive) && file.isFile() &&
+            !file.isHidden())
+            names.append(file.fileName());
+    }
+    names.sort();
+    for (const QString& name : std::as_const(names)) {
         const QString owner = name.chopped(sidecarEnding.size());
         sidecars[owner].append(listed.filePath(name));
         // x_01.nef.xmp belongs to x.nef only if there is no x_01.nef.

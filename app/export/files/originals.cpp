@@ -1,6 +1,7 @@
 #include "export/files/originals.h"
 
 #include "base/files.h"
+#include "base/folders.h"
 #include "board/sources.h"
 #include "export/file_survey.h"
 #include "pictures/documents.h"
@@ -8,7 +9,6 @@
 
 #include <QCryptographicHash>
 #include <QDateTime>
-#include <QDirIterator>
 
 #include <algorithm>
 
@@ -150,11 +150,8 @@ void Originals::listCandidates() {
     for (const SourceFolder& folder : m_plan.board->sources.folders)
         folders.insert(folder.path, folder.recursive);
     for (const auto& [folder, isRecursive] : folders.asKeyValueRange()) {
-        QDirIterator files(folder, QDir::Files,
-                           isRecursive ? QDirIterator::Subdirectories
-                                       : QDirIterator::NoIteratorFlags);
-        while (files.hasNext()) {
-            const QFileInfo file = files.nextFileInfo();
+        for (const QFileInfo& file :
+             isRecursive ? filesUnder(folder, LinkedFolders::Skip, {}) : filesIn(folder)) {
             m_candidateByOrigin.insert(originDigest({file.filePath()}), {file.filePath()});
             m_candidatesBySize.insert(file.size(), file.filePath());
         }

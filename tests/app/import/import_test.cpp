@@ -78,11 +78,15 @@ private Q_SLOTS:
 
     void aNameThatIsNotUtf8IsReported() {
 #ifdef Q_OS_LINUX
-        photo("old/a.jpg");
+        // Wherever the system lists the odd name, some of the others are likely to follow it.
+        for (const QChar letter : QStringLiteral("acdefghijklmnopqrstu"))
+            photo("old/" + QString(letter) + ".jpg");
         const QByteArray odd = QFile::encodeName(at("old")) + "/caf\xe9.jpg";
         QCOMPARE(std::rename(QFile::encodeName(photo("old/b.jpg")), odd), 0);
         const Result<Import> imported = importInputs({at("old")}, {}, m_progress);
         std::remove(odd);
+        QVERIFY(imported);
+        QCOMPARE(std::ssize(imported->tiles), 20);
         QCOMPARE(imported->problems,
                  QStringList{at("old/café.jpg: The name is not UTF-8; rename it")});
 #else
