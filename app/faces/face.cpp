@@ -43,19 +43,25 @@ QColor edgeColor(const FaceStyle& style, float strength) {
     return mixed(style.tileBackground, inkOn(style.tileBackground), strength);
 }
 
-/// The size at which a picture, turned by `angle`, fits or covers the frame.
-QSizeF turnedSize(QSizeF picture, QSizeF frame, double angle, Fit fit) {
+/// Where a picture goes that fits or covers the frame when it is turned by `angle` about the
+/// frame's centre. That centre is the origin, and the rectangle is from before the turn.
+QRectF unturnedTarget(QSizeF picture, QSizeF frame, double angle, Fit fit, QPointF focus) {
     const auto bounds = [turn = QTransform().rotate(angle)](QSizeF size) {
         return turn.mapRect(QRectF({}, size)).size();
     };
-    if (fit == Fit::Cover)
-        return picture.scaled(bounds(frame), Qt::KeepAspectRatioByExpanding);
-    const QSizeF turned = bounds(picture);
-    return picture * std::min(frame.width() / turned.width(), frame.height() / turned.height());
+    QSizeF size = picture.scaled(bounds(frame), Qt::KeepAspectRatioByExpanding);
+    QPointF middle = coveringPart(picture, bounds(frame), focus).center();
+    if (fit == Fit::Contain) {
+        const QSizeF turned = bounds(picture);
+        size = picture * std::min(frame.width() / turned.width(), frame.height() / turned.height());
+        middle = uncropped.center();
+    }
+    return {QPointF(-middle.x() * size.width(), -middle.y() * size.height()), size};
 }
 
-void paintPicture(QPainter& painter, const QRectF& frame, QImage picture, double angle, Fit fit) {
-    QRectF target({}, turnedSize(picture.size(), frame.size(), angle, fit));
+void paintPicture(QPainter& painter, const QRectF& frame, QImage picture, double angle, Fit fit,
+                  QPointF focus) {
+    const QRectF target = unturnedTarget(picture.size(), frame.size(), angle, fit, focus);
     // The painter's own filter skips pixels when it shrinks; QImage's averages them.
     const QSize pixels = painter.deviceTransform().mapRect(target).size().toSize();
     const bool raster = painter.paintEngine()->type() == QPaintEngine::Raster;
@@ -68,7 +74,6 @@ void paintPicture(QPainter& painter, const QRectF& frame, QImage picture, double
         painter.setClipRect(frame, Qt::IntersectClip);
     painter.translate(frame.center());
     painter.rotate(angle);
-    target.moveCenter({});
     painter.drawImage(target, picture);
     painter.restore();
 }
@@ -84,7 +89,8 @@ bool paintFrame(QPainter& painter, const QRectF& frame, const Tile& tile, const 
     if (tile.image.isEmpty())
         return paintCardText(painter, frame, plan.frameTitle, plan.frameNote, style);
     if (!picture.isNull())
-        paintPicture(painter, frame, picture, tile.rotate + content.extraAngle, style.fit);
+        paintPicture(painter, frame, picture, tile.rotate + content.extraAngle, style.fit,
+                     tile.focusInCrop());
     else if (hasRoomForText(style) && !content.problem.isEmpty())
         paintProblem(painter, frame, tile.image, content.problem, style);
     return plan.frameTitle.isEmpty() || paintCaption(painter, frame, plan.frameTitle, style);
@@ -145,6 +151,17 @@ bool showsText(const Tile& tile, const FaceStyle& style) {
 QSizeF pictureBox(QSizeF size, const Tile& tile, const FaceStyle& style) {
     size.rheight() -= planText(tile, style).panelHeight;
     return tile.rotate % 180 == 0 ? size : size.transposed();
+}
+
+QRectF pictureRect(const QRectF& rect, const Tile& tile, const FaceStyle& style, QSizeF picture) {
+    const QRectF frame = pictureFrame(rect, tile, style);
+    const QRectF target =
+        unturnedTarget(picture, frame.size(), tile.rotate, style.fit, tile.focusInCrop());
+    return QTransform().rotate(tile.rotate).mapRect(target).translated(frame.center());
+}
+
+QRectF pictureFrame(const QRectF& rect, const Tile& tile, const FaceStyle& style) {
+    return rect.adjusted(0, 0, 0, -planText(tile, style).panelHeight);
 }
 
 double heightToAdd(QSizeF size, const Tile& tile, const FaceStyle& style) {

@@ -12,7 +12,7 @@ namespace swapgrid {
 
 /// What a face shows beyond the tile's own fields.
 struct FaceContent {
-    /// Upright and sRGB; Tile::rotate is applied in painting.
+    /// Upright, cropped and sRGB; Tile::rotate and Tile::focus are applied in painting.
     QImage picture = {};
     /// Shown with the file's name while there is no picture.
     QString problem = {};
@@ -34,6 +34,12 @@ void paintFace(QPainter& painter, const QRectF& rect, const Tile& tile, const Fa
 [[nodiscard]] bool showsText(const Tile& tile, const FaceStyle& style);
 /// The box that the picture of a tile of that size must fit or cover, before it is rotated.
 [[nodiscard]] QSizeF pictureBox(QSizeF size, const Tile& tile, const FaceStyle& style);
+/// Where the face paints a picture of that size, once rotated. With Fit::Cover it reaches beyond
+/// pictureFrame().
+[[nodiscard]] QRectF pictureRect(const QRectF& rect, const Tile& tile, const FaceStyle& style,
+                                 QSizeF picture);
+/// The part of a tile's rectangle that is for its picture.
+[[nodiscard]] QRectF pictureFrame(const QRectF& rect, const Tile& tile, const FaceStyle& style);
 /// The FaceContent::addedHeight at which all the text below the picture is shown.
 [[nodiscard]] double heightToAdd(QSizeF size, const Tile& tile, const FaceStyle& style);
 /// Whether the tile has a note that its face has no place for.

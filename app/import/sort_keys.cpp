@@ -58,7 +58,7 @@ NumberKey cardColorKey(const QString& text) {
 
 NumberKey pictureColorKey(const Picture& picture) {
     ColorMix mix;
-    makeThumbnail({picture, {32, 32}}, [&mix](const Picture&, const MadeThumbnail& made) {
+    makeThumbnail({{picture}, {32, 32}}, [&mix](const MadeThumbnail& made) {
         for (int y = 0; y < made.image.height(); ++y) {
             for (int x = 0; x < made.image.width(); ++x)
                 mix.add(made.image.pixelColor(x, y));

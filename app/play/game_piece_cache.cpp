@@ -131,7 +131,7 @@ QImage GamePieceCache::pictureOf(const Tile& tile, QSize pixels) {
     // Few distinct sizes, so that resizing the window seldom has a picture read again.
     const auto longest = static_cast<unsigned>(std::max(pixels.width(), pixels.height()));
     const int side = std::clamp(static_cast<int>(std::bit_ceil(longest)), 64, 2048);
-    return m_thumbnails.get(tile.picture(), {side, side}, Fit::Cover).image;
+    return m_thumbnails.get(tile.edited(), {side, side}, Fit::Cover).image;
 }
 
 QPixmap GamePieceCache::makeDisc(const Tile& tile, int diameter) {

@@ -4,6 +4,7 @@
 #include "formats/lists_tiles.h"
 #include "formats/picture_paths.h"
 
+#include <QLocale>
 #include <QUrl>
 
 #include <algorithm>
@@ -29,6 +30,10 @@ bool fillsColumn(const Tile& tile, ColumnUse use) {
         return tile.page > 0;
     case ColumnUse::Rotate:
         return tile.rotate != 0;
+    case ColumnUse::Crop:
+        return tile.crop != uncropped;
+    case ColumnUse::Focus:
+        return tile.focus.has_value();
     case ColumnUse::Companions:
         return !tile.companions.isEmpty();
     case ColumnUse::Folded:
@@ -38,6 +43,13 @@ bool fillsColumn(const Tile& tile, ColumnUse use) {
     default:
         return false;
     }
+}
+
+QString sharesCell(std::initializer_list<double> shares) {
+    QStringList numbers;
+    for (const double share : shares)
+        numbers.append(QString::number(share, 'f', QLocale::FloatingPointShortest));
+    return numbers.join(u' ');
 }
 
 QList<ColumnUse> columnsFor(const Board& board) {
@@ -113,6 +125,11 @@ private:
             return QString::number(tile.page);
         case ColumnUse::Rotate:
             return QString::number(tile.rotate);
+        case ColumnUse::Crop:
+            return sharesCell(
+                {tile.crop.x(), tile.crop.y(), tile.crop.width(), tile.crop.height()});
+        case ColumnUse::Focus:
+            return sharesCell({tile.focus->x(), tile.focus->y()});
         case ColumnUse::Companions: {
             QStringList files;
             for (const QString& companion : tile.companions)

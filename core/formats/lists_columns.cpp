@@ -22,6 +22,8 @@ constexpr auto headingWords = std::to_array<QStringView>({
     u"row",
     u"page",
     u"rotate",
+    u"crop",
+    u"focus",
     u"companions",
     u"folded",
     u"excluded",

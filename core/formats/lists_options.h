@@ -21,6 +21,8 @@ enum class ColumnUse {
     Row,
     Page,
     Rotate,
+    Crop,
+    Focus,
     Companions,
     Folded,
     Excluded,

@@ -243,10 +243,39 @@ private:
         if (tile.rotate % 90 != 0)
             complain(QObject::tr("“%1” is not 0, 90, 180 or 270."),
                      QString::number(std::exchange(tile.rotate, 0)));
+        if (const QList<double> crop = shares(ColumnUse::Crop, 4); !crop.isEmpty())
+            tile.crop = tidyCrop({crop[0], crop[1], crop[2], crop[3]}).value_or(uncropped);
+        if (const QList<double> focus = shares(ColumnUse::Focus, 2); !focus.isEmpty())
+            tile.focus = tidyFocus({focus[0], focus[1]});
         for (const QString& companion : cell(ColumnUse::Companions).split(u'\n')) {
             if (!companion.trimmed().isEmpty())
                 tile.companions.append(m_paths.resolved(companion.trimmed()));
         }
+    }
+
+    /// `count` numbers from 0 to 1, or none. They may have decimal commas, or be written as in
+    /// JSON.
+    QList<double> shares(ColumnUse use, int count) {
+        static const QRegularExpression form(QStringLiteral(R"(-?\d*\.\d+|-?\d+)"));
+        const QString written = narrowCell(use);
+        const auto numbersIn = [](const QString& text) {
+            QList<double> numbers;
+            for (const QRegularExpressionMatch& match : form.globalMatch(text))
+                numbers.append(match.captured().toDouble());
+            return numbers;
+        };
+        QList<double> numbers = numbersIn(written);
+        if (numbers.size() != count)
+            numbers = numbersIn(QString(written).replace(u',', u'.'));
+        const bool hasArea = count < 4 || numbers.value(2) * numbers.value(3) > 0;
+        if (numbers.size() == count && hasArea &&
+            std::ranges::all_of(numbers, [](double share) { return share >= 0 && share <= 1; }))
+            return numbers;
+        if (!written.isEmpty())
+            complain(use == ColumnUse::Crop ? QObject::tr("“%1” is not a crop such as 0 0 0.5 1.")
+                                            : QObject::tr("“%1” is not a focus such as 0.5 0.2."),
+                     written);
+        return {};
     }
 
     void readPlace(Tile& tile) {

@@ -21,7 +21,7 @@ packages_for() {
     test) echo xvfb xauth openbox xdotool poppler-utils qpdf qt6-tools-dev fonts-noto-cjk \
         fonts-lohit-deva fonts-noto-color-emoji dbus-daemon orca weston qt6-wayland ;;
     lint) echo clang-format-19 clang-tidy-22 shellcheck ;;
-    bench) echo xvfb xauth libvips-tools imagemagick img2pdf qpdf ;;
+    bench) echo xvfb xauth libvips-tools imagemagick img2pdf poppler-utils qpdf ;;
     debian) echo debootstrap git xvfb xauth ;;
     package) echo dpkg-dev file ;;
     ci) echo git ccache mold clang-19 libclang-rt-19-dev llvm-19 lintian appstream desktop-file-utils \

@@ -17,6 +17,7 @@ using namespace swapgrid::bench;
 namespace {
 
 constexpr const char* arrivingName = "frame while thumbnails arrive";
+constexpr const char* arrivedName = "frame once they have arrived";
 constexpr int million = 1'000'000;
 constexpr std::array benchSizes{100, 10'000, 100'000, million};
 
@@ -54,6 +55,12 @@ Board photoBoard(const QString& folder) {
         }
         board.tiles[n] = makeTile({.title = board.tiles[n]->title, .image = pathOf(n)});
     }
+    return board;
+}
+
+Board croppedBoard(Board board) {
+    for (TilePtr& tile : board.tiles)
+        tile = changedTile(tile, [](Tile& copy) { copy.crop = {0.1, 0.2, 0.6, 0.7}; });
     return board;
 }
 
@@ -108,6 +115,7 @@ private Q_SLOTS:
         window.addWidget(m_batched);
         QVERIFY(m_folder.isValid());
         window.addWidget(m_photos = new Editor(photoBoard(m_folder.path())));
+        window.addWidget(m_cropped = new Editor(croppedBoard(m_photos->document().board())));
         QVERIFY(open());
     }
 
@@ -147,6 +155,11 @@ private Q_SLOTS:
         }
         results.atMost("frame, insert, photos / floor",
                        results.ratio("frame, insert, photos", "floor"), 1.25);
+        results.atMost("frame among cropped photos / among whole ones",
+                       results.ratio("frame, insert, cropped photos", "frame, insert, photos"),
+                       1.1);
+        results.atMost("frame while thumbnails arrive / at rest",
+                       results.ratio(arrivingName, arrivedName), 1.5);
         results.atMost(
             "while thumbnails arrive, 99th percentile / median",
             results.percentile(arrivingName, 0.99) / results.percentile(arrivingName, 0.5), 3);
@@ -261,34 +274,44 @@ private:
         sampleFrames("spans, from top to end", editor, 6);
     }
 
-    /// A drag goes on, at 60 frames a second, while a screen of new photos is decoded.
+    static bool hasAllThumbnails(Editor& editor, int first) {
+        const auto isFinal = [&editor](const TilePtr& tile) {
+            const QSize box = QSize(128, 128) * editor.devicePixelRatio();
+            return editor.view().thumbnails().get(tile->edited(), box, Fit::Cover).isFinal;
+        };
+        return std::ranges::all_of(
+            std::span(editor.document().board().tiles).subspan(first, tilesOnScreen), isFinal);
+    }
+
+    /// A drag goes on, at 60 frames a second, while a screen of new photos is decoded and after it.
     void measurePhotos(int turn) {
         Editor& editor = bringUp(m_photos);
         editor.setMode(Mode::Insert);
         const int first = turn * 2 * tilesOnScreen;
-        const auto isComplete = [&] {
-            return std::ranges::all_of(
-                std::span(editor.document().board().tiles).subspan(first, tilesOnScreen),
-                [&](const TilePtr& tile) {
-                    return editor.view()
-                        .thumbnails()
-                        .get(tile->picture(), QSize(128, 128) * window.devicePixelRatio(),
-                             Fit::Cover)
-                        .isFinal;
-                });
+        int run = 0;
+        const auto timeFrame = [&](const char* name) {
+            QThread::msleep(14);
+            results.add(name, millisecondsFor([&] {
+                            editor.moveTo(run++ % 2 == 0 ? Editor::cell(8, 5) : Editor::cell(0, 0));
+                            editor.step();
+                        }));
         };
         editor.showAtTop(first);
         editor.lift(Editor::cell(0, 0));
-        for (int run = 0; !isComplete(); ++run) {
+        while (!hasAllThumbnails(editor, first)) {
             QVERIFY(run < 2000);
-            QThread::msleep(14);
-            results.add(arrivingName, millisecondsFor([&] {
-                            editor.moveTo(run % 2 == 0 ? Editor::cell(8, 5) : Editor::cell(0, 0));
-                            editor.step();
-                        }));
+            timeFrame(arrivingName);
         }
         QTest::qWait(100);
+        for (int frame = 0; frame < framesPerTurn; ++frame)
+            timeFrame(arrivedName);
         sampleFrames("frame, insert, photos", editor);
+
+        Editor& cropped = bringUp(m_cropped);
+        cropped.setMode(Mode::Insert);
+        QTRY_VERIFY_WITH_TIMEOUT(hasAllThumbnails(cropped, 0), 60'000);
+        cropped.lift(Editor::cell(0, 0));
+        sampleFrames("frame, insert, cropped photos", cropped);
     }
 
     void measureBatched() {
@@ -394,6 +417,7 @@ private:
     QTemporaryDir m_folder;
     Editor* m_mixed = nullptr;
     Editor* m_photos = nullptr;
+    Editor* m_cropped = nullptr;
     TunedListView* m_batched = new TunedListView(million, QListView::Batched);
     Floor* m_floor = new Floor;
 };

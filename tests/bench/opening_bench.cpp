@@ -32,16 +32,10 @@ QString folderOfPhotos(int count, const QTemporaryDir& scratch) {
     return folder.path();
 }
 
-/// A4 pages of fifty lines. They are another file each time, so that none is open already.
+/// Another file each time, so that none is open already.
 QString pdfOfText(int count, int round, const QTemporaryDir& scratch) {
-    QList<samples::PdfPage> pages;
-    for (int page = 1; page <= count; ++page) {
-        const QByteArray line = "(Page " + QByteArray::number(page) +
-                                QByteArray(" has words to draw,").repeated(4) + ") ' ";
-        pages.append({{595, 842}, "BT /F 11 Tf 14 TL 60 790 Td " + line.repeated(50) + "ET"});
-    }
     return samples::saved(scratch.filePath(QString("%1-%2.pdf").arg(count).arg(round)),
-                          samples::pdfOf(pages));
+                          samples::pdfOfText(count));
 }
 
 bool showsAllItsPictures(MainWindow& window, const QSet<Picture>& made) {
@@ -71,7 +65,7 @@ double firstScreen(const QString& input, int expectedTiles, const QTemporaryDir&
     QObject::connect(
         &thumbnails, &Thumbnails::pictureChanged, &watcher, [&](const Picture& picture) {
             const Thumbnail thumbnail =
-                thumbnails.get(picture, window.view().shownTileSize(), Fit::Contain);
+                thumbnails.get({picture}, window.view().shownTileSize(), Fit::Contain);
             if (!thumbnail.problem.isEmpty())
                 qFatal("%s: %s", qPrintable(picture.file), qPrintable(thumbnail.problem));
             if (thumbnail.isFinal)

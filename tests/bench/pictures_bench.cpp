@@ -1,6 +1,8 @@
-// Thumbnails of 12-megapixel JPEG and HEIC photos, and a contact sheet, each beside its peer.
-// Needs vipsthumbnail and ImageMagick's montage. The photos are made once, beside this program.
+// Thumbnails of 12-megapixel JPEG and HEIC photos and of PDF pages, and a contact sheet, each
+// beside its peer. Needs pdftoppm, vipsthumbnail and ImageMagick's montage. The photos are made
+// once, beside this program.
 
+#include "app/pictures/sample_files.h"
 #include "app/pictures/sample_heif.h"
 #include "app/pictures/sample_pictures.h"
 #include "bench/measure.h"
@@ -52,32 +54,39 @@ QByteArray run(const QString& program, const QList<QStringList>& argumentLists) 
     return output;
 }
 
-void showScreenful(Thumbnails& thumbnails, const QStringList& paths) {
-    QSet<Picture> waiting;
-    for (const QString& path : paths)
-        waiting.insert({path});
+void showScreenful(Thumbnails& thumbnails, const QList<Picture>& pictures) {
+    QSet<EditedPicture> waiting;
+    for (const Picture& picture : pictures)
+        waiting.insert({picture});
     QEventLoop loop;
     const auto ask = [&](const Picture& picture) {
-        const Thumbnail thumbnail = thumbnails.get(picture, cellSize, Fit::Contain);
-        if (thumbnail.isFinal && thumbnail.image.width() != cellSize.width())
+        const Thumbnail thumbnail = thumbnails.get({picture}, cellSize, Fit::Contain);
+        const QSize size = thumbnail.image.size();
+        if (thumbnail.isFinal && std::max(size.width(), size.height()) != cellSize.width())
             qFatal("No thumbnail of %s: %s", qPrintable(picture.file),
                    qPrintable(thumbnail.problem));
-        if (thumbnail.isFinal && waiting.remove(picture) && waiting.isEmpty())
+        if (thumbnail.isFinal && waiting.remove({picture}) && waiting.isEmpty())
             loop.quit();
     };
     QObject::connect(&thumbnails, &Thumbnails::pictureChanged, &loop, ask);
-    thumbnails.keepOnly(waiting);
-    for (const QString& path : paths)
-        ask({path});
+    thumbnails.setVisiblePictures(waiting);
+    std::ranges::for_each(pictures, ask);
     if (!waiting.isEmpty())
         loop.exec();
 }
 
 /// Scrolls through them all, and returns once the disk cache is written too.
-void showAll(const QStringList& paths) {
+void showAll(const QList<Picture>& pictures) {
     Thumbnails thumbnails;
-    for (qsizetype first = 0; first < paths.size(); first += photoCount)
-        showScreenful(thumbnails, paths.mid(first, photoCount));
+    for (qsizetype first = 0; first < pictures.size(); first += photoCount)
+        showScreenful(thumbnails, pictures.mid(first, photoCount));
+}
+
+void showAll(const QStringList& paths) {
+    QList<Picture> pictures;
+    for (const QString& path : paths)
+        pictures.append({path});
+    showAll(pictures);
 }
 
 void exportSheet(const QStringList& paths, const QString& out) {
@@ -184,6 +193,35 @@ void compareWithPeers(Results& results, const QStringList& paths, const QTempora
     compareHeic(results, true, scratch);
 }
 
+/// pdftoppm runs in as many processes as SwapGrid has decoding threads. It is timed writing PNG, as
+/// a thumbnailer would, and writing its bare pixels.
+void comparePages(Results& results, const QTemporaryDir& scratch) {
+    constexpr int pageCount = 300;
+    const auto runPdfToPpm = [&](const QString& pdf, const QStringList& options) {
+        const int share = pageCount / decodingThreads();
+        QList<QStringList> shares;
+        for (int first = 1; first <= pageCount; first += share) {
+            shares.append(options + QStringList{"-scale-to", "256", "-f", QString::number(first),
+                                                "-l", QString::number(first + share - 1), pdf,
+                                                scratch.filePath("page")});
+        }
+        run("pdftoppm", shares);
+    };
+    for (int round = 0; round < rounds; ++round) {
+        // Another file each time, so that none is open already.
+        const QString pdf = samples::saved(scratch.filePath(QString("text%1.pdf").arg(round)),
+                                           samples::pdfOfText(pageCount));
+        QList<Picture> pages;
+        for (int page = 1; page <= pageCount; ++page)
+            pages.append({pdf, page});
+        results.add("pages", secondsOf([&] { showAll(pages); }));
+        results.add("PNG", secondsOf([&] { runPdfToPpm(pdf, {"-png"}); }));
+        results.add("PPM", secondsOf([&] { runPdfToPpm(pdf, {}); }));
+    }
+    results.atMost("page thumbnails / pdftoppm -png", results.ratio("pages", "PNG"), 1);
+    results.atMost("page thumbnails / pdftoppm", results.ratio("pages", "PPM"), 1);
+}
+
 void timeSorting() {
     QRandomGenerator random(1);
     std::vector<TilePtr> cards(maxSlots);
@@ -213,6 +251,7 @@ int main(int argc, char** argv) {
                 static_cast<double>(QFileInfo(paths.first()).size()) / 1e6, decodingThreads(),
                 rounds);
     Results results;
+    comparePages(results, scratch);
     compareWithPeers(results, paths, scratch);
     const int megabytes =
         run(QCoreApplication::applicationFilePath(), {QStringList{"--memory"}}).trimmed().toInt() /

@@ -83,7 +83,7 @@ void relinkPictures(EditorContext& editor) {
     const QString failure = QObject::tr("No pictures were relinked.");
     const auto missing = runTask(&editor.view(), label, failure,
                                  [&](Progress& p) { return slotsMissingPictures(tiles, p); });
-    editor.view().thumbnails().forget();
+    editor.view().thumbnails().reloadAll();
     if (missing && missing->empty())
         editor.report(QObject::tr("No pictures are missing."));
     if (!missing || missing->empty())

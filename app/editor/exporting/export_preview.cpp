@@ -26,7 +26,6 @@ QBrush checkerboard() {
 ExportPreview::ExportPreview(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Preview"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    m_pool.setMaxThreadCount(1);
     // Thumbnails arrive one by one, and are drawn a batch at a time.
     m_fetchTimer.setSingleShot(true);
     m_fetchTimer.setInterval(100);
@@ -35,11 +34,6 @@ ExportPreview::ExportPreview(QWidget* parent) : QWidget(parent) {
         if (!m_fetchTimer.isActive())
             m_fetchTimer.start();
     });
-}
-
-ExportPreview::~ExportPreview() {
-    m_latest->cancel();
-    m_pool.waitForDone();
 }
 
 void ExportPreview::setRenderer(Renderer renderer) {
@@ -83,19 +77,23 @@ QRect ExportPreview::room() const {
 void ExportPreview::restart() {
     if (!m_renderer || !isVisible())
         return;
-    m_latest->cancel();
-    m_latest = std::make_shared<Progress>();
-    m_pool.clear();
-    m_isDrawing = true;
-    m_pool.start([this, renderer = m_renderer, box = room().size() * devicePixelRatio(),
-                  known = m_known, progress = m_latest] { draw(renderer, box, known, progress); });
+    m_drawing.start(
+        [renderer = m_renderer, box = room().size() * devicePixelRatio(),
+         known = m_known](Progress& progress) { return draw(renderer, box, known, progress); },
+        [this](const Drawn& drawn) {
+            m_image = drawn.image;
+            m_wanted = drawn.wanted.size() <= mostPreviewPictures ? drawn.wanted : Wanted();
+            update();
+            fetchThumbnails();
+        });
 }
 
-void ExportPreview::draw(const Renderer& renderer, QSize box, const Known& known,
-                         const std::shared_ptr<Progress>& progress) {
+ExportPreview::Drawn ExportPreview::draw(const Renderer& renderer, QSize box, const Known& known,
+                                         Progress& progress) {
     std::mutex mutex;
     Wanted wanted;
-    const auto source = [&](const Picture& picture, QSize tile, Fit fit) -> Result<SheetPicture> {
+    const auto source = [&](const EditedPicture& picture, QSize tile,
+                            Fit fit) -> Result<SheetPicture> {
         const std::scoped_lock lock(mutex);
         wanted[picture] = {tile.expandedTo(wanted.value(picture).first), fit};
         const Thumbnail thumbnail = known.value(picture);
@@ -103,20 +101,12 @@ void ExportPreview::draw(const Renderer& renderer, QSize box, const Known& known
             return Error{thumbnail.problem};
         return SheetPicture{thumbnail.image};
     };
-    const Result<QImage> image = renderer(box, *progress, source);
-    QMetaObject::invokeMethod(this, [this, image, wanted, progress] {
-        if (progress->isCancelled())
-            return;
-        m_isDrawing = false;
-        m_image = image ? *image : QImage();
-        m_wanted = wanted.size() <= mostPreviewPictures ? wanted : Wanted();
-        update();
-        fetchThumbnails();
-    });
+    const Result<QImage> image = renderer(box, progress, source);
+    return {image ? *image : QImage(), wanted};
 }
 
 void ExportPreview::fetchThumbnails() {
-    if (m_isDrawing)
+    if (m_drawing.isPending())
         return;
     Known known;
     bool hasNews = false;
@@ -127,7 +117,7 @@ void ExportPreview::fetchThumbnails() {
                   now.problem != drawn.problem;
         known.insert(wanted.key(), now);
     }
-    m_thumbnails.keepOnly(QSet<Picture>(m_wanted.keyBegin(), m_wanted.keyEnd()));
+    m_thumbnails.setVisiblePictures({m_wanted.keyBegin(), m_wanted.keyEnd()});
     m_known = known;
     if (hasNews)
         restart();

@@ -1,18 +1,16 @@
 #pragma once
 
-#include "base/progress.h"
+#include "base/latest_task.h"
 #include "base/result.h"
 #include "export/sheet/picture_queue.h"
 #include "pictures/cache/thumbnails.h"
 
 #include <QHash>
 #include <QImage>
-#include <QThreadPool>
 #include <QTimer>
 #include <QWidget>
 
 #include <functional>
-#include <memory>
 
 namespace swapgrid {
 
@@ -26,7 +24,6 @@ public:
     using Renderer = std::function<Result<QImage>(QSize box, Progress&, const PictureSource&)>;
 
     explicit ExportPreview(QWidget* parent = nullptr);
-    ~ExportPreview() override;
 
     /// What `renderer` refers to must outlive this widget.
     void setRenderer(Renderer renderer);
@@ -41,26 +38,27 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    using Known = QHash<Picture, Thumbnail>;
-    using Wanted = QHash<Picture, std::pair<QSize, Fit>>;
+    using Known = QHash<EditedPicture, Thumbnail>;
+    using Wanted = QHash<EditedPicture, std::pair<QSize, Fit>>;
+    struct Drawn {
+        QImage image;
+        Wanted wanted;
+    };
 
     [[nodiscard]] QRect room() const;
     void restart();
     /// Runs on the other thread.
-    void draw(const Renderer& renderer, QSize box, const Known& known,
-              const std::shared_ptr<Progress>& progress);
+    static Drawn draw(const Renderer& renderer, QSize box, const Known& known, Progress& progress);
     /// Asks for the thumbnails that the last drawing wanted, and draws again if any is new.
     void fetchThumbnails();
 
     Renderer m_renderer;
     QImage m_image;
-    std::shared_ptr<Progress> m_latest = std::make_shared<Progress>();
-    bool m_isDrawing = false;
     Thumbnails m_thumbnails;
     Wanted m_wanted;
     Known m_known; // a copy of these goes to the drawing thread, which cannot ask m_thumbnails
     QTimer m_fetchTimer;
-    QThreadPool m_pool;
+    LatestTask m_drawing;
 };
 
 } // namespace swapgrid

@@ -104,14 +104,14 @@ void PagesPreview::paintEvent(QPaintEvent* event) {
         m_painted.clear();
     QListView::paintEvent(event);
     if (isWhole)
-        m_thumbnails->keepOnly(m_painted);
+        m_thumbnails->setVisiblePictures(m_painted);
 }
 
 void PagesPreview::paintPage(QPainter& painter, const QRectF& room, int index) {
     const BookPage& model = m_pages[m_sizeModels[index]];
     const QSize pixels = (room.size() * devicePixelRatioF()).toSize();
-    m_painted.insert(model.picture);
-    const QImage image = m_thumbnails->get(model.picture, pixels, Fit::Contain)
+    m_painted.insert({model.picture});
+    const QImage image = m_thumbnails->get({model.picture}, pixels, Fit::Contain)
                              .image.transformed(QTransform().rotate(model.rotate));
     const QSizeF shape = image.isNull() ? QSizeF(3, 4) : QSizeF(image.size());
     const bool isOnPaper = !m_paper.size.isEmpty();

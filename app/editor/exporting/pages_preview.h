@@ -35,7 +35,7 @@ private:
     std::vector<BookPage> m_pages;
     std::vector<int> m_sizeModels;
     BookPaper m_paper;
-    QSet<Picture> m_painted;
+    QSet<EditedPicture> m_painted;
 };
 
 } // namespace swapgrid

@@ -108,7 +108,7 @@ void ImportOffers::offerToUnlock(const QStringList& files) {
         return;
     const auto unlock = [this, files] {
         const bool areAllUnlocked = askForPasswords(&m_editor.view(), files);
-        m_editor.view().thumbnails().forget();
+        m_editor.view().thumbnails().reloadAll();
         if (!areAllUnlocked)
             checkSources();
     };

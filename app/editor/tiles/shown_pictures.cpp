@@ -31,6 +31,8 @@ ShownPictures::ShownPictures(TileGridView& view, const BoardModel& model, Thumbn
 }
 
 void ShownPictures::update(const SlotSet& rows, const FaceStyle& style, double pixelRatio) {
+    if (std::exchange(m_isDragging, m_view.isDragging()) != m_view.isDragging())
+        m_thumbnails.setDragging(m_isDragging);
     if (!m_isStale && rows == m_rows && style == m_style && pixelRatio == m_pixelRatio)
         return;
     m_rows = rows;
@@ -58,7 +60,7 @@ double ShownPictures::extraAngleAt(int row) const {
 void ShownPictures::load() {
     // More detail than this is not worth a thumbnail's memory.
     constexpr QSize largest(4096, 4096);
-    QSet<Picture> pictures;
+    QSet<EditedPicture> pictures;
     QList<ProblemCause> problems;
     for (const int row : m_rows.toVector()) {
         const TilePtr& tile = m_model.board().tiles[row];
@@ -67,13 +69,13 @@ void ShownPictures::load() {
         const QSize size = m_view.visualRect(m_model.index(row)).size().expandedTo(m_style.cell);
         const QSize box = (pictureBox(size, *tile, m_style) * m_pixelRatio).toSize();
         const Thumbnail thumbnail =
-            m_thumbnails.get(tile->picture(), box.boundedTo(largest), m_style.fit);
-        pictures.insert(tile->picture());
+            m_thumbnails.get(tile->edited(), box.boundedTo(largest), m_style.fit);
+        pictures.insert(tile->edited());
         m_shown.insert(row, {tile, thumbnail});
         if (thumbnail.cause != ProblemCause::None && !problems.contains(thumbnail.cause))
             problems.append(thumbnail.cause);
     }
-    m_thumbnails.keepOnly(pictures);
+    m_thumbnails.setVisiblePictures(pictures);
     std::ranges::sort(problems);
     if (std::exchange(m_problems, problems) != problems)
         Q_EMIT problemsChanged();

@@ -48,6 +48,7 @@ private:
     FaceStyle m_style;
     double m_pixelRatio = 1;
     bool m_isStale = true;
+    bool m_isDragging = false;
     QHash<int, Shown> m_shown; // by model row
     QList<ProblemCause> m_problems;
     QHash<int, double> m_startAngles; // by model row, relative to Tile::rotate

@@ -10,30 +10,16 @@
 #include <utility>
 
 namespace swapgrid {
-namespace {
 
-/// From the picture's own size to its size on the tile, or back.
-QSize rotatedAs(const Tile& tile, QSize size) {
-    return tile.rotate % 180 == 0 ? size : size.transposed();
-}
-
-} // namespace
-
-PictureCanvas::PictureCanvas(const GridSettings& grid, Thumbnails* pictures, QWidget* parent)
-    : QWidget(parent), m_grid(grid), m_pictures(pictures) {
+PictureCanvas::PictureCanvas(const GridSettings& grid, QWidget* parent)
+    : QWidget(parent), m_grid(grid) {
     setMinimumSize(240, 180);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setFocusPolicy(Qt::StrongFocus);
-    pictures->setMemoryLimit(Thumbnails::defaultMemoryLimit / 2);
-    connect(pictures, &Thumbnails::pictureChanged, this, [this](const Picture& picture) {
+    connect(&m_pictures, &Thumbnails::pictureChanged, this, [this](const Picture& picture) {
         if (m_tile && m_tile->picture() == picture)
             update();
     });
-}
-
-PictureCanvas::~PictureCanvas() {
-    if (m_pictures)
-        m_pictures->deleteWhenIdle();
 }
 
 void PictureCanvas::present(TilePtr tile, const std::vector<TilePtr>& neighbours) {
@@ -41,12 +27,12 @@ void PictureCanvas::present(TilePtr tile, const std::vector<TilePtr>& neighbours
     m_fullSize = {};
     m_neighbours = neighbours;
     std::erase_if(m_neighbours, [](const TilePtr& neighbour) { return !hasPicture(neighbour); });
-    QSet<Picture> pictures;
+    QSet<EditedPicture> pictures;
     for (const TilePtr& neighbour : m_neighbours)
-        pictures.insert(neighbour->picture());
+        pictures.insert(neighbour->edited());
     if (hasPicture(m_tile))
-        pictures.insert(m_tile->picture());
-    m_pictures->keepOnly(pictures);
+        pictures.insert(m_tile->edited());
+    m_pictures.setVisiblePictures(pictures);
     update();
 }
 
@@ -120,14 +106,14 @@ void PictureCanvas::movePictureTo(const QRectF& rect) {
 }
 
 Thumbnail PictureCanvas::bestPicture() {
-    // The board's own thumbnail is on disk, and stands in while the large picture is decoded.
+    // The board's own thumbnail stands in while the large picture is decoded.
     const QSize onBoard = QSize(m_grid.tileWidth, m_grid.tileHeight) * devicePixelRatio();
-    Thumbnail small = m_pictures->get(m_tile->picture(), onBoard, Fit::Contain);
-    m_fullSize = rotatedAs(*m_tile, small.fullSize);
+    Thumbnail small = m_pictures.get(m_tile->edited(), onBoard, Fit::Contain);
+    m_fullSize = rotatedSize(small.fullSize, m_tile->rotate);
     if (small.image.isNull())
         return small;
-    return m_pictures->get(m_tile->picture(), rotatedAs(*m_tile, pictureRect().size()),
-                           Fit::Contain);
+    return m_pictures.get(m_tile->edited(), rotatedSize(pictureRect().size(), m_tile->rotate),
+                          Fit::Contain);
 }
 
 void PictureCanvas::paintEvent(QPaintEvent* /*event*/) {
@@ -144,8 +130,9 @@ void PictureCanvas::paintEvent(QPaintEvent* /*event*/) {
     // A neighbour is most likely of this picture's size, and so needs as large a box when zoomed.
     const int side = std::max(pictureRect().width(), pictureRect().height());
     for (const TilePtr& neighbour : m_neighbours) {
-        const QSize box = m_zoom && side > 0 ? QSize(side, side) : rotatedAs(*neighbour, room());
-        static_cast<void>(m_pictures->get(neighbour->picture(), box, Fit::Contain));
+        const QSize box =
+            m_zoom && side > 0 ? QSize(side, side) : rotatedSize(room(), neighbour->rotate);
+        static_cast<void>(m_pictures.get(neighbour->edited(), box, Fit::Contain));
     }
 }
 
@@ -169,14 +156,14 @@ void PictureCanvas::paintPicture(QPainter& painter, const QImage& picture) {
     // QImage shrinks by averaging, where the painter would skip pixels. The painter does enlarge,
     // because it works only on the part that is in view.
     const QRect pixels = pictureRect();
-    const QSize size = pixels.size().boundedTo(rotatedAs(*m_tile, picture.size()));
+    const QSize size = pixels.size().boundedTo(rotatedSize(picture.size(), m_tile->rotate));
     if (m_prepared.sourceKey != picture.cacheKey() || m_prepared.rotate != m_tile->rotate ||
         m_prepared.image.size() != size) {
-        m_prepared = {
-            picture.cacheKey(), m_tile->rotate,
-            picture
-                .scaled(rotatedAs(*m_tile, size), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                .transformed(QTransform().rotate(m_tile->rotate))};
+        m_prepared = {picture.cacheKey(), m_tile->rotate,
+                      picture
+                          .scaled(rotatedSize(size, m_tile->rotate), Qt::IgnoreAspectRatio,
+                                  Qt::SmoothTransformation)
+                          .transformed(QTransform().rotate(m_tile->rotate))};
     }
     const double ratio = devicePixelRatio();
     const QRectF target(QPointF(pixels.topLeft()) / ratio, QSizeF(pixels.size()) / ratio);

@@ -4,7 +4,6 @@
 #include "pictures/cache/thumbnails.h"
 
 #include <QImage>
-#include <QPointer>
 #include <QWidget>
 
 #include <optional>
@@ -19,10 +18,7 @@ class PictureCanvas : public QWidget {
     Q_OBJECT
 
 public:
-    /// Has `pictures` deleted after it.
-    PictureCanvas(const GridSettings& grid, Thumbnails* pictures, QWidget* parent);
-    ~PictureCanvas() override;
-    Q_DISABLE_COPY_MOVE(PictureCanvas)
+    PictureCanvas(const GridSettings& grid, QWidget* parent);
 
     /// The neighbours' pictures are made ready once the tile's own is. Any may be null.
     void present(TilePtr tile, const std::vector<TilePtr>& neighbours);
@@ -54,7 +50,7 @@ private:
     void paintPicture(QPainter& painter, const QImage& picture);
 
     GridSettings m_grid;
-    QPointer<Thumbnails> m_pictures;
+    Thumbnails m_pictures;
     TilePtr m_tile;
     std::vector<TilePtr> m_neighbours;
 

@@ -45,17 +45,9 @@ QStringList detailsOf(const Picture& picture) {
 
 } // namespace
 
-PictureDetails::PictureDetails(QObject* parent) : QObject(parent) {
-    m_pool.setMaxThreadCount(1);
-}
-
 void PictureDetails::request(const Picture& picture) {
-    m_pool.clear();
-    m_pool.start([this, picture] {
-        QMetaObject::invokeMethod(this, [this, picture, details = detailsOf(picture)] {
-            Q_EMIT ready(picture, details);
-        });
-    });
+    m_task.start([picture](Progress&) { return detailsOf(picture); },
+                 [this, picture](const QStringList& details) { Q_EMIT ready(picture, details); });
 }
 
 } // namespace swapgrid

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board/picture.h"
+#include "base/latest_task.h"
+#include "board/board.h"
 
 #include <QObject>
 #include <QStringList>
-#include <QThreadPool>
 
 namespace swapgrid {
 
@@ -13,9 +13,7 @@ class PictureDetails : public QObject {
     Q_OBJECT
 
 public:
-    explicit PictureDetails(QObject* parent = nullptr);
-
-    /// Replaces a request that is still waiting.
+    /// Replaces an earlier request.
     void request(const Picture& picture);
 
 Q_SIGNALS:
@@ -23,7 +21,7 @@ Q_SIGNALS:
     void ready(const swapgrid::Picture& picture, const QStringList& details);
 
 private:
-    QThreadPool m_pool;
+    LatestTask m_task;
 };
 
 } // namespace swapgrid

@@ -38,9 +38,7 @@ void setElidedText(QLabel& label, const QString& text) {
 } // namespace
 
 PictureViewer::PictureViewer(const Board& board, int slot, QWidget* parent)
-    : QDialog(parent),
-      // The parent outlives a decode that is under way when the viewer closes.
-      m_canvas(new PictureCanvas(board.grid, new Thumbnails(parent ? parent : this), this)),
+    : QDialog(parent), m_canvas(new PictureCanvas(board.grid, this)),
       m_title(viewerLabel(QStringLiteral("title"), Qt::white, this)),
       m_counter(viewerLabel(QStringLiteral("counter"), QColor(0xb0, 0xb0, 0xb0), this)),
       m_status(viewerLabel(QStringLiteral("status"), QColor(0xf0, 0xd0, 0x80), this)) {

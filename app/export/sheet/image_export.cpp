@@ -104,7 +104,7 @@ Result<RenderedSheet> renderImage(const ExportLayout& sheet, double scale, Progr
     image.setColorSpace(QColorSpace::SRgb);
 
     const int count = sheet.layout().count();
-    PictureQueue pictures(sheet, 0, count, scale, source);
+    PictureQueue pictures(sheet, 0, count, scale, source, progress);
     SheetPainter tiles(sheet, sheet.faceStyle(), pictures);
     paintPart(image, sheet.titleRect(), scale, [&](QPainter& painter, const QRectF& rect) {
         painter.setPen(inkOn(background.alpha() > 127 ? background : Qt::white));

@@ -146,7 +146,7 @@ Result<ExportReport> exportPdf(const ExportLayout& sheet, const PageSetup& setup
         return pagination.error();
     const int count = sheet.layout().count();
     PictureQueue pictures(sheet, 0, count, pagination->scale * pictureDpi / pointsPerInch,
-                          originalPictureForPdf);
+                          originalPictureForPdf, progress);
     SheetPainter tiles(sheet, pagination->style, pictures);
     progress.start(count);
     const Status written = replaceFile(path, [&](QIODevice& device) {
@@ -171,7 +171,7 @@ Result<QImage> renderPage(const ExportLayout& sheet, const PageSetup& setup,
     image.fill(Qt::white);
     const double zoom = image.width() / size.width();
     const Page shown = page < std::ssize(pagination.pages) ? pagination.pages[page] : Page();
-    PictureQueue pictures(sheet, shown.first, shown.end, pagination.scale * zoom, source);
+    PictureQueue pictures(sheet, shown.first, shown.end, pagination.scale * zoom, source, progress);
     SheetPainter tiles(sheet, pagination.style, pictures);
     QPainter painter(&image);
     painter.scale(zoom, zoom);

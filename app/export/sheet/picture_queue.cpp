@@ -34,25 +34,26 @@ bool needsLossless(const PictureInfo& info, const QImage& decoded) {
 
 } // namespace
 
-Result<SheetPicture> originalPicture(const Picture& picture, QSize box, Fit fit) {
-    Result<QImage> image = decodePicture(picture, box, fit);
+Result<SheetPicture> originalPicture(const EditedPicture& picture, QSize box, Fit fit) {
+    Result<QImage> image = decodeEdited(picture, box, fit);
     if (!image)
         return image.error();
     return SheetPicture{std::move(*image)};
 }
 
-Result<SheetPicture> originalPictureForPdf(const Picture& picture, QSize box, Fit fit) {
+Result<SheetPicture> originalPictureForPdf(const EditedPicture& picture, QSize box, Fit fit) {
     Result<SheetPicture> result = originalPicture(picture, box, fit);
     if (result) {
-        const Result<PictureInfo> info = pictureInfo(picture);
+        const Result<PictureInfo> info = pictureInfo(picture.picture);
         result->isLossless = info && needsLossless(*info, result->image);
     }
     return result;
 }
 
 PictureQueue::PictureQueue(const ExportLayout& sheet, int first, int end, double scale,
-                           PictureSource source)
-    : m_sheet(sheet), m_next(first), m_end(end), m_scale(scale), m_source(std::move(source)) {
+                           PictureSource source, const Progress& progress)
+    : m_sheet(sheet), m_next(first), m_end(end), m_scale(scale), m_source(std::move(source)),
+      m_progress(progress) {
     decodeAhead();
 }
 
@@ -85,7 +86,10 @@ void PictureQueue::decodeAhead() {
         const QSizeF size = m_sheet.rectOf(m_next).size();
         const QSize box = (pictureBox(size, *tile, style) * m_scale).toSize().expandedTo({1, 1});
         const auto task = std::make_shared<std::packaged_task<Result<SheetPicture>()>>(
-            [this, tile, box, fit = style.fit] { return m_source(tile->picture(), box, fit); });
+            [this, tile, box, fit = style.fit] {
+                const CancellableDecoding cancellable(m_progress);
+                return m_source(tile->edited().unrotated(), box, fit);
+            });
         m_ahead.push_back({m_next, 1.0 * box.width() * box.height(), task->get_future()});
         m_pixelsAhead += m_ahead.back().pixels;
         m_pool.start([task] { (*task)(); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress.h"
 #include "base/result.h"
 #include "export/sheet/export_layout.h"
 
@@ -18,18 +19,19 @@ struct SheetPicture {
     bool isLossless = false;
 };
 
-/// Gives a picture for a box of pixels. It is called on several threads at once.
-using PictureSource = std::function<Result<SheetPicture>(const Picture&, QSize box, Fit fit)>;
+/// Gives a cropped, unrotated picture for a box of pixels. It is called on several threads at once.
+using PictureSource = std::function<Result<SheetPicture>(const EditedPicture&, QSize box, Fit fit)>;
 
 /// The sources that exports use: each picture's own file. The second also finds out isLossless.
-Result<SheetPicture> originalPicture(const Picture& picture, QSize box, Fit fit);
-Result<SheetPicture> originalPictureForPdf(const Picture& picture, QSize box, Fit fit);
+Result<SheetPicture> originalPicture(const EditedPicture& picture, QSize box, Fit fit);
+Result<SheetPicture> originalPictureForPdf(const EditedPicture& picture, QSize box, Fit fit);
 
 /// The pictures of a run of slots, in order, while all cores decode the next few.
 class PictureQueue {
 public:
     /// For the slots from `first` to before `end`, at `scale` pixels to a board pixel.
-    PictureQueue(const ExportLayout& sheet, int first, int end, double scale, PictureSource source);
+    PictureQueue(const ExportLayout& sheet, int first, int end, double scale, PictureSource source,
+                 const Progress& progress);
     ~PictureQueue();
     Q_DISABLE_COPY_MOVE(PictureQueue)
 
@@ -50,6 +52,7 @@ private:
     int m_end;
     double m_scale;
     PictureSource m_source;
+    const Progress& m_progress;
     std::deque<Decoding> m_ahead;
     double m_pixelsAhead = 0;
     QThreadPool m_pool; // last, so that its threads end before what they use

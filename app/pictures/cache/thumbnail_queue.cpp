@@ -32,17 +32,25 @@ QImage shrunkTo(const QImage& image, QSize size) {
                : image;
 }
 
+/// The disk cache knows whole files, not pages or crops. A picture no larger than its thumbnail
+/// reads as quickly.
+bool suitsDiskCache(const EditedPicture& edited, QSize full, int cacheEdge) {
+    return edited.picture.page == 0 && !edited.isCropped() && cacheEdge <= largestCachedEdge &&
+           std::max(full.width(), full.height()) > cacheEdge &&
+           !isDocument(kindOfFile(edited.picture.file));
+}
+
 } // namespace
 
-void makeThumbnail(const ThumbnailRequest& request, const ThumbnailReceiver& receiver) {
-    const Picture& picture = request.picture;
-    const FileStamp stamp = stampOf(picture.file);
+void makeThumbnail(const ThumbnailRequest& request,
+                   const std::function<void(const MadeThumbnail&)>& receiver) {
+    const QString& file = request.picture.picture.file;
+    const FileStamp stamp = stampOf(file);
     const auto fail = [&](const Error& error) {
-        receiver(
-            picture,
-            {.problem = error.message, .stamp = stamp, .isLocked = needsPassword(picture.file)});
+        receiver({.problem = error.message, .stamp = stamp, .isLocked = needsPassword(file)});
     };
-    Result<PictureReader> reader = PictureReader::open(picture);
+    Result<PictureReader> reader =
+        PictureReader::open(request.picture.picture, request.picture.crop);
     if (!reader) {
         fail(reader.error());
         return;
@@ -52,22 +60,18 @@ void makeThumbnail(const ThumbnailRequest& request, const ThumbnailReceiver& rec
     const int edge = edgeStep(needed);
     const QSize wanted = sizeAtEdge(full, needed, edge);
     const auto deliver = [&](const QImage& image, bool isProvisional) {
-        receiver(picture, {.image = shrunkTo(image, wanted),
-                           .fullSize = full,
-                           .stamp = stamp,
-                           .isProvisional = isProvisional});
+        receiver({.image = shrunkTo(image, wanted),
+                  .fullSize = full,
+                  .stamp = stamp,
+                  .isProvisional = isProvisional});
     };
 
-    // The disk cache knows files, not pages. A picture no larger than its thumbnail reads as
-    // quickly.
     const int cacheEdge = std::max(edge, smallestCachedEdge);
-    const bool usesCache = picture.page == 0 && !isDocument(kindOfFile(picture.file)) &&
-                           cacheEdge <= largestCachedEdge &&
-                           std::max(full.width(), full.height()) > cacheEdge;
+    const bool usesCache = suitsDiskCache(request.picture, full, cacheEdge);
     if (usesCache) {
         const Makers makers =
             reader->looksTheSameEverywhere() ? Makers::AnyProgram : Makers::SwapGrid;
-        if (const QImage image = readCachedThumbnail(picture.file, stamp, needed, makers);
+        if (const QImage image = readCachedThumbnail(file, stamp, needed, makers);
             !image.isNull()) {
             deliver(image, false);
             return;
@@ -88,68 +92,106 @@ void makeThumbnail(const ThumbnailRequest& request, const ThumbnailReceiver& rec
         return;
     }
     deliver(*image, false);
-    if (usesCache && stampOf(picture.file) == stamp)
-        writeCachedThumbnail(picture.file, stamp, cacheEdge, *image);
+    if (usesCache && stampOf(file) == stamp)
+        writeCachedThumbnail(file, stamp, cacheEdge, *image);
 }
 
-ThumbnailQueue::ThumbnailQueue(ThumbnailReceiver receiver) : m_receiver(std::move(receiver)) {
-    m_pool.setMaxThreadCount(decodingThreads());
-    m_pool.setThreadPriority(QThread::LowPriority);
+class ThumbnailQueue::Job {
+public:
+    Job(const ThumbnailRequest& first, qint64 firstUrgency)
+        : picture(first.picture), request(first), urgency(firstUrgency) {}
+
+    const EditedPicture picture;
+    ThumbnailRequest request;
+    qint64 urgency;
+    Progress progress;
+};
+
+ThumbnailQueue::ThumbnailQueue(Receiver receiver) : m_receiver(std::move(receiver)) {
+    m_pool.setMaxThreadCount(decodingThreads() + 1);
     m_pool.setExpiryTimeout(-1);
 }
 
 ThumbnailQueue::~ThumbnailQueue() {
-    keepOnly({});
-    m_lifetime.cancel();
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_waiting.clear();
+        for (const Ticket& job : m_running)
+            job->progress.cancel();
+    }
     m_pool.waitForDone();
 }
 
-void ThumbnailQueue::add(const ThumbnailRequest& request, Urgency urgency) {
+ThumbnailQueue::Ticket ThumbnailQueue::add(const ThumbnailRequest& request, qint64 urgency) {
+    auto job = std::make_shared<Job>(request, urgency);
     const std::scoped_lock lock(m_mutex);
-    m_waiting.insert(request.picture, request);
-    (urgency == Urgency::OnScreen ? m_urgent : m_later).push_back(request.picture);
-    if (m_workers == m_pool.maxThreadCount())
-        return;
-    ++m_workers;
-    m_pool.start([this] {
-        const CancellableDecoding cancellable(m_lifetime);
-        while (const std::optional<ThumbnailRequest> next = take())
-            makeThumbnail(*next, m_receiver);
-    });
+    m_waiting.push_back(job);
+    startJobs();
+    return job;
 }
 
-void ThumbnailQueue::resize(const ThumbnailRequest& request) {
+void ThumbnailQueue::resize(const Ticket& ticket, const ThumbnailRequest& request) {
     const std::scoped_lock lock(m_mutex);
-    if (const auto waiting = m_waiting.find(request.picture); waiting != m_waiting.end())
-        *waiting = request;
+    ticket->request = request;
 }
 
-QList<Picture> ThumbnailQueue::keepOnly(const QSet<Picture>& pictures) {
+void ThumbnailQueue::setUrgency(const Ticket& ticket, qint64 urgency) {
     const std::scoped_lock lock(m_mutex);
-    m_urgent.insert(m_urgent.end(), m_later.begin(), m_later.end());
-    m_later.clear();
-    QList<Picture> dropped;
-    for (const Picture& picture : std::exchange(m_urgent, {})) {
-        if (pictures.contains(picture)) {
-            m_urgent.push_back(picture);
-        } else {
-            m_waiting.remove(picture);
-            dropped.append(picture);
+    ticket->urgency = urgency;
+}
+
+void ThumbnailQueue::cancel(const Ticket& ticket) {
+    const std::scoped_lock lock(m_mutex);
+    ticket->progress.cancel();
+    std::erase(m_waiting, ticket);
+}
+
+const EditedPicture& ThumbnailQueue::pictureOf(const Ticket& ticket) {
+    return ticket->picture;
+}
+
+void ThumbnailQueue::setYielding(bool isYielding) {
+    const std::scoped_lock lock(m_mutex);
+    m_isYielding = isYielding;
+    startJobs();
+}
+
+/// Called with the mutex locked.
+void ThumbnailQueue::startJobs() {
+    const auto fileOf = [](const Ticket& job) -> const QString& {
+        return job->picture.picture.file;
+    };
+    const int threads = m_isYielding
+                            ? std::clamp(QThread::idealThreadCount() / 2, 1, decodingThreads())
+                            : decodingThreads();
+    while (std::ssize(m_running) <= threads) {
+        // The pool's spare thread serves other files while one document has all the rest.
+        const bool isFull = std::ssize(m_running) == threads;
+        const auto isOfFirstFile = [&](const Ticket& job) {
+            return fileOf(job) == fileOf(m_running.front());
+        };
+        if (isFull && (m_isYielding || !std::ranges::all_of(m_running, isOfFirstFile)))
+            return;
+        auto best = m_waiting.end();
+        for (auto job = m_waiting.begin(); job != m_waiting.end(); ++job) {
+            if ((best == m_waiting.end() || (*job)->urgency > (*best)->urgency) &&
+                !(isFull && isOfFirstFile(*job)))
+                best = job;
         }
+        if (best == m_waiting.end())
+            return;
+        m_running.push_back(*best);
+        m_pool.start([this, job = *best, request = (*best)->request] { run(job, request); });
+        m_waiting.erase(best);
     }
-    return dropped;
 }
 
-std::optional<ThumbnailRequest> ThumbnailQueue::take() {
+void ThumbnailQueue::run(const Ticket& ticket, const ThumbnailRequest& request) {
+    const CancellableDecoding cancellable(ticket->progress);
+    makeThumbnail(request, [&](const MadeThumbnail& made) { m_receiver(ticket, made); });
     const std::scoped_lock lock(m_mutex);
-    std::deque<Picture>& line = m_urgent.empty() ? m_later : m_urgent;
-    if (line.empty()) {
-        --m_workers;
-        return std::nullopt;
-    }
-    ThumbnailRequest request = m_waiting.take(line.front());
-    line.pop_front();
-    return request;
+    std::erase(m_running, ticket);
+    startJobs();
 }
 
 } // namespace swapgrid

@@ -1,24 +1,24 @@
 #pragma once
 
+#include "base/progress.h"
 #include "board/board.h"
 #include "pictures/decode.h"
 #include "pictures/file_stamp.h"
 
-#include <QHash>
 #include <QImage>
-#include <QSet>
 #include <QString>
 #include <QThreadPool>
 
-#include <deque>
 #include <functional>
+#include <memory>
 #include <mutex>
-#include <optional>
+#include <vector>
 
 namespace swapgrid {
 
 struct ThumbnailRequest {
-    Picture picture;
+    /// Its rotation is not applied.
+    EditedPicture picture;
     QSize box;
     Fit fit = Fit::Contain;
     Source source = Source::PreviewIfEnough;
@@ -34,39 +34,44 @@ struct MadeThumbnail {
     bool isProvisional = false;
 };
 
-using ThumbnailReceiver = std::function<void(const Picture& picture, const MadeThumbnail& made)>;
-
 /// Reads a thumbnail from the disk cache or decodes it, and hands it over once, before writing it
 /// to the cache. Sizes go up in steps, so that zooming does not decode at every notch.
-void makeThumbnail(const ThumbnailRequest& request, const ThumbnailReceiver& receiver);
+void makeThumbnail(const ThumbnailRequest& request,
+                   const std::function<void(const MadeThumbnail&)>& receiver);
 
-/// Makes thumbnails on its own threads, in the order asked for, urgent ones first.
+/// Makes thumbnails on its own threads: the most urgent first, and otherwise in the order asked
+/// for. One file never has all the threads, so a slow document does not hold up the other pictures.
 class ThumbnailQueue {
 public:
-    enum class Urgency { OnScreen, Later };
+    class Job;
+    using Ticket = std::shared_ptr<Job>;
+    /// Called on the queue's threads, also for a job that was cancelled as it ran.
+    using Receiver = std::function<void(const Ticket& ticket, const MadeThumbnail& made)>;
 
-    /// The receiver is called on those threads.
-    explicit ThumbnailQueue(ThumbnailReceiver receiver);
+    explicit ThumbnailQueue(Receiver receiver);
+    /// Cancels every job, and waits for those that run.
     ~ThumbnailQueue();
     Q_DISABLE_COPY_MOVE(ThumbnailQueue)
 
-    /// The picture must have no request waiting.
-    void add(const ThumbnailRequest& request, Urgency urgency);
-    /// Gives the request for that picture a new size, if it still waits.
-    void resize(const ThumbnailRequest& request);
-    /// Makes the requests for `pictures` urgent. Cancels the other waiting ones, and returns those.
-    QList<Picture> keepOnly(const QSet<Picture>& pictures);
+    [[nodiscard]] Ticket add(const ThumbnailRequest& request, qint64 urgency);
+    /// These two have no effect once the job has started. The picture must stay the same.
+    void resize(const Ticket& ticket, const ThumbnailRequest& request);
+    void setUrgency(const Ticket& ticket, qint64 urgency);
+    void cancel(const Ticket& ticket);
+    [[nodiscard]] static const EditedPicture& pictureOf(const Ticket& ticket);
+
+    /// Leaves half of the processor's cores to the window, from the next job on.
+    void setYielding(bool isYielding);
 
 private:
-    std::optional<ThumbnailRequest> take();
+    void startJobs();
+    void run(const Ticket& ticket, const ThumbnailRequest& request);
 
-    ThumbnailReceiver m_receiver;
-    Progress m_lifetime;
-    std::mutex m_mutex; // guards the four below
-    QHash<Picture, ThumbnailRequest> m_waiting;
-    std::deque<Picture> m_urgent;
-    std::deque<Picture> m_later;
-    int m_workers = 0;
+    Receiver m_receiver;
+    std::mutex m_mutex; // guards the three below, and the jobs
+    std::vector<Ticket> m_waiting;
+    std::vector<Ticket> m_running;
+    bool m_isYielding = false;
     QThreadPool m_pool;
 };
 

@@ -13,233 +13,284 @@
 #include <utility>
 
 namespace swapgrid {
+namespace {
 
-/// Lives on the thread of its Thumbnails; the queue and the watcher report to it through events.
-class Thumbnails::Store {
+/// Orders the events of the store: requests, the watcher's reports and changes of what is visible.
+using StoreTime = qint64;
+
+struct KeptThumbnail {
+    MadeThumbnail made;
+    StoreTime askedAt = 0;
+
+    [[nodiscard]] ProblemCause cause() const {
+        if (made.problem.isEmpty())
+            return ProblemCause::None;
+        if (!made.stamp.exists())
+            return ProblemCause::Missing;
+        return made.isLocked ? ProblemCause::Locked : ProblemCause::Unreadable;
+    }
+    [[nodiscard]] bool isEnoughFor(const ThumbnailRequest& request) const {
+        const QSize needed = decodedSize(made.fullSize, request.box, request.fit);
+        return !made.isProvisional &&
+               (made.image.isNull() ||
+                (made.image.width() >= needed.width() && made.image.height() >= needed.height()));
+    }
+};
+
+} // namespace
+
+/// Lives on the GUI thread; the queue and the watcher report to it through events. All its keys are
+/// unrotated pictures.
+class Thumbnails::Store : public QObject {
 public:
-    explicit Store(Thumbnails& owner)
-        : m_owner(owner), m_queue([this](const Picture& picture, const MadeThumbnail& made) {
-              QMetaObject::invokeMethod(&m_owner,
-                                        [this, picture, made] { receive(picture, made); });
+    static std::shared_ptr<Store> shared() {
+        static std::weak_ptr<Store> current;
+        std::shared_ptr<Store> store = current.lock();
+        if (!store)
+            current = store = std::make_shared<Store>();
+        return store;
+    }
+
+    Store()
+        : m_queue([this](const ThumbnailQueue::Ticket& ticket, const MadeThumbnail& made) {
+              QMetaObject::invokeMethod(this, [this, ticket, made] { receive(ticket, made); });
           }),
           m_watcher(new PictureWatcher([this](const QHash<QString, FileStamp>& stamps) {
-              QMetaObject::invokeMethod(&m_owner, [this, stamps] { noteStamps(stamps); });
+              QMetaObject::invokeMethod(this, [this, stamps] { noteStamps(stamps); });
           })) {
         m_watcher->moveToThread(&m_watcherThread);
         connect(&m_watcherThread, &QThread::finished, m_watcher, &QObject::deleteLater);
         m_watcherThread.start();
-        trim();
     }
 
-    ~Store() {
+    ~Store() override {
         m_watcherThread.quit();
         m_watcherThread.wait();
     }
     Q_DISABLE_COPY_MOVE(Store)
 
-    Thumbnail get(ThumbnailRequest request) {
-        const Kept* kept = find(request.picture);
-        const bool isProvisional = kept && kept->made.isProvisional;
-        const bool isFinal = kept && !isProvisional && !kept->stale &&
-                             kept->generation == m_generation &&
-                             kept->isEnoughFor(request.box, request.fit);
-        if (isProvisional)
+    Thumbnail get(Thumbnails* handle, ThumbnailRequest request) {
+        const auto isFinal = [&](const KeptThumbnail* kept) {
+            return kept && isCurrent(request.picture, *kept) && kept->isEnoughFor(request);
+        };
+        const KeptThumbnail* kept = m_cache.object(request.picture);
+        View& view = m_views[handle];
+        if (const auto visible = view.visible.find(request.picture);
+            visible != view.visible.end()) {
+            // A view keeps its own small thumbnail when another view has had a large one made.
+            std::optional<KeptThumbnail>& own = *visible;
+            if (kept && (!own || (!isFinal(&*own) && isFinal(kept))))
+                own = *kept;
+            kept = own ? &*own : nullptr;
+        }
+        if (kept && kept->made.isProvisional)
             request.source = Source::Original;
-        if (!isFinal)
-            ask(request);
-        return kept ? Thumbnail{kept->made.image, kept->made.problem, isFinal, kept->cause(),
+        if (!isFinal(kept))
+            ask(handle, request);
+        return kept ? Thumbnail{kept->made.image, kept->made.problem, isFinal(kept), kept->cause(),
                                 kept->made.fullSize}
                     : Thumbnail();
     }
 
-    void keepOnly(const QSet<Picture>& pictures) {
-        for (const Picture& dropped : m_queue.keepOnly(pictures))
-            m_pending.remove(dropped);
-        if (pictures == m_onScreen)
-            return;
-        const QSet<Picture> before = std::exchange(m_onScreen, pictures);
-        for (const Picture& picture : pictures) {
-            if (const std::unique_ptr<Kept> kept{m_resting.take(picture)})
-                keep(picture, std::move(*kept));
-        }
-        for (const Picture& picture : before) {
-            if (pictures.contains(picture) || !m_shown.contains(picture))
+    void setVisible(Thumbnails* handle, const QSet<EditedPicture>& pictures) {
+        View& view = m_views[handle];
+        bool hasChanged = false;
+        for (auto old = view.visible.begin(); old != view.visible.end();) {
+            if (pictures.contains(old.key())) {
+                ++old;
                 continue;
-            m_shownBytes -= m_shown[picture].bytes();
-            trim();
-            keep(picture, m_shown.take(picture));
+            }
+            if (const std::optional<KeptThumbnail>& kept = *old; kept && !m_cache.object(old.key()))
+                cache(old.key(), *kept);
+            old = view.visible.erase(old);
+            hasChanged = true;
         }
-        trim();
-        QSet<QString> files;
-        for (const Picture& picture : pictures)
-            files.insert(picture.file);
-        m_watcher->watchOnly(files);
-        // The watcher reports only files that are new to it, which a further page's file is not.
-        m_stamps.removeIf([&files](const auto& entry) { return !files.contains(entry.key()); });
-        for (const Picture& picture : pictures) {
-            if (before.contains(picture) || !m_stamps.contains(picture.file))
+        for (const EditedPicture& picture : pictures) {
+            if (view.visible.contains(picture))
                 continue;
-            if (compare(picture, m_stamps.value(picture.file)) && !m_pending.contains(picture))
-                QMetaObject::invokeMethod(
-                    &m_owner, [this, picture] { Q_EMIT m_owner.pictureChanged(picture); },
-                    Qt::QueuedConnection);
+            const KeptThumbnail* kept = m_cache.object(picture);
+            view.visible.insert(picture, kept ? std::optional(*kept) : std::nullopt);
+            hasChanged = true;
         }
+        if (hasChanged) {
+            view.urgency = ++m_now;
+            watchVisibleFiles();
+        }
+        withdrawOthers(handle, view);
     }
 
-    void forget() {
-        ++m_generation;
-        m_resting.clear();
-        for (const Picture& picture : m_onScreen.values())
-            Q_EMIT m_owner.pictureChanged(picture);
+    void setDragging(Thumbnails* handle, bool isDragging) {
+        m_views[handle].isDragging = isDragging;
+        m_queue.setYielding(std::ranges::any_of(std::as_const(m_views), &View::isDragging));
     }
 
-    void setLimit(qint64 bytes) {
-        m_limit = bytes;
-        trim();
+    void remove(Thumbnails* handle) {
+        setVisible(handle, {});
+        setDragging(handle, false);
+        m_views.remove(handle);
     }
-    [[nodiscard]] qint64 bytes() const { return m_shownBytes + m_resting.totalCost(); }
-    [[nodiscard]] bool isIdle() const { return m_pending.isEmpty(); }
+
+    void reloadAll() {
+        m_reloadedAt = ++m_now;
+        m_cache.clear();
+        announceOutdated([](const QString& /*file*/) { return true; });
+    }
 
 private:
-    struct Kept {
-        MadeThumbnail made;
-        bool stale = false;
-        int generation = 0;
-
-        [[nodiscard]] qint64 bytes() const {
-            constexpr int bookkeeping = 512;
-            return made.image.sizeInBytes() + bookkeeping;
-        }
-        [[nodiscard]] ProblemCause cause() const {
-            if (made.problem.isEmpty())
-                return ProblemCause::None;
-            if (!made.stamp.exists())
-                return ProblemCause::Missing;
-            return made.isLocked ? ProblemCause::Locked : ProblemCause::Unreadable;
-        }
-        [[nodiscard]] bool isEnoughFor(QSize box, Fit fit) const {
-            const QSize needed = decodedSize(made.fullSize, box, fit);
-            return made.image.isNull() ||
-                   (made.image.width() >= needed.width() && made.image.height() >= needed.height());
-        }
+    /// What the store knows of a handle.
+    struct View {
+        /// These thumbnails are never evicted.
+        QHash<EditedPicture, std::optional<KeptThumbnail>> visible;
+        /// The view that last changed what it shows is served first.
+        StoreTime urgency = 0;
+        bool isDragging = false;
     };
-
-    /// A request that waits or is being worked on.
     struct Pending {
-        int generation = 0;
-        std::optional<FileStamp> seenMeanwhile = {};
+        ThumbnailQueue::Ticket ticket;
+        StoreTime askedAt = 0;
+        QList<Thumbnails*> askers = {};
+    };
+    struct Sighting {
+        FileStamp stamp;
+        StoreTime seenAt = 0;
     };
 
-    Kept* find(const Picture& picture) {
-        const auto shown = m_shown.find(picture);
-        return shown != m_shown.end() ? &*shown : m_resting.object(picture);
+    /// A thumbnail is out of date if the watcher has since seen its file in another state.
+    [[nodiscard]] bool isCurrent(const EditedPicture& picture, const KeptThumbnail& kept) const {
+        const auto seen = m_sightings.constFind(picture.picture.file);
+        return kept.askedAt >= m_reloadedAt &&
+               (seen == m_sightings.cend() || seen->stamp == kept.made.stamp ||
+                seen->seenAt <= kept.askedAt);
     }
 
-    void ask(const ThumbnailRequest& request) {
-        if (m_pending.contains(request.picture)) {
-            m_queue.resize(request);
-            return;
+    void ask(Thumbnails* handle, const ThumbnailRequest& request) {
+        const View& view = m_views[handle];
+        const StoreTime urgency = view.visible.contains(request.picture) ? view.urgency : 0;
+        Pending& pending = m_pending[request.picture];
+        if (pending.ticket)
+            m_queue.resize(pending.ticket, request);
+        else
+            pending = {m_queue.add(request, urgency), m_now};
+        if (!pending.askers.contains(handle)) {
+            pending.askers.append(handle);
+            if (urgency > 0)
+                m_queue.setUrgency(pending.ticket, urgency);
         }
-        m_pending.insert(request.picture, {m_generation});
-        m_queue.add(request, m_onScreen.contains(request.picture)
-                                 ? ThumbnailQueue::Urgency::OnScreen
-                                 : ThumbnailQueue::Urgency::Later);
     }
 
-    void keep(const Picture& picture, Kept kept) {
-        const qint64 cost = kept.bytes();
-        if (!m_onScreen.contains(picture)) {
-            m_resting.insert(picture, new Kept(std::move(kept)), cost);
-            return;
-        }
-        if (const auto old = m_shown.constFind(picture); old != m_shown.cend())
-            m_shownBytes -= old->bytes();
-        m_shown.emplace(picture, std::move(kept));
-        m_shownBytes += cost;
-    }
-
-    /// Some room always stays for pictures that are asked for but not on screen, or each would be
-    /// dropped as it arrives and asked for again.
-    void trim() { m_resting.setMaxCost(std::max(m_limit - m_shownBytes, m_limit / 8)); }
-
-    void receive(const Picture& picture, const MadeThumbnail& made) {
-        const Pending pending = m_pending.take(picture);
-        const bool stale = pending.seenMeanwhile && *pending.seenMeanwhile != made.stamp;
-        keep(picture, {made, stale, pending.generation});
-        trim();
-        Q_EMIT m_owner.pictureChanged(picture);
-    }
-
-    void noteStamps(const QHash<QString, FileStamp>& stamps) {
-        for (const Picture& picture : m_onScreen.values()) {
-            if (const auto seen = stamps.constFind(picture.file); seen != stamps.cend()) {
-                m_stamps.insert(picture.file, *seen);
-                // With no thumbnail kept, a caller may still hold one that is out of date.
-                if (compare(picture, *seen) && !m_pending.contains(picture))
-                    Q_EMIT m_owner.pictureChanged(picture);
+    /// Withdraws the handle's requests for pictures that it does not show, and hurries the rest.
+    void withdrawOthers(Thumbnails* handle, const View& view) {
+        for (auto pending = m_pending.begin(); pending != m_pending.end();) {
+            if (view.visible.contains(pending.key()))
+                m_queue.setUrgency(pending->ticket, view.urgency);
+            else
+                pending->askers.removeOne(handle);
+            if (pending->askers.isEmpty()) {
+                m_queue.cancel(pending->ticket);
+                pending = m_pending.erase(pending);
+            } else {
+                ++pending;
             }
         }
     }
 
-    /// Marks a thumbnail that was made from another state of its file. Returns whether the picture
-    /// is without an up-to-date thumbnail.
-    bool compare(const Picture& picture, const FileStamp& stamp) {
-        if (const auto pending = m_pending.find(picture); pending != m_pending.end())
-            pending->seenMeanwhile = stamp;
-        Kept* kept = find(picture);
-        if (kept && kept->made.stamp != stamp)
-            kept->stale = true;
-        return !kept || kept->stale;
+    void cache(const EditedPicture& picture, const KeptThumbnail& kept) {
+        constexpr int bookkeeping = 512;
+        m_cache.insert(picture, new KeptThumbnail(kept),
+                       kept.made.image.sizeInBytes() + bookkeeping);
     }
 
-    Thumbnails& m_owner;
-    QSet<Picture> m_onScreen;
-    QHash<Picture, Kept> m_shown;    // those on screen, which are never evicted
-    QCache<Picture, Kept> m_resting; // the others, least recently used first out
-    QHash<Picture, Pending> m_pending;
-    QHash<QString, FileStamp> m_stamps; // the files on screen, as the watcher last saw them
-    qint64 m_shownBytes = 0;
-    qint64 m_limit = defaultMemoryLimit;
-    int m_generation = 0; // counts the calls of forget()
+    void receive(const ThumbnailQueue::Ticket& ticket, const MadeThumbnail& made) {
+        const EditedPicture& picture = ThumbnailQueue::pictureOf(ticket);
+        if (m_pending.value(picture).ticket != ticket)
+            return;
+        const Pending pending = m_pending.take(picture);
+        const KeptThumbnail kept{made, pending.askedAt};
+        cache(picture, kept);
+        for (Thumbnails* handle : pending.askers) {
+            auto& visible = m_views[handle].visible;
+            if (visible.contains(picture))
+                visible[picture] = kept;
+        }
+        for (Thumbnails* handle : pending.askers)
+            announce(handle, picture.picture);
+    }
+
+    void watchVisibleFiles() {
+        constexpr int mostIdleSightings = 4096;
+        QSet<QString> files;
+        for (const View& view : std::as_const(m_views)) {
+            for (auto shown = view.visible.keyBegin(); shown != view.visible.keyEnd(); ++shown)
+                files.insert(shown->picture.file);
+        }
+        m_watcher->watchOnly(files);
+        if (m_sightings.size() > files.size() + mostIdleSightings)
+            m_sightings.removeIf([&files](const auto& one) { return !files.contains(one.key()); });
+    }
+
+    void noteStamps(const QHash<QString, FileStamp>& stamps) {
+        ++m_now;
+        for (const auto& [file, stamp] : stamps.asKeyValueRange())
+            m_sightings.insert(file, {stamp, m_now});
+        announceOutdated([&stamps](const QString& file) { return stamps.contains(file); });
+    }
+
+    template <typename IsAffected>
+    void announceOutdated(const IsAffected& isAffected) {
+        QList<std::pair<Thumbnails*, Picture>> outdated;
+        for (const auto& [handle, view] : std::as_const(m_views).asKeyValueRange()) {
+            for (const auto& [picture, kept] : view.visible.asKeyValueRange()) {
+                // With no thumbnail kept, the view may still hold one that is out of date.
+                if (isAffected(picture.picture.file) &&
+                    (kept ? !isCurrent(picture, *kept) : !m_pending.contains(picture)))
+                    outdated.append({handle, picture.picture});
+            }
+        }
+        for (const auto& [handle, picture] : outdated)
+            announce(handle, picture);
+    }
+
+    /// A Qt slot of an earlier announcement may have destroyed the handle.
+    void announce(Thumbnails* handle, const Picture& picture) {
+        if (m_views.contains(handle))
+            Q_EMIT handle->pictureChanged(picture);
+    }
+
+    QHash<Thumbnails*, View> m_views;
+    QCache<EditedPicture, KeptThumbnail> m_cache{memoryLimit};
+    QHash<EditedPicture, Pending> m_pending;
+    QHash<QString, Sighting> m_sightings; // by file, as the watcher last saw it
+    StoreTime m_now = 0;
+    StoreTime m_reloadedAt = 0;
 
     ThumbnailQueue m_queue;
     QThread m_watcherThread;
     PictureWatcher* m_watcher; // deleted as its thread ends
 };
 
-Thumbnails::Thumbnails(QObject* parent)
-    : QObject(parent), m_store(std::make_unique<Store>(*this)) {}
+Thumbnails::Thumbnails(QObject* parent) : QObject(parent), m_store(Store::shared()) {}
 
-Thumbnails::~Thumbnails() = default;
-
-Thumbnail Thumbnails::get(const Picture& picture, QSize devicePixels, Fit fit) {
-    return m_store->get({picture, devicePixels.expandedTo({1, 1}), fit});
+Thumbnails::~Thumbnails() {
+    m_store->remove(this);
 }
 
-void Thumbnails::keepOnly(const QSet<Picture>& pictures) {
-    m_store->keepOnly(pictures);
+Thumbnail Thumbnails::get(const EditedPicture& picture, QSize devicePixels, Fit fit) {
+    return m_store->get(this, {picture.unrotated(), devicePixels.expandedTo({1, 1}), fit});
 }
 
-void Thumbnails::forget() {
-    m_store->forget();
+void Thumbnails::setVisiblePictures(const QSet<EditedPicture>& pictures) {
+    QSet<EditedPicture> unrotated;
+    for (const EditedPicture& picture : pictures)
+        unrotated.insert(picture.unrotated());
+    m_store->setVisible(this, unrotated);
 }
 
-void Thumbnails::setMemoryLimit(qint64 bytes) {
-    m_store->setLimit(bytes);
+void Thumbnails::setDragging(bool isDragging) {
+    m_store->setDragging(this, isDragging);
 }
 
-qint64 Thumbnails::memoryUsed() const {
-    return m_store->bytes();
-}
-
-void Thumbnails::deleteWhenIdle() {
-    keepOnly({});
-    const auto deleteIfIdle = [this] {
-        if (m_store->isIdle())
-            deleteLater();
-    };
-    connect(this, &Thumbnails::pictureChanged, this, deleteIfIdle);
-    deleteIfIdle();
+void Thumbnails::reloadAll() {
+    m_store->reloadAll();
 }
 
 } // namespace swapgrid

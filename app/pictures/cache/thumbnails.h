@@ -15,52 +15,54 @@ namespace swapgrid {
 enum class ProblemCause {
     None,
     Missing,    ///< the file is not there, so Find Missing Pictures may help
-    Locked,     ///< call unlockDocument() and then Thumbnails::forget()
+    Locked,     ///< call unlockDocument() and then Thumbnails::reloadAll()
     Unreadable, ///< damaged, past a limit, or without a decoder
 };
 
 struct Thumbnail {
-    /// The whole picture, as decodePicture() gives it. It may be larger than was asked for; until
-    /// it is final it may also be smaller, out of date or null.
+    /// Cropped but not rotated, so that turning a tile needs no new one. It may be larger than was
+    /// asked for; until it is final it may also be smaller, out of date or null.
     QImage image = {};
     /// Why there is no image, fit to show on the tile.
     QString problem = {};
     /// Otherwise a better answer is on its way, and Thumbnails::pictureChanged() will announce it.
     bool isFinal = false;
     ProblemCause cause = ProblemCause::None;
-    /// PictureInfo::size, once there is an image.
+    /// The largest size that the image can have, once there is one.
     QSize fullSize = {};
 };
 
-/// The pictures of the tiles on screen. No call blocks or touches the disk: other threads read the
-/// freedesktop thumbnail cache, decode, and watch for edits. At rest nothing runs.
+/// One view's handle on the thumbnails of the program. All handles share one memory cache, one set
+/// of decoding threads and one watcher of files, and belong to the GUI thread. No call blocks or
+/// touches the disk, and at rest nothing runs.
+///
+/// A view calls get() as it paints, and is given the best at hand. If that is missing, too small or
+/// out of date, a thread reads the freedesktop thumbnail cache or decodes the picture, and
+/// pictureChanged() tells the view to call get() again.
 class Thumbnails : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr qint64 defaultMemoryLimit = qint64{128} << 20;
+    /// For the pictures that are not on screen.
+    static constexpr qint64 memoryLimit = qint64{128} << 20;
 
     explicit Thumbnails(QObject* parent = nullptr);
-    /// Waits for the decodes under way, and for no others.
+    /// The last handle waits for the decodes under way, which it cancels.
     ~Thumbnails() override;
     Q_DISABLE_COPY_MOVE(Thumbnails)
 
-    /// The best at hand for a tile of that size. If that is not good enough, a better one is made.
-    [[nodiscard]] Thumbnail get(const Picture& picture, QSize devicePixels, Fit fit);
+    /// For a box of that size around the picture before its rotation.
+    [[nodiscard]] Thumbnail get(const EditedPicture& picture, QSize devicePixels, Fit fit);
 
-    /// Names the pictures now on screen. They are made first, stay in memory, and are watched for
-    /// edits on disk. Waiting requests for any others are dropped.
-    void keepOnly(const QSet<Picture>& pictures);
+    /// These pictures are made first, stay in memory, and are watched for edits on disk. This
+    /// handle's requests for any others are cancelled.
+    void setVisiblePictures(const QSet<EditedPicture>& pictures);
 
-    /// Has every picture read again when it is next asked for, and announces those on screen.
-    void forget();
+    /// For as long as a drag lasts, decoding leaves the window enough of the processor.
+    void setDragging(bool isDragging);
 
-    /// In bytes. The pictures on screen are kept even if they alone exceed it.
-    void setMemoryLimit(qint64 bytes);
-    [[nodiscard]] qint64 memoryUsed() const;
-
-    /// Cancels pending requests. The object deletes itself when the running decodes finish.
-    void deleteWhenIdle();
+    /// Has every picture read again when it is next asked for, and announces the visible ones.
+    void reloadAll();
 
 Q_SIGNALS:
     /// What get() said of this picture no longer holds: ask again.
@@ -68,7 +70,7 @@ Q_SIGNALS:
 
 private:
     class Store;
-    std::unique_ptr<Store> m_store;
+    std::shared_ptr<Store> m_store;
 };
 
 } // namespace swapgrid

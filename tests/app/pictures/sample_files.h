@@ -182,6 +182,17 @@ inline QByteArray pdfOf(const QList<PdfPage>& pages) {
            "/Root 1 0 R>>\nstartxref\n" + number(file.size()) + "\n%%EOF\n";
 }
 
+/// A4 pages of fifty lines.
+inline QByteArray pdfOfText(int count) {
+    QList<PdfPage> pages;
+    for (int page = 1; page <= count; ++page) {
+        const QByteArray line = "(Page " + QByteArray::number(page) +
+                                QByteArray(" has words to draw,").repeated(4) + ") ' ";
+        pages.append({{595, 842}, "BT /F 11 Tf 14 TL 60 790 Td " + line.repeated(50) + "ET"});
+    }
+    return pdfOf(pages);
+}
+
 struct ZipMember {
     QByteArray name;
     QByteArray bytes;

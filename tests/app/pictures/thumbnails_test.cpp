@@ -28,9 +28,9 @@ constexpr bool hasJpegDecoder = SWAPGRID_HAS_LIBJPEG + SWAPGRID_HAS_EXIV2 == 2;
 template <typename Done>
 Thumbnail awaited(Thumbnails& thumbnails, const QString& path, QSize box, Fit fit, Done done) {
     QSignalSpy changes(&thumbnails, &Thumbnails::pictureChanged);
-    Thumbnail thumbnail = thumbnails.get(Picture{path}, box, fit);
+    Thumbnail thumbnail = thumbnails.get({{path}}, box, fit);
     while (!(thumbnail.isFinal && done(thumbnail)) && changes.wait(patienceMs))
-        thumbnail = thumbnails.get(Picture{path}, box, fit);
+        thumbnail = thumbnails.get({{path}}, box, fit);
     return thumbnail;
 }
 
@@ -51,6 +51,33 @@ QImage freshThumbnail(const QString& path) {
     Thumbnails thumbnails;
     return finalOf(thumbnails, path).image;
 }
+
+/// Holds each worker in the receiver: for a file named "held…" to the end, and otherwise until it
+/// is released.
+struct HeldQueue {
+    QSemaphore arrived;
+    QSemaphore release;
+    QSemaphore end;
+    QStringList made;
+    ThumbnailQueue queue{[this](const ThumbnailQueue::Ticket& ticket, const MadeThumbnail&) {
+        const QString& path = ThumbnailQueue::pictureOf(ticket).picture.file;
+        if (!path.startsWith(u"held"))
+            made.append(path);
+        arrived.release();
+        (path.startsWith(u"held") ? end : release).acquire();
+    }};
+
+    HeldQueue() = default;
+    ~HeldQueue() {
+        release.release(100);
+        end.release(100);
+    }
+    Q_DISABLE_COPY_MOVE(HeldQueue)
+
+    ThumbnailQueue::Ticket add(const QString& path, qint64 urgency) {
+        return queue.add({{{path}}, tileSize}, urgency);
+    }
+};
 
 } // namespace
 
@@ -85,7 +112,7 @@ private Q_SLOTS:
         const Fit fit = cover ? Fit::Cover : Fit::Contain;
         const QString path = photo("panorama.jpg", Qt::red, {2400, 600});
         Thumbnails thumbnails;
-        QVERIFY(!thumbnails.get(Picture{path}, box, fit).isFinal);
+        QVERIFY(!thumbnails.get({{path}}, box, fit).isFinal);
         const Thumbnail thumbnail = finalOf(thumbnails, path, box, fit);
         QVERIFY(thumbnail.isFinal);
         QCOMPARE(thumbnail.image.size().boundedTo(atLeast), atLeast);
@@ -98,11 +125,10 @@ private Q_SLOTS:
              {QSize(1000, 667), QSize(1001, 333), QSize(777, 1023), QSize(3000, 7)}) {
             const QString path = photo("odd.jpg", Qt::red, size);
             for (const int side : {1, 21, 43, 85, 86, 170, 171, 194, 195}) {
-                makeThumbnail({{path}, {side, side}, Fit::Cover},
-                              [&](const Picture&, const MadeThumbnail& made) {
-                                  QVERIFY(made.image.width() >= side);
-                                  QVERIFY(made.image.height() >= std::min(side, size.height()));
-                              });
+                makeThumbnail({{{path}}, {side, side}, Fit::Cover}, [&](const MadeThumbnail& made) {
+                    QVERIFY(made.image.width() >= side);
+                    QVERIFY(made.image.height() >= std::min(side, size.height()));
+                });
             }
         }
     }
@@ -111,67 +137,86 @@ private Q_SLOTS:
         const QString path = photo("zoom.jpg", Qt::red);
         Thumbnails thumbnails;
         const QImage small = finalOf(thumbnails, path, {40, 40}).image;
-        const Thumbnail meanwhile = thumbnails.get(Picture{path}, {400, 400}, Fit::Contain);
+        const Thumbnail meanwhile = thumbnails.get({{path}}, {400, 400}, Fit::Contain);
         QVERIFY(!meanwhile.isFinal);
         QCOMPARE(meanwhile.image, small);
         QCOMPARE(finalOf(thumbnails, path, {400, 400}).image.width(), 512);
-        QVERIFY(thumbnails.get(Picture{path}, {40, 40}, Fit::Contain).isFinal);
+        QVERIFY(thumbnails.get({{path}}, {40, 40}, Fit::Contain).isFinal);
     }
 
-    void picturesOnScreenGoFirstAndStaleRequestsAreDropped() {
-        // Each worker is held in its receiver, and one at a time is let go on.
-        QSemaphore arrived;
-        QSemaphore release;
-        QSemaphore releaseOthers;
-        QStringList made;
-        ThumbnailQueue queue([&](const Picture& picture, const MadeThumbnail&) {
-            const QString& path = picture.file;
-            if (!path.startsWith(u"held"))
-                made.append(path);
-            arrived.release();
-            (path.startsWith(u"held") ? releaseOthers : release).acquire();
-        });
-        using Urgency = ThumbnailQueue::Urgency;
+    void urgentJobsGoFirstAndCancelledOnesAreDropped() {
+        HeldQueue held;
         for (int worker = 0; worker < decodingThreads(); ++worker)
-            queue.add({{worker == 0 ? QString("first") : QString("held %1").arg(worker)}, tileSize},
-                      Urgency::OnScreen);
-        arrived.acquire(decodingThreads());
-        queue.add({{"stale"}, tileSize}, Urgency::OnScreen);
-        queue.add({{"scrolled to"}, tileSize}, Urgency::Later);
-        const QList<Picture> dropped = queue.keepOnly({{"scrolled to"}});
-        queue.add({{"off screen"}, tileSize}, Urgency::Later);
-        queue.add({{"on screen"}, tileSize}, Urgency::OnScreen);
-        release.release(10);
-        const bool finished = arrived.tryAcquire(3, patienceMs);
-        releaseOthers.release(decodingThreads());
-        QVERIFY(finished);
-        QCOMPARE(dropped, QList<Picture>{{"stale"}});
-        QCOMPARE(made, (QStringList{"first", "scrolled to", "on screen", "off screen"}));
+            held.add(worker == 0 ? QString("first") : QString("held %1").arg(worker), 1);
+        held.arrived.acquire(decodingThreads());
+        held.queue.cancel(held.add("scrolled past", 1));
+        held.add("off screen", 0);
+        held.queue.setUrgency(held.add("scrolled to", 0), 1);
+        held.add("on screen", 1);
+        held.release.release(10);
+        QVERIFY(held.arrived.tryAcquire(3, patienceMs));
+        QCOMPARE(held.made, (QStringList{"first", "scrolled to", "on screen", "off screen"}));
     }
 
-    void memoryIsCappedButWhatIsOnScreenStays() {
-        constexpr qint64 limit = 100'000;
-        const QByteArray png = encoded(flat({64, 64}, Qt::red), "png");
-        QSet<Picture> pictures;
-        for (int i = 0; i < 200; ++i)
-            pictures.insert({saved(m_folder.filePath(QString("many/%1.png").arg(i)), png)});
+    void aSlowDocumentDoesNotHoldUpOtherPictures() {
+        HeldQueue held;
+        for (int page = 0; page < 3 * decodingThreads(); ++page)
+            held.add("held.pdf", 1);
+        held.arrived.acquire(decodingThreads());
+        held.add("photo", 0);
+        QVERIFY(held.arrived.tryAcquire(1, patienceMs));
+        QCOMPARE(held.made, QStringList{"photo"});
+    }
+
+    void memoryIsCappedButWhatIsVisibleStays() {
+        constexpr QSize large(2048, 2048);
+        constexpr int fitting = Thumbnails::memoryLimit / 4 / large.width() / large.height();
+        QSet<EditedPicture> pictures;
+        for (int i = 0; i < fitting + 2; ++i)
+            pictures.insert({{saved(m_folder.filePath(QString("large/%1.jpg").arg(i)),
+                                    flatJpeg(large, {99}))}});
         Thumbnails thumbnails;
-        thumbnails.setMemoryLimit(limit);
-        thumbnails.keepOnly(pictures);
-        for (const auto& [path, page] : pictures)
-            QVERIFY(finalOf(thumbnails, path, {16, 16}).isFinal);
-        for (const auto& [path, page] : pictures)
-            QVERIFY(thumbnails.get(Picture{path}, {16, 16}, Fit::Contain).isFinal);
-        QVERIFY(thumbnails.memoryUsed() > limit);
-        thumbnails.keepOnly({});
-        QVERIFY(thumbnails.memoryUsed() <= limit);
-        QVERIFY(thumbnails.memoryUsed() > limit / 2);
+        const auto countKept = [&] {
+            return std::ranges::count_if(pictures, [&](const EditedPicture& picture) {
+                return thumbnails.get(picture, large, Fit::Contain).isFinal;
+            });
+        };
+        thumbnails.setVisiblePictures(pictures);
+        QTRY_COMPARE_WITH_TIMEOUT(countKept(), fitting + 2, patienceMs);
+        thumbnails.setVisiblePictures({});
+        QCOMPARE(countKept(), fitting - 1);
+    }
+
+    void viewsShareTheirThumbnailsButEachKeepsItsOwnSize() {
+        const QString path = photo("shared size.jpg", Qt::red);
+        Thumbnails board;
+        board.setVisiblePictures({EditedPicture{{path}}});
+        const QImage small = finalOf(board, path, {40, 40}).image;
+        Thumbnails preview;
+        QCOMPARE(preview.get({{path}, 90}, {400, 400}, Fit::Contain).image, small);
+        QCOMPARE(finalOf(preview, path, {400, 400}).image.width(), 512);
+        QCOMPARE(finalOf(board, path, {40, 40}).image, small);
+    }
+
+    void aCropHasItsOwnThumbnailWhichStaysOffTheDisk() {
+        const QString path =
+            saved(m_folder.filePath("cropped.jpg"), encoded(quarters({2000, 1000}), "jpg"));
+        {
+            Thumbnails thumbnails;
+            const auto corner = [&] {
+                return thumbnails.get({{path}, 0, {0, 0.5, 0.25, 0.5}}, tileSize, Fit::Contain);
+            };
+            QTRY_VERIFY_WITH_TIMEOUT(corner().isFinal, patienceMs);
+            QCOMPARE(corner().image.size(), QSize(256, 256));
+            QVERIFY(isNear(middleOf(corner().image), Qt::blue));
+        }
+        QVERIFY(!QFile::exists(cachedThumbnailPath(path, 256)));
     }
 
     void aPictureEditedOnDiskRefreshes() {
         const QString path = photo("edited.jpg", Qt::red);
         Thumbnails thumbnails;
-        thumbnails.keepOnly({Picture{path}});
+        thumbnails.setVisiblePictures({EditedPicture{{path}}});
         QVERIFY(comesToShow(thumbnails, path, Qt::red));
         photo("edited.jpg", Qt::green);
         QVERIFY(comesToShow(thumbnails, path, Qt::green));
@@ -187,14 +232,14 @@ private Q_SLOTS:
         Thumbnails thumbnails;
         QVERIFY(comesToShow(thumbnails, path, Qt::red));
         photo("away.jpg", Qt::green, {700, 400});
-        thumbnails.keepOnly({Picture{path}});
+        thumbnails.setVisiblePictures({EditedPicture{{path}}});
         QVERIFY(comesToShow(thumbnails, path, Qt::green));
     }
 
     void aMissingPictureShowsWhenItAndItsFoldersAppear() {
         const QString path = m_folder.filePath("later/deeper/new.jpg");
         Thumbnails thumbnails;
-        thumbnails.keepOnly({Picture{path}});
+        thumbnails.setVisiblePictures({EditedPicture{{path}}});
         QCOMPARE(finalOf(thumbnails, path).problem, "File not found");
         photo("later/deeper/new.jpg", Qt::blue);
         QVERIFY(comesToShow(thumbnails, path, Qt::blue));
@@ -204,12 +249,12 @@ private Q_SLOTS:
                  "File not found");
     }
 
-    void forgettingTriesAgain() {
+    void reloadingTriesAgain() {
         const QString path = m_folder.filePath("retry.jpg");
         Thumbnails thumbnails;
         QVERIFY(!finalOf(thumbnails, path).problem.isEmpty());
         photo("retry.jpg", Qt::blue);
-        thumbnails.forget();
+        thumbnails.reloadAll();
         QVERIFY(isNear(middleOf(finalOf(thumbnails, path).image), Qt::blue));
     }
 
@@ -252,8 +297,8 @@ private Q_SLOTS:
         const QString path = saved(m_folder.filePath("stale.jpg"),
                                    withExif(encoded(flat({800, 600}, Qt::red), "jpg"), exif));
         QImage first;
-        makeThumbnail({{path}, {100, 100}, Fit::Contain},
-                      [&](const Picture&, const MadeThumbnail& made) { first = made.image; });
+        makeThumbnail({{{path}}, {100, 100}, Fit::Contain},
+                      [&](const MadeThumbnail& made) { first = made.image; });
         QVERIFY(isNear(middleOf(first), Qt::blue));
         QVERIFY(!QFile::exists(cachedThumbnailPath(path, 128)));
         {
@@ -281,15 +326,15 @@ private Q_SLOTS:
         const QString path = saved(m_folder.filePath("pages.pdf"), pdfOf({red, blue}));
         Thumbnails thumbnails;
         const auto shows = [&](int page, const QColor& color) {
-            return isNear(middleOf(thumbnails.get({path, page}, tileSize, Fit::Contain).image),
+            return isNear(middleOf(thumbnails.get({{path, page}}, tileSize, Fit::Contain).image),
                           color);
         };
-        thumbnails.keepOnly({{path, 1}, {path, 2}});
+        thumbnails.setVisiblePictures({{{path, 1}}, {{path, 2}}});
         QTRY_VERIFY(shows(1, Qt::red) && shows(2, Qt::blue));
-        thumbnails.keepOnly({Picture{path, 1}});
+        thumbnails.setVisiblePictures({EditedPicture{{path, 1}}});
         saved(path, pdfOf({blue, red, red}));
         QTRY_VERIFY(shows(1, Qt::blue));
-        thumbnails.keepOnly({{path, 1}, {path, 2}});
+        thumbnails.setVisiblePictures({{{path, 1}}, {{path, 2}}});
         QTRY_VERIFY(shows(2, Qt::red));
         QVERIFY(!QFile::exists(cachedThumbnailPath(path, 256)));
     }

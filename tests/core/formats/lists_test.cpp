@@ -235,6 +235,20 @@ private Q_SLOTS:
         QCOMPARE(described(read("a.csv", "a\x81z\xe9", {.encoding = "Windows-1252"})), "a\ufffdzé");
     }
 
+    void aCropAndAFocusAreReadHoweverTheyAreWritten() {
+        const Result<List> list = read("a.csv", "image;crop;focus\n"
+                                                "a.jpg;0 0.25 0.5 0.75;1 .5\n"
+                                                "a.jpg;0 0,25 0,5 0,75;1 0,5\n"
+                                                "a.jpg;[0,0.25,0.5,0.75];1,0.5\n"
+                                                "a.jpg;0 0 400 300;left\n");
+        for (int row = 0; row < 3; ++row) {
+            QCOMPARE(list->tiles[row]->crop, QRectF(0, 0.25, 0.5, 0.75));
+            QCOMPARE(list->tiles[row]->focus, QPointF(1, 0.5));
+        }
+        QCOMPARE(list->tiles[3]->crop, uncropped);
+        VERIFY_CONTAINS(list->problems.join(u' '), QRegularExpression("not a crop.*not a focus"));
+    }
+
     void aNameIsFoundHoweverItsAccentsAreStored() {
         const QString onDisk = "\u00e9t\u00e9/cafe\u0301.jpg";
         QVERIFY(QDir(m_folder.path()).mkdir("\u00e9t\u00e9"));

@@ -82,7 +82,6 @@ private Q_SLOTS:
             QVERIFY(!viewer.isVisible());
             QCOMPARE(viewer.slot(), 1);
         }
-        QTRY_VERIFY(!window.findChild<Thumbnails*>());
     }
 
     void headingsAndFoldedSectionsArePassedOver() {
