@@ -89,8 +89,10 @@ void checkCompanionOptions(Arguments& arguments, const ExportOptions& options) {
         expect(Landscape, Paper);
         expect(Margin, Paper);
     }
-    if (!options.flag(Update))
+    if (options.kind() == ExportKind::Copies && !options.flag(Update)) {
         expect(Quality, Size);
+        expect(AsFramed, Size);
+    }
     expect(ForgetOptions, Update);
 }
 

@@ -2,8 +2,6 @@
 
 #include "base/files.h"
 #include "board/sources.h"
-#include "export/book/cbz_book.h"
-#include "export/book/pdf_book.h"
 #include "export/document_prints.h"
 #include "export/files/board_folder.h"
 #include "export/files/folder_writer.h"
@@ -12,6 +10,8 @@
 #include "formats/lists.h"
 
 #include <QJsonDocument>
+
+#include <limits>
 
 #include <algorithm>
 
@@ -26,6 +26,10 @@ IfMissing ifMissingOf(const ExportOptions& options) {
 
 bool writesFolder(ExportKind kind) {
     return kind == ExportKind::Copies || kind == ExportKind::BoardFolder;
+}
+
+bool isCroppedPicture(const TilePtr& tile) {
+    return hasPicture(tile) && tile->edited().isCropped();
 }
 
 /// A list and a board with its pictures hold excluded sections too, unless they are narrowed.
@@ -93,9 +97,18 @@ BookOptions bookOptionsOf(const ExportOptions& options) {
                      .keepPassword = !options.flag(NoPassword),
                      .size = options.wholeNumber(Size),
                      .quality = options.wholeNumber(Quality)};
+    // In a book a quality alone recompresses the pictures at their own size.
+    if (options.kind() != ExportKind::Copies && options.has(Quality) && book.size == 0)
+        book.size = std::numeric_limits<short>::max();
     if (const QString paper = options.text(Paper); !paper.isEmpty())
         book.paper = bookPaper(paperNamed(paper), options.flag(Landscape), options.number(Margin));
     return book;
+}
+
+std::vector<BookFile> bookFilesOf(const BookPlan& plan, const ExportRequest& request) {
+    if (request.options.flag(FilePerSection) && !plan.book.chapters.empty())
+        return filesOfSections(plan.book, request.target);
+    return {{request.target, plan.book}};
 }
 
 Result<ExportReport> writeBook(const BookPlan& plan, const ExportRequest& request,
@@ -103,12 +116,26 @@ Result<ExportReport> writeBook(const BookPlan& plan, const ExportRequest& reques
     const Status whole = checkNoneMissing(plan.book.leftOut.missing, ifMissingOf(request.options));
     if (!whole)
         return whole.error();
-    return request.options.kind() == ExportKind::Cbz
-               ? exportCbz(plan.book, plan.options, request.target, progress)
-               : exportPdfBook(plan.book, plan.options, request.target, progress);
+    const std::vector<BookFile> files = bookFilesOf(plan, request);
+    Result<ExportReport> report = exportBooks(files, plan.format, plan.options, progress);
+    if (report && files.front().path != request.target) {
+        report->summary = QObject::tr("%Ln file(s), one for each section", nullptr,
+                                      static_cast<int>(files.size()));
+    }
+    return report;
 }
 
 } // namespace
+
+QStringList ExportPlan::files() const {
+    const auto* book = std::get_if<BookPlan>(&work);
+    if (!book)
+        return writesFolder(request.options.kind()) ? QStringList() : QStringList(request.target);
+    QStringList paths;
+    for (const BookFile& file : bookFilesOf(*book, request))
+        paths.append(file.path);
+    return paths;
+}
 
 ExportJob::ExportJob(Board board, QString boardPath, QString scratchFolder)
     : m_board(std::make_shared<const Board>(std::move(board))), m_boardPath(std::move(boardPath)),
@@ -138,6 +165,11 @@ Result<ExportPlan> ExportJob::prepare(const ExportRequest& request, Progress& pr
         break;
     case ExportKind::BoardFolder:
         status = checkBoardFolder(request.target);
+        if (std::ranges::any_of(part->board.tiles, isCroppedPicture)) {
+            plan.remarks.append(
+                QObject::tr("Cropped pictures are saved whole, so that their crops can "
+                            "still be changed."));
+        }
         [[fallthrough]];
     case ExportKind::Csv:
         plan.work = std::move(part->board);
@@ -164,7 +196,8 @@ Status ExportJob::checkDocuments(const Board& part, Progress& progress) {
 Status ExportJob::planBook(ExportPlan& plan, const BoardPart& part, Progress& progress) {
     const ExportOptions& options = plan.request.options;
     const BookOptions bookOptions = bookOptionsOf(options);
-    Status status = options.kind() == ExportKind::PdfPages ? checkPdfWriter() : checkCbzWriter();
+    const BookFormat format = options.kind() == ExportKind::Cbz ? BookFormat::Cbz : BookFormat::Pdf;
+    Status status = checkBookWriter(format);
     if (status)
         status = bookOptions.paper.check();
     if (!status)
@@ -181,7 +214,7 @@ Status ExportJob::planBook(ExportPlan& plan, const BoardPart& part, Progress& pr
     if (!book)
         return book.error();
     plan.remarks = std::exchange(book->leftOut.remarks, {});
-    plan.work = BookPlan{std::move(*book), bookOptions};
+    plan.work = BookPlan{std::move(*book), bookOptions, format};
     return {};
 }
 
@@ -190,7 +223,7 @@ Status ExportJob::planFolder(ExportPlan& plan, const BoardPart& part, Progress& 
     if (options.flag(Update) && !options.flag(ForgetOptions))
         options = options.over(recordedOptions(plan.request.target, board(), part));
     const CopyOptions copyOptions{options.text(Name), options.flag(SectionFolders),
-                                  bookOptionsOf(options)};
+                                  bookOptionsOf(options), options.flag(AsFramed)};
     const Status surveyed = surveyForCopies(m_copyFiles, part.board, progress);
     Result<CopiesPlan> copies =
         surveyed ? planCopies(board(), part, m_copyFiles, copyOptions) : surveyed.error();
@@ -223,10 +256,10 @@ Result<ExportReport> ExportJob::run(const ExportPlan& plan, Progress& progress) 
     const Result<BoardPart> part = partFor(board(), plan.request);
     if (const Status same = part ? checkDocuments(part->board, progress) : part.error(); !same)
         return same.error();
-    if (!writesFolder(options.kind())) {
-        if (const Status spared = checkNotAnInput(target, board(), {m_boardPath}); !spared)
+    for (const QString& file : plan.files()) {
+        if (const Status spared = checkNotAnInput(file, board(), {m_boardPath}); !spared)
             return spared.error();
-        if (const Status free = checkReplaceable(target, options.flag(Force)); !free)
+        if (const Status free = checkReplaceable(file, options.flag(Force)); !free)
             return free.error();
     }
     if (const auto* picture = std::get_if<PicturePlan>(&plan.work))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/sections.h"
-#include "export/book/book.h"
+#include "export/book/book_files.h"
 #include "export/export_options.h"
 #include "export/files/folder_changes.h"
 #include "export/files/numbered_copies.h"
@@ -40,6 +40,7 @@ struct ContactSheetPlan {
 struct BookPlan {
     Book book;
     BookOptions options;
+    BookFormat format = BookFormat::Pdf;
 };
 
 /// What an export will write. Making it has changed nothing.
@@ -50,6 +51,9 @@ struct ExportPlan {
     std::variant<Board, PicturePlan, ContactSheetPlan, BookPlan, CopiesPlan> work = {};
     /// What the user may not expect, and should hear beforehand.
     QStringList remarks = {};
+
+    /// The files that it writes, unless it writes a folder.
+    [[nodiscard]] QStringList files() const;
 };
 
 /// Exports one state of a board. It keeps what it has learnt of the board's files, so that a dialog

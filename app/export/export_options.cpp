@@ -77,11 +77,16 @@ QList<ExportOptionInfo> copyAndBookOptions() {
     using enum OptionMemory;
     constexpr int longestSide = 30'000;
     return {
-        {Size, "size", {Copies}, Board, OptionType::WholeNumber, "PIXELS",
-         QObject::tr("Copies: make upright sRGB JPEGs with this long side, without location."),
-         0, 1, longestSide},
-        {Quality, "quality", {Copies}, Board, OptionType::WholeNumber, "Q",
-         QObject::tr("With --size: the JPEG quality, 1 to 100 (default 90)."), 90, 1, 100},
+        {Size, "size", {Copies, PdfPages, Cbz}, Board, OptionType::WholeNumber, "PIXELS",
+         QObject::tr("Copies: make upright sRGB JPEGs with this long side, without location. "
+                     "Pages, CBZ: shrink the pictures to it."), 0, 1, longestSide},
+        {Quality, "quality", {Copies, PdfPages, Cbz}, Board, OptionType::WholeNumber, "Q",
+         QObject::tr("With --size, pages or a CBZ: the JPEG quality, 1 to 100 (default 90)."),
+         90, 1, 100},
+        {AsFramed, "as-framed", {Copies}, Board, OptionType::Flag, {},
+         QObject::tr("With --size: cut each copy to what its tile shows.")},
+        {FilePerSection, "file-per-section", {PdfPages, Cbz}, Board, OptionType::Flag, {},
+         QObject::tr("Pages, CBZ: a file for each section, named 'OUT-01 Title' and so on.")},
         {Name, "name", {Copies}, Board, OptionType::NamePattern, "PATTERN",
          QObject::tr("Copies: their names, from {n}, {name}, {title} and {section} (default "
                      "'{n}_{name}')."), QString(usualNamePattern)},

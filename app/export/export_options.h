@@ -32,6 +32,8 @@ enum class ExportOption {
     PagePerSection,
     Size,
     Quality,
+    AsFramed,
+    FilePerSection,
     Name,
     SectionFolders,
     Update,

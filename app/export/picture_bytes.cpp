@@ -3,7 +3,8 @@
 #include "pictures/decode.h"
 #include "pictures/documents.h"
 #include "pictures/formats.h"
-#include "pictures/metadata.h"
+#include "pictures/jpeg_facts.h"
+#include "pictures/orientation.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -14,31 +15,50 @@
 namespace swapgrid {
 namespace {
 
-QImage rotatedImage(const QImage& image, int degrees) {
-    return degrees == 0 ? image : image.transformed(QTransform().rotate(degrees));
-}
-
-QImage flattenedOnWhite(QImage image) {
+QImage flattenedOnWhite(const QImage& image) {
     if (!image.hasAlphaChannel())
         return image;
-    QPainter painter(&image);
-    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
-    painter.fillRect(image.rect(), Qt::white);
-    painter.end();
-    image.convertTo(QImage::Format_RGB32);
-    return image;
+    QImage flat(image.size(), QImage::Format_RGB32);
+    flat.fill(Qt::white);
+    flat.setColorSpace(image.colorSpace());
+    QPainter(&flat).drawImage(0, 0, image);
+    return flat;
 }
 
-Result<QImage> drawnPicture(const Picture& picture, const PictureInfo& info) {
+Result<QImage> drawnPicture(const EditedPicture& edited, const PictureInfo& info) {
     constexpr int sideWithoutPaper = 3000;
     constexpr int longestSide = 10'000;
-    const QSize box = info.points.isEmpty() ? QSize(sideWithoutPaper, sideWithoutPaper)
-                                            : (info.points * drawingDpi / 72).toSize();
-    Result<QImage> image = decodePicture(
-        picture, box.expandedTo({1, 1}).boundedTo({longestSide, longestSide}), Fit::Contain);
-    if (image && info.format == "pdf")
-        return flattenedOnWhite(std::move(*image));
-    return image;
+    const QSize whole = info.points.isEmpty() ? info.size.scaled(sideWithoutPaper, sideWithoutPaper,
+                                                                 Qt::KeepAspectRatio)
+                                              : (info.points * drawingDpi / 72).toSize();
+    const QSize box =
+        decodedSize(whole.expandedTo({1, 1}), {longestSide, longestSide}, Fit::Contain);
+    return decodeEdited(edited, edited.shownSize(box), Fit::Contain);
+}
+
+/// Few programs heed a file's word that its pixels are not square, as those of a fax are.
+Result<QImage> squarePixelsOf(const EditedPicture& edited) {
+    const Result<PictureInfo> info = pictureInfo(edited.picture);
+    Result<QImage> image = info ? fullSizePicture(edited) : info.error();
+    if (!image || info->isDrawing() || image->size() == edited.shownSize(info->size))
+        return image;
+    return image->scaled(edited.shownSize(info->size));
+}
+
+/// The stored pixels that a crop of the upright picture keeps.
+QRect storedPixelsOf(const QRectF& crop, const JpegFacts& facts) {
+    const Uprighting upright = uprightingOf(facts.orientation);
+    QRectF part = rotatedPart(crop, -upright.degrees);
+    if (upright.mirrors)
+        part.moveLeft(1 - part.right());
+    return pixelsOfPart(part, facts.size);
+}
+
+Result<QByteArray> withKeptMetadata(const Result<QByteArray>& jpeg, const Picture& source,
+                                    const KeptMetadata& kept) {
+    if (!jpeg || !missingMetadataFeatures().isEmpty())
+        return jpeg;
+    return withTimeAndCopyright(*jpeg, source.file, kept);
 }
 
 } // namespace
@@ -55,42 +75,47 @@ Result<QByteArray> originalBytes(const Picture& picture) {
     return bytes;
 }
 
-Result<QImage> wholePicture(const Picture& picture) {
-    const Result<PictureInfo> info = pictureInfo(picture);
+Result<QImage> fullSizePicture(const EditedPicture& edited) {
+    const Result<PictureInfo> info = pictureInfo(edited.picture);
     if (!info)
         return info.error();
-    return info->isDrawing() ? drawnPicture(picture, *info) : decodeLossless(picture);
+    return info->isDrawing() ? drawnPicture(edited, *info) : decodeEditedLossless(edited);
 }
 
-Result<QByteArray> pngOf(const Picture& picture, int degrees) {
-    const Result<PictureInfo> info = pictureInfo(picture);
-    Result<QImage> image = info ? wholePicture(picture) : info.error();
-    if (!image)
-        return image.error();
-    // Few programs heed a PNG's word that its pixels are not square, as those of a fax are.
-    if (!info->isDrawing() && image->size() != info->size)
-        image = image->scaled(info->size);
+Result<QByteArray> pngOf(const EditedPicture& edited) {
     constexpr int quickCompression = 60; // zlib's level 3: a photo gains little from more
-    return encodeImage(rotatedImage(*image, degrees), "png", quickCompression);
+    const Result<QImage> image = squarePixelsOf(edited);
+    return image ? encodeImage(*image, "png", quickCompression) : image.error();
 }
 
-Result<QImage> resizedPicture(const Picture& picture, int degrees, int longSide) {
-    Result<QImage> decoded = decodePicture(picture, {longSide, longSide}, Fit::Contain);
-    if (!decoded)
-        return decoded;
-    QImage image = rotatedImage(flattenedOnWhite(std::move(*decoded)), degrees);
-    image.setColorSpace(QColorSpace::SRgb);
-    return image;
+Result<QByteArray> editedJpegOf(const EditedPicture& edited, KeptMetadata kept) {
+    Result<QByteArray> bytes = originalBytes(edited.picture);
+    if (!bytes || (!edited.isCropped() && edited.rotate == 0))
+        return bytes;
+    if (!edited.isCropped())
+        return withRotatedOrientation(*bytes, edited.rotate);
+    if (const Result<JpegFacts> facts = readJpegFacts(*bytes)) {
+        if (const auto cut = cutJpeg(*bytes, storedPixelsOf(edited.crop, *facts), facts->profile)) {
+            kept.orientation = rotatedOrientation(facts->orientation, edited.rotate);
+            return withKeptMetadata(*cut, edited.picture, kept);
+        }
+    }
+    constexpr int finestQuality = 95;
+    const Result<QImage> image = squarePixelsOf(edited);
+    return withKeptMetadata(image ? encodeImage(*image, "jpeg", finestQuality) : image.error(),
+                            edited.picture, kept);
 }
 
-Result<QByteArray> resizedJpegOf(const Picture& picture, int degrees, int longSide, int quality) {
-    const Result<QImage> image = resizedPicture(picture, degrees, longSide);
-    const Result<QByteArray> jpeg = image ? encodeImage(*image, "jpeg", quality) : image.error();
-    if (!jpeg)
-        return jpeg.error();
-    if (!missingMetadataFeatures().isEmpty())
-        return *jpeg;
-    return withTimeAndCopyright(*jpeg, picture.file);
+Result<QImage> resizedPicture(const EditedPicture& edited, int longSide) {
+    const Result<QImage> image = decodeEdited(edited, {longSide, longSide}, Fit::Contain);
+    return image ? flattenedOnWhite(*image) : image;
+}
+
+Result<QByteArray> resizedJpegOf(const EditedPicture& edited, int longSide, int quality,
+                                 const KeptMetadata& kept) {
+    const Result<QImage> image = resizedPicture(edited, longSide);
+    return withKeptMetadata(image ? encodeImage(*image, "jpeg", quality) : image.error(),
+                            edited.picture, kept);
 }
 
 Result<QByteArray> encodeImage(const QImage& image, const char* format, int quality) {

@@ -2,6 +2,7 @@
 
 #include "base/result.h"
 #include "board/picture.h"
+#include "pictures/metadata.h"
 
 #include <QByteArray>
 #include <QImage>
@@ -16,18 +17,21 @@ inline constexpr int drawingDpi = 300;
 /// The picture's file, or its member of a CBZ.
 Result<QByteArray> originalBytes(const Picture& picture);
 
-/// Every pixel of the picture, upright.
-Result<QImage> wholePicture(const Picture& picture);
+/// Every pixel that the tile shows.
+Result<QImage> fullSizePicture(const EditedPicture& edited);
+/// The same as a PNG.
+Result<QByteArray> pngOf(const EditedPicture& edited);
 
-/// wholePicture() as a PNG, rotated clockwise by `degrees`.
-Result<QByteArray> pngOf(const Picture& picture, int degrees);
+/// A JPEG that stays one. It is rotated by its tag, and cropped without recompression where its
+/// blocks allow. A cropped one has no preview, and of its metadata only what `kept` says.
+Result<QByteArray> editedJpegOf(const EditedPicture& edited, KeptMetadata kept = {});
 
-/// The picture in sRGB, rotated. Its long side is `longSide` unless the picture is smaller. What is
+/// What the tile shows, in sRGB. Its long side is `longSide` unless the picture is smaller. What is
 /// transparent becomes white.
-Result<QImage> resizedPicture(const Picture& picture, int degrees, int longSide);
-
-/// That as a JPEG with the capture time and the copyright, and no location.
-Result<QByteArray> resizedJpegOf(const Picture& picture, int degrees, int longSide, int quality);
+Result<QImage> resizedPicture(const EditedPicture& edited, int longSide);
+/// The same as a JPEG.
+Result<QByteArray> resizedJpegOf(const EditedPicture& edited, int longSide, int quality,
+                                 const KeptMetadata& kept = {});
 
 /// The pixels, their colour space and their resolution, and no other metadata.
 Result<QByteArray> encodeImage(const QImage& image, const char* format, int quality = -1);

@@ -67,14 +67,6 @@ Result<qint64> CaptureTimes::shiftToMatch(const QString& file, const QString& ot
                       maxClockShift);
 }
 
-qint64 clockShiftOf(const CameraClocks& clocks, const QString& camera) {
-    for (const auto& [model, seconds] : clocks.asKeyValueRange()) {
-        if (model.compare(camera, Qt::CaseInsensitive) == 0)
-            return seconds;
-    }
-    return 0;
-}
-
 void setClockShift(CameraClocks& clocks, const QString& camera, qint64 seconds) {
     clocks.removeIf([&](CameraClocks::iterator clock) {
         return clock.key().compare(camera, Qt::CaseInsensitive) == 0;

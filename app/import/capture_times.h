@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
-#include "board/board.h"
+#include "board/sources.h"
 #include "pictures/metadata.h"
 
 #include <QHash>
@@ -38,7 +38,6 @@ private:
 };
 
 /// Models are compared in any letter case. A shift of 0 forgets the camera.
-[[nodiscard]] qint64 clockShiftOf(const CameraClocks& clocks, const QString& camera);
 void setClockShift(CameraClocks& clocks, const QString& camera, qint64 seconds);
 
 /// The seconds in "+1:00" (hours and minutes), "-0:02:30" or "+365d 1:00".

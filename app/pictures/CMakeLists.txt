@@ -18,6 +18,7 @@ swapgrid_library(pictures LINKS swapgrid::board SOURCES
     decoders/vips_decoder.cpp
     file_stamp.cpp
     formats.cpp
+    jpeg_cut.cpp
     metadata.cpp
     metadata_blocks.cpp)
 

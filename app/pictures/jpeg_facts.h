@@ -3,7 +3,9 @@
 #include "base/result.h"
 
 #include <QByteArray>
-#include <QSize>
+#include <QRect>
+
+#include <optional>
 
 namespace swapgrid {
 
@@ -23,5 +25,11 @@ struct JpegFacts {
 /// Reads only the header. Fails for anything but an 8-bit JPEG, and in a build without libjpeg or
 /// Exiv2.
 Result<JpegFacts> readJpegFacts(const QByteArray& jpeg);
+
+/// The `wanted` stored pixels as a JPEG with the same coefficients, with `profile`, and no other
+/// metadata. Its edges move to those of the JPEG's blocks, outwards only over bare paper. Nothing
+/// if that would move one by over 2% of the part's side, or if the JPEG is damaged.
+[[nodiscard]] std::optional<QByteArray> cutJpeg(const QByteArray& jpeg, const QRect& wanted,
+                                                const QByteArray& profile);
 
 } // namespace swapgrid

@@ -21,11 +21,13 @@ int rotatedOrientation(int orientation, int degrees) {
 
 #if SWAPGRID_HAS_EXIV2
 
+#include "board/sources.h"
 #include "pictures/decoders/decoder.h"
 #include "pictures/decoders/heif_decoder.h"
 
 #include <QColorSpace>
 #include <QDateTime>
+#include <QLocale>
 #include <QRegularExpression>
 #include <QTimeZone>
 
@@ -170,6 +172,11 @@ std::optional<CaptureTime> captureTimeOf(Exiv2::Image& image) {
     return std::nullopt;
 }
 
+QString cameraOf(Exiv2::Image& image) {
+    const QString camera = tagText(image, "Exif.Image.Model");
+    return camera.isEmpty() ? tagText(image, "Xmp.tiff.Model") : camera;
+}
+
 double dotsPerInchOf(Exiv2::Image& image) {
     const QString dots = tagText(image, "Exif.Image.XResolution");
     const double divisor = dots.section(u'/', 1).toDouble();
@@ -225,6 +232,26 @@ void copyTags(const Tags& from, Tags& to, const QByteArrayList& names) {
     }
 }
 
+/// Adds to every date that has a time of day, and leaves its fraction and its offset as they are.
+template <typename Tags>
+void shiftTimes(Tags& tags, qint64 seconds) {
+    static const QRegularExpression dated(
+        QStringLiteral(R"(^\d{4}\D\d\d\D\d\d\D\d\d:\d\d(:\d\d)?)"));
+    for (auto& tag : tags) {
+        const QString text = QString::fromUtf8(tag.toString().c_str());
+        const QRegularExpressionMatch match = dated.match(text);
+        const std::optional<CaptureTime> time = parseTime(match.captured(), {}, {});
+        if (!time)
+            continue;
+        const auto moment =
+            QDateTime::fromMSecsSinceEpoch(time->clock + seconds * 1000, QTimeZone::utc());
+        const QString shifted =
+            QLocale::c().toString(moment, tag.key().starts_with("Xmp.") ? u"yyyy-MM-dd'T'HH:mm:ss"
+                                                                        : u"yyyy:MM:dd HH:mm:ss");
+        tag.setValue((shifted + text.mid(match.capturedLength())).toStdString());
+    }
+}
+
 /// Whether the tag names a place, or holds a picture or a block of metadata that could.
 bool mayTellPlace(const Exiv2::Metadatum& tag) {
     static const QRegularExpression keys(QStringLiteral(
@@ -243,8 +270,7 @@ Metadata readMetadata(const QString& file) {
     const TaggedImage image = readTags(file);
     if (!image)
         return {};
-    const QString camera = tagText(*image, "Exif.Image.Model");
-    return {captureTimeOf(*image), camera.isEmpty() ? tagText(*image, "Xmp.tiff.Model") : camera};
+    return {captureTimeOf(*image), cameraOf(*image)};
 }
 
 DisplayTags readDisplayTags(const PictureFile& file) {
@@ -321,11 +347,16 @@ QByteArray xmpWithoutLocation(const QByteArray& xmp) {
     }
 }
 
-Result<QByteArray> withTimeAndCopyright(const QByteArray& jpeg, const QString& sourceFile) {
+Result<QByteArray> withTimeAndCopyright(const QByteArray& jpeg, const QString& sourceFile,
+                                        const KeptMetadata& kept) {
     const TaggedImage source = readTags(sourceFile);
-    if (!source)
+    if (!source && kept.orientation == 1)
         return jpeg;
-    return withEditedTags(jpeg, [&source](Exiv2::Image& image) {
+    return withEditedTags(jpeg, [&source, &kept](Exiv2::Image& image) {
+        if (kept.orientation != 1)
+            image.exifData()["Exif.Image.Orientation"] = static_cast<uint16_t>(kept.orientation);
+        if (!source)
+            return;
         copyTags(source->exifData(), image.exifData(),
                  {"Image.Make", "Image.Model", "Image.Artist", "Image.Copyright",
                   "Image.DateTimeOriginal", "Photo.DateTimeOriginal", "Photo.SubSecTimeOriginal",
@@ -338,6 +369,14 @@ Result<QByteArray> withTimeAndCopyright(const QByteArray& jpeg, const QString& s
         copyTags(source->iptcData(), image.iptcData(),
                  {"Envelope.CharacterSet", "Application2.Byline", "Application2.Copyright",
                   "Application2.Credit"});
+        if (const qint64 shift = clockShiftOf(kept.clocks, cameraOf(*source)); shift != 0) {
+            shiftTimes(image.exifData(), shift);
+            shiftTimes(image.xmpData(), shift);
+        }
+        for (const Exiv2::Exifdatum& tag : source->exifData()) {
+            if (kept.keepsLocation && tag.groupName() == "GPSInfo")
+                image.exifData().add(tag);
+        }
     });
 }
 
@@ -372,7 +411,8 @@ QByteArray xmpWithoutLocation(const QByteArray& /*xmp*/) {
     return {};
 }
 
-Result<QByteArray> withTimeAndCopyright(const QByteArray& /*jpeg*/, const QString& /*sourceFile*/) {
+Result<QByteArray> withTimeAndCopyright(const QByteArray& /*jpeg*/, const QString& /*sourceFile*/,
+                                        const KeptMetadata& /*kept*/) {
     return Error{missingMetadataFeatures()};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "board/board.h"
 
 #include <QByteArray>
 #include <QString>
@@ -47,8 +48,17 @@ Result<QByteArray> withRotatedOrientation(const QByteArray& jpeg, int degrees);
 [[nodiscard]] QByteArray exifWithoutLocation(const QByteArray& exif);
 [[nodiscard]] QByteArray xmpWithoutLocation(const QByteArray& xmp);
 
+struct KeptMetadata {
+    /// Corrections for the capture time.
+    CameraClocks clocks = {};
+    bool keepsLocation = false;
+    /// That of the new file.
+    int orientation = 1;
+};
+
 /// A freshly encoded JPEG with the capture time, camera, author and copyright of `sourceFile`, and
-/// nothing else of it: no location, orientation, serial number or preview.
-Result<QByteArray> withTimeAndCopyright(const QByteArray& jpeg, const QString& sourceFile);
+/// nothing else of it unless `kept` says so: no location, orientation, serial number or preview.
+Result<QByteArray> withTimeAndCopyright(const QByteArray& jpeg, const QString& sourceFile,
+                                        const KeptMetadata& kept = {});
 
 } // namespace swapgrid

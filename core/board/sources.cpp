@@ -50,6 +50,14 @@ void rememberFolder(Sources& sources, const SourceFolder& folder) {
     }
 }
 
+qint64 clockShiftOf(const CameraClocks& clocks, const QString& camera) {
+    for (const auto& [model, seconds] : clocks.asKeyValueRange()) {
+        if (model.compare(camera, Qt::CaseInsensitive) == 0)
+            return seconds;
+    }
+    return 0;
+}
+
 QStringList pagedFilesOf(const Board& board) {
     QStringList files;
     for (const TilePtr& tile : board.tiles) {

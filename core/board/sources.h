@@ -15,6 +15,9 @@ namespace swapgrid {
 /// Adds the folder, unless it is remembered already.
 void rememberFolder(Sources& sources, const SourceFolder& folder);
 
+/// The seconds to add to the times of a camera model, in any letter case.
+[[nodiscard]] qint64 clockShiftOf(const CameraClocks& clocks, const QString& camera);
+
 /// The files that the board shows pages of, each once.
 [[nodiscard]] QStringList pagedFilesOf(const Board& board);
 

@@ -12,8 +12,28 @@
 #include <QLabel>
 
 #include <algorithm>
+#include <array>
 
 namespace swapgrid {
+namespace {
+
+struct BookPreset {
+    const char* name;
+    int size;
+    int quality;
+};
+
+/// Print has 300 dpi on A4, and Email 150.
+constexpr std::array bookPresets{
+    BookPreset{QT_TRANSLATE_NOOP("swapgrid::BookDialog", "Original"), 0, 0},
+    BookPreset{QT_TRANSLATE_NOOP("swapgrid::BookDialog", "Print"), 3500, 85},
+    BookPreset{QT_TRANSLATE_NOOP("swapgrid::BookDialog", "Email"), 1750, 65}};
+
+QVariant unlessZero(int value) {
+    return value == 0 ? QVariant() : value;
+}
+
+} // namespace
 
 BookDialog::BookDialog(const ExportContext& context)
     : ExportDialog(context, "pages", ExportOptions(ExportKind::PdfPages), tr("Export Pages"),
@@ -42,9 +62,20 @@ ExportDialog::FileType BookDialog::fileType() const {
 }
 
 QLayout* BookDialog::buildForm() {
-    auto* form = new QFormLayout;
+    QList<std::pair<QString, QVariant>> presets;
+    for (const BookPreset& preset : bookPresets)
+        presets.append({tr(preset.name), unlessZero(preset.size)});
+    m_pictures = comboBoxFor(ExportOption::Size, presets);
+    m_pictures->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_pictures->setMinimumContentsLength(22); // the sizes come later, and must not move the form
+    connect(m_pictures, &QComboBox::currentIndexChanged, this, [this](int index) {
+        setOption(ExportOption::Quality, unlessZero(bookPresets.at(index).quality));
+    });
+
+    auto* form = m_form = new QFormLayout;
     addField(form, tr("&Format:"), m_format);
     addScopeField(form, tr("&Tiles:"));
+    addField(form, tr("&Quality:"), m_pictures);
     addPaperFields(form, tr("&Page size:"), tr("Each picture's own"));
 
     // Each of these is offered only where the board has something that it applies to.
@@ -55,6 +86,12 @@ QLayout* BookDialog::buildForm() {
     const QStringList documents = pagedFilesOf(job().board());
     const auto isPhoto = [](const TilePtr& tile) { return hasPicture(tile) && tile->page == 0; };
     const auto isLocked = [](const QString& file) { return !passwordOf(file).isEmpty(); };
+    offer(hasSections(job().board()),
+          checkBoxFor(ExportOption::FilePerSection, tr("A file for each &section")));
+    m_keepHidden = checkBoxFor(ExportOption::KeepHidden, tr("Keep what is &cropped off PDF pages"));
+    m_keepHidden->setToolTip(
+        tr("The pages keep their text, but anyone can uncover the rest of them."));
+    offer(false, m_keepHidden);
     offer(std::ranges::any_of(job().board().tiles, isPhoto),
           checkBoxFor(ExportOption::KeepLocation, tr("Keep photos' &locations")));
     offer(std::ranges::any_of(documents, isLocked),
@@ -74,14 +111,16 @@ void BookDialog::followFormat() {
 
 Result<QString> BookDialog::showPlan() {
     showOptions(options());
-    const auto [book, bookOptions] = plan() ? std::get<BookPlan>(plan()->work) : BookPlan();
-    m_preview->setBook(book, bookOptions.paper);
+    const BookPlan work = plan() ? std::get<BookPlan>(plan()->work) : BookPlan();
+    const Book& book = work.book;
+    m_preview->setBook(book, work.options.paper);
+    const auto isCroppedPdf = [](const BookPage& page) {
+        return page.format == "pdf" && page.edited().isCropped();
+    };
+    m_form->setRowVisible(m_keepHidden, work.format == BookFormat::Pdf &&
+                                            std::ranges::any_of(book.pages, isCroppedPdf));
 
-    QStringList remarks{options().kind() == ExportKind::PdfPages
-                            ? tr("Nothing is recompressed: JPEGs keep their picture data, other "
-                                 "pictures their pixels, and PDF pages their text.")
-                            : tr("Pictures are not recompressed. Rotated pictures, PDF pages and "
-                                 "formats that comic readers lack become PNGs.")};
+    QStringList remarks{describeTreatment()};
     QStringList unreadable;
     for (const MissingPicture& picture : book.leftOut.missing)
         unreadable.append(QFileInfo(picture.path).fileName());
@@ -93,13 +132,69 @@ Result<QString> BookDialog::showPlan() {
     m_remarks->setText(remarks.join(QStringLiteral("\n\n")));
     if (!plan())
         return plan().error();
+    expectSizes(work);
 
     QStringList parts{tr("%Ln page(s)", nullptr, static_cast<int>(book.pages.size()))};
-    if (const auto count = static_cast<int>(book.chapters.size()); count > 0)
-        parts.append(tr("%Ln section(s) as bookmarks", nullptr, count));
+    if (const auto count = static_cast<int>(book.chapters.size()); count > 0) {
+        parts.append(options().flag(ExportOption::FilePerSection)
+                         ? tr("%Ln file(s)", nullptr, static_cast<int>(plan()->files().size()))
+                         : tr("%Ln section(s) as bookmarks", nullptr, count));
+    }
     if (const size_t count = book.leftOut.missing.size(); count > 0)
         parts.append(tr("%L1 missing and left out").arg(count));
     return parts.join(QStringLiteral(" · "));
+}
+
+QString BookDialog::describeTreatment() const {
+    const ExportOptions& chosen = request().options;
+    if (const int size = chosen.wholeNumber(ExportOption::Size); size > 0) {
+        return tr("Pictures become JPEGs of at most %L1 pixels a side, wherever that makes them "
+                  "smaller.")
+            .arg(size);
+    }
+    return chosen.kind() == ExportKind::PdfPages
+               ? tr("Nothing is recompressed: JPEGs keep their picture data, other pictures their "
+                    "pixels, and PDF pages their text.")
+               : tr("Pictures are not recompressed. Rotated pictures, PDF pages and formats that "
+                    "comic readers lack become PNGs.");
+}
+
+void BookDialog::expectSizes(const BookPlan& plan) {
+    if (m_measured && m_measured->format == plan.format &&
+        m_measured->book.pages == plan.book.pages &&
+        m_measured->options.keepHidden == plan.options.keepHidden)
+        return;
+    m_measured = plan;
+    showSizes({});
+    const auto measure = [plan](Progress& progress) {
+        QList<qint64> sizes;
+        BookOptions options = plan.options;
+        for (const BookPreset& preset : bookPresets) {
+            options.size = preset.size;
+            options.quality = preset.quality;
+            if (const Result<qint64> bytes =
+                    expectedBytes(plan.book, plan.format, options, progress))
+                sizes.append(*bytes);
+            else
+                break;
+        }
+        return sizes;
+    };
+    m_measuring.start(measure, [this](const QList<qint64>& bytes) { showSizes(bytes); });
+}
+
+void BookDialog::showSizes(const QList<qint64>& bytes) {
+    for (int index = 0; index < m_pictures->count(); ++index) {
+        QString text = tr(bookPresets.at(index).name);
+        if (index < bytes.size()) {
+            const int decimals =
+                QString::number(bytes[index]).size() % 3 == 1 ? 1 : 0; // "2.4 MB", "24 MB"
+            text = tr("%1 (about %2)")
+                       .arg(text, locale().formattedDataSize(bytes[index], decimals,
+                                                             QLocale::DataSizeSIFormat));
+        }
+        m_pictures->setItemText(index, text);
+    }
 }
 
 } // namespace swapgrid

@@ -19,10 +19,18 @@ private:
     QLayout* buildForm();
     void followFormat();
     Result<QString> showPlan() override;
+    [[nodiscard]] QString describeTreatment() const;
+    void expectSizes(const BookPlan& plan);
+    void showSizes(const QList<qint64>& bytes);
 
     PagesPreview* m_preview;
     QLabel* m_remarks;
     QComboBox* m_format;
+    QComboBox* m_pictures = nullptr;
+    QCheckBox* m_keepHidden = nullptr;
+    QFormLayout* m_form = nullptr;
+    std::optional<BookPlan> m_measured; // the plan that the sizes are for
+    LatestTask m_measuring;
 };
 
 } // namespace swapgrid

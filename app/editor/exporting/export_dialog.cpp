@@ -97,6 +97,14 @@ void ExportDialog::setBody(QLayout* body) {
     replan();
 }
 
+QString ExportDialog::suggestedStem() const {
+    const auto& selection = m_request.scope.selection;
+    const TilePtr only =
+        selection && selection->size() == 1 ? m_job.board().tiles[selection->front()] : nullptr;
+    const QString section = isHeading(only) ? only->title.simplified() : QString();
+    return section.isEmpty() ? m_context.suggestedStem() : safeStem(section);
+}
+
 void ExportDialog::setAction(const QString& action) {
     m_accept->setText(action);
 }
@@ -256,8 +264,9 @@ void ExportDialog::addPaperFields(QFormLayout* form, const QString& label, const
     for (const QPageSize::PageSizeId paper : offeredPapers)
         papers.append({QPageSize::name(paper), nameOfPaper(paper)});
     QWidget* paper = comboBoxFor(ExportOption::Paper, papers);
+    const QString usual = ownSize.isEmpty() ? tr("Portrait") : tr("To suit each page");
     QWidget* orientation =
-        comboBoxFor(ExportOption::Landscape, {{tr("Portrait"), {}}, {tr("Landscape"), true}});
+        comboBoxFor(ExportOption::Landscape, {{usual, {}}, {tr("Landscape"), true}});
     QWidget* margins = spinBoxFor(ExportOption::Margin, tr(" mm"));
     addField(form, label, paper);
     addField(form, tr("&Orientation:"), orientation);

@@ -52,6 +52,8 @@ public:
     [[nodiscard]] const ExportRequest& request() const { return m_request; }
     [[nodiscard]] bool isPlanning() const { return m_planning.isPending() || !m_hasPlanned; }
     [[nodiscard]] const Result<ExportPlan>& plan() const { return m_plan; }
+    /// A single section's export is named after it.
+    [[nodiscard]] QString suggestedStem() const;
     [[nodiscard]] virtual FileType fileType() const { return {}; }
 
     /// Waits for the plan, and gives the board the choices to keep.

@@ -7,6 +7,7 @@
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/run_task.h"
 #include "export/file_names.h"
+#include "export/new_files.h"
 
 #include <QDir>
 #include <QMessageBox>
@@ -17,15 +18,32 @@ namespace swapgrid {
 namespace {
 
 /// Empty after a cancel. The user has agreed to replace any file that is there.
-QString askForFile(const ExportContext& context, const QString& title,
+QString askForFile(const ExportContext& context, const QString& title, const QString& stem,
                    const ExportDialog::FileType& type) {
     const QDir folder(context.suggestedFolder());
-    const FileName name{context.suggestedStem(), u'.' + type.endings.first()};
+    const FileName name{stem, u'.' + type.endings.first()};
     // A board of a document's pages is often named after that document.
     QString suggestion = folder.filePath(name.whole());
     for (int number = 2; !checkNotAnInput(suggestion, context.board, {context.boardPath}); ++number)
         suggestion = folder.filePath(name.variant(number));
     return askSavePath(context.window, title, suggestion, type.filter, type.endings);
+}
+
+/// The file dialog has asked only about the name that was typed.
+bool confirmOtherFiles(QWidget* window, const ExportPlan& plan) {
+    QStringList names;
+    for (const QString& file : plan.files()) {
+        if (file != plan.request.target && isTaken(file))
+            names.append(QFileInfo(file).fileName());
+    }
+    if (names.isEmpty())
+        return true;
+    QMessageBox box(QMessageBox::Warning, QObject::tr("Export"),
+                    QObject::tr("These files exist. Replace them?\n\n%1").arg(shortList(names)),
+                    QMessageBox::Yes | QMessageBox::No, window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::No);
+    return box.exec() == QMessageBox::Yes;
 }
 
 /// Shows `heading` over the first few `lines`, with the rest behind a button, and waits.
@@ -82,12 +100,14 @@ QString exportThrough(const ExportContext& context, const QString& done) {
         return {};
     ExportPlan plan = *dialog.plan();
     if (const ExportDialog::FileType type = dialog.fileType(); !type.endings.isEmpty()) {
-        plan.request.target = askForFile(context, dialog.windowTitle(), type);
+        plan.request.target =
+            askForFile(context, dialog.windowTitle(), dialog.suggestedStem(), type);
         plan.request.options.set(ExportOption::Force, true);
     }
-    if (plan.request.target.isEmpty())
+    if (plan.request.target.isEmpty() || !confirmOtherFiles(context.window, plan))
         return {};
-    return runAndReport(context.window, plan.request.target, done,
+    const QString& target = plan.request.target;
+    return runAndReport(context.window, plan.files().value(0, target), done,
                         [&](Progress& progress) { return dialog.job().run(plan, progress); });
 }
 
@@ -117,6 +137,7 @@ QString saveWithPicturesFlow(const ExportContext& context) {
 QString exportCsvFlow(const ExportContext& context) {
     const ExportRequest request{ExportOptions(ExportKind::Csv, {{ExportOption::Force, true}}),
                                 askForFile(context, QObject::tr("Export List"),
+                                           context.suggestedStem(),
                                            {QObject::tr("CSV lists (*.csv)"), {"csv"}})};
     if (request.target.isEmpty())
         return {};

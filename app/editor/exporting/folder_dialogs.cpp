@@ -53,8 +53,9 @@ CopiesDialog::CopiesDialog(const ExportContext& context)
       m_field(new FolderField(firstCopiesFolder(context), FolderField::Picks::TheFolder)),
       m_update(new QCheckBox(tr("&Update the earlier export in this folder"))),
       m_kind(new QComboBox), m_size(spinBoxFor(ExportOption::Size, tr(" px"))),
-      m_quality(spinBoxFor(ExportOption::Quality)), m_table(new CopiesTable),
-      m_remarks(newRemarksLabel()) {
+      m_quality(spinBoxFor(ExportOption::Quality)),
+      m_asFramed(checkBoxFor(ExportOption::AsFramed, tr("Cut each to what its tile sho&ws"))),
+      m_table(new CopiesTable), m_remarks(newRemarksLabel()) {
     auto* body = new QVBoxLayout;
     body->addLayout(buildForm());
     body->addWidget(m_table, 1);
@@ -101,6 +102,8 @@ QLayout* CopiesDialog::buildForm() {
     form->addRow(QString(), m_update);
     addScopeField(form, tr("&Tiles:"));
     addRow(tr("&Make:"), m_kind, buildSizeRow());
+    form->addRow(QString(), m_asFramed);
+    form->setRowVisible(m_asFramed, framesPictures(job().board().grid));
     addRow(tr("&Names:"), pattern, nameRow);
     form->addRow(QString(), sectionFolders);
     form->setRowVisible(sectionFolders, hasSections(job().board()));
@@ -145,6 +148,7 @@ Result<QString> CopiesDialog::showPlan() {
     m_kind->setCurrentIndex(resizes ? 1 : 0);
     m_size->setEnabled(resizes);
     m_quality->setEnabled(resizes);
+    m_asFramed->setEnabled(resizes);
     m_table->setChanges(folderChanges());
     m_remarks->setText(plan() ? plan()->remarks.join(u'\n') : QString());
     m_remarks->setVisible(!m_remarks->text().isEmpty());

@@ -30,6 +30,7 @@ private:
     QComboBox* m_kind;
     QSpinBox* m_size;
     QSpinBox* m_quality;
+    QCheckBox* m_asFramed;
     CopiesTable* m_table;
     QLabel* m_remarks;
 };

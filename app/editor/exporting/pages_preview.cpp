@@ -114,13 +114,13 @@ void PagesPreview::paintPage(QPainter& painter, const QRectF& room, int index) {
     const QImage image = m_thumbnails->get({model.picture}, pixels, Fit::Contain)
                              .image.transformed(QTransform().rotate(model.rotate));
     const QSizeF shape = image.isNull() ? QSizeF(3, 4) : QSizeF(image.size());
-    const bool isOnPaper = !m_paper.size.isEmpty();
-    const QRectF page = fittedInto(room, isOnPaper ? m_paper.size : shape).toRect();
+    const QSizeF paper = m_paper.sizeFor(shape);
+    const QRectF page = fittedInto(room, paper.isEmpty() ? shape : paper).toRect();
     painter.fillRect(page.adjusted(-1, -1, 1, 1), palette().color(QPalette::Mid));
     painter.fillRect(page, Qt::white);
     if (m_pages[index].isBlank())
         return;
-    const double margin = isOnPaper ? m_paper.margin * page.width() / m_paper.size.width() : 0;
+    const double margin = paper.isEmpty() ? 0 : m_paper.margin * page.width() / paper.width();
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(fittedInto(page.adjusted(margin, margin, -margin, -margin), shape), image);
 }

@@ -3,6 +3,7 @@ swapgrid_optional_library(swapgrid_export CBZ_WRITER zlib)
 swapgrid_optional_library(swapgrid_export TIFF_WRITER libtiff-4>=4.5)
 target_sources(swapgrid_export PRIVATE
     book.cpp
+    book_files.cpp
     cbz_book.cpp
     excerpt.cpp
     pdf_book.cpp)

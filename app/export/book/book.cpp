@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "pictures/file_stamp.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace swapgrid {
@@ -22,9 +24,9 @@ Result<Book> bookOf(const Board& part, const FileSurvey& survey) {
             if (heading)
                 book.chapters.push_back({heading->title, static_cast<int>(book.pages.size())});
             heading = nullptr;
-            book.pages.push_back(
-                tile ? BookPage{tile->picture(), tile->rotate, survey.formatOf(tile->image)}
-                     : BookPage());
+            book.pages.push_back(tile ? BookPage{tile->picture(), tile->rotate,
+                                                 survey.formatOf(tile->image), tile->crop}
+                                      : BookPage());
         }
     }
     if (std::ranges::all_of(book.pages, &BookPage::isBlank)) {
@@ -48,7 +50,7 @@ Status BookPaper::check() const {
 BookPaper bookPaper(QPageSize::PageSizeId size, bool isLandscape, double marginMm) {
     constexpr double pointsInMm = 72 / 25.4;
     const QSizeF upright = QPageSize::size(size, QPageSize::Millimeter) * pointsInMm;
-    return {isLandscape ? upright.transposed() : upright, marginMm * pointsInMm};
+    return {isLandscape ? upright.transposed() : upright, marginMm * pointsInMm, !isLandscape};
 }
 
 QSizeF pageSizeOf(QSize pixels, QSizeF statedPoints) {
@@ -88,6 +90,10 @@ Status whileUnchanged(const Book& book, const std::function<Status()>& write) {
 
 Error changedMeanwhile(const QString& file) {
     return fileError(file, QObject::tr("The file changed while it was being exported."));
+}
+
+bool hasOwnTitle(const Book& book, const QString& mainSource) {
+    return !book.title.isEmpty() && book.title != QFileInfo(mainSource).completeBaseName();
 }
 
 QString mainSourceOf(const Book& book, const QByteArray& format) {

@@ -19,10 +19,11 @@ struct BookPage {
     int rotate = 0;
     /// The kind of the file, by its content: "pdf", "cbz", "jpeg" and so on, as formatOf() says.
     QByteArray format = {};
-    /// The part that is kept, in shares of the upright picture; null for all of it.
-    QRectF crop = {};
+    QRectF crop = uncropped;
 
+    [[nodiscard]] EditedPicture edited() const { return {picture, rotate, crop}; }
     [[nodiscard]] bool isBlank() const { return picture.file.isEmpty(); }
+    bool operator==(const BookPage&) const = default;
 };
 
 /// A section that has pages.
@@ -46,7 +47,13 @@ Result<Book> bookOf(const Board& part, const FileSurvey& survey);
 struct BookPaper {
     QSizeF size = {};
     double margin = 0;
+    /// Whether it is turned on its side for a page that is wider than tall.
+    bool turns = false;
 
+    /// The paper as it lies under a page of that shape.
+    [[nodiscard]] QSizeF sizeFor(QSizeF page) const {
+        return turns && page.width() > page.height() ? size.transposed() : size;
+    }
     /// Fails if the margins leave no room.
     Status check() const;
 };
@@ -60,6 +67,7 @@ struct BookOptions {
     int quality = 90;          ///< of the JPEGs that `size` makes
 };
 
+/// Unless it is landscape throughout, each page takes the orientation that suits it.
 [[nodiscard]] BookPaper bookPaper(QPageSize::PageSizeId size, bool isLandscape, double marginMm);
 
 /// The size on paper of a picture that may state no resolution, within what PDF allows.
@@ -81,6 +89,10 @@ Status whileUnchanged(const Book& book, const std::function<Status()>& write);
 /// The file that the book is a new edition of: its only one of that format, if that gives most of
 /// the pages. Otherwise empty.
 [[nodiscard]] QString mainSourceOf(const Book& book, const QByteArray& format);
+
+/// Whether the book's title replaces that of its main source. A board that is only named after the
+/// file has none of its own.
+[[nodiscard]] bool hasOwnTitle(const Book& book, const QString& mainSource);
 
 /// "path: page 3: cause", for a page that turned out to be unreadable.
 [[nodiscard]] Error pageError(const Picture& picture, const QString& cause);

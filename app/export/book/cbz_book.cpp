@@ -30,8 +30,9 @@ bool suitsComicReaders(const QByteArray& format) {
 Result<QByteArray> blankPngLike(const BookPage& model, const PictureInfo& info, int longSide) {
     const bool isOnPaper = info.isDrawing() && !info.points.isEmpty();
     const QSize full = isOnPaper ? (info.points * drawingDpi / 72).toSize() : info.size;
-    const QSize size = decodedSize(full, {longSide, longSide}, Fit::Contain);
-    QImage blank(model.rotate % 180 == 0 ? size : size.transposed(), QImage::Format_Mono);
+    const QSize size =
+        decodedSize(model.edited().shownSize(full), {longSide, longSide}, Fit::Contain);
+    QImage blank(size, QImage::Format_Mono);
     blank.setColorTable({qRgb(0, 0, 0), qRgb(255, 255, 255)});
     blank.fill(1);
     return encodeImage(blank, "png");
@@ -39,11 +40,15 @@ Result<QByteArray> blankPngLike(const BookPage& model, const PictureInfo& info, 
 
 Result<BookMember> fullSizeMemberOf(const BookPage& page, const PictureInfo& info,
                                     const BookOptions& options) {
-    if (page.rotate != 0 || !suitsComicReaders(info.format)) {
-        const Result<QByteArray> png = pngOf(page.picture, page.rotate);
+    const EditedPicture edited = page.edited();
+    const bool isCutJpeg = edited.isCropped() && info.format == "jpeg";
+    if (page.rotate != 0 || !suitsComicReaders(info.format) || (edited.isCropped() && !isCutJpeg)) {
+        const Result<QByteArray> png = pngOf(edited);
         return png ? Result<BookMember>({endingOfFormat("png"), *png}) : png.error();
     }
-    Result<QByteArray> bytes = originalBytes(page.picture);
+    Result<QByteArray> bytes = isCutJpeg
+                                   ? editedJpegOf(edited, {.keepsLocation = options.keepLocation})
+                                   : originalBytes(page.picture);
     if (!bytes)
         return bytes.error();
     return BookMember{endingOfFormat(info.format),
@@ -62,7 +67,7 @@ Result<BookMember> memberFor(const BookPage& page, const BookPage& sizeModel,
     Result<BookMember> member = fullSizeMemberOf(page, *info, options);
     if (!member || options.size == 0)
         return member;
-    const Result<QImage> image = resizedPicture(page.picture, page.rotate, options.size);
+    const Result<QImage> image = resizedPicture(page.edited(), options.size);
     const Result<QByteArray> jpeg =
         image ? encodeImage(*image, "jpeg", options.quality) : image.error();
     if (!jpeg)
@@ -112,7 +117,7 @@ ComicInfo comicInfoOf(const Book& book) {
         if (page.picture.file != main || described == own.pages.end())
             continue;
         info.pages[index] = described->second;
-        if (!page.crop.isNull())
+        if (page.edited().isCropped())
             info.pages[index].remove(QStringLiteral("DoublePage"));
     }
     for (const Chapter& chapter : book.chapters)
@@ -128,7 +133,8 @@ ComicInfo comicInfoOf(const Book& book) {
         else
             fields.insert(isFirst ? 0 : fields.size(), {name, value});
     };
-    if (!book.title.isEmpty())
+    const bool hasTitle = !info.fields.isEmpty() && info.fields.first().first == u"Title";
+    if (hasTitle ? hasOwnTitle(book, main) : !book.title.isEmpty())
         set(QStringLiteral("Title"), book.title, true);
     set(QStringLiteral("PageCount"), QString::number(book.pages.size()), false);
     return info;
@@ -200,17 +206,16 @@ Status checkCbzWriter() {
     return {};
 }
 
-Result<ExportReport> exportCbz(const Book& book, const BookOptions& options, const QString& path,
-                               Progress& progress) {
+Result<ExportReport> writeCbz(const Book& book, const BookOptions& options, QIODevice& device,
+                              Progress& progress) {
     const std::vector<int> models = sizeModelsOf(book);
     const auto make = [&](qsizetype page) {
         const BookPage& model = book.pages[models[page]];
         Result<BookMember> member = memberFor(book.pages[page], model, options);
         return member ? member : pageError(model.picture, member.error().message);
     };
-    const Status written = replaceFile(path, [&](QIODevice& device) {
-        return whileUnchanged(book, [&] { return writeMembers(book, device, progress, make); });
-    });
+    const Status written =
+        whileUnchanged(book, [&] { return writeMembers(book, device, progress, make); });
     if (!written)
         return written.error();
     ExportReport report = book.leftOut;
@@ -238,8 +243,8 @@ Status checkCbzWriter() {
     return Error{QObject::tr("This build cannot write a CBZ, because it lacks zlib.")};
 }
 
-Result<ExportReport> exportCbz(const Book& /*book*/, const BookOptions& /*options*/,
-                               const QString& /*path*/, Progress& /*progress*/) {
+Result<ExportReport> writeCbz(const Book& /*book*/, const BookOptions& /*options*/,
+                              QIODevice& /*device*/, Progress& /*progress*/) {
     return checkCbzWriter().error();
 }
 

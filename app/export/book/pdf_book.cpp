@@ -280,12 +280,11 @@ struct PageCopier::State {
     }
 };
 
-Result<QByteArray> PageCopier::copyOf(const BookPage& page) {
+Result<QByteArray> PageCopier::copyOf(const EditedPicture& page) {
     constexpr size_t mostIdle = 24;
     const QString& file = page.picture.file;
     std::list<SourcePdf> source = m_state->borrow(file);
-    Book book{.pages = {page}};
-    book.pages.front().format = "pdf";
+    const Book book{.pages = {{page.picture, page.rotate, "pdf", page.crop}}};
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     PdfRemarks remarks;
@@ -336,7 +335,7 @@ struct PageCopier::State {
     BookOptions options;
 };
 
-Result<QByteArray> PageCopier::copyOf(const BookPage& /*page*/) {
+Result<QByteArray> PageCopier::copyOf(const EditedPicture& /*page*/) {
     return checkPdfWriter().error();
 }
 
@@ -349,18 +348,6 @@ QStringList PageCopier::remarks() const {
 #endif
 
 namespace swapgrid {
-
-Result<ExportReport> exportPdfBook(const Book& book, const BookOptions& options,
-                                   const QString& path, Progress& progress) {
-    if (const Status fits = options.paper.check(); !fits)
-        return fits.error();
-    Result<ExportReport> report;
-    const Status written = replaceFile(path, [&](QIODevice& device) {
-        report = writePdfBook(book, options, device, progress, path);
-        return report ? Status() : report.error();
-    });
-    return written ? report : written.error();
-}
 
 PageCopier::PageCopier(const BookOptions& options) : m_state(new State{options}) {}
 

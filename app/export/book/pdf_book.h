@@ -11,12 +11,9 @@ namespace swapgrid {
 /// Fails, naming the library, if this build cannot write a PDF page by page.
 Status checkPdfWriter();
 
-/// Replaces the file whole or not at all. JPEGs keep their picture data, other pictures their
-/// pixels, and PDF pages their text, links, bookmarks and form fields. Memory does not grow with
-/// the pictures.
-Result<ExportReport> exportPdfBook(const Book& book, const BookOptions& options,
-                                   const QString& path, Progress& progress);
-/// The same, to a device. New pictures wait beside `spoolPath`, or in memory if that is empty.
+/// JPEGs keep their picture data, other pictures their pixels, and PDF pages their text, links,
+/// bookmarks and form fields. New pictures wait in a temporary file beside `spoolPath`, so that
+/// memory does not grow with them, or in memory if that is empty.
 Result<ExportReport> writePdfBook(const Book& book, const BookOptions& options, QIODevice& device,
                                   Progress& progress, const QString& spoolPath = {});
 
@@ -29,7 +26,7 @@ public:
     Q_DISABLE_COPY_MOVE(PageCopier)
 
     /// An error names the file.
-    Result<QByteArray> copyOf(const BookPage& page);
+    Result<QByteArray> copyOf(const EditedPicture& page);
     /// What there is to say about all the copies so far, each thing once.
     [[nodiscard]] QStringList remarks() const;
 

@@ -3,9 +3,10 @@
 #include "export/file_names.h"
 #include "export/files/record_migration.h"
 #include "export/picture_bytes.h"
+#include "faces/face.h"
+#include "layout/grid_metrics.h"
 #include "pictures/decode.h"
 #include "pictures/formats.h"
-#include "pictures/metadata.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -27,18 +28,16 @@ CopySurvey::Shot surveyShot(const Tile& tile, const FileSurvey& documents, Follo
         return shot;
     }
     CopySurvey::Shot shot{whyUnreadable(tile.image)};
-    if (tile.rotate != 0) {
+    if (tile.rotate != 0 || tile.edited().isCropped()) {
         const Result<PictureInfo> info = pictureInfo(tile.picture());
         shot.format = info ? info->format : QByteArray();
+        // Copying it as it is would pass on what the crop cuts away.
+        if (!info && shot.problem.isEmpty() && tile.edited().isCropped() && !isRawName(tile.image))
+            shot.problem = info.error().message;
     }
     for (const QString& path : finder.followersOf(tile))
         shot.followers.push_back({path, whyUnreadable(path)});
     return shot;
-}
-
-Result<QByteArray> rotatedJpegOf(const Picture& picture, int degrees) {
-    const Result<QByteArray> bytes = originalBytes(picture);
-    return bytes ? withRotatedOrientation(*bytes, degrees) : bytes;
 }
 
 /// How a tile's picture becomes a file.
@@ -49,40 +48,84 @@ struct Treatment {
     bool becomesPng = false;
 };
 
-Treatment treatmentOf(const Tile& tile, const CopySurvey::Shot& shot, const BookOptions& options,
-                      const std::shared_ptr<PageCopier>& pageCopier) {
-    const Picture picture = tile.picture();
-    const int degrees = tile.rotate;
-    const QByteArray turn = ' ' + QByteArray::number(degrees);
+QByteArray spelled(std::initializer_list<double> numbers) {
+    QByteArray text;
+    for (const double number : numbers)
+        text += ' ' + QByteArray::number(number);
+    return text;
+}
+
+/// The tile's rotation and crop, for the name of a treatment.
+QByteArray editsOf(const Tile& tile) {
+    const QRectF& crop = tile.crop;
+    return ' ' + QByteArray::number(tile.rotate) +
+           (tile.edited().isCropped()
+                ? " crop" + spelled({crop.x(), crop.y(), crop.width(), crop.height()})
+                : QByteArray());
+}
+
+/// The shape that the tile cuts its picture to, before the rotation.
+QSizeF frameOf(const Tile& tile, const GridSettings& grid, const FaceStyle& style) {
+    const GridMetrics metrics{.tile = {grid.tileWidth, grid.tileHeight}, .gap = grid.gap};
+    const int columns =
+        grid.columns > 0 ? std::min(tile.span.width(), grid.columns) : tile.span.width();
+    return pictureBox(metrics.rectOf({0, 0, columns, tile.span.height()}).size(), tile, style);
+}
+
+/// `frame` is empty for a copy of all that the crop keeps.
+Treatment resizingOf(const Tile& tile, QSizeF frame, const BookOptions& options,
+                     const CameraClocks& clocks) {
+    const QPointF focus = tile.focusInCrop();
+    QByteArray name = "resized " + QByteArray::number(options.size) + ' ' +
+                      QByteArray::number(options.quality) + editsOf(tile);
+    if (!frame.isEmpty())
+        name += " frame" + spelled({frame.width() / frame.height(), focus.x(), focus.y()});
+    for (const auto& [camera, seconds] : clocks.asKeyValueRange())
+        name += " clock " + camera.toUtf8() + ' ' + QByteArray::number(seconds);
+    const auto make = [=, whole = tile.edited()]() -> Result<QByteArray> {
+        EditedPicture edited = whole;
+        if (!frame.isEmpty()) {
+            const Result<QSize> size = pictureSize(edited.picture);
+            if (!size)
+                return size.error();
+            const QSize cropped = pixelsOfPart(edited.crop, *size).size();
+            edited.crop = partOfPart(coveringPart(cropped, frame, focus), edited.crop);
+        }
+        return resizedJpegOf(edited, options.size, options.quality, {clocks});
+    };
+    return {QStringLiteral(".jpg"), name, make};
+}
+
+Treatment copyingOf(const Tile& tile, const CopySurvey::Shot& shot, const BookOptions& options,
+                    const std::shared_ptr<PageCopier>& pageCopier) {
+    const EditedPicture edited = tile.edited();
+    const bool isEdited = edited.rotate != 0 || edited.isCropped();
     const bool isComicPage = shot.fileFormat == "cbz" && !shot.format.isEmpty();
     const QString ending =
         isComicPage ? endingOfFormat(shot.format) : safeNameOf(tile.image).ending;
-    if (const int size = options.size, quality = options.quality; size > 0) {
-        return {QStringLiteral(".jpg"),
-                "resized " + QByteArray::number(size) + ' ' + QByteArray::number(quality) + turn,
-                [=] { return resizedJpegOf(picture, degrees, size, quality); }};
-    }
     if (shot.format == "pdf") {
-        const QByteArray name = "pdf" + turn + (options.keepHidden ? " hidden" : "") +
+        const QByteArray name = "pdf" + editsOf(tile) + (options.keepHidden ? " hidden" : "") +
                                 (options.keepPassword ? "" : " unlocked");
-        return {QStringLiteral(".pdf"), name,
-                [=] { return pageCopier->copyOf({picture, degrees, "pdf"}); }};
+        return {QStringLiteral(".pdf"), name, [=] { return pageCopier->copyOf(edited); }};
     }
-    if (shot.format == "jpeg" && degrees != 0)
-        return {ending, "tagged" + turn, [=] { return rotatedJpegOf(picture, degrees); }};
-    if (isComicPage && degrees == 0)
-        return {ending, "member", [=] { return originalBytes(picture); }};
+    if (shot.format == "jpeg" && isEdited)
+        return {ending, "tagged" + editsOf(tile), [=] { return editedJpegOf(edited); }};
+    if (isComicPage && !isEdited)
+        return {ending, "member", [=] { return originalBytes(edited.picture); }};
     // A RAW file turned into pixels would be of no use as one.
     if (shot.format.isEmpty() || shot.format == "raw")
         return {ending};
-    return {QStringLiteral(".png"), "png" + turn, [=] { return pngOf(picture, degrees); }, true};
+    return {QStringLiteral(".png"), "png" + editsOf(tile), [=] { return pngOf(edited); }, true};
 }
 
 class CopyPlanner {
 public:
     CopyPlanner(const Board& board, const BoardPart& part, const CopySurvey& survey,
                 const CopyOptions& options)
-        : m_board(board), m_part(part), m_survey(survey), m_options(options) {}
+        : m_board(board), m_part(part), m_survey(survey), m_options(options),
+          m_style(faceStyleOf(board.grid)) {
+        m_style.roomForNotes = hasNotes(board);
+    }
 
     Result<CopiesPlan> plan() {
         m_plan.pageCopier = std::make_shared<PageCopier>(m_options.pictures);
@@ -127,9 +170,17 @@ private:
         }
     }
 
+    [[nodiscard]] Treatment treatmentOf(const Tile& tile, const CopySurvey::Shot& shot) const {
+        if (m_options.pictures.size == 0)
+            return copyingOf(tile, shot, m_options.pictures, m_plan.pageCopier);
+        const bool isFramed = m_options.asFramed && framesPictures(m_board.grid);
+        return resizingOf(tile, isFramed ? frameOf(tile, m_board.grid, m_style) : QSizeF(),
+                          m_options.pictures, m_board.sources.clocks);
+    }
+
     void addShot(const Tile& tile, const QString& number) {
         const CopySurvey::Shot shot = m_survey.shots.value(&tile);
-        const Treatment treatment = treatmentOf(tile, shot, m_options.pictures, m_plan.pageCopier);
+        const Treatment treatment = treatmentOf(tile, shot);
         QString name = safeNameOf(tile.image).stem;
         if (tile.page > 0)
             name += QStringLiteral("-p%1").arg(tile.page);
@@ -141,9 +192,10 @@ private:
         const QByteArray sectionKey = sectionDigest(m_section);
         m_plan.folder.files.push_back({stem, treatment.ending, tile.picture(), treatment.name,
                                        treatment.make, problem, false, tileKey, sectionKey});
-        if (tile.rotate != 0 && problem.isEmpty() && treatment.name.isEmpty())
-            m_unrotated.append(QFileInfo(tile.image).fileName());
-        if (tile.rotate != 0 && treatment.becomesPng)
+        const bool isCropped = tile.edited().isCropped();
+        if ((tile.rotate != 0 || isCropped) && problem.isEmpty() && treatment.name.isEmpty())
+            (isCropped ? m_uncropped : m_unrotated).append(QFileInfo(tile.image).fileName());
+        if ((tile.rotate != 0 || isCropped) && treatment.becomesPng)
             m_converted.append(QFileInfo(tile.image).fileName());
         if (m_options.pictures.size > 0) {
             m_leftBehind += static_cast<int>(shot.followers.size());
@@ -152,6 +204,8 @@ private:
         QStringList paths;
         for (const CopySurvey::File& file : shot.followers)
             paths.append(file.path);
+        for (qsizetype index = 0; isCropped && index < paths.size(); ++index)
+            m_uncropped.append(QFileInfo(paths[index]).fileName());
         QStringList endings = followerEndings(tile.image, treatment.ending, paths);
         for (const CopySurvey::File& file : shot.followers) {
             m_plan.folder.files.push_back({.stem = stem,
@@ -184,13 +238,18 @@ private:
     void addRemarks() {
         QStringList& remarks = m_plan.remarks;
         if (!m_converted.isEmpty()) {
-            remarks.append(QObject::tr("Only a JPEG can be rotated by a tag, so these become "
-                                       "lossless PNGs without their metadata: %1")
-                               .arg(shortList(m_converted)));
+            remarks.append(
+                QObject::tr("Only a JPEG can be rotated or cropped as it is, so these become "
+                            "lossless PNGs without their metadata: %1")
+                    .arg(shortList(m_converted)));
         }
         if (!m_unrotated.isEmpty()) {
             remarks.append(QObject::tr("These files are copied as they are, not rotated: %1")
                                .arg(shortList(m_unrotated)));
+        }
+        if (m_uncropped.removeDuplicates(); !m_uncropped.isEmpty()) {
+            remarks.append(QObject::tr("These files are copied as they are, not cropped: %1")
+                               .arg(shortList(m_uncropped)));
         }
         if (m_leftBehind > 0) {
             remarks.append(QObject::tr("Resized copies go without the %Ln companion file(s).",
@@ -205,16 +264,22 @@ private:
     const BoardPart& m_part;
     const CopySurvey& m_survey;
     const CopyOptions& m_options;
+    FaceStyle m_style;
     CopiesPlan m_plan;
     QHash<int, QString> m_subfolders; // by the heading's slot, each with its slash
     QString m_section;
     QString m_subfolder;
     QStringList m_converted;
     QStringList m_unrotated;
+    QStringList m_uncropped;
     int m_leftBehind = 0;
 };
 
 } // namespace
+
+bool framesPictures(const GridSettings& grid) {
+    return grid.fit == Fit::Cover && grid.layout != LayoutKind::Justified;
+}
 
 Status surveyForCopies(CopySurvey& survey, const Board& board, Progress& progress) {
     Board pictures;

@@ -16,7 +16,12 @@ struct CopyOptions {
     bool sectionFolders = false;
     /// With a size of 0 the originals and their followers are copied; otherwise JPEGs are made.
     BookOptions pictures = {};
+    /// Resized copies are cut to what their tiles show.
+    bool asFramed = false;
 };
+
+/// Whether tiles cut their pictures to their own shape, so that `asFramed` makes a difference.
+[[nodiscard]] bool framesPictures(const GridSettings& grid);
 
 /// What planning must know from the disk.
 struct CopySurvey {

@@ -1,6 +1,6 @@
 #include "app/export/scratch.h"
 #include "app/pictures/sample_files.h"
-#include "export/book/cbz_book.h"
+#include "export/book/book_files.h"
 #include "export/book/excerpt.h"
 #include "has_cbz_writer.h"
 #include "has_libarchive.h"
@@ -60,7 +60,8 @@ private Q_SLOTS:
         const QString source = comic("in.cbz");
         const Book book{.pages = {comicPage(source, 3), comicPage(source, 1)},
                         .chapters = {{"Start", 0}}};
-        const auto report = exportCbz(book, {}, m_scratch.path("out.cbz"), m_progress);
+        const auto report =
+            exportBooks({{m_scratch.path("out.cbz"), book}}, BookFormat::Cbz, {}, m_progress);
         QCOMPARE(report->remarks, QStringList());
         QCOMPARE(readComicInfo(m_scratch.path("out.cbz")).simplified().split('?').last(),
                  "> <ComicInfo> <Series>Tides</Series> <PageCount>2</PageCount> <Manga>Yes</Manga> "
@@ -71,14 +72,16 @@ private Q_SLOTS:
 
     void theInfoOfSeveralComicsIsNamedAsLost() {
         const Book book{.pages = {comicPage(comic("a.cbz"), 1), comicPage(comic("b.cbz"), 1)}};
-        const auto report = exportCbz(book, {}, m_scratch.path("two.cbz"), m_progress);
+        const auto report =
+            exportBooks({{m_scratch.path("two.cbz"), book}}, BookFormat::Cbz, {}, m_progress);
         QCOMPARE(report->remarks.filter("ComicInfo.xml").size(), 2);
     }
 
     void eachMemberStatesItsSizeAndChecksumBeforeItsData() {
         const QString source = comic("stream.cbz");
         const Book book{.pages = {comicPage(source, 1), comicPage(source, 2)}};
-        QVERIFY(exportCbz(book, {}, m_scratch.path("streamed.cbz"), m_progress));
+        QVERIFY(
+            exportBooks({{m_scratch.path("streamed.cbz"), book}}, BookFormat::Cbz, {}, m_progress));
         const QByteArray zip = m_scratch.read("streamed.cbz");
         QByteArrayList names;
         for (const char* at = zip.constData(); qstrncmp(at, "PK\3\4", 4) == 0;) {

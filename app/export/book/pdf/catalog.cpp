@@ -193,7 +193,9 @@ void setProperties(QPDF& pdf, const Book& book, SourceDocument* main) {
             preferences.removeKey("/PrintPageRange");
         copyPageLabels(*main, pdf, book);
     }
-    if (!book.title.isEmpty())
+    std::string title;
+    info.getKey("/Title").getValueAsUTF8(title);
+    if (title.empty() ? !book.title.isEmpty() : hasOwnTitle(book, main->original().file()))
         info.replaceKey("/Title", PdfObject::newUnicodeString(book.title.toStdString()));
     pdf.getTrailer().replaceKey("/Info", pdf.makeIndirectObject(info));
 }

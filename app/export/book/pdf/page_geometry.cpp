@@ -32,7 +32,10 @@ std::string pdfNumbers(std::initializer_list<double> values) {
 } // namespace
 
 PagePlacement placeOnPaper(const QRectF& content, int degrees, const BookPaper& paper) {
-    const QSizeF page = degrees % 180 == 0 ? paper.size : paper.size.transposed();
+    const auto turned = [degrees](QSizeF size) {
+        return degrees % 180 == 0 ? size : size.transposed();
+    };
+    const QSizeF page = turned(paper.sizeFor(turned(content.size())));
     const double scale = std::min((page.width() - 2 * paper.margin) / content.width(),
                                   (page.height() - 2 * paper.margin) / content.height());
     const QPointF shift = QRectF({}, page).center() - content.center() * scale;
@@ -52,12 +55,7 @@ QRectF visibleBoxOf(const PdfObject& page) {
 
 QRectF croppedBoxOf(const PdfObject& page, const QRectF& crop) {
     const QRectF box = visibleBoxOf(page);
-    if (crop.isNull())
-        return box;
-    const QRectF shares = QTransform::fromTranslate(0.5, 0.5)
-                              .rotate(-rotationOf(page))
-                              .translate(-0.5, -0.5)
-                              .mapRect(crop);
+    const QRectF shares = rotatedPart(crop, -rotationOf(page));
     return {box.left() + shares.left() * box.width(),
             box.top() + (1 - shares.bottom()) * box.height(), shares.width() * box.width(),
             shares.height() * box.height()};

@@ -146,10 +146,25 @@ qint64 bytesOf(const PictureSamples& samples, const Picture& picture) {
     return bytes ? bytes->size() : 0;
 }
 
-Result<PictureSamples> fullSizeSamples(const BookPage& page, const PictureInfo& info) {
-    if (const auto jpeg = info.format == "jpeg" ? describeOwnJpeg(page) : std::nullopt)
-        return *jpeg;
-    const Result<QImage> image = wholePicture(page.picture);
+std::optional<PictureSamples> cutJpegSamples(const BookPage& page, const BookOptions& options) {
+    const Result<QByteArray> jpeg =
+        editedJpegOf(page.edited().unrotated(), {.keepsLocation = options.keepLocation});
+    std::optional<PictureSamples> samples = jpeg ? describeJpeg(*jpeg) : std::nullopt;
+    if (samples) {
+        samples->encoding = PictureSamples::Encoding::NewJpeg;
+        samples->color = *jpeg;
+    }
+    return samples;
+}
+
+Result<PictureSamples> fullSizeSamples(const BookPage& page, const PictureInfo& info,
+                                       const BookOptions& options) {
+    if (info.format == "jpeg") {
+        if (auto jpeg =
+                page.edited().isCropped() ? cutJpegSamples(page, options) : describeOwnJpeg(page))
+            return std::move(*jpeg);
+    }
+    const Result<QImage> image = fullSizePicture(page.edited().unrotated());
     if (!image)
         return image.error();
     Result<PictureSamples> lossless = losslessSamples(*image);
@@ -161,24 +176,36 @@ Result<PictureSamples> fullSizeSamples(const BookPage& page, const PictureInfo& 
     return lossless;
 }
 
-/// Empty if the file states no resolution, or one that no scanner or printer has.
-QSizeF statedPointsOf(const PictureInfo& info, QSize drawnPixels) {
+/// The upright size on paper of what the page shows.
+QSizeF pointsOf(const BookPage& page, const PictureInfo& info, const PictureSamples& samples) {
     constexpr double highestRealDpi = 10'000;
-    if (info.isDrawing())
-        return info.points.isEmpty() ? QSizeF(drawnPixels) * 72 / drawingDpi : info.points;
-    return info.size.width() * 72.0 > highestRealDpi * info.points.width() ? QSizeF() : info.points;
+    const QSize pixels = samples.orientation > 4 ? samples.size.transposed() : samples.size;
+    if (info.isDrawing() && info.points.isEmpty())
+        return pageSizeOf(pixels, QSizeF(pixels) * 72 / drawingDpi);
+    // A JPEG that is cut along its blocks can differ from its crop by a few pixels.
+    constexpr int mostSnapped = 60;
+    const QSize asked = pixelsOfPart(page.crop, info.size).size();
+    const bool isSnapped = page.edited().isCropped() && info.format == "jpeg" &&
+                           QPoint(pixels.width() - asked.width(), pixels.height() - asked.height())
+                                   .manhattanLength() <= mostSnapped;
+    const QSize shown = isSnapped ? pixels : asked;
+    const bool isCredible =
+        info.isDrawing() || info.size.width() * 72.0 <= highestRealDpi * info.points.width();
+    const QSizeF stated(info.points.width() * shown.width() / info.size.width(),
+                        info.points.height() * shown.height() / info.size.height());
+    return pageSizeOf(shown, isCredible ? stated : QSizeF());
 }
 
 } // namespace
 
 Result<PictureSamples> samplesOf(const BookPage& page, const BookOptions& options) {
     const Result<PictureInfo> info = pictureInfo(page.picture);
-    Result<PictureSamples> samples = info ? fullSizeSamples(page, *info) : info.error();
+    Result<PictureSamples> samples = info ? fullSizeSamples(page, *info, options) : info.error();
     if (!samples)
         return samples;
-    const QSizeF points = pageSizeOf(info->size, statedPointsOf(*info, samples->size));
+    const QSizeF points = pointsOf(page, *info, *samples);
     if (options.size > 0) {
-        const Result<QImage> image = resizedPicture(page.picture, 0, options.size);
+        const Result<QImage> image = resizedPicture(page.edited().unrotated(), options.size);
         Result<PictureSamples> smaller =
             image ? jpegSamples(*image, options.quality) : image.error();
         if (!smaller)

@@ -112,7 +112,7 @@ void SourceDocument::findCutContent(Progress& progress) {
     for (const auto& [index, page] : m_pages) {
         std::vector<QRectF> crops;
         std::ranges::transform(page.uses, std::back_inserter(crops), &Use::crop);
-        if (std::ranges::none_of(crops, &QRectF::isNull))
+        if (std::ranges::all_of(page.uses, &Use::isCropped))
             cut.emplace_back(index, std::move(crops));
     }
     if (cut.empty())
@@ -150,7 +150,7 @@ std::optional<PagePlacement> SourceDocument::placementOf(const PdfObject& page,
     if (paper.margin <= 0 && std::abs(difference.width()) <= 1 &&
         std::abs(difference.height()) <= 1)
         return std::nullopt;
-    if (!use.crop.isNull())
+    if (use.isCropped())
         placement.clip = placement.transform.mapRect(use.box);
     return placement;
 }
@@ -184,7 +184,7 @@ std::vector<PdfObject> SourceDocument::annotationsOf(int page) const {
 }
 
 bool SourceDocument::shows(const Use& use, const PdfObject& annotation) const {
-    return (m_options.keepHidden && use.crop.isNull()) || isAnnotationIn(use.box, annotation);
+    return (m_options.keepHidden && !use.isCropped()) || isAnnotationIn(use.box, annotation);
 }
 
 /// A widget's parents are its field and that field's groups.
@@ -219,7 +219,7 @@ void SourceDocument::fillPage(int index, const Use& use) {
     m_copier.copyEntries(rest, target);
     if (degrees != 0)
         target.replaceKey("/Rotate", PdfObject::newInteger(degrees));
-    if (!use.crop.isNull()) {
+    if (use.isCropped()) {
         for (const char* key : {"/CropBox", "/BleedBox", "/TrimBox", "/ArtBox"})
             target.removeKey(key);
         target.replaceKey("/MediaBox", pdfRectangle(use.box));
@@ -301,7 +301,7 @@ std::vector<int> SourceDocument::keptPages() const {
 const SourceDocument::Use* SourceDocument::useOf(const PdfObject& destination) const {
     const int page = m_original.pageIndexOf(destination);
     const Use* use = useOfPage(page);
-    if (!use || use->crop.isNull())
+    if (!use || !use->isCropped())
         return use;
     const std::vector<Use>& uses = m_pages.at(page).uses;
     const auto point = pointOfDestination(m_original.explicitDestination(destination));

@@ -68,6 +68,8 @@ private:
         QRectF crop;
         QRectF box; ///< what it shows of the page
         std::optional<PagePlacement> placement = {};
+
+        [[nodiscard]] bool isCropped() const { return crop != uncropped; }
     };
 
     struct KeptPage {

@@ -170,6 +170,30 @@ private Q_SLOTS:
         QVERIFY(workOf<BookPlan>(dialog).options.paper.size.isEmpty());
     }
 
+    void theBookDialogOffersSizesAndFilesForSections() {
+        if (!SWAPGRID_HAS_QPDF)
+            QSKIP("Built without qpdf");
+        Scratch scratch;
+        Board board;
+        for (const QString title : {"One", "Two"}) {
+            board.tiles.push_back(makeTile({.title = title, .isHeading = true}));
+            board.tiles.push_back(makeTile({.image = scratch.picture(title + ".png", Qt::red)}));
+        }
+        BookDialog dialog(contextOf(board));
+        auto& quality = control<QComboBox>(dialog, "Quality");
+        QTRY_VERIFY(quality.itemText(2).startsWith("Email (about "));
+        quality.setCurrentIndex(2);
+        QCOMPARE(workOf<BookPlan>(dialog).options.size, 1750);
+        QCOMPARE(workOf<BookPlan>(dialog).options.quality, 65);
+        quality.setCurrentIndex(0);
+        QCOMPARE(workOf<BookPlan>(dialog).options.size, 0);
+        control<QCheckBox>(dialog, "A file for each section").setChecked(true);
+        QCOMPARE(labelOf(dialog, "outcome"), "2 page(s) · 2 file(s)");
+        QCOMPARE(dialog.suggestedStem(), "Board");
+        control<QComboBox>(dialog, "Tiles").setCurrentIndex(2);
+        QCOMPARE(dialog.suggestedStem(), "Two");
+    }
+
     void anExportNeverReplacesAnInput() {
         Scratch scratch;
         const Board board = boardOfPictures({scratch.picture("trip.png", Qt::red)});

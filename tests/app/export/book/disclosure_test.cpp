@@ -3,7 +3,7 @@
 #include "app/export/book/written_pdf.h"
 #include "app/export/sample_pdf.h"
 #include "app/pictures/sample_files.h"
-#include "export/book/cbz_book.h"
+#include "export/book/book_files.h"
 #include "export/book/excerpt.h"
 #include "export/book/pdf/page_geometry.h"
 #include "has_exiv2.h"
@@ -94,7 +94,8 @@ class DisclosureTest : public QObject {
 
     QByteArray exported(const Book& book, const BookOptions& options = {}) {
         Progress progress;
-        const auto report = exportPdfBook(book, options, m_scratch.path("out.pdf"), progress);
+        const auto report =
+            exportBooks({{m_scratch.path("out.pdf"), book}}, BookFormat::Pdf, options, progress);
         if (!report)
             qFatal("%s", qPrintable(report.error().message));
         m_remarks = report->remarks.join(u'\n');
@@ -225,7 +226,8 @@ private Q_SLOTS:
         }
         Progress progress;
         for (const bool keeps : {false, true}) {
-            QVERIFY(exportCbz(photo, {.keepLocation = keeps}, m_scratch.path("out.cbz"), progress));
+            QVERIFY(exportBooks({{m_scratch.path("out.cbz"), photo}}, BookFormat::Cbz,
+                                {.keepLocation = keeps}, progress));
             QVERIFY(m_scratch.read("out.cbz").contains(data));
             QCOMPARE(m_scratch.read("out.cbz").contains("secret"), keeps);
         }
@@ -242,15 +244,15 @@ private Q_SLOTS:
         QFETCH(QByteArray, stored);
         const QString locked = file(lockedCopyOf(samplePdf(), stored, bits));
         const Book book = bookOfPages(locked, {1});
-        QVERIFY(failureOf(PageCopier({}).copyOf(book.pages[0])).endsWith(".pdf: Needs a password"));
+        QVERIFY(failureOf(PageCopier({}).copyOf({{locked, 1}})).endsWith(".pdf: Needs a password"));
         QVERIFY(unlockDocument(locked, "grüß"));
         for (const QByteArray& pdf :
-             {exported(book), *PageCopier({}).copyOf(book.pages[0]), excerptOf(locked, {1, 3})}) {
+             {exported(book), *PageCopier({}).copyOf({{locked, 1}}), excerptOf(locked, {1, 3})}) {
             QVERIFY(!opensWith(pdf, ""));
             QVERIFY(opensWith(pdf, stored));
         }
         QVERIFY(opensWith(exported(book, {.keepPassword = false}), ""));
-        QVERIFY(opensWith(*PageCopier({.keepPassword = false}).copyOf(book.pages[0]), ""));
+        QVERIFY(opensWith(*PageCopier({.keepPassword = false}).copyOf({{locked, 1}}), ""));
     }
 
     void ofSeveralPasswordsTheFirstIsTakenAndNamed() {

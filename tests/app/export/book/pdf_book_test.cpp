@@ -1,7 +1,7 @@
 #include "app/export/book/written_pdf.h"
 #include "app/export/sample_pdf.h"
+#include "export/book/book_files.h"
 #include "export/book/pdf/page_geometry.h"
-#include "export/book/pdf_book.h"
 #include "has_exiv2.h"
 #include "has_libjpeg.h"
 #include "has_poppler.h"
@@ -61,7 +61,8 @@ class PdfBookTest : public QObject {
     void write(const Book& book, const BookPaper& paper = {}) {
         Progress progress;
         m_out = m_scratch.path(QString("out%1.pdf").arg(m_scratch.files().size()));
-        const Result<ExportReport> report = exportPdfBook(book, {paper}, m_out, progress);
+        const Result<ExportReport> report =
+            exportBooks({{m_out, book}}, BookFormat::Pdf, {paper}, progress);
         if (!report)
             qFatal("%s", qPrintable(report.error().message));
         m_remarks = report->remarks;
@@ -345,12 +346,14 @@ private Q_SLOTS:
         damaged.pages.push_back({{m_scratch.write("bad.png", "?")}});
         const QStringList before = m_scratch.files();
         Progress progress;
-        QVERIFY(failureOf(exportPdfBook(damaged, {}, path, progress)).contains("bad.png"));
-        QVERIFY(
-            failureOf(exportPdfBook(pagesOfSample({4}), {}, path, progress)).contains("page 4"));
+        QVERIFY(failureOf(exportBooks({{path, damaged}}, BookFormat::Pdf, {}, progress))
+                    .contains("bad.png"));
+        QVERIFY(failureOf(exportBooks({{path, pagesOfSample({4})}}, BookFormat::Pdf, {}, progress))
+                    .contains("page 4"));
         progress.cancel();
-        QCOMPARE(failureOf(exportPdfBook(pagesOfSample({1}), {}, path, progress)),
-                 Progress::cancelled().message);
+        QCOMPARE(
+            failureOf(exportBooks({{path, pagesOfSample({1})}}, BookFormat::Pdf, {}, progress)),
+            Progress::cancelled().message);
         QCOMPARE(m_scratch.read("old.pdf"), "mine");
         QCOMPARE(m_scratch.files(), before);
     }
