@@ -354,20 +354,25 @@ private:
 
     /// A picture that is there under another number would mix two orders in one folder.
     void findOtherOrders() {
-        if (m_others.isEmpty() || !m_plan.keepsRecord)
+        if (!m_plan.keepsRecord || m_result.count(Action::Write) == 0)
             return;
         QSet<QString> planned;
         for (const PlannedFile& file : m_result.files)
             planned.insert(foldedName(file.name()));
-        QHash<QString, QString> othersByBareName;
+        QHash<QString, QString> others; // by their names without a number, or by their origins
         for (const auto& [folded, name] : m_others.asKeyValueRange()) {
             const bool isKnown = m_plan.updates && listed().contains(name);
             if (!isKnown && !planned.contains(folded) && !withoutNumber(name).isEmpty())
-                othersByBareName.insert(withoutNumber(name), name);
+                others.insert(withoutNumber(name), name);
         }
-        for (size_t i = 0; i < m_result.files.size(); ++i) {
+        for (const auto& [name, file] : std::as_const(listed()).asKeyValueRange()) {
+            if (!m_plan.updates && !m_result.record.unfinished.contains(name))
+                others.insert(file.origin, name);
+        }
+        for (size_t i = 0; i < m_result.files.size() && !others.isEmpty(); ++i) {
             const PlannedFile& file = m_result.files[i];
-            const QString other = othersByBareName.value(withoutNumber(file.name()));
+            const QString other =
+                others.value(withoutNumber(file.name()), others.value(originDigest(file.source)));
             if (!other.isEmpty() && !file.isFollower && m_result.changes[i].action == Action::Write)
                 m_result.changes[i] = {Action::HasOtherNumber, other};
         }

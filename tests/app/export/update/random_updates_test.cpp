@@ -133,8 +133,12 @@ private:
 
     [[nodiscard]] QSet<QString> picturesIn(const QString& folder) const {
         QSet<QString> pictures;
-        for (const QString& name : m_project.scratch.files(folder))
-            pictures.insert(m_pictureOfBytes.value(m_project.scratch.read(folder + u'/' + name)));
+        const FolderRecord record = readFolderRecord(m_project.scratch.path(folder));
+        for (const QString& name : m_project.scratch.files(folder)) {
+            // A file that a killed export was still making has never been a copy.
+            if (!name.contains("-new-") || record.files.contains(name))
+                pictures.insert(m_pictureOfBytes.value(m_project.scratch.read(folder + u'/' + name)));
+        }
         pictures.remove({});
         return pictures;
     }

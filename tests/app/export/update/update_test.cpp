@@ -108,6 +108,11 @@ private Q_SLOTS:
         QVERIFY(m_project->trash().contains("003_c.png"));
     }
 
+    void aSecondExportUnderOtherNamesDoesNotMixTwoOrders() {
+        start("ab");
+        QVERIFY(failureOf(m_project->copy({{Name, "{n}"}})).contains("two orders would mix"));
+    }
+
     void aRenamedBoardKeepsItsFolder() {
         start("ab");
         QVERIFY(QFile::rename(m_project->path("a.swapgrid"), m_project->path("b.swapgrid")));
