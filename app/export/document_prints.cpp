@@ -13,6 +13,7 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <optional>
 
@@ -30,36 +31,47 @@ class PdfPageDigests {
 public:
     QByteArray digestOf(const PdfObject& page) {
         const PdfObject contents = entryOf(page, "/Contents");
-        QByteArray drawn = objectsOf(page);
+        QByteArray drawing = bytesOf(contents);
         for (const PdfObject& stream : itemsOf(contents))
-            drawn += digestOfStream(stream);
-        return pageDigestOf(drawn + digestOfStream(contents));
+            drawing += bytesOf(stream);
+        return digestOfDrawing(drawing, page);
     }
 
 private:
-    QByteArray objectsOf(const PdfObject& owner) {
-        QByteArray digests;
-        for (const auto& [name, object] :
-             entriesOf(entryOf(entryOf(owner, "/Resources"), "/XObject")))
-            digests += digestOfStream(object);
-        return digests;
-    }
-
-    QByteArray digestOfStream(PdfObject stream) {
+    static QByteArray bytesOf(PdfObject stream) {
         if (!stream.isStream())
             return {};
-        // The entry is made first, because a form can name itself among its resources.
-        const auto [known, isNew] = m_streams.try_emplace(stream.getObjGen());
-        if (isNew) {
-            const bool isImage = isNamed(entryOf(stream, "/Subtype"), "/Image");
-            const auto data = isImage ? stream.getRawStreamData() : stream.getStreamData();
-            const QByteArrayView bytes(data->getBuffer(), static_cast<qsizetype>(data->getSize()));
-            known->second = pageDigestOf(bytes) + objectsOf(stream);
-        }
-        return pageDigestOf(known->second);
+        const auto data = isImage(stream) ? stream.getRawStreamData() : stream.getStreamData();
+        return {reinterpret_cast<const char*>(data->getBuffer()),
+                static_cast<qsizetype>(data->getSize())};
     }
 
-    std::map<QPDFObjGen, QByteArray> m_streams;
+    static bool isImage(const PdfObject& stream) {
+        return isNamed(entryOf(stream, "/Subtype"), "/Image");
+    }
+
+    /// Pages may share one list of pictures and forms, so only those that are drawn count.
+    QByteArray digestOfDrawing(const QByteArray& drawing, const PdfObject& owner) {
+        static const QRegularExpression use(QStringLiteral(R"((/[^\s/]++)\s+Do\b)"));
+        const PdfObject objects = entryOf(entryOf(owner, "/Resources"), "/XObject");
+        QByteArray digests = pageDigestOf(drawing);
+        const QString text = QString::fromLatin1(drawing);
+        for (const QRegularExpressionMatch& match : use.globalMatch(text))
+            digests += digestOfObject(entryOf(objects, match.captured(1).toStdString()));
+        return pageDigestOf(digests);
+    }
+
+    QByteArray digestOfObject(const PdfObject& object) {
+        // The entry is made first, because a form can draw itself.
+        const auto [known, isNew] = m_objects.try_emplace(object.getObjGen());
+        if (isNew) {
+            known->second = isImage(object) ? pageDigestOf(bytesOf(object))
+                                            : digestOfDrawing(bytesOf(object), object);
+        }
+        return known->second;
+    }
+
+    std::map<QPDFObjGen, QByteArray> m_objects;
 };
 #endif
 
@@ -108,11 +120,11 @@ std::optional<DocumentPrint> printOf(const QString& file, const QByteArray& dige
 }
 
 /// A document that was found again in another folder keeps its fingerprint.
-std::optional<DocumentPrint> rememberedPrint(const Board& board, const QString& file,
+std::optional<DocumentPrint> rememberedPrint(const DocumentPrints& remembered, const QString& file,
                                              const QStringList& shownFiles) {
-    if (board.documents.contains(file))
-        return board.documents[file];
-    for (const auto& [path, print] : board.documents.asKeyValueRange()) {
+    if (remembered.contains(file))
+        return remembered[file];
+    for (const auto& [path, print] : remembered.asKeyValueRange()) {
         if (!shownFiles.contains(path) && !QFileInfo::exists(path) &&
             QFileInfo(path).fileName() == QFileInfo(file).fileName())
             return print;
@@ -120,11 +132,14 @@ std::optional<DocumentPrint> rememberedPrint(const Board& board, const QString& 
     return std::nullopt;
 }
 
-DocumentCheck checkFiles(const Board& board, const QStringList& files, Progress& progress) {
+} // namespace
+
+DocumentCheck checkDocuments(const QStringList& files, const DocumentPrints& remembered,
+                             Progress& progress) {
     DocumentCheck check;
     progress.start(files.size());
     for (const QString& file : files) {
-        const std::optional<DocumentPrint> before = rememberedPrint(board, file, files);
+        const std::optional<DocumentPrint> before = rememberedPrint(remembered, file, files);
         const QByteArray digest = progress.isCancelled() ? QByteArray() : digestOfFile(file);
         const bool isAsBefore = digest.isEmpty() || (before && before->digest == digest);
         const std::optional<DocumentPrint> now =
@@ -142,15 +157,16 @@ DocumentCheck checkFiles(const Board& board, const QStringList& files, Progress&
     return check;
 }
 
-} // namespace
-
-DocumentCheck checkDocuments(const Board& board, Progress& progress) {
-    return checkFiles(board, pagedFilesOf(board), progress);
+Result<TakenPages> takeChangedPages(const Board& board, Progress& progress) {
+    const DocumentCheck check = checkDocuments(pagedFilesOf(board), board.documents, progress);
+    if (progress.isCancelled())
+        return Progress::cancelled();
+    return check.changed.isEmpty() ? TakenPages() : takePagesEdit(board, check.changed);
 }
 
 Status checkDocumentsUnchanged(const Board& board, QStringList files, Progress& progress) {
     files.removeIf([&board](const QString& file) { return !board.documents.contains(file); });
-    const DocumentCheck check = checkFiles(board, files, progress);
+    const DocumentCheck check = checkDocuments(files, board.documents, progress);
     if (progress.isCancelled())
         return Progress::cancelled();
     if (check.changed.isEmpty())

@@ -1,5 +1,6 @@
 #include "import/stages.h"
 
+#include "formats/folder_record.h"
 #include "pictures/formats.h"
 
 #include <QFileInfo>
@@ -79,13 +80,16 @@ public:
                 continue;
             std::vector<FoundItem> kept;
             for (FoundItem& item : batch.items) {
-                if (narrowToNew(item))
+                if (batch.origin == Batch::Origin::Folder && isUnwantedCopy(item.tile->image))
+                    ++m_import.exportedCopies;
+                else if (narrowToNew(item))
                     kept.push_back(std::move(item));
             }
             batch.items = std::move(kept);
         }
-        m_import.documents.removeIf(
-            [this](const QString& file) { return m_known.knowsFile(file); });
+        m_import.documents.removeIf([this](const QString& file) {
+            return m_known.knowsFile(file) || isUnwantedCopy(file);
+        });
         for (const auto& [slot, companions] : m_newCompanions) {
             const auto add = [&added = companions](Tile& tile) { tile.companions += added; };
             m_import.replacements.emplace_back(slot, changedTile(m_board.tiles[slot], add));
@@ -94,6 +98,25 @@ public:
     }
 
 private:
+    /// Numbered copies that were exported into a folder of the board are not new pictures. Those of
+    /// a folder that the user names now are, and so are more of the copies that the board shows.
+    bool isUnwantedCopy(const QString& file) {
+        const QString folder = m_copies.folderOf(file);
+        if (folder.isEmpty())
+            return false;
+        if (!m_wantedCopyFolders) {
+            m_wantedCopyFolders = QSet(m_import.folders.begin(), m_import.folders.end());
+            for (const SourceFolder& remembered : m_board.sources.folders)
+                m_wantedCopyFolders->remove(remembered.path);
+            for (const TilePtr& tile : m_board.tiles) {
+                if (hasPicture(tile))
+                    m_wantedCopyFolders->insert(m_copies.folderOf(tile->image));
+            }
+        }
+        return !m_wantedCopyFolders->contains(folder) &&
+               !m_wantedCopyFolders->contains(QFileInfo(file).path());
+    }
+
     /// Leaves a document only its new pages. Returns whether anything of the item is new.
     bool narrowToNew(FoundItem& item) {
         if (!item.tile)
@@ -142,6 +165,8 @@ private:
     const Novelty& m_novelty;
     Import& m_import;
     KnownPictures m_known;
+    ExportedCopies m_copies;
+    std::optional<QSet<QString>> m_wantedCopyFolders;
     std::map<int, QStringList> m_newCompanions; // by slot
 };
 

@@ -27,6 +27,7 @@ QString ImportReport::skipped() const {
     const QString list = listOfCounts({
         {alreadyThere, QObject::tr("%Ln already on the board", nullptr, alreadyThere)},
         {removedEarlier, QObject::tr("%Ln removed earlier", nullptr, removedEarlier)},
+        {exportedCopies, QObject::tr("%Ln exported copy(s)", nullptr, exportedCopies)},
     });
     return list.isEmpty() ? list : QObject::tr("Skipped %1.").arg(list);
 }

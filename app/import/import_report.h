@@ -28,6 +28,7 @@ struct ImportReport {
     // What was skipped because the board knows it.
     int alreadyThere = 0;
     int removedEarlier = 0;
+    int exportedCopies = 0;
 
     // What was passed over in folders.
     int hidden = 0;

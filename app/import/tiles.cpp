@@ -80,8 +80,7 @@ TilePtr tileOfPage(const FoundItem& document, int page) {
     const Tile& whole = *document.tile;
     const bool isAlone = document.pages == QList{1};
     return makeTile(
-        {.title = isAlone ? whole.title
-                          : QObject::tr("%1, page %2").arg(whole.title, QString::number(page)),
+        {.title = isAlone ? whole.title : titleOfPage(whole.image, page),
          .image = whole.image,
          .companions = page == document.pages.first() ? whole.companions : QStringList(),
          .page = page});

@@ -115,19 +115,19 @@ Status writeFileList(const QByteArray& board, const WrittenFiles& files, const Q
     });
 }
 
-bool ExportedCopies::contains(const QString& path) {
+QString ExportedCopies::folderOf(const QString& path) {
     // A copy stands beside its record, or in a section's folder below it.
     for (const int depth : {1, 2}) {
-        const QString folder = path.section(u'/', 0, -depth - 1);
+        QString folder = path.section(u'/', 0, -depth - 1);
         auto names = m_namesInFolder.constFind(folder);
         if (names == m_namesInFolder.constEnd()) {
             const WrittenFiles files = readFolderRecord(folder + u'/').files;
             names = m_namesInFolder.insert(folder, QSet(files.keyBegin(), files.keyEnd()));
         }
         if (names->contains(path.mid(folder.size() + 1)))
-            return true;
+            return folder;
     }
-    return false;
+    return {};
 }
 
 } // namespace swapgrid

@@ -65,7 +65,9 @@ Status writeFileList(const QByteArray& board, const WrittenFiles& files, const Q
 /// Tells exported copies from other files. It reads each folder's record only once.
 class ExportedCopies {
 public:
-    [[nodiscard]] bool contains(const QString& path);
+    /// The folder whose record lists the file; empty if none does.
+    [[nodiscard]] QString folderOf(const QString& path);
+    [[nodiscard]] bool contains(const QString& path) { return !folderOf(path).isEmpty(); }
 
 private:
     QHash<QString, QSet<QString>> m_namesInFolder;

@@ -34,10 +34,13 @@ void addImportMenu(const CommandMenu& menu, TileInserter& inserter) {
     const auto hasRemoved = [](const EditorContext& editor) {
         return remembersFolders(editor) && !editor.board().sources.removed.isEmpty();
     };
+    const auto hasSources = [](const EditorContext& editor) {
+        return remembersFolders(editor) || !editor.board().documents.isEmpty();
+    };
     const CommandMenu more = menu.addMenu({QObject::tr("&Add More")});
     more.add({.text = QObject::tr("&New Pictures from the Board's Folders"),
               .keys = Qt::Key_F5,
-              .when = remembersFolders},
+              .when = hasSources},
              [&inserter] { inserter.addNew({}, {}); });
     more.add({.text = QObject::tr("&Removed Pictures"), .when = hasRemoved},
              [&inserter] { inserter.addNew({}, {}, {.restoresRemoved = true}); });

@@ -127,8 +127,9 @@ void TileInserter::addNew(const QStringList& paths, const ImportOptions& options
                           const Novelty& novelty) {
     if (!askForPasswords(&m_editor.view(), paths))
         return;
+    const bool tookPages = m_documents.takeNewPages();
     const std::optional<Import> imported = readNew(paths, options, novelty);
-    if (!imported)
+    if (!imported || (tookPages && imported->tiles.empty() && imported->replacements.empty()))
         return;
     if (paths.isEmpty())
         m_editor.offers().withdraw(QStringLiteral("new"));

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/tile_placer.h"
 #include "editor/document/tile_mime.h"
+#include "editor/importing/document_watch.h"
 #include "editor/importing/import_offers.h"
 #include "import/import.h"
 
@@ -44,6 +45,7 @@ private:
     EditorContext& m_editor;
     TilePlacer& m_placer;
     ImportOffers m_offers{m_editor, *this};
+    DocumentWatch m_documents{m_editor};
 };
 
 } // namespace swapgrid

@@ -23,6 +23,23 @@ inline QByteArray pdfOfObjects(const QByteArrayList& objects) {
            QByteArray::number(file.size()) + "\n%%EOF\n";
 }
 
+/// A page for each letter, which shows that letter.
+inline QByteArray pdfOfLetters(const QByteArray& letters) {
+    QByteArrayList objects{"<< /Type /Catalog /Pages 2 0 R >>", {}};
+    QByteArray kids;
+    for (const char letter : letters) {
+        kids += QByteArray::number(objects.size() + 1) + " 0 R ";
+        objects.append("<< /Type /Page /Parent 2 0 R /Contents " +
+                       QByteArray::number(objects.size() + 2) + " 0 R >>");
+        objects.append(pdfStream("", "BT /F 60 Tf 20 30 Td (" + QByteArray(1, letter) + ") Tj ET"));
+    }
+    objects[1] = "<< /Type /Pages /Kids [" + kids + "] /Count " +
+                 QByteArray::number(letters.size()) +
+                 " /MediaBox [0 0 100 100] /Resources << /Font << /F << /Type /Font /Subtype /Type1"
+                 " /BaseFont /Helvetica >> >> >> >>";
+    return pdfOfObjects(objects);
+}
+
 /// Three pages of 200 × 100 points that share their resources. Page 1 links to pages 2 and 3, each
 /// has a bookmark and a widget, and everything that belongs to page 2 alone holds the word
 /// "secret".

@@ -1,5 +1,6 @@
 #include "app/import/camera_files.h"
 #include "core/scratch_folder.h"
+#include "formats/folder_record.h"
 #include "has_exiv2.h"
 #include "has_libvips.h"
 #include "has_poppler.h"
@@ -254,6 +255,23 @@ private Q_SLOTS:
                  "s/c.jpg s/a.jpg+ s/0.jpg+ s/b.jpg+");
         QVERIFY(QFile::remove(at("s/b.jpg")) && QFile::link(at("s"), at("link")));
         QCOMPARE(afterAdding(board, "link", {.group = true}), "s/c.jpg s/a.jpg+ link/0.jpg+");
+    }
+
+    void exportedCopiesAreNotNewUnlessTheyAreAskedFor() {
+        make("s/a.jpg");
+        const Board board = boardOf("s", {.recursive = true});
+        make("s/b.jpg s/001_a.jpg s/out/Day/001_a.jpg");
+        QVERIFY(writeFileList({}, {{"001_a.jpg", {}}}, at("s/.swapgrid-copies")));
+        QVERIFY(writeFileList({}, {{"Day/001_a.jpg", {}}}, at("s/out/.swapgrid-copies")));
+        QCOMPARE(afterAdding(board, ""), "s/a.jpg s/b.jpg");
+        QCOMPARE(afterAdding(board, "s"), "s/a.jpg s/b.jpg");
+        QCOMPARE(afterAdding(board, "s/out/Day"), "s/a.jpg s/out/Day/001_a.jpg");
+
+        const Board ofCopies = boardOf("s/out/Day");
+        make("s/out/Day/002_b.jpg");
+        QVERIFY(writeFileList({}, {{"Day/001_a.jpg", {}}, {"Day/002_b.jpg", {}}},
+                              at("s/out/.swapgrid-copies")));
+        QCOMPARE(afterAdding(ofCopies, ""), "s/out/Day/001_a.jpg s/out/Day/002_b.jpg");
     }
 
     void newPicturesJoinTheSectionOfTheirFolder() {

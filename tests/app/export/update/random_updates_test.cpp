@@ -137,7 +137,8 @@ private:
         for (const QString& name : m_project.scratch.files(folder)) {
             // A file that a killed export was still making has never been a copy.
             if (!name.contains("-new-") || record.files.contains(name))
-                pictures.insert(m_pictureOfBytes.value(m_project.scratch.read(folder + u'/' + name)));
+                pictures.insert(
+                    m_pictureOfBytes.value(m_project.scratch.read(folder + u'/' + name)));
         }
         pictures.remove({});
         return pictures;
