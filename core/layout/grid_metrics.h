@@ -19,6 +19,11 @@ namespace swapgrid {
     return kind != LayoutKind::Flow && kind != LayoutKind::Cells;
 }
 
+/// Whether those sizes are taken as they are, and not scaled.
+[[nodiscard]] inline bool hasPixelSizes(LayoutKind kind) {
+    return kind == LayoutKind::List || kind == LayoutKind::Wrap;
+}
+
 /// Converts between cells (x is the column, y the row) and board coordinates. Those are doubles,
 /// which stay exact on boards far taller than an int can count.
 struct GridMetrics {

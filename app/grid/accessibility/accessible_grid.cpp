@@ -2,6 +2,8 @@
 
 #include <swapgrid/tile_grid_view.h>
 
+#include "layout/grid_metrics.h"
+
 #include <QPointer>
 
 #include <utility>
@@ -218,7 +220,7 @@ QString spokenDescription(const TileGridView& view, const QModelIndex& index) {
     if (index.data(PinnedRole).toBool())
         parts.append(TileGridView::tr("pinned"));
     const QSize span = index.data(SpanRole).toSize();
-    if (span.width() > 1 || span.height() > 1)
+    if ((span.width() > 1 || span.height() > 1) && !hasOwnSizes(view.layoutKind()))
         parts.append(spokenSpan(span));
     parts.append(index.data(Qt::AccessibleDescriptionRole).toString());
     parts.removeAll(QString());

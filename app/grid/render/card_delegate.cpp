@@ -35,19 +35,20 @@ enum class CardKind {
     Picture, ///< a picture as large as the card allows, above one line of text
 };
 
-CardKind cardKindOf(const QStyleOptionViewItem& option) {
+CardKind cardKindOf(const QStyleOptionViewItem& option, const QModelIndex& index) {
     const auto* view = qobject_cast<const TileGridView*>(option.widget);
     if (!view || !hasOwnSizes(view->layoutKind()))
         return CardKind::Cell;
+    const bool isJustified = view->layoutKind() == LayoutKind::Justified;
     const bool isStrip =
         view->layoutKind() == LayoutKind::List && view->orientation() == Qt::Horizontal;
-    return isStrip || view->layoutKind() == LayoutKind::Justified ? CardKind::Picture
-                                                                  : CardKind::Text;
+    if ((isStrip || isJustified) && !index.data(Qt::DecorationRole).isNull())
+        return CardKind::Picture;
+    return isJustified ? CardKind::Cell : CardKind::Text;
 }
 
 /// The room between the edge of a card and Qt's item on it.
-QMargins paddingOf(const QStyleOptionViewItem& option) {
-    const CardKind kind = cardKindOf(option);
+QMargins paddingOf(const QStyleOptionViewItem& option, CardKind kind) {
     if (kind == CardKind::Text)
         return {8, 7, 8, 7};
     const int side = kind == CardKind::Picture ? 4 : std::min(8, option.rect.height() / 10);
@@ -57,16 +58,15 @@ QMargins paddingOf(const QStyleOptionViewItem& option) {
     return {keepsToEdge ? 0 : side, side, keepsToEdge ? 0 : side, side};
 }
 
-QSize roomForIcon(const QStyleOptionViewItem& option, const QModelIndex& index) {
+QSize roomForIcon(const QStyleOptionViewItem& option, const QModelIndex& index, CardKind kind) {
     const auto* view = qobject_cast<const QAbstractItemView*>(option.widget);
     if (view && view->iconSize().isValid())
         return view->iconSize();
-    const CardKind kind = cardKindOf(option);
     if (kind == CardKind::Cell)
         return option.rect.size() * 0.6;
     if (kind == CardKind::Text)
         return option.decorationSize;
-    const int padding = paddingOf(option).top();
+    const int padding = paddingOf(option, kind).top();
     const int caption =
         index.data().toString().isEmpty() ? 0 : option.fontMetrics.height() + padding;
     return (option.rect.size() - QSize(2 * padding, 2 * padding + caption)).expandedTo({1, 1});
@@ -121,9 +121,9 @@ void paintHeading(QPainter& painter, QStyleOptionViewItem item, const TileGridVi
 } // namespace
 
 void CardDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const {
-    const CardKind kind = cardKindOf(*option);
+    const CardKind kind = cardKindOf(*option, index);
     const bool isText = kind == CardKind::Text;
-    const QSize room = roomForIcon(*option, index);
+    const QSize room = roomForIcon(*option, index, kind);
     option->decorationSize = room;
     option->displayAlignment = isText ? Qt::AlignLeading | Qt::AlignVCenter : Qt::AlignCenter;
     option->decorationAlignment = Qt::AlignCenter;
@@ -165,7 +165,7 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         item.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
         item.backgroundBrush = QBrush();
         const bool checkable = item.features.testFlag(QStyleOptionViewItem::HasCheckIndicator);
-        item.rect -= paddingOf(item);
+        item.rect -= paddingOf(item, cardKindOf(item, index));
         if (item.text.isEmpty() && !checkable &&
             item.decorationPosition == QStyleOptionViewItem::Top)
             item.rect.setTop(item.rect.center().y() - item.decorationSize.height() / 2);
@@ -177,42 +177,46 @@ QSize CardDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelInd
     if (const QVariant given = index.data(Qt::SizeHintRole); given.isValid())
         return given.toSize();
     const auto* view = qobject_cast<const TileGridView*>(option.widget);
-    const CardKind kind = cardKindOf(option);
-    const QMargins padding = paddingOf(option);
+    const CardKind kind = cardKindOf(option, index);
+    if (kind == CardKind::Cell)
+        return view && hasOwnSizes(view->layoutKind())
+                   ? QSize()
+                   : QStyledItemDelegate::sizeHint(option, index);
+    const QMargins padding = paddingOf(option, kind);
     QStyleOptionViewItem item = option;
-    if (kind == CardKind::Picture)
+    if (kind == CardKind::Picture) {
         item.rect.setWidth(TileSizes::maxSide);
-    initStyleOption(&item, index);
-    const bool hasPicture = item.features.testFlag(QStyleOptionViewItem::HasDecoration);
-    if (view && view->layoutKind() == LayoutKind::Justified)
-        return hasPicture ? item.decorationSize : QSize();
-    if (kind == CardKind::Picture && hasPicture)
+        initStyleOption(&item, index);
+        if (view && view->layoutKind() == LayoutKind::Justified)
+            return item.decorationSize;
         return {item.decorationSize.width() + 2 * padding.top(), option.rect.height()};
-
+    }
+    initStyleOption(&item, index);
     const QMargins around = itemRulesFor(item.widget) == ItemRules::None ? padding : QMargins();
     item.rect -= around;
-    const QSize content =
-        styleOf(item).sizeFromContents(QStyle::CT_ItemViewItem, &item, {}, item.widget);
-    constexpr int besideCaption = 10;
-    return content.grownBy(around) + QSize(kind == CardKind::Picture ? 2 * besideCaption : 0, 0);
+    return styleOf(item)
+        .sizeFromContents(QStyle::CT_ItemViewItem, &item, {}, item.widget)
+        .grownBy(around);
 }
 
 /// The base class looks for a check box in the rectangle that it is given.
 bool CardDelegate::editorEvent(QEvent* event, QAbstractItemModel* model,
                                const QStyleOptionViewItem& option, const QModelIndex& index) {
     QStyleOptionViewItem item = option;
-    if (cardKindOf(option) == CardKind::Text && itemRulesFor(option.widget) == ItemRules::None)
-        item.rect -= paddingOf(option);
+    if (cardKindOf(option, index) == CardKind::Text &&
+        itemRulesFor(option.widget) == ItemRules::None)
+        item.rect -= paddingOf(option, CardKind::Text);
     return QStyledItemDelegate::editorEvent(event, model, item, index);
 }
 
 void CardDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                                         const QModelIndex& index) const {
     QStyledItemDelegate::updateEditorGeometry(editor, option, index);
-    const QRect inner = editor->geometry() - paddingOf(option);
+    const QRect inner = editor->geometry() - paddingOf(option, cardKindOf(option, index));
     if (inner.height() >= editor->minimumSizeHint().height())
         editor->setGeometry(inner);
-    if (auto* line = qobject_cast<QLineEdit*>(editor); line && cardKindOf(option) != CardKind::Text)
+    if (auto* line = qobject_cast<QLineEdit*>(editor);
+        line && cardKindOf(option, index) != CardKind::Text)
         line->setAlignment(Qt::AlignCenter);
 }
 

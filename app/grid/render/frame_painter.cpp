@@ -178,7 +178,9 @@ void FramePainter::paintLifted(QPainter& painter, QStyleOptionViewItem& option,
     // The delegate paints at the full lifted size throughout, so it is sharp once up, and is asked
     // for only one extra size.
     const QRectF resting = option.rect;
-    option.rect = Decorations::grown(option.rect);
+    // A tile that is sized to its text does not grow, because the text would wrap anew.
+    if (!hasPixelSizes(m_scene.layout.metrics().kind))
+        option.rect = Decorations::grown(option.rect);
     painter.save();
     // The shadow only fades in: scaling it too would cost much, and not be seen.
     painter.setOpacity(elevation);

@@ -64,6 +64,8 @@ void Transitions::snapshotBeforeModelChange(ModelObserver::Change change) {
     for (const Animator::CapturedSprite& seen : snapshot.sprites)
         snapshot.indexes.emplace_back(m_model.indexOf(seen.sprite.row));
     m_snapshot = std::move(snapshot);
+    // The glides go on from the snapshot. Meanwhile they would name rows that may not be there.
+    m_animator.stopGlides();
 }
 
 void Transitions::applyPendingChanges(int anchorY) {

@@ -28,8 +28,7 @@ double GridRequest::boundedZoom(double wanted) const {
 
 GridMetrics GridRequest::metricsFor(int width, bool hasHeadings) const {
     // A zoom would scale only the gaps between tiles that have their own sizes in pixels.
-    const double scale =
-        kind == LayoutKind::List || kind == LayoutKind::Wrap ? 1 : boundedZoom(zoom);
+    const double scale = hasPixelSizes(kind) ? 1 : boundedZoom(zoom);
     GridMetrics metrics{columns,
                         turned(tileSize, orientation) * scale,
                         std::min(qRound(gap * scale), maxGap),

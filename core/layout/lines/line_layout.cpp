@@ -99,6 +99,7 @@ QSizeF LineLayout::size() const {
 }
 
 QRectF LineLayout::rectOf(int slot) const {
+    Q_ASSERT(slot >= 0 && slot < count());
     const std::vector<Placement> tiles = tilesOf(lineOf(slot));
     return tiles[slot - tiles.front().slot].rect;
 }

@@ -44,6 +44,7 @@ void SectionPreview::stackWithTilesMoved(const OrderChange& change) {
         partitionPoint(count - 1, [&](int index) { return shownFirstTile(index + 1) <= landing; });
     const SlotSet changed = m_sourceSections.united(SlotSet::range(target, target + 1));
     const SlotAttributes shapes = shownShapes(changed);
+    const bool keepsHeights = m_layout.metrics().kind != LayoutKind::List;
     for (const int index : changed.toVector()) {
         const PlacedSection& home = sections[index];
         const int first = shownFirstTile(index);
@@ -51,7 +52,8 @@ void SectionPreview::stackWithTilesMoved(const OrderChange& change) {
             home.tiles->rearranged(shapes.shapesOf(first, shownFirstTile(index + 1) - 1),
                                    {change, m_carried, home.firstTile(), first}));
         m_stack.append(m_stack.count(), index);
-        m_stack.appendChanged(index, *m_changedFlows.back(), index < target ? home.tilesHeight : 0);
+        m_stack.appendChanged(index, *m_changedFlows.back(),
+                              keepsHeights && index < target ? home.tilesHeight : 0);
     }
     m_stack.append(m_stack.count(), count);
 }

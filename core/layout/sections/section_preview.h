@@ -7,7 +7,8 @@ namespace swapgrid {
 /// Sections through a reorder. Only those that lose or gain a tile are flowed again.
 ///
 /// A section above the landing place keeps its height until the drop. Were it to lose a line, all
-/// below would rise, and the tile would land a line away from where it is held.
+/// below would rise, and the tile would land a line away from where it is held. A list closes up at
+/// once, because its targets allow for that.
 class SectionPreview final : public Preview {
 public:
     SectionPreview(const SectionLayout& layout, int grabbed, const SlotSet& carried);

@@ -83,6 +83,75 @@ struct LongRig : Rig {
     MixedHeights heights;
 };
 
+/// Changes the model, the view and the input at random, in a board of any kind of lines.
+class Meddler : public SizedRig {
+public:
+    explicit Meddler(int seed) : SizedRig(LayoutKind::List, {}), m_random(seed) {
+        for (int count = seed % 2 == 0 ? 12 : 400; count > 0; --count)
+            items.appendRow(anyItem());
+        changeGrid();
+    }
+
+    void meddle() {
+        const int row = roll(items.rowCount());
+        const QPoint point(roll(view->width()), roll(view->height()));
+        const std::array<std::function<void()>, 14> actions{
+            [&] { items.insertRow(row, anyItem()); },
+            [&] {
+                items.removeRows(row,
+                                 items.rowCount() > 8 ? std::min(3, items.rowCount() - row) : 0);
+            },
+            [&] { items.item(row)->setSizeHint(anySize()); },
+            [&] { items.appendRow(anyItem()); },
+            [&] { items.sort(0, static_cast<Qt::SortOrder>(roll(2))); },
+            [&] { changeGrid(); },
+            [&] { view->resize(200 + roll(200), 200 + roll(200)); },
+            [&] { view->scrollTo(index(row)); },
+            [&] { wheel(roll(1200) - 600); },
+            [&] { view->setSelectedSlots(SlotSet::range(row, row + 4)); },
+            [&] { keys({Qt::Key_Space, static_cast<Qt::Key>(Qt::Key_Home + roll(8))}); },
+            [&] { buttons == Qt::NoButton ? press(point) : release(); },
+            [&] { move(point); },
+            [&] { shift(modifiers == Qt::NoModifier); }};
+        actions.at(roll(3) == 0 ? 11 + roll(2) : roll(14))();
+        if (roll(2) == 0)
+            wait(roll(60));
+    }
+
+    void rest() {
+        release();
+        shift(false);
+        view->cancelDrag();
+        wait(0);
+        wait(400);
+    }
+
+private:
+    int roll(int sides) { return m_random.bounded(sides); }
+    QSize anySize() {
+        return QSize(16, 16) + QSize(roll(985), roll(985)) / (roll(8) == 0 ? 1 : 12);
+    }
+    QStandardItem* anyItem() {
+        auto* item = new QStandardItem(QString::number(roll(100)));
+        item->setSizeHint(anySize());
+        for (const int role : {SectionRole, PinnedRole, EmptyRole})
+            item->setData(roll(14) == 0, role);
+        item->setData(roll(3) == 0, FoldedRole);
+        return item;
+    }
+    void changeGrid() {
+        view->setLayoutKind(
+            std::array{LayoutKind::List, LayoutKind::Wrap, LayoutKind::Justified}.at(roll(3)));
+        view->setOrientation(roll(2) == 0 ? Qt::Vertical : Qt::Horizontal);
+        view->setLayoutDirection(roll(3) == 0 ? Qt::RightToLeft : Qt::LeftToRight);
+        view->setHeadingPlace(static_cast<HeadingPlace>(roll(2)));
+        view->setMinimumRows(roll(4) == 0 ? 3 : 0);
+        view->setFastScrolling(roll(2) == 0);
+    }
+
+    QRandomGenerator m_random;
+};
+
 QWidget* panelOf(const QString& text) {
     auto* panel = new QWidget;
     auto* label = new QLabel(text);
@@ -202,6 +271,7 @@ private Q_SLOTS:
         r.wait(200);
         QVERIFY(panel->height() > low);
         QCOMPARE(panel->geometry(), QRect(10, 10, 270, panel->heightForWidth(270)));
+        QVERIFY(!r.clock->isRunning());
         QCOMPARE(r.view->heightForWidth(290), panel->height() + 60);
         QCOMPARE(r.view->heightForWidth(190), panel->heightForWidth(170) + 60);
     }
@@ -354,6 +424,28 @@ private Q_SLOTS:
             }
             QVERIFY2(seen[0] == seen[1] && orders[0] == orders[1],
                      qPrintable(QString("seed %1").arg(seed)));
+        }
+    }
+
+    void afterAnyChangesTheTilesOnScreenHaveTheirSizes() {
+        for (int seed = 0; seed < qEnvironmentVariableIntValue("SEEDS") + 16; ++seed) {
+            Meddler r(seed);
+            for (int round = 0; round < 5; ++round) {
+                for (int step = 0; step < 16; ++step)
+                    r.meddle();
+                r.rest();
+                const QByteArray where = QString("seed %1, round %2").arg(seed).arg(round).toUtf8();
+                QVERIFY2(r.isFresh() && !r.clock->isRunning(), where);
+                const auto length =
+                    r.view->orientation() == Qt::Vertical ? &QSize::height : &QSize::width;
+                for (const int row : r.view->visibleRows().toVector()) {
+                    const QStandardItem& item = *r.items.item(row);
+                    if (r.view->layoutKind() != LayoutKind::Justified &&
+                        !item.data(SectionRole).toBool())
+                        QVERIFY2((r.rect(row).size().*length)() == (item.sizeHint().*length)(),
+                                 where);
+                }
+            }
         }
     }
 
