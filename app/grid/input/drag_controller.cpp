@@ -143,8 +143,8 @@ bool DragController::isAfterLastTile(QPointF point) const {
 
 bool DragController::isVetoed() const {
     const Evaluation& evaluation = drag()->evaluation();
-    return evaluation.vetoed ||
-           (isIncoming() && m_targetFilter && !m_targetFilter({}, evaluation.wish));
+    return evaluation.vetoed || (isIncoming() && evaluation.wish == drag()->home() &&
+                                 m_targetFilter && !m_targetFilter({}, evaluation.wish));
 }
 
 QPointF DragController::onBoard(QPointF pointer) const {

@@ -49,8 +49,9 @@ CardKind cardKindOf(const QStyleOptionViewItem& option, const QModelIndex& index
 
 /// The room between the edge of a card and Qt's item on it.
 QMargins paddingOf(const QStyleOptionViewItem& option, CardKind kind) {
+    // Text is centred in the height, all of which it may need if the model has set that.
     if (kind == CardKind::Text)
-        return {8, 7, 8, 7};
+        return {8, 0, 8, 0};
     const int side = kind == CardKind::Picture ? 4 : std::min(8, option.rect.height() / 10);
     // A check box keeps to the edge, and the style gives a picture a margin at its sides.
     const bool keepsToEdge = kind == CardKind::Picture ||
@@ -192,11 +193,12 @@ QSize CardDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelInd
         return {item.decorationSize.width() + 2 * padding.top(), option.rect.height()};
     }
     initStyleOption(&item, index);
-    const QMargins around = itemRulesFor(item.widget) == ItemRules::None ? padding : QMargins();
-    item.rect -= around;
+    const bool isPadded = itemRulesFor(item.widget) == ItemRules::None;
+    if (isPadded)
+        item.rect -= padding;
     return styleOf(item)
         .sizeFromContents(QStyle::CT_ItemViewItem, &item, {}, item.widget)
-        .grownBy(around);
+        .grownBy(isPadded ? padding + QMargins(0, 7, 0, 7) : QMargins());
 }
 
 /// The base class looks for a check box in the rectangle that it is given.

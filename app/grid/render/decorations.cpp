@@ -137,6 +137,8 @@ double Decorations::cornerRadius(QSize size) {
 
 void Decorations::paint(QPainter& painter, Kind kind, const QRect& rect, const QPalette& palette,
                         Qt::Edges edges) {
+    if (rect.isEmpty())
+        return;
     const double ratio = painter.device()->devicePixelRatio();
     if (palette.cacheKey() != m_paletteKey || ratio != m_pixelRatio)
         m_pixmaps.clear();
