@@ -86,19 +86,20 @@ int main(int argc, char** argv) {
         ".QWidget { background: white }"
         "QLabel { color: #3c465a; font-weight: bold; margin-left: 14px }"
         "swapgrid--TileGridView { background: white; color: #1d2433; border: none }"
-        "QScrollBar { height: 6px; margin: 0 12px; background: #eef1f6 }"
+        "QScrollBar:horizontal { height: 6px; margin: 0 12px; background: #eef1f6 }"
         "QScrollBar::handle { background: #b9c1d0; border-radius: 3px }"
         "QScrollBar::add-page, QScrollBar::sub-page { background: none }"
         "QScrollBar::add-line, QScrollBar::sub-line { width: 0 }");
     auto* layout = new QVBoxLayout(&window);
     layout->addWidget(new QLabel("Shots"));
     layout->addWidget(makeStrip());
+    layout->addSpacing(12);
     layout->addWidget(new QLabel("Keywords"));
     layout->addWidget(makeChips({"hills", "golden hour", "sky", "a day in seven pictures", "summer",
                                  "wide", "for the title sequence", "mist", "no people", "calm",
                                  "needs grading", "4K", "from the north ridge", "keep"}));
     layout->addStretch();
-    window.resize(880, 350);
+    window.resize(880, 370);
     window.show();
     return QApplication::exec();
 }

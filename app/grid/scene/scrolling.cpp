@@ -12,7 +12,13 @@ Scrolling::Scrolling(const ViewLayout& layout, Camera& camera, FrameClock& clock
 }
 
 QSizeF Scrolling::boardSize() const {
-    return m_heldSize.value_or(m_layout.committed()->size()).expandedTo({0, m_previewBottom});
+    QSizeF size =
+        m_heldSize.value_or(m_layout.committed()->size()).expandedTo({0, m_previewBottom});
+    // Lines that fill the view never scroll across, even if a style's bar takes more room than it
+    // asked for.
+    if (m_layout.metrics().fixedLineWidth > 0)
+        size.setWidth(std::min<double>(size.width(), m_camera.pageSize().width()));
+    return size;
 }
 
 void Scrolling::holdSizeIfItFits() {

@@ -60,7 +60,7 @@ int ViewLayout::scrollBarRoom() const {
     const bool neverTakesRoom =
         policy != Qt::ScrollBarAsNeeded ||
         m_area.style()->styleHint(QStyle::SH_ScrollBar_Transient, nullptr, bar);
-    return neverTakesRoom ? 0 : turned(bar->sizeHint(), m_request.orientation).width();
+    return neverTakesRoom ? 0 : std::max(0, turned(bar->sizeHint(), m_request.orientation).width());
 }
 
 int ViewLayout::fittedWidth() const {

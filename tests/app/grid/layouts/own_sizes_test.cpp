@@ -461,6 +461,17 @@ private Q_SLOTS:
         }
     }
 
+    void aListNeverScrollsSidewaysWhateverItsScrollBarTakes() {
+        const SizedRig r(LayoutKind::List, {{9, 900}});
+        r.view->setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+        for (const char* rules :
+             {"QScrollBar { height: 6px; margin: 0 12px }", "QScrollBar { width: 40px }"}) {
+            r.view->setStyleSheet(rules);
+            r.wait(200);
+            QCOMPARE(r.view->horizontalScrollBar()->maximum(), 0);
+        }
+    }
+
     void aTileOfOnePixelCanBePinned() {
         SizedRig r(LayoutKind::List, {{9, 1}});
         r.items.item(0)->setData(true, PinnedRole);
