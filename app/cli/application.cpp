@@ -87,8 +87,8 @@ std::unique_ptr<QCoreApplication> consoleApplication(int& argc, char** argv) {
     // Worded now, because no translator is installed while a QApplication is being made.
     displayReport() = {QObject::tr(
         "No window can be opened, because no display was found. Check DISPLAY or WAYLAND_DISPLAY.\n"
-        "The commands new, add, list, export, replay and compare need none: see 'swapgrid "
-        "--help'.")};
+        "The commands new, add, list, export, rename, replay and compare need none: see "
+        "'swapgrid --help'.")};
     return application;
 }
 

@@ -2,8 +2,8 @@
 #include "board/sections.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "export/files/rename_journal.h"
 #include "export/new_files.h"
-#include "formats/board_file.h"
 #include "formats/lists.h"
 #include "pictures/formats.h"
 
@@ -44,7 +44,7 @@ Intent readListing(Arguments& arguments) {
 
 Result<Board> readBoardAndTell(const QString& path, Progress& progress) {
     QStringList notes;
-    Result<Board> board = readBoard(path, &progress, &notes);
+    Result<Board> board = readBoardAfterRename(path, progress, notes);
     for (const QString& note : std::as_const(notes))
         complain(note);
     return board;

@@ -40,10 +40,11 @@ struct Command {
 [[nodiscard]] Command addCommand();
 [[nodiscard]] Command listCommand();
 [[nodiscard]] Command exportCommand();
+[[nodiscard]] Command renameCommand();
 [[nodiscard]] Command replayCommand();
 [[nodiscard]] Command compareCommand();
 
-/// readBoard(), with its notes on standard error.
+/// readBoard(), with its notes on standard error. It first finishes any interrupted rename.
 Result<Board> readBoardAndTell(const QString& path, Progress& progress);
 /// Whether a board written to `path` would take the place of a picture, a list or one of `inputs`,
 /// as when OUT is forgotten.

@@ -75,8 +75,8 @@ Command windowCommand() {
 }
 
 QList<Command> subcommands() {
-    return {newCommand(),    addCommand(),     listCommand(), exportCommand(),
-            replayCommand(), compareCommand(), playCommand()};
+    return {newCommand(),    addCommand(),    listCommand(),    exportCommand(),
+            renameCommand(), replayCommand(), compareCommand(), playCommand()};
 }
 
 /// Takes the command's name off `words`.

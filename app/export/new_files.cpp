@@ -1,6 +1,7 @@
 #include "export/new_files.h"
 
 #include "base/files.h"
+#include "export/file_names.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>
@@ -8,6 +9,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QSet>
 #include <QUuid>
 
 namespace swapgrid {
@@ -48,6 +50,21 @@ Status checkReplaceable(const QString& path, bool force) {
 Status renameWithoutReplacing(const QString& from, const QString& to) {
     QFile file(from);
     return file.rename(to) ? Status() : fileError(to, file.errorString());
+}
+
+MoveRounds splitIntoRounds(std::vector<FileMove> moves,
+                           const std::function<QString(const QString&, size_t)>& temporaryName) {
+    QSet<QString> wanted; // a new folder may need the name of a file, too
+    for (const FileMove& move : moves)
+        wanted.unite({foldedName(move.to), foldedName(move.to.section(u'/', 0, -2))});
+    MoveRounds rounds{{}, std::move(moves)};
+    for (FileMove& move : rounds.outwards) {
+        if (wanted.contains(foldedName(move.from))) {
+            rounds.inwards.push_back({move.from, temporaryName(move.from, rounds.inwards.size())});
+            move.from = rounds.inwards.back().to;
+        }
+    }
+    return rounds;
 }
 
 Result<QByteArray> writeNewFile(const NewFile& file, const Progress& progress) {

@@ -5,9 +5,11 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <optional>
+#include <vector>
 
-// Writing files that never replace another.
+// Writing and renaming files without ever replacing another.
 
 namespace swapgrid {
 
@@ -19,6 +21,25 @@ Status checkReplaceable(const QString& path, bool force);
 
 /// Fails if `to` is taken.
 Status renameWithoutReplacing(const QString& from, const QString& to);
+
+struct FileMove {
+    QString from;
+    QString to;
+
+    bool operator==(const FileMove&) const = default;
+};
+
+/// Moves that can be made one by one without replacing a file, although the files swap names.
+struct MoveRounds {
+    /// First, each file that holds a wanted name, in any letter case, takes a temporary one.
+    std::vector<FileMove> inwards = {};
+    /// Then every file takes its new name, in the order given.
+    std::vector<FileMove> outwards = {};
+};
+
+[[nodiscard]] MoveRounds
+splitIntoRounds(std::vector<FileMove> moves,
+                const std::function<QString(const QString& path, size_t index)>& temporaryName);
 
 struct NewFile {
     QString source;

@@ -52,11 +52,6 @@ private:
     qint64 m_sent = 0;
 };
 
-QString lockPathOf(const QString& path) {
-    const QFileInfo file(QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path);
-    return file.dir().absoluteFilePath(u'.' + file.fileName() + QStringLiteral(".lock"));
-}
-
 } // namespace
 
 Error fileError(const QString& path, const QString& cause) {
@@ -127,7 +122,12 @@ void syncFolder(const QString& folder) {
     std::ignore = syncToDisk(folder);
 }
 
-FileTurn::FileTurn(const QString& path) : m_path(path), m_lock(lockPathOf(path)) {
+QString hiddenFileBeside(const QString& path, const QString& suffix) {
+    const QFileInfo file(QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path);
+    return file.dir().absoluteFilePath(u'.' + file.fileName() + u'.' + suffix);
+}
+
+FileTurn::FileTurn(const QString& path) : m_path(path), m_lock(hiddenFileBeside(path, "lock")) {
     m_lock.setStaleLockTime(0); // only the death of its owner makes the lock stale
 }
 

@@ -38,6 +38,9 @@ Status syncToDisk(const QString& path);
 /// The same for the names in a folder, where the system can: a power cut could undo a rename.
 void syncFolder(const QString& folder);
 
+/// ".name.suffix" in the folder where the file really is.
+[[nodiscard]] QString hiddenFileBeside(const QString& path, const QString& suffix);
+
 /// Guards a file from the moment that it is read until it is replaced. Other programs that use this
 /// class wait their turn, and a change by any other is noticed.
 class FileTurn {

@@ -5,7 +5,8 @@
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QSet>
+
+#include <algorithm>
 
 namespace swapgrid {
 namespace {
@@ -41,6 +42,12 @@ QString followerEnding(const QString& picture, const QString& follower) {
     return safeStem(u'x' + ending).mid(1);
 }
 
+/// Captures the number, and the rest without any numbers that were stacked behind it.
+QRegularExpressionMatch numberInFrontOf(const QString& path) {
+    static const QRegularExpression numbered(QStringLiteral(R"(^(\d{3,7})_(?:0\d\d_)*(.+)$)"));
+    return numbered.match(safeNameOf(path).stem);
+}
+
 } // namespace
 
 std::vector<int> copyNumbersOf(const Board& board, Numbering numbering) {
@@ -53,6 +60,11 @@ std::vector<int> copyNumbersOf(const Board& board, Numbering numbering) {
         numbers[slot] = numbers[slot] > 0 && hasPicture(tile) ? ++last : 0;
     }
     return numbers;
+}
+
+qsizetype digitsOfNumbers(const std::vector<int>& numbers) {
+    const int largest = numbers.empty() ? 0 : *std::ranges::max_element(numbers);
+    return std::max<qsizetype>(3, QString::number(largest).size());
 }
 
 QString whyNumbersDiffer(const Board& board, const BoardPart& part, Numbering numbering) {
@@ -100,6 +112,31 @@ QString stemFromPattern(QString pattern, const NameFields& fields, const QString
     }
     constexpr int roomForNumber = 16;
     return safeStem((stem + pattern.mid(end)).trimmed(), mostStemBytes + roomForNumber);
+}
+
+OriginalStems::OriginalStems(const Board& board) {
+    QSet<QString> files;
+    QHash<std::pair<QString, qsizetype>, QStringList> numbers;
+    for (const TilePtr& tile : board.tiles) {
+        if (!hasPicture(tile) || files.contains(tile->image))
+            continue;
+        files.insert(tile->image);
+        if (const QString number = numberInFrontOf(tile->image).captured(1); !number.isEmpty())
+            numbers[{QFileInfo(tile->image).path(), number.size()}].append(number);
+    }
+    constexpr qsizetype manyFiles = 500; // we use four digits only from 1,000 pictures on
+    for (auto group = numbers.begin(); group != numbers.end(); ++group) {
+        group->sort();
+        if (group->first().startsWith(u'0') && group->removeDuplicates() == 0 &&
+            (group.key().second == 3 || group->size() >= manyFiles))
+            m_numbered.insert(group.key());
+    }
+}
+
+QString OriginalStems::withoutOurNumber(const QString& path) const {
+    const QRegularExpressionMatch match = numberInFrontOf(path);
+    const bool isOurs = m_numbered.contains({QFileInfo(path).path(), match.capturedLength(1)});
+    return isOurs ? match.captured(2) : safeNameOf(path).stem;
 }
 
 QStringList FollowerFinder::followersOf(const Tile& tile) {

@@ -4,6 +4,7 @@
 #include "board/sections.h"
 
 #include <QHash>
+#include <QSet>
 #include <QStringList>
 
 #include <vector>
@@ -16,6 +17,9 @@ namespace swapgrid {
 /// The number of each slot's copy, counted over the whole board as numbersOf() does, except that
 /// only pictures take one. 0 for the other slots.
 [[nodiscard]] std::vector<int> copyNumbersOf(const Board& board, Numbering numbering);
+
+/// Three, or as many as the largest of `numbers` needs.
+[[nodiscard]] qsizetype digitsOfNumbers(const std::vector<int>& numbers);
 
 /// A sentence on why the copies of `part` would be numbered otherwise than the board and its sheets
 /// are; empty if they agree. `numbering` is that of the copies.
@@ -37,6 +41,19 @@ Status checkNamePattern(const QString& pattern);
 /// The name without its `ending`, safe on every system. A pattern may spell that ending out.
 [[nodiscard]] QString stemFromPattern(QString pattern, const NameFields& fields,
                                       const QString& ending);
+
+/// Gives {name}, so that a number that an export or a rename put on earlier is replaced and not
+/// stacked. A camera's "100_1234" and a person's "2024_trip" must stay, so numbers count as ours
+/// only where those of one folder all differ and are padded with zeros as ours are.
+class OriginalStems {
+public:
+    explicit OriginalStems(const Board& board);
+
+    [[nodiscard]] QString withoutOurNumber(const QString& path) const;
+
+private:
+    QSet<std::pair<QString, qsizetype>> m_numbered; // folders, each with its number of digits
+};
 
 /// Lists each folder only once.
 class FollowerFinder {

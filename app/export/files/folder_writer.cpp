@@ -19,11 +19,6 @@ namespace {
 
 constexpr QLatin1StringView lockName(".swapgrid-part/lock");
 
-struct FileMove {
-    QString from;
-    QString to;
-};
-
 struct StagedFile {
     Result<QByteArray> digest;
     bool isSourceAtFault = false;
@@ -224,8 +219,7 @@ private:
         m_record = m_changes.record;
         m_record.board = boardDigest(m_plan.boardPath);
         QStringList unwanted = m_changes.removed;
-        std::vector<FileMove> outwards;
-        QSet<QString> wantedNames;
+        std::vector<FileMove> moves;
         for (size_t i = 0; i < m_changes.files.size(); ++i) {
             const FileChange& change = m_changes.changes[i];
             const QString from = change.isWritten() ? stagedName("-new-", i) : change.present;
@@ -233,24 +227,17 @@ private:
                 unwanted.append(change.present);
             if (change.isWritten())
                 m_record.files.insert(from, m_staged[i]);
-            if (change.isWritten() || change.action == FileChange::Action::Rename) {
-                outwards.push_back({from, m_changes.files[i].name()});
-                wantedNames.insert(foldedName(outwards.back().to));
-            }
+            if (change.isWritten() || change.action == FileChange::Action::Rename)
+                moves.push_back({from, m_changes.files[i].name()});
         }
-        std::vector<FileMove> inwards;
-        Status status = discard(unwanted, inwards);
-        for (FileMove& move : outwards) {
-            // A folder may need the name of a file, too.
-            if (wantedNames.contains(foldedName(move.from)) || !move.from.contains(u'.')) {
-                inwards.push_back({move.from, stagedName("-old-", inwards.size())});
-                move.from = inwards.back().to;
-            }
-        }
+        MoveRounds rounds = splitIntoRounds(std::move(moves), [this](const QString&, size_t index) {
+            return stagedName("-old-", index);
+        });
+        Status status = discard(unwanted, rounds.inwards);
         if (status)
-            status = moveAll(inwards);
+            status = moveAll(rounds.inwards);
         if (status)
-            status = moveAll(outwards);
+            status = moveAll(rounds.outwards);
         if (status)
             status = finish(unwanted);
         if (!status)

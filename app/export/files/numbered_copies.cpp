@@ -131,8 +131,7 @@ public:
         m_plan.pageCopier = std::make_shared<PageCopier>(m_options.pictures);
         const Numbering numbering = chooseNumbering();
         const std::vector<int> numbers = copyNumbersOf(m_board, numbering);
-        const qsizetype digits =
-            std::max<qsizetype>(3, QString::number(*std::ranges::max_element(numbers)).size());
+        const qsizetype digits = digitsOfNumbers(numbers);
         nameSectionFolders();
         for (const int slot : m_part.sourceSlots) {
             const TilePtr& tile = m_board.tiles[slot];
@@ -181,7 +180,8 @@ private:
     void addShot(const Tile& tile, const QString& number) {
         const CopySurvey::Shot shot = m_survey.shots.value(&tile);
         const Treatment treatment = treatmentOf(tile, shot);
-        QString name = safeNameOf(tile.image).stem;
+        QString name = m_options.pattern.contains(u"{n}") ? m_stems.withoutOurNumber(tile.image)
+                                                          : safeNameOf(tile.image).stem;
         if (tile.page > 0)
             name += QStringLiteral("-p%1").arg(tile.page);
         const QString stem =
@@ -265,6 +265,7 @@ private:
     const CopySurvey& m_survey;
     const CopyOptions& m_options;
     FaceStyle m_style;
+    OriginalStems m_stems{m_board};
     CopiesPlan m_plan;
     QHash<int, QString> m_subfolders; // by the heading's slot, each with its slash
     QString m_section;

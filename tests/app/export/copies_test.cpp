@@ -153,6 +153,21 @@ private Q_SLOTS:
         QCOMPARE(QFileInfo(m_out + "/001_a.jpg").lastModified(), time);
     }
 
+    void onlyOurOwnNumbersAreReplaced_data() {
+        QTest::addColumn<QString>("result");
+        QTest::newRow("016_b 003_002_a") << "001_b.jpg 002_a.jpg";
+        QTest::newRow("100_0001 100_0002") << "001_100_0001.jpg 002_100_0002.jpg";
+        QTest::newRow("2024_trip 0412_fair") << "001_2024_trip.jpg 002_0412_fair.jpg";
+        QTest::newRow("001_front 001_back") << "001_001_front.jpg 002_001_back.jpg";
+    }
+
+    void onlyOurOwnNumbersAreReplaced() {
+        Board board;
+        for (const QString& stem : QString(QTest::currentDataTag()).split(u' '))
+            board.tiles.push_back(makeTile({.image = m_scratch->write(stem + ".jpg", "x")}));
+        QTEST(namesOf(board), "result");
+    }
+
     void numbersWidenWithTheCount() {
         const QString names = namesOf(boardOf(QString(1000, u'a')));
         QVERIFY(names.startsWith("0001_a.jpg ") && names.endsWith(" 1000_a.jpg"));
@@ -326,7 +341,7 @@ private Q_SLOTS:
         board.tiles.push_back(makeTile({.image = m_out + "/002_b.jpg"}));
         QVERIFY(QFile::remove(m_scratch->path("in/a.jpg")));
         update(board);
-        QCOMPARE(contents(), "001_c.jpg=c 002_a.jpg=a 002_b.jpg=b 003_002_b.jpg=b");
+        QCOMPARE(contents(), "001_c.jpg=c 002_a.jpg=a 002_b.jpg=b 003_b.jpg=b");
     }
 
     void aRecordIsBelievedOnlyAboutItsOwnFolder() {

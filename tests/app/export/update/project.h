@@ -2,6 +2,7 @@
 
 #include "app/export/run_export.h"
 #include "app/export/scratch.h"
+#include "export/files/rename_journal.h"
 #include "formats/board_file.h"
 
 #include <QBuffer>
@@ -44,7 +45,9 @@ public:
     }
 
     [[nodiscard]] Board board(const QString& name = "a") const {
-        return *readBoard(path(name + ".swapgrid"));
+        Progress progress;
+        QStringList notes;
+        return *readBoardAfterRename(path(name + ".swapgrid"), progress, notes);
     }
     void save(const Board& board, const QString& name = "a") const {
         QVERIFY(writeBoard(board, path(name + ".swapgrid")));
@@ -59,6 +62,17 @@ public:
                               const QString& name = "a") const {
         return runExport(board(name), path(name + ".swapgrid"),
                          copiesRequest(path("out"), options, scope));
+    }
+
+    /// Renames board a's originals, or with no pattern takes the last rename back.
+    Status rename(const QString& pattern) const {
+        const Board renamed = board();
+        const RenameHistory history = *readRenameHistory(path("a.swapgrid"));
+        Progress progress;
+        const Result<RenamePlan> plan = pattern.isEmpty()
+                                            ? planRenameUndo(renamed, history)
+                                            : planRename(renamed, history, pattern, progress);
+        return plan ? runRename(*plan, path("a.swapgrid"), progress) : plan.error();
     }
 
     [[nodiscard]] QString copies() const { return scratch.files(root + "out").join(u' '); }

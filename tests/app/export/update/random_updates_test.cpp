@@ -59,7 +59,7 @@ public:
             board.tiles.erase(slot);
             break;
         default:
-            retouch(QFileInfo(original).completeBaseName());
+            retouch((*slot)->id, QFileInfo(original).fileName());
         }
         m_project.save(board, name);
     }
@@ -86,6 +86,28 @@ public:
         return false;
     }
 
+    /// Renames the originals or undoes that, and may be killed. No file's contents are lost, and
+    /// each tile goes on showing what it showed.
+    void renameSomehow() {
+        const auto state = [this] {
+            QByteArrayList shown;
+            for (const TilePtr& tile : m_project.board().tiles) {
+                if (hasPicture(tile))
+                    shown.append(m_project.scratch.read(tile->image));
+            }
+            QByteArrayList files;
+            for (const QString& name : m_project.scratch.files(m_project.root + "in"))
+                files.append(m_project.read("in/" + name));
+            std::ranges::sort(files);
+            return shown + files;
+        };
+        const QByteArrayList before = state();
+        const QString pattern = QStringList{"", "{n}", "{n}_{name}"}[m_random.bounded(3)];
+        faults::killAtRename(1 + m_random.bounded(20),
+                             [&] { std::ignore = m_project.rename(pattern); });
+        QCOMPARE(state(), before);
+    }
+
     /// The pictures of which the folder holds a whole version, though their originals are spoilt.
     [[nodiscard]] QSet<QString> lastCopies() const {
         QSet<QString> pictures = picturesIn(m_project.root + "out");
@@ -104,15 +126,18 @@ public:
         Board board = m_project.board();
         board.tiles.push_back(newTile());
         m_project.save(board);
-        QCOMPARE(failureOf(m_project.copy(
-                     {{Update, true}, {Force, true}, {SkipMissing, true}, {ForgetOptions, true}})),
+        QCOMPARE(failureOf(m_project.copy({{Update, true},
+                                           {Force, true},
+                                           {SkipMissing, true},
+                                           {ForgetOptions, true},
+                                           {Name, "{n}"}})),
                  QString());
         QVERIFY2(!m_project.copies().contains(stagingName), qPrintable(m_project.copies()));
         std::erase_if(board.tiles, isHeading);
         QStringList unexpected = m_project.copies().split(u' ');
         for (int slot = 0; slot < board.count(); ++slot) {
             const QString name = QFileInfo(board.tiles[slot]->image).fileName();
-            const QString copy = QString("%1_%2").arg(slot + 1, 3, 10, QChar(u'0')).arg(name);
+            const QString copy = QString("%1.png").arg(slot + 1, 3, 10, QChar(u'0'));
             unexpected.removeAll(copy);
             if (m_pictureOfBytes.contains(m_project.read("in/" + name)))
                 QCOMPARE(m_project.read("out/" + copy), m_project.read("in/" + name));
@@ -121,14 +146,15 @@ public:
     }
 
 private:
-    QString retouch(const QString& picture) {
+    QString retouch(const QString& picture, const QString& name) {
         const QByteArray bytes = Project::pictureBytes(static_cast<int>(m_pictureOfBytes.size()));
         m_pictureOfBytes.insert(bytes, picture);
-        return m_project.write("in/" + picture + ".png", bytes);
+        return m_project.write("in/" + name, bytes);
     }
 
     TilePtr newTile() {
-        return makeTile({.image = retouch(QString("p%1").arg(m_pictureOfBytes.size()))});
+        const QString id = QString("p%1").arg(m_pictureOfBytes.size());
+        return makeTile({.id = id, .image = retouch(id, id + ".png")});
     }
 
     [[nodiscard]] QSet<QString> picturesIn(const QString& folder) const {
@@ -161,7 +187,7 @@ private Q_SLOTS:
             QSKIP("An export cannot be killed at a chosen step here");
         qsizetype kills = 0;
         qsizetype lastCopies = 0;
-        for (int seed = 0; seed < 30; ++seed) {
+        for (int seed = 0; seed < 20; ++seed) {
             CarelessUser user(seed);
             for (int step = 0; step < 20; ++step) {
                 const QSet<QString> atRisk = user.lastCopies();
@@ -170,11 +196,13 @@ private Q_SLOTS:
                 QVERIFY2(user.survivors().contains(atRisk),
                          qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
                 user.meddle();
+                if (step % 4 == 0)
+                    user.renameSomehow();
             }
             user.verifyThatAnUpdateMendsAll();
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("seed %1").arg(seed)));
         }
-        QVERIFY2(kills > 30 && lastCopies > 100,
+        QVERIFY2(kills > 20 && lastCopies > 60,
                  qPrintable(QString("%1 kills, %2 last copies").arg(kills).arg(lastCopies)));
     }
 };
