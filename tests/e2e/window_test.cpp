@@ -53,7 +53,8 @@ private Q_SLOTS:
 
     void cleanup() {
         killProgram();
-        QVERIFY(QDir(m_desktop.home().filePath("XDG_DATA_HOME")).removeRecursively());
+        for (const char* folder : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"})
+            QVERIFY(QDir(m_desktop.home().filePath(folder)).removeRecursively());
     }
 
     void aDragAndAStrategyAreThereAfterSavingAndReopening() {
@@ -74,9 +75,71 @@ private Q_SLOTS:
         QVERIFY(recoveryCopy().isEmpty());
         const QRect first = m_first;
         const QRect third = m_third;
-        openBoard();
+        // With no argument, the program comes back to the board of last time.
+        m_desktop.launch(m_program, SWAPGRID_PROGRAM, {});
         QTRY_VERIFY_WITH_TIMEOUT(isNear(m_desktop.find(blueCard), first), patienceMs);
         QVERIFY(isNear(m_desktop.find(redCard), third));
+    }
+
+    void aDragToAnotherWindowMovesTilesButNeverLosesAHeading_data() {
+        QTest::addColumn<bool>("holdsHeading");
+        QTest::addColumn<QString>("left");
+        QTest::addColumn<int>("arrived");
+        QTest::newRow("a tile") << false << "hg" << 1;
+        QTest::newRow("a section, which cells cannot have") << true << "hrg" << 2;
+    }
+
+    void aDragToAnotherWindowMovesTilesButNeverLosesAHeading() {
+        QFETCH(bool, holdsHeading);
+        QFETCH(QString, left);
+        QFETCH(int, arrived);
+        const QString otherPath = m_desktop.home().filePath("other.swapgrid");
+        Board source = *readBoard(m_path);
+        Board target;
+        target.grid = {.columns = 2, .layout = LayoutKind::Cells, .rows = 2};
+        target.tiles = {withCell(source.tiles[2], QPoint())};
+        source.grid = {.columns = 2, .tileWidth = 100, .tileHeight = 100};
+        source.tiles = {makeTile({.id = "h", .isHeading = true}), source.tiles[0], source.tiles[1]};
+        QVERIFY(writeBoard(source, m_path) && writeBoard(target, otherPath));
+        m_desktop.launch(m_program, SWAPGRID_PROGRAM, {m_path, otherPath});
+        QTRY_VERIFY_WITH_TIMEOUT(m_desktop.activeTitle().startsWith("other "), patienceMs);
+        for (const auto& [title, x] : {std::pair("^other", "660"), {"^cards", "0"}}) {
+            m_desktop.send({"search", "--name", title, "windowsize", "%1", "600", "600"});
+            m_desktop.send({"search", "--name", title, "windowmove", "%1", x, "0"});
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(
+            m_desktop.find(blueCard).left() > 660 && m_desktop.find(redCard).isValid(), patienceMs);
+        const QRect red = settledRectOf(redCard);
+        const QRect blue = settledRectOf(blueCard);
+
+        const QPoint grip = holdsHeading ? QPoint(red.right(), red.top() - 26) : red.center();
+        m_desktop.moveTo(grip);
+        m_desktop.send({"mousedown", "1"});
+        m_desktop.moveTo(grip + QPoint(20, 20));
+        // The blue card makes room once the other window has the drag.
+        const auto hoverMovesBlue = [&] {
+            m_desktop.moveTo(blue.center() + QPoint(1, 0));
+            m_desktop.moveTo(blue.center());
+            const QRect now = m_desktop.find(blueCard);
+            return now.isValid() && !now.intersects(blue);
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(hoverMovesBlue(), patienceMs);
+        m_desktop.send({"mouseup", "1"});
+
+        const auto savedIds = [this](const QString& title, const QString& path) {
+            m_desktop.send({"search", "--name", '^' + title, "windowactivate", "--sync"});
+            m_desktop.send({"key", "ctrl+s"});
+            return idsIn(path);
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(savedIds("other", otherPath) != "b", patienceMs);
+        QCOMPARE(readBoard(otherPath)->count(), 1 + arrived);
+        // An edit of the source's own shows that the save came after the drag had ended.
+        m_desktop.send({"search", "--name", "^cards", "windowactivate", "--sync"});
+        m_desktop.send({"key", "ctrl+3"});
+        QTRY_VERIFY_WITH_TIMEOUT(!savedIds("cards", m_path).isEmpty() &&
+                                     readBoard(m_path)->drag.strategy == Strategy::PointerInside,
+                                 patienceMs);
+        QCOMPARE(idsIn(m_path), left);
     }
 
     void aRightClickCancelsADragAndOpensNoMenu() {
@@ -181,6 +244,16 @@ private:
         QVERIFY(QTest::qWaitFor(isSettled, patienceMs));
         m_first = m_desktop.find(redCard);
         m_third = m_desktop.find(blueCard);
+    }
+
+    /// Once it has been the same twice running.
+    [[nodiscard]] QRect settledRectOf(QRgb color) const {
+        QRect last;
+        const auto isSettled = [&] {
+            const QRect now = m_desktop.find(color);
+            return std::exchange(last, now) == now;
+        };
+        return QTest::qWaitFor(isSettled, patienceMs) ? last : QRect();
     }
 
     void killProgram() {

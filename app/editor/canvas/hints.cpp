@@ -1,6 +1,7 @@
 #include "editor/canvas/hints.h"
 
 #include "editor/canvas/editor_context.h"
+#include "editor/document/starting_points.h"
 #include "editor/viewer/picture_details.h"
 
 #include <QHelpEvent>
@@ -17,11 +18,36 @@ void paintDropFrame(QPainter& painter, const QWidget& viewport) {
     painter.drawRoundedRect(viewport.rect().adjusted(24, 24, -24, -24), 14, 14);
 }
 
+struct Invitation {
+    QString headline;
+    QString detail;
+};
+
+Invitation invitationFor(StartingPoint job) {
+    switch (job) {
+    case StartingPoint::Photos:
+        break;
+    case StartingPoint::Pages:
+        return {BoardView::tr("Drop PDFs or scans here"),
+                BoardView::tr("For two-sided sheets, use Tiles → Add More → Fronts and Backs.")};
+    case StartingPoint::TierList:
+        return {BoardView::tr("Drop pictures or paste names here"),
+                BoardView::tr("Then drag each to its tier, or press 1 to 5.")};
+    case StartingPoint::Storyboard:
+        return {BoardView::tr("Drop your frames here"),
+                BoardView::tr("Ctrl+T adds a blank frame, and F2 writes its note.")};
+    case StartingPoint::Chart:
+        return {BoardView::tr("Paste names or a table, or drop covers here"),
+                BoardView::tr(
+                    "Cells from a spreadsheet keep their shape. Drag an edge to resize a tile.")};
+    }
+    return {BoardView::tr("Drop pictures or folders here"),
+            BoardView::tr("You can also paste pictures, lines of text or colour codes.")};
+}
+
 /// The words stand on a plate of the board's colour, which hides any cells or lanes behind them.
-void paintInvitation(QPainter& painter, const QWidget& viewport) {
-    const QString headline = BoardView::tr("Drop pictures or folders here");
-    const QString detail =
-        BoardView::tr("You can also paste pictures, lines of text or colour codes.");
+void paintInvitation(QPainter& painter, const QWidget& viewport, const Invitation& invitation) {
+    const auto& [headline, detail] = invitation;
     QFont large = viewport.font();
     large.setPixelSize(viewport.fontInfo().pixelSize() * 5 / 3);
     const QRect room = viewport.rect().adjusted(40, 0, -40, 0);
@@ -107,7 +133,7 @@ void addEmptyHint(BoardView& view, const BoardModel& model) {
         painter.setRenderHint(QPainter::Antialiasing);
         if (model.headings().isEmpty() && view.minimumRows() == 0)
             paintDropFrame(painter, *view.viewport());
-        paintInvitation(painter, *view.viewport());
+        paintInvitation(painter, *view.viewport(), invitationFor(jobOf(model.board())));
     });
 }
 

@@ -1,9 +1,8 @@
 #include "editor/canvas/tile_transfer.h"
 
-#include "editor/document/dragged_tiles.h"
 #include "editor/widgets/run_task.h"
 
-#include <QGuiApplication>
+#include <QMimeData>
 
 namespace swapgrid {
 
@@ -11,10 +10,11 @@ TileTransfer::TileTransfer(EditorContext& editor, TilePlacer& placer)
     : m_editor(editor), m_placer(placer) {
     BoardView& view = editor.view();
     view.setDragDropMode(QAbstractItemView::DragDrop);
-    view.setDefaultDropAction(Qt::CopyAction);
+    view.setDefaultDropAction(Qt::MoveAction);
+    view.setExternalDragActions(Qt::CopyAction);
     view.setDropFunction([this](const QMimeData& data, Qt::DropAction,
                                 const IncomingDrop& incoming) { return drop(data, incoming); });
-    connect(&editor.model(), &BoardModel::tilesTaken, this, &TileTransfer::removeTaken);
+    view.setRemoveFunction([this](const SlotSet& moved) { return removeMoved(moved); });
 }
 
 bool TileTransfer::drop(const QMimeData& data, const IncomingDrop& incoming) {
@@ -23,24 +23,24 @@ bool TileTransfer::drop(const QMimeData& data, const IncomingDrop& incoming) {
     const InsertPlace place{incoming.row, Gaps::Fill,
                             incoming.cells.empty() ? QPoint() : incoming.cells.front().topLeft(),
                             incoming.cells, incoming.pushed};
-    const auto* dragged = qobject_cast<const DraggedTiles*>(&data);
-    if (!dragged) {
-        // The program that dropped waits until the event returns, so the work comes after it.
-        QMetaObject::invokeMethod(
-            this,
-            [this, content = pastedContentIn(data), place] { Q_EMIT received(content, place); },
-            Qt::QueuedConnection);
-        return true;
+    const PastedContent content = pastedContentIn(data);
+    if (const auto* copied = std::get_if<CopiedTiles>(&content)) {
+        const Result<std::vector<TilePtr>> tiles = copied->read();
+        if (!tiles)
+            m_editor.report(tiles.error().message);
+        return tiles && m_placer.add(tr("Drop Tiles"), *tiles, place);
     }
-    if (!m_placer.add(tr("Drop Tiles"), freshCopies(dragged->tiles()), place))
-        return false;
-    if (!QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier))
-        dragged->takeFromSource(m_editor.model());
+    // The program that dropped waits until the event returns, so the work comes after it.
+    QMetaObject::invokeMethod(
+        this, [this, content, place] { Q_EMIT received(content, place); }, Qt::QueuedConnection);
     return true;
 }
 
-void TileTransfer::removeTaken(const SlotSet& taken) {
-    m_editor.perform(tr("Move to Another Window"), removeEdit(m_editor.model(), taken));
+bool TileTransfer::removeMoved(const SlotSet& moved) {
+    if (isTaskRunning())
+        return false;
+    m_editor.perform(tr("Move to Another Window"), removeEdit(m_editor.model(), moved));
+    return true;
 }
 
 } // namespace swapgrid

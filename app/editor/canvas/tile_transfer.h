@@ -7,8 +7,8 @@ namespace swapgrid {
 
 /// Opens a window's view to drags out and in.
 ///
-/// A drag out offers only to copy, so that no other program can move or delete a picture's file.
-/// Between two of our own windows it becomes a move here, with an undo step in each.
+/// Between two windows of this program a drag is a move, with an undo step in each. Any other
+/// program is offered only a copy, so that it cannot move or delete a picture's file.
 class TileTransfer : public QObject {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ Q_SIGNALS:
 
 private:
     bool drop(const QMimeData& data, const IncomingDrop& incoming);
-    void removeTaken(const SlotSet& taken);
+    bool removeMoved(const SlotSet& moved);
 
     EditorContext& m_editor;
     TilePlacer& m_placer;

@@ -3,6 +3,8 @@
 #include <QEvent>
 #include <QScopedValueRollback>
 
+#include <algorithm>
+
 namespace swapgrid {
 
 ZoomControl::ZoomControl(Document& document, BoardView& view) : m_document(document), m_view(view) {
@@ -54,8 +56,19 @@ void ZoomControl::fitNewBoard() {
         setFitting(Fitting::None);
         // A view that is not yet shown does not know its size.
         const bool canFit = isNarrow && m_view.isVisible();
-        setOwnZoom(canFit ? std::min(1.0, fittingZooms().width() * roomForScrollBar) : 1);
+        setOwnZoom(
+            std::min(canFit ? fittingZooms().width() * roomForScrollBar : 1, zoomForLanes()));
     }
+}
+
+double ZoomControl::zoomForLanes() const {
+    constexpr double smallest = 0.6;
+    const GridSettings& grid = m_document.board().grid;
+    if (grid.headings != HeadingPlace::Beside || !m_view.isVisible())
+        return 1;
+    const double rows = m_document.model().headings().size() + 1;
+    const double height = rows * (grid.tileHeight + grid.gap) + grid.gap;
+    return std::clamp(m_view.maximumViewportSize().height() / height, smallest, 1.0);
 }
 
 void ZoomControl::refit() {

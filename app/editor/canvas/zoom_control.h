@@ -29,6 +29,8 @@ private:
     /// The zooms at which the board's width and its height would just fit the view.
     [[nodiscard]] QSizeF fittingZooms() const;
     void fitNewBoard();
+    /// At most 1. It shows every tier of a tier list, and two rows of the pool below them.
+    [[nodiscard]] double zoomForLanes() const;
     void refit();
     void setOwnZoom(double zoom);
     void followUsersZoom(double zoom);

@@ -54,8 +54,10 @@ bool BoardFiles::mayDiscard() {
 }
 
 void BoardFiles::startNew() {
-    const std::optional<StartingPoint> start = askStartingPoint(m_window);
-    if (start && mayDiscard())
+    const StartChoice choice = askStart(m_window, recentFiles());
+    if (const auto* path = std::get_if<QString>(&choice))
+        open({*path});
+    else if (const auto* start = std::get_if<StartingPoint>(&choice); start && mayDiscard())
         m_document.reset(startingBoard(*start), {}, Document::State::Clean);
 }
 

@@ -57,8 +57,7 @@ QAction* addExportActions(const CommandMenu& fileMenu) {
 
     QAction* book = addExport(menu, QObject::tr("Pa&ges as PDF or CBZ…"),
                               QObject::tr("Ctrl+Shift+B"), exportBookFlow);
-    QAction* sheet =
-        addExport(menu, QObject::tr("Contact Sheet (PD&F)…"), QKeySequence::Print, exportPdfFlow);
+    QAction* sheet = addExport(menu, QObject::tr("Contact Sheet (PD&F)…"), {}, exportPdfFlow);
     QAction* picture =
         addExport(menu, QObject::tr("One &Picture…"), QObject::tr("Ctrl+E"), exportPictureFlow);
     addExport(menu, QObject::tr("&CSV List…"), {}, exportCsvFlow);
@@ -126,6 +125,7 @@ SharedActions fillFileMenu(const CommandMenu& menu, const MenuTargets& targets) 
                              [&files] { files.save(); });
     menu.add({QObject::tr("Save &As…"), QObject::tr("Ctrl+Shift+S")}, [&files] { files.saveAs(); });
     QAction* exports = addExportActions(menu);
+    addExport(menu, QObject::tr("Prin&t…"), QKeySequence::Print, printFlow);
     menu.addSeparator();
     menu.add({QObject::tr("Find &Missing Pictures…"), {}, Needs::Slots}, relinkPictures);
     menu.addSeparator();

@@ -5,9 +5,12 @@
 
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QDir>
+#include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
 #include <QStyle>
+#include <QTextDocument>
 
 namespace swapgrid {
 namespace {
@@ -164,25 +167,58 @@ QPushButton* makeStartButton(StartingPoint start) {
     return new StartButton(title, sentence, startingPointIcon(start));
 }
 
+/// Each board's name, with the name of its folder.
+QListWidget* makeRecentList(const QStringList& paths) {
+    auto* list = new QListWidget;
+    list->setAccessibleName(QObject::tr("Recent boards"));
+    list->setSpacing(3);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setTextElideMode(Qt::ElideMiddle);
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        auto* item = new QListWidgetItem(QObject::tr("%1 (in %2)")
+                                             .arg(file.completeBaseName(), file.dir().dirName())
+                                             .simplified(),
+                                         list);
+        item->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(path)));
+    }
+    return list;
+}
+
 } // namespace
 
-std::optional<StartingPoint> askStartingPoint(QWidget& window) {
+StartChoice askStart(QWidget& window, const QStringList& recent) {
     QDialog dialog(&window);
     dialog.setWindowTitle(QObject::tr("New Board"));
-    auto* column = new QVBoxLayout(&dialog);
+    auto* grid = new QGridLayout(&dialog);
+    auto* column = new QVBoxLayout;
+    grid->addLayout(column, 0, 0, 2, 1);
     column->setSpacing(2);
-    std::optional<StartingPoint> chosen;
+    StartChoice chosen;
     for (const StartingPoint start : startingPoints) {
         QPushButton* button = makeStartButton(start);
         QObject::connect(button, &QPushButton::clicked, &dialog, [&chosen, &dialog, start] {
-            chosen = start;
+            // Enter in the list of recent boards also presses the dialog's default button.
+            if (std::holds_alternative<std::monostate>(chosen))
+                chosen = start;
             dialog.accept();
         });
         column->addWidget(button);
     }
+    if (!recent.isEmpty()) {
+        QListWidget* list = makeRecentList(recent);
+        grid->addWidget(makeHeading(list->accessibleName()), 0, 1);
+        grid->addWidget(list, 1, 1);
+        const auto choose = [&](const QModelIndex& index) {
+            chosen = recent[index.row()];
+            dialog.accept();
+        };
+        QObject::connect(list, &QListWidget::clicked, &dialog, choose);
+        QObject::connect(list, &QListWidget::activated, &dialog, choose);
+    }
     auto* cancel = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QObject::connect(cancel, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    column->addWidget(cancel);
+    grid->addWidget(cancel, 2, 0, 1, -1);
     dialog.exec();
     return chosen;
 }

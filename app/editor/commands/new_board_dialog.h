@@ -2,13 +2,16 @@
 
 #include "editor/document/starting_points.h"
 
-#include <optional>
+#include <variant>
 
 class QWidget;
 
 namespace swapgrid {
 
-/// Shows the starting points, each with a small picture. Gives nothing after a cancel.
-[[nodiscard]] std::optional<StartingPoint> askStartingPoint(QWidget& window);
+/// A starting point, the path of a recent board, or nothing after a cancel.
+using StartChoice = std::variant<std::monostate, StartingPoint, QString>;
+
+/// Shows the starting points, each with a small picture, and beside them the `recent` boards.
+[[nodiscard]] StartChoice askStart(QWidget& window, const QStringList& recent);
 
 } // namespace swapgrid

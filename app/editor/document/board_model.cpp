@@ -1,12 +1,13 @@
 #include "editor/document/board_model.h"
 
-#include "editor/document/dragged_tiles.h"
+#include "board/edits.h"
 #include "editor/document/tile_mime.h"
 
 #include <swapgrid/tile_grid_view.h>
 
 #include <QDir>
 #include <QFileInfo>
+#include <QMimeData>
 
 #include <numeric>
 
@@ -141,6 +142,10 @@ Qt::ItemFlags BoardModel::flags(const QModelIndex& index) const {
     return index.isValid() ? flags | Qt::ItemIsDragEnabled : flags | Qt::ItemIsDropEnabled;
 }
 
+Qt::DropActions BoardModel::supportedDropActions() const {
+    return Qt::CopyAction | Qt::MoveAction;
+}
+
 QStringList BoardModel::mimeTypes() const {
     return {tilesMimeType, "text/uri-list", "application/x-qt-image", "application/x-color",
             "text/plain"};
@@ -150,12 +155,19 @@ QMimeData* BoardModel::mimeData(const QModelIndexList& indexes) const {
     std::vector<int> rows;
     for (const QModelIndex& index : indexes)
         rows.push_back(index.row());
-    return new DraggedTiles(*this, SlotSet::of(rows));
+    const std::vector<TilePtr> tiles = tilesIn(board(), SlotSet::of(rows).toVector());
+    auto* data = new QMimeData;
+    putTiles(*data, tiles);
+    putFiles(*data, tiles);
+    return data;
 }
 
 bool BoardModel::canDropMimeData(const QMimeData* data, Qt::DropAction action, int /*row*/,
                                  int /*column*/, const QModelIndex& /*parent*/) const {
-    // Never a move: the source would then delete the originals.
+    // After a move the source deletes what it gave. So files are only ever copied, and so is a
+    // section that would lose its heading among cells.
+    if (action == Qt::MoveAction)
+        return data->hasFormat(tilesMimeType) && !(hasCells() && data->hasFormat(headingsMimeType));
     return action == Qt::CopyAction && (data->hasFormat(tilesMimeType) || data->hasUrls() ||
                                         data->hasImage() || data->hasText() || data->hasColor());
 }

@@ -22,14 +22,14 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
 
+    /// Also for drags out. TileTransfer lets only another window of this program move tiles.
+    [[nodiscard]] Qt::DropActions supportedDropActions() const override;
     [[nodiscard]] QStringList mimeTypes() const override;
     [[nodiscard]] QMimeData* mimeData(const QModelIndexList& indexes) const override;
     [[nodiscard]] bool canDropMimeData(const QMimeData* data, Qt::DropAction action, int row,
                                        int column, const QModelIndex& parent) const override;
 
 Q_SIGNALS:
-    /// Another window has taken these slots' tiles in a drag, so they are to be removed here.
-    void tilesTaken(const swapgrid::SlotSet& places) const;
     void reordered(const swapgrid::Reorder& reorder);
     /// Before any change to the tiles but a reorder.
     void aboutToEditTiles();

@@ -65,6 +65,7 @@ Board startingBoard(StartingPoint start) {
     board.drag.mode = Mode::Insert;
     switch (start) {
     case StartingPoint::Photos:
+        board.grid.captionPlace = CaptionPlace::Below;
         break;
     case StartingPoint::Pages:
         board.grid = {.tileWidth = 168, .tileHeight = 256, .captionPlace = CaptionPlace::Below};
@@ -120,10 +121,10 @@ StartingPoint jobOf(const Board& board) {
     if (anyTile([](const Tile& tile) { return tile.page > 0; }) ||
         (hasTextBelow && grid.tileHeight * 3 > grid.tileWidth * 4))
         return StartingPoint::Pages;
-    if (hasTextBelow)
+    if (hasTextBelow && grid.tileWidth > grid.tileHeight)
         return StartingPoint::Storyboard;
-    return anyTile([](const Tile& tile) { return !tile.image.isEmpty(); }) ? StartingPoint::Photos
-                                                                           : StartingPoint::Chart;
+    const bool hasOnlyCards = !board.tiles.empty() && std::ranges::none_of(board.tiles, hasPicture);
+    return hasOnlyCards ? StartingPoint::Chart : StartingPoint::Photos;
 }
 
 } // namespace swapgrid

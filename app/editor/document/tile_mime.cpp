@@ -1,5 +1,7 @@
 #include "editor/document/tile_mime.h"
 
+#include "board/edits.h"
+#include "export/files/copy_names.h"
 #include "formats/board_file.h"
 
 #include <QColor>
@@ -7,17 +9,44 @@
 #include <QMimeData>
 #include <QUrl>
 
+#include <algorithm>
+
 namespace swapgrid {
 
 void putTiles(QMimeData& data, std::vector<TilePtr> tiles) {
     QStringList titles;
     for (const TilePtr& tile : tiles)
         titles.append(tile ? tile->title.simplified() : QString());
+    if (std::ranges::any_of(tiles, isHeading))
+        data.setData(headingsMimeType, {});
     Board board;
     board.tiles = std::move(tiles);
 
     data.setData(tilesMimeType, boardText(board, QDir::rootPath()));
     data.setText(titles.join(u'\n'));
+}
+
+/// Each file once, however many of its pages are dragged. The sample's pictures are not files.
+void putFiles(QMimeData& data, const std::vector<TilePtr>& tiles) {
+    QStringList files;
+    FollowerFinder finder;
+    for (const TilePtr& tile : tiles) {
+        if (hasPicture(tile) && !tile->image.startsWith(u':'))
+            files << tile->image << finder.followersOf(*tile);
+    }
+    files.removeDuplicates();
+    QList<QUrl> urls;
+    for (const QString& file : files)
+        urls.append(QUrl::fromLocalFile(file));
+    if (!urls.isEmpty())
+        data.setUrls(urls);
+}
+
+Result<std::vector<TilePtr>> CopiedTiles::read(Progress* progress) const {
+    Result<Board> board = parseBoard(json, QDir::rootPath(), progress);
+    if (!board)
+        return board.error();
+    return freshCopies(std::move(board->tiles));
 }
 
 PastedContent pastedContentIn(const QMimeData& data) {

@@ -8,9 +8,16 @@
 #include "editor/widgets/run_task.h"
 #include "export/file_names.h"
 #include "export/new_files.h"
+#include "export/sheet/pdf_export.h"
+#include "has_qtprint.h"
 
 #include <QDir>
 #include <QMessageBox>
+#include <QPainter>
+#if SWAPGRID_HAS_QTPRINT
+#include <QPrintDialog>
+#include <QPrinter>
+#endif
 
 #include <tuple>
 
@@ -111,7 +118,65 @@ QString exportThrough(const ExportContext& context, const QString& done) {
                         [&](Progress& progress) { return dialog.job().run(plan, progress); });
 }
 
+#if SWAPGRID_HAS_QTPRINT
+class PrintLayoutDialog : public ContactSheetDialog {
+public:
+    explicit PrintLayoutDialog(const ExportContext& context) : ContactSheetDialog(context) {
+        setWindowTitle(QObject::tr("Print"));
+        setAction(QObject::tr("Print…"));
+    }
+};
+
+QString askAndPrint(const ExportContext& context, const ContactSheetPlan& plan) {
+    const int count = plan.pagination->count();
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(context.suggestedStem());
+    printer.setPageSize(QPageSize(plan.setup.pageSize));
+    printer.setPageOrientation(plan.setup.orientation);
+    printer.setFullPage(true); // the sheet has margins of its own
+    QPrintDialog dialog(&printer, context.window);
+    dialog.setMinMax(1, count);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    const auto print = [&](Progress& progress) -> Result<ExportReport> {
+        if (const Status safe =
+                checkNotAnInput(printer.outputFileName(), context.board, {context.boardPath});
+            !safe)
+            return safe.error();
+        QPainter painter;
+        Result<ExportReport> report =
+            printSheet(plan.sheet, plan.setup, *plan.pagination, printer, painter, progress);
+        if (!report)
+            printer.abort();
+        if (report && (!painter.end() || printer.printerState() == QPrinter::Error))
+            return Error{QObject::tr("The printer reported an error.")};
+        return report;
+    };
+    const auto report = runTask(context.window, QObject::tr("Printing…"),
+                                QObject::tr("The board was not printed."), print);
+    if (!report)
+        return {};
+    showReport(context.window, *report);
+    return QObject::tr("Sent the board to the printer.");
+}
+#endif
+
 } // namespace
+
+QString printFlow(const ExportContext& context) {
+#if SWAPGRID_HAS_QTPRINT
+    std::ignore = askForPasswords(context.window, pagedFilesOf(context.board));
+    PrintLayoutDialog dialog(context);
+    if (dialog.exec() == QDialog::Accepted)
+        return askAndPrint(context, std::get<ContactSheetPlan>(dialog.plan()->work));
+#else
+    showError(
+        context.window, QObject::tr("The board was not printed."),
+        QObject::tr(
+            "This build of SwapGrid lacks Qt Print Support. Export a contact sheet instead."));
+#endif
+    return {};
+}
 
 QString exportPictureFlow(const ExportContext& context) {
     return exportThrough<PictureDialog>(context, QObject::tr("Exported the picture to %1"));

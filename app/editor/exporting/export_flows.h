@@ -14,5 +14,7 @@ QString exportBookFlow(const ExportContext& context);
 QString exportCopiesFlow(const ExportContext& context);
 QString exportCsvFlow(const ExportContext& context);
 QString saveWithPicturesFlow(const ExportContext& context);
+/// Prints a contact sheet.
+QString printFlow(const ExportContext& context);
 
 } // namespace swapgrid

@@ -22,6 +22,10 @@ QString lastFolder() {
     return QSettings().value(lastFolderKey, QDir::currentPath()).toString();
 }
 
+bool hasUsedAFolder() {
+    return QSettings().contains(lastFolderKey);
+}
+
 void rememberFolderOf(const QString& path) {
     QSettings().setValue(lastFolderKey, QFileInfo(path).absolutePath());
 }

@@ -12,6 +12,8 @@ namespace swapgrid {
 
 /// Where file dialogs start.
 [[nodiscard]] QString lastFolder();
+/// False until the user has opened, added or saved a file.
+[[nodiscard]] bool hasUsedAFolder();
 void rememberFolderOf(const QString& path);
 /// A file dialog's patterns for pictures, documents and lists, in both letter cases.
 [[nodiscard]] QString inputPatterns();

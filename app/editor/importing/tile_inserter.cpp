@@ -6,7 +6,6 @@
 #include "editor/importing/interleave_dialog.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/run_task.h"
-#include "formats/board_file.h"
 #include "formats/lists.h"
 #include "pictures/formats.h"
 
@@ -66,11 +65,10 @@ void TileInserter::paste() {
 
 void TileInserter::take(const PastedContent& offer, const InsertPlace& place) {
     if (const auto* copied = std::get_if<CopiedTiles>(&offer)) {
-        auto board =
-            runTask(&m_editor.view(), tr("Pasting…"), tr("Nothing was pasted."),
-                    [&](Progress& p) { return parseBoard(copied->json, QDir::rootPath(), &p); });
-        if (board)
-            m_placer.add(tr("Paste"), freshCopies(std::move(board->tiles)), place);
+        const auto tiles = runTask(&m_editor.view(), tr("Pasting…"), tr("Nothing was pasted."),
+                                   [&](Progress& progress) { return copied->read(&progress); });
+        if (tiles)
+            m_placer.add(tr("Paste"), *tiles, place);
     } else if (const auto* paths = std::get_if<QStringList>(&offer)) {
         addFiles(*paths, place);
     } else if (const auto* picture = std::get_if<QImage>(&offer)) {

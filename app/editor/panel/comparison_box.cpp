@@ -2,6 +2,7 @@
 
 #include "board/sources.h"
 #include "editor/importing/file_dialogs.h"
+#include "editor/recording/collision_overlay.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/form_widgets.h"
 #include "editor/widgets/run_task.h"
@@ -16,7 +17,7 @@
 
 namespace swapgrid {
 
-ComparisonBox::ComparisonBox(const DragRecorder& recorder, const Document* document)
+ComparisonBox::ComparisonBox(const DragRecorder& recorder, Document& document)
     : m_recorder(recorder), m_document(document), m_note(makeNote({})), m_table(new QTableWidget),
       m_save(new QPushButton(tr("Save Trace…"))) {
     m_table->setAccessibleName(tr("The last drag under every strategy and guard"));
@@ -40,7 +41,6 @@ ComparisonBox::ComparisonBox(const DragRecorder& recorder, const Document* docum
     column->addWidget(m_table);
     column->addWidget(m_save);
     m_table->hide();
-    m_replays.setMaxThreadCount(1); // so that the results come in order
     connect(&recorder, &DragRecorder::recorded, this, &ComparisonBox::refresh);
     connect(m_save, &QPushButton::clicked, this, &ComparisonBox::saveTrace);
 }
@@ -57,17 +57,14 @@ void ComparisonBox::refresh() {
         last ? tr("Your last drag under each strategy and guard. Bold is how it began.")
              : tr("Drag a tile to see where each strategy and guard would have put it."));
     m_save->setEnabled(last != nullptr);
-    m_replays.clear();
+    m_replays.cancel();
     if (!last) {
         m_table->hide();
         return;
     }
-    m_replays.start([this, recording = *last] {
-        QMetaObject::invokeMethod(
-            this,
-            [this, rows = compareRules(recording), used = recording.options] { fill(rows, used); },
-            Qt::QueuedConnection);
-    });
+    m_replays.start(
+        [recording = *last](Progress&) { return compareRules(recording); },
+        [this, used = last->options](const std::vector<ComparisonRow>& rows) { fill(rows, used); });
 }
 
 /// The panel is narrow, so each strategy heads its guards instead of having a column of its own.
@@ -84,6 +81,10 @@ void ComparisonBox::fill(const std::vector<ComparisonRow>& rows, const DragOptio
         QStringList cells = table.at(static_cast<qsizetype>(n) + 1);
         cells[0] = strategyTitle(rows[n].strategy);
         cells[1] = guardTitle(rows[n].guard);
+        if (const int number =
+                rows[n].replay ? numberAfter(*rows[n].replay, m_document.model()) : 0;
+            number > 0)
+            cells[2] = QString::number(number);
         if (n == 0 || rows[n].strategy != rows[n - 1].strategy) {
             const int heading = m_table->rowCount();
             m_table->insertRow(heading);
@@ -115,7 +116,7 @@ void ComparisonBox::saveTrace() {
     const auto saved = runTask(
         this, tr("Saving the trace…"), tr("The trace was not saved."), [&](Progress&) -> Status {
             if (Status spared =
-                    checkNotAnInput(path, m_document->board(), {m_document->origin().path});
+                    checkNotAnInput(path, m_document.board(), {m_document.origin().path});
                 !spared)
                 return spared;
             return writeTrace(path, *m_recorder.last(), m_recorder.startingTiles());

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/latest_task.h"
 #include "editor/document/document.h"
 #include "editor/recording/drag_recorder.h"
 
-#include <QThreadPool>
 #include <QWidget>
 
 class QLabel;
@@ -18,7 +18,7 @@ class ComparisonBox : public QWidget {
     Q_OBJECT
 
 public:
-    ComparisonBox(const DragRecorder& recorder, const Document* document);
+    ComparisonBox(const DragRecorder& recorder, Document& document);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -29,11 +29,11 @@ private:
     void saveTrace();
 
     const DragRecorder& m_recorder;
-    const Document* m_document;
+    Document& m_document;
     QLabel* m_note;
     QTableWidget* m_table;
     QPushButton* m_save;
-    QThreadPool m_replays;
+    LatestTask m_replays;
 };
 
 } // namespace swapgrid

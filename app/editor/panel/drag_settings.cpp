@@ -1,7 +1,6 @@
 #include "editor/panel/drag_settings.h"
 
 #include "editor/widgets/form_widgets.h"
-#include "editor/widgets/icons.h"
 #include "formats/option_names.h"
 
 #include <QApplication>
@@ -26,18 +25,6 @@ void followDrag(Document& document, QObject* owner, const Show& show) {
     show(document.board().drag);
     QObject::connect(&document, &Document::settingsChanged, owner,
                      [&document, show] { show(document.board().drag); });
-}
-
-QString strategySentence(Strategy strategy) {
-    switch (strategy) {
-    case Strategy::Rectangle:
-        return QObject::tr("The slot that the tile covers most, once it covers enough.");
-    case Strategy::PointerInside:
-        return QObject::tr("The slot under the pointer, wherever you hold the tile.");
-    case Strategy::NearestCorner:
-        break;
-    }
-    return QObject::tr("The touched slot whose corner is nearest the tile’s own.");
 }
 
 /// A slot, a tile over it, and in the accent colour what the strategy looks at.
@@ -70,26 +57,76 @@ void drawDiagram(QPainter& painter, const QColor& ink, Strategy strategy) {
     }
 }
 
-/// Lays out a radio button over its sentence, and makes it one of `group`. Returns the sentence.
-QLabel* addChoice(QGridLayout& grid, QButtonGroup& group, int id, const QString& title,
-                  const QString& sentence) {
-    auto* radio = new QRadioButton(title);
-    radio->setAccessibleName(title);
-    radio->setAccessibleDescription(sentence);
-    group.addButton(radio, id);
-    QLabel* note = makeNote(sentence);
-    const QStyle& style = *radio->style();
-    const int indent = style.pixelMetric(QStyle::PM_ExclusiveIndicatorWidth) +
-                       style.pixelMetric(QStyle::PM_RadioButtonLabelSpacing);
-    const bool isMirrored = radio->isRightToLeft();
-    note->setContentsMargins(isMirrored ? 0 : indent, 0, isMirrored ? indent : 0, 6);
-    grid.addWidget(radio, 2 * id, 0);
-    grid.addWidget(note, 2 * id + 1, 0);
-    grid.setColumnStretch(0, 1);
-    grid.setContentsMargins({});
-    grid.setVerticalSpacing(0);
-    return note;
-}
+/// A strategy's diagram over its name. It is a radio button to the keyboard and to screen readers.
+class StrategyButton : public QRadioButton {
+public:
+    explicit StrategyButton(Strategy strategy)
+        : QRadioButton(strategyTitle(strategy)), m_strategy(strategy) {
+        setAttribute(Qt::WA_Hover);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    }
+
+    [[nodiscard]] QSize sizeHint() const override {
+        return {std::max(diagramSize.width(), fontMetrics().horizontalAdvance(text())) + 6,
+                diagramSize.height() + fontMetrics().height() + 8};
+    }
+    [[nodiscard]] QSize minimumSizeHint() const override {
+        return {diagramSize.width(), sizeHint().height()};
+    }
+
+protected:
+    [[nodiscard]] bool hitButton(const QPoint& point) const override {
+        return rect().contains(point);
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+        const QColor ink = palette().color(QPalette::WindowText);
+        QColor wash = accent;
+        wash.setAlpha(isChecked() || underMouse() ? 34 : 0);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setBrush(wash);
+        painter.setPen(isChecked() ? QPen(accent, hasFocus() ? 2.5 : 1.5) : QPen(Qt::NoPen));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1.25, 1.25, -1.25, -1.25), 6, 6);
+        painter.setPen(ink);
+        painter.drawText(rect().adjusted(0, 0, 0, -4), Qt::AlignHCenter | Qt::AlignBottom,
+                         fontMetrics().elidedText(text(), Qt::ElideRight, width() - 2));
+        painter.translate((width() - diagramSize.width()) / 2, 4);
+        drawDiagram(painter, ink, m_strategy);
+    }
+
+private:
+    Strategy m_strategy;
+};
+
+/// A row of radio buttons over the sentence of the chosen one, which is its accessible description.
+struct ChoiceRow {
+    explicit ChoiceRow(const QList<QRadioButton*>& buttons) {
+        auto* grid = new QGridLayout(widget);
+        grid->setContentsMargins({});
+        grid->setHorizontalSpacing(0);
+        for (int id = 0; id < buttons.size(); ++id) {
+            buttons[id]->setAccessibleName(buttons[id]->text());
+            group->addButton(buttons[id], id);
+            grid->addWidget(buttons[id], 0, id);
+        }
+        grid->addWidget(note, 1, 0, 1, -1);
+    }
+
+    void show(int chosen, const QStringList& sentences) const {
+        for (int id = 0; id < sentences.size(); ++id) {
+            group->button(id)->setAccessibleDescription(sentences[id]);
+            group->button(id)->setToolTip(sentences[id]);
+        }
+        group->button(chosen)->setChecked(true);
+        note->setText(sentences[chosen]);
+    }
+
+    QWidget* widget = new QWidget;
+    QButtonGroup* group = new QButtonGroup(widget);
+    QLabel* note = makeNote({});
+};
 
 QWidget* makeOverlapPresets(Document& document) {
     auto* presets = new QWidget;
@@ -128,55 +165,38 @@ QSpinBox* makeAnimationBox(TileGridView& view) {
 } // namespace
 
 QWidget* makeStrategyChooser(Document& document) {
-    auto* chooser = new QWidget;
-    auto* grid = new QGridLayout(chooser);
-    auto* group = new QButtonGroup(chooser);
-    for (const auto strategy :
-         {Strategy::Rectangle, Strategy::NearestCorner, Strategy::PointerInside}) {
-        const int id = static_cast<int>(strategy);
-        addChoice(*grid, *group, id, strategyTitle(strategy), strategySentence(strategy));
-        auto* diagram = new QToolButton;
-        diagram->setIcon(drawnIcon(diagramSize, [strategy](QPainter& painter, const QColor& ink) {
-            drawDiagram(painter, ink, strategy);
-        }));
-        diagram->setIconSize(diagramSize);
-        diagram->setAutoRaise(true);
-        diagram->setFocusPolicy(Qt::NoFocus);
-        diagram->setAccessibleName(QObject::tr("Diagram: %1").arg(strategyTitle(strategy)));
-        grid->addWidget(diagram, 2 * id, 1, 2, 1, Qt::AlignTop);
-        QObject::connect(diagram, &QToolButton::clicked, group->button(id), &QRadioButton::click);
-    }
-    followDrag(document, group, [group](const DragOptions& drag) {
-        group->button(static_cast<int>(drag.strategy))->setChecked(true);
+    const ChoiceRow row({new StrategyButton(Strategy::Rectangle),
+                         new StrategyButton(Strategy::NearestCorner),
+                         new StrategyButton(Strategy::PointerInside)});
+    followDrag(document, row.group, [row](const DragOptions& drag) {
+        row.show(static_cast<int>(drag.strategy),
+                 {QObject::tr("The slot that the tile covers most, once it covers enough."),
+                  QObject::tr("The touched slot whose corner is nearest the tile’s own."),
+                  QObject::tr("The slot under the pointer, wherever you hold the tile.")});
     });
-    QObject::connect(group, &QButtonGroup::idToggled, &document, [&document](int id, bool isOn) {
-        if (isOn)
-            changeDrag(document, {.strategy = static_cast<Strategy>(id)});
-    });
-    return chooser;
+    QObject::connect(row.group, &QButtonGroup::idToggled, &document,
+                     [&document](int id, bool isOn) {
+                         if (isOn)
+                             changeDrag(document, {.strategy = static_cast<Strategy>(id)});
+                     });
+    return row.widget;
 }
 
 QWidget* makeModeChooser(Document& document) {
-    auto* chooser = new QWidget;
-    auto* grid = new QGridLayout(chooser);
-    auto* group = new QButtonGroup(chooser);
-    addChoice(*grid, *group, static_cast<int>(Mode::Swap), QObject::tr("Swap"),
-              QObject::tr("The two tiles exchange places."));
-    QLabel* insertNote =
-        addChoice(*grid, *group, static_cast<int>(Mode::Insert), QObject::tr("Insert"), {});
-
-    followDrag(document, group, [&document, group, insertNote](const DragOptions& drag) {
-        insertNote->setText(document.model().hasCells()
-                                ? QObject::tr("The tiles in the way move down.")
-                                : QObject::tr("The tiles between shift along."));
-        group->button(static_cast<int>(Mode::Insert))->setAccessibleDescription(insertNote->text());
-        group->button(static_cast<int>(drag.mode))->setChecked(true);
+    const ChoiceRow row(
+        {new QRadioButton(QObject::tr("Swap")), new QRadioButton(QObject::tr("Insert"))});
+    followDrag(document, row.group, [&document, row](const DragOptions& drag) {
+        row.show(static_cast<int>(drag.mode),
+                 {QObject::tr("The two tiles exchange places."),
+                  document.model().hasCells() ? QObject::tr("The tiles in the way move along.")
+                                              : QObject::tr("The tiles between shift along.")});
     });
-    QObject::connect(group, &QButtonGroup::idToggled, &document, [&document](int id, bool isOn) {
-        if (isOn)
-            changeDrag(document, {.mode = static_cast<Mode>(id)});
-    });
-    return chooser;
+    QObject::connect(row.group, &QButtonGroup::idToggled, &document,
+                     [&document](int id, bool isOn) {
+                         if (isOn)
+                             changeDrag(document, {.mode = static_cast<Mode>(id)});
+                     });
+    return row.widget;
 }
 
 QWidget* makeDragTuning(Document& document, TileGridView& view) {

@@ -230,19 +230,10 @@ QWidget* makeLayoutSettings(EditorContext& editor) {
     return settings;
 }
 
-QWidget* makeTileSettings(EditorContext& editor) {
-    Document& document = editor.document();
+QWidget* makeTileLook(Document& document) {
     auto* settings = new QWidget;
     QFormLayout& form = *makeForm(settings);
-    const auto pixels = [&](int GridSettings::* setting, int low, int high, int step) {
-        return boundSpinBox(document, setting, makeSpinBox(low, high, step, QObject::tr(" px")));
-    };
     addField(form, QObject::tr("Shape"), makeShapeBox(document));
-    addField(form, QObject::tr("Tile width"),
-             pixels(&GridSettings::tileWidth, minTileSide, maxTileSide, 8));
-    addField(form, QObject::tr("Tile height"),
-             pixels(&GridSettings::tileHeight, minTileSide, maxTileSide, 8));
-    addField(form, QObject::tr("Gap"), pixels(&GridSettings::gap, 0, maxGap, 2));
     addField(form, QObject::tr("Pictures"),
              enumBox(document, &GridSettings::fit,
                      {QObject::tr("Fit whole"), QObject::tr("Fill the tile")}));
@@ -250,6 +241,21 @@ QWidget* makeTileSettings(EditorContext& editor) {
              optionalEnumBox(document, &GridSettings::captions, &GridSettings::captionPlace,
                              {QObject::tr("Hidden"), QObject::tr("Over the picture"),
                               QObject::tr("Below the picture")}));
+    return settings;
+}
+
+QWidget* makeTileSettings(EditorContext& editor) {
+    Document& document = editor.document();
+    auto* settings = new QWidget;
+    QFormLayout& form = *makeForm(settings);
+    const auto pixels = [&](int GridSettings::* setting, int low, int high, int step) {
+        return boundSpinBox(document, setting, makeSpinBox(low, high, step, QObject::tr(" px")));
+    };
+    addField(form, QObject::tr("Tile width"),
+             pixels(&GridSettings::tileWidth, minTileSide, maxTileSide, 8));
+    addField(form, QObject::tr("Tile height"),
+             pixels(&GridSettings::tileHeight, minTileSide, maxTileSide, 8));
+    addField(form, QObject::tr("Gap"), pixels(&GridSettings::gap, 0, maxGap, 2));
     QComboBox* numbers = optionalEnumBox(document, &GridSettings::numbers, &GridSettings::numbering,
                                          {QObject::tr("Hidden"), QObject::tr("Through the board"),
                                           QObject::tr("From 1 in each section")});

@@ -8,7 +8,8 @@
 
 namespace swapgrid {
 
-/// The strategy, the mode and the layout, with all other settings folded away below them.
+/// The strategy, the mode, the layout and the tiles' look, with all other settings folded away
+/// below them.
 class SettingsPanel : public QScrollArea {
     Q_OBJECT
 

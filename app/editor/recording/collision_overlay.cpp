@@ -1,8 +1,11 @@
 #include "editor/recording/collision_overlay.h"
 
 #include "editor/canvas/board_view.h"
+#include "formats/option_names.h"
 
 #include <QPainter>
+
+#include <algorithm>
 
 namespace swapgrid {
 namespace {
@@ -77,38 +80,16 @@ std::vector<SlotHit> bestOf(std::vector<SlotHit> hits, int wish) {
     return hits;
 }
 
-} // namespace
-
-QString hitLabel(const SlotHit& hit, const Probe& probe) {
-    if (const auto* overlap = std::get_if<Overlap>(&hit.hit.shape)) {
-        return (overlap->share > probe.overlap ? QStringLiteral("%1% > %2%")
-                                               : QStringLiteral("%1% ≤ %2%"))
-            .arg(qRound(overlap->share * 100))
-            .arg(qRound(probe.overlap * 100));
-    }
-    if (const auto* line = std::get_if<QLineF>(&hit.hit.shape))
-        return QObject::tr("%1 px").arg(qRound(line->length()));
-    return QObject::tr("slot %1").arg(hit.slot + 1);
-}
-
-QString lockLabel(const Evaluation& evaluation) {
-    QStringList parts{evaluation.locked ? QObject::tr("Lock closed") : QObject::tr("Lock open"),
-                      QObject::tr("showing %1").arg(evaluation.shown + 1)};
-    if (evaluation.wish != evaluation.shown)
-        parts.append(QObject::tr("%1 is waiting").arg(evaluation.wish + 1));
-    if (evaluation.hold)
-        parts.append(QObject::tr("holding"));
-    if (evaluation.hits.empty())
-        parts.append(QObject::tr("no hit"));
-    return parts.join(QStringLiteral(" · "));
-}
-
-void paintCollisions(QPainter& painter, const Evaluation& evaluation, const QTransform& toViewport,
-                     const QRect& viewport) {
+void prepareOverlay(QPainter& painter) {
     painter.setRenderHint(QPainter::Antialiasing);
     QFont font = painter.font();
     font.setBold(true);
     painter.setFont(font);
+}
+
+void paintCollisions(QPainter& painter, const Evaluation& evaluation, const QTransform& toViewport,
+                     const QRect& viewport, const TargetNamer& nameOf) {
+    prepareOverlay(painter);
     struct Label {
         QPointF place;
         QString text;
@@ -117,8 +98,8 @@ void paintCollisions(QPainter& painter, const Evaluation& evaluation, const QTra
     // The winner comes last, on top of the rest.
     std::vector<Label> labels;
     const auto paintHit = [&](const SlotHit& hit, const QColor& color) {
-        labels.push_back(
-            {paintShape(painter, hit, color, toViewport), hitLabel(hit, evaluation.probe), color});
+        labels.push_back({paintShape(painter, hit, color, toViewport),
+                          hitLabel(hit, evaluation.probe, nameOf), color});
     };
     for (const SlotHit& miss : bestOf(evaluation.nearMisses, -1))
         paintHit(miss, missColor);
@@ -132,20 +113,110 @@ void paintCollisions(QPainter& painter, const Evaluation& evaluation, const QTra
     for (const Label& label : labels)
         paintScoreLabel(painter, label.place, label.text, label.color, viewport);
     paintScoreLabel(painter, QPointF(viewport.center().x(), viewport.bottom() - 20),
-                    lockLabel(evaluation), evaluation.locked ? loserColor : neutralColor, viewport);
+                    lockLabel(evaluation, nameOf), evaluation.locked ? loserColor : neutralColor,
+                    viewport);
 }
 
-CollisionLayer::CollisionLayer(BoardView& view) : m_view(view) {
+/// The number on the tile in `slot`, were the board's headings in the slots `headings`. An excluded
+/// section has no numbers, so there it is the position in the section.
+int numberInSlot(const EditableBoard& edited, const SlotSet& headings, int slot) {
+    const Board& board = edited.board();
+    const auto isLeftOut = [&](int nth) {
+        return board.tiles[edited.headings().nth(nth)]->excluded;
+    };
+    const int own = headings.countBelow(slot + 1) - 1;
+    if (own < 0)
+        return slot + 1;
+    const int inSection = std::max(1, slot - headings.nth(own));
+    if (board.grid.numbering == Numbering::Section || isLeftOut(own))
+        return inSection;
+    int before = headings.nth(0);
+    for (int nth = 0; nth < own; ++nth)
+        before += isLeftOut(nth) ? 0 : headings.nth(nth + 1) - headings.nth(nth) - 1;
+    return before + inSection;
+}
+
+std::vector<std::optional<Replay>> replaysByStrategy(Recording recording,
+                                                     const Progress& progress) {
+    for (DragEvent& event : recording.events) {
+        if (auto* change = std::get_if<DragOptionsChange>(&event.input))
+            change->strategy.reset();
+    }
+    std::vector<std::optional<Replay>> replays;
+    for (const auto strategy :
+         {Strategy::Rectangle, Strategy::NearestCorner, Strategy::PointerInside}) {
+        recording.options.strategy = strategy;
+        replays.push_back(progress.isCancelled() ? std::nullopt : replay(recording));
+    }
+    return replays;
+}
+
+} // namespace
+
+TargetNamer targetNamerFor(const EditableBoard& edited) {
+    const auto nameOfSlot = [&edited](int slot) {
+        return QObject::tr("tile %1").arg(numberInSlot(edited, edited.headings(), slot));
+    };
+    if (edited.hasCells()) {
+        return [nameOfSlot, layout = layoutOf(edited.board())](int target) {
+            const GridMetrics& grid = layout->metrics();
+            const QRect cell(target % grid.columns, target / grid.columns, 1, 1);
+            const SlotSet covering = layout->slotsUnder(grid.rectOf(cell));
+            return covering.isEmpty() ? QObject::tr("a free cell") : nameOfSlot(covering.nth(0));
+        };
+    }
+    return [nameOfSlot, &edited](int target) {
+        const bool isEnd = target >= edited.board().count() || edited.headings().contains(target);
+        return isEnd ? QObject::tr("the end of a section") : nameOfSlot(target);
+    };
+}
+
+int numberAfter(const Replay& replay, const EditableBoard& edited) {
+    const SlotSet& headings = replay.layout->attributes().headings;
+    if (replay.landings.empty() || headings.size() != edited.headings().size())
+        return 0;
+    return numberInSlot(edited, headings, replay.landings.back());
+}
+
+QString hitLabel(const SlotHit& hit, const Probe& probe, const TargetNamer& nameOf) {
+    if (const auto* overlap = std::get_if<Overlap>(&hit.hit.shape)) {
+        return (overlap->share > probe.overlap ? QStringLiteral("%1% > %2%")
+                                               : QStringLiteral("%1% ≤ %2%"))
+            .arg(qRound(overlap->share * 100))
+            .arg(qRound(probe.overlap * 100));
+    }
+    if (const auto* line = std::get_if<QLineF>(&hit.hit.shape))
+        return QObject::tr("%1 px").arg(qRound(line->length()));
+    return nameOf(hit.slot);
+}
+
+QString lockLabel(const Evaluation& evaluation, const TargetNamer& nameOf) {
+    QStringList parts{evaluation.locked ? QObject::tr("Lock closed") : QObject::tr("Lock open"),
+                      QObject::tr("showing %1").arg(nameOf(evaluation.shown))};
+    if (evaluation.wish != evaluation.shown)
+        parts.append(QObject::tr("%1 is waiting").arg(nameOf(evaluation.wish)));
+    if (evaluation.hold)
+        parts.append(QObject::tr("holding"));
+    if (evaluation.hits.empty())
+        parts.append(QObject::tr("no hit"));
+    return parts.join(QStringLiteral(" · "));
+}
+
+CollisionLayer::CollisionLayer(BoardView& view, const EditableBoard& edited) : m_view(view) {
+    connect(&view, &BoardView::dragStarted, this, [this] { m_nameOf = nullptr; });
     connect(&view, &BoardView::evaluated, this, [this](const Evaluation& evaluation) {
         m_evaluation = evaluation;
         if (m_isShown)
             m_view.viewport()->update();
     });
-    connect(&view, &BoardView::painted, this, [this] {
+    connect(&view, &BoardView::painted, this, [this, &edited] {
         if (!m_isShown || !m_view.isDragging())
             return;
+        if (!m_nameOf)
+            m_nameOf = targetNamerFor(edited);
         QPainter painter(m_view.viewport());
-        paintCollisions(painter, m_evaluation, m_view.boardTransform(), m_view.viewport()->rect());
+        paintCollisions(painter, m_evaluation, m_view.boardTransform(), m_view.viewport()->rect(),
+                        m_nameOf);
     });
 }
 
@@ -154,6 +225,87 @@ void CollisionLayer::setShown(bool shown) {
         return;
     m_view.viewport()->update();
     Q_EMIT shownChanged(shown);
+}
+
+LandingMarks::LandingMarks(BoardView& view, const BoardModel& model, const DragRecorder& recorder,
+                           QObject* parent)
+    : QObject(parent), m_view(view), m_model(model), m_recorder(recorder) {
+    const auto forget = [this] {
+        m_isBoardAsDropped = false;
+        replayLastDrag();
+    };
+    connect(&model, &BoardModel::reordered, this, forget);
+    connect(&model, &BoardModel::aboutToEditTiles, this, forget);
+    connect(&recorder, &DragRecorder::recorded, this, [this] {
+        m_isBoardAsDropped = m_recorder.last() != nullptr;
+        replayLastDrag();
+    });
+    connect(&view, &BoardView::dragStarted, this, [this] { setLandings({}); });
+    connect(&view, &BoardView::painted, this, &LandingMarks::paint);
+}
+
+void LandingMarks::setShown(bool shown) {
+    m_isShown = shown;
+    replayLastDrag();
+}
+
+void LandingMarks::replayLastDrag() {
+    m_replays.cancel();
+    setLandings({});
+    if (!m_isShown || !m_isBoardAsDropped)
+        return;
+    const auto mark = [this](const std::vector<std::optional<Replay>>& replays) {
+        std::vector<Landing> landings;
+        for (int strategy = 0; strategy < std::ssize(replays); ++strategy) {
+            const std::optional<Replay>& one = replays[strategy];
+            if (!one || one->landings.empty())
+                continue;
+            const QRectF rect =
+                one->layout->rectOf(one->layout->slotAtPosition(one->landings.back()));
+            landings.push_back({static_cast<Strategy>(strategy), rect, numberAfter(*one, m_model)});
+        }
+        setLandings(std::move(landings));
+    };
+    m_replays.start([recording = *m_recorder.last()](
+                        Progress& progress) { return replaysByStrategy(recording, progress); },
+                    mark);
+}
+
+void LandingMarks::setLandings(std::vector<Landing> landings) {
+    if (landings.empty() && m_landings.empty())
+        return;
+    m_landings = std::move(landings);
+    m_view.viewport()->update();
+    Q_EMIT changed();
+}
+
+void LandingMarks::paint() const {
+    if (m_landings.empty() || m_view.isDragging())
+        return;
+    // The rectangles are those of the zoom and the columns that the drag saw.
+    const Recording& drag = *m_recorder.last();
+    if (drag.metrics.columns != m_view.shownColumns() ||
+        drag.metrics.tile != m_view.shownTileSize())
+        return;
+    QPainter painter(m_view.viewport());
+    prepareOverlay(painter);
+    const QRect viewport = m_view.viewport()->rect();
+    const auto placeOf = [this](const Landing& landing) {
+        return m_view.boardTransform().mapRect(landing.rect);
+    };
+    for (const Landing& landing : m_landings)
+        strokeTwice(painter, neutralColor, Qt::DashLine,
+                    [&] { painter.drawRect(placeOf(landing)); });
+    for (const Landing& landing : m_landings) {
+        if (!placeOf(landing).intersects(viewport))
+            continue;
+        // Each strategy has a line of its own, so that those which agree stand one above another.
+        const double line =
+            (static_cast<int>(landing.strategy) - 1) * (painter.fontMetrics().height() + 8.0);
+        paintScoreLabel(
+            painter, placeOf(landing).center() + QPointF(0, line), strategyTitle(landing.strategy),
+            landing.strategy == drag.options.strategy ? winnerColor : neutralColor, viewport);
+    }
 }
 
 } // namespace swapgrid

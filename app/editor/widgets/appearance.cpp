@@ -4,6 +4,7 @@
 #include <QPalette>
 #include <QProxyStyle>
 #include <QSettings>
+#include <QStyleOption>
 
 namespace swapgrid {
 namespace {
@@ -17,6 +18,22 @@ public:
         if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
             return 0;
         return QProxyStyle::styleHint(hint, option, widget, returned);
+    }
+
+    /// Fusion outlines a box or a radio button in a darker shade of the window's colour, which
+    /// cannot be seen in a dark palette.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        const bool isIndicator =
+            element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton;
+        if (!isIndicator || !button || option->palette.window().color().lightness() >= 128) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        QStyleOptionButton outlined = *button;
+        outlined.palette.setColor(QPalette::Window, option->palette.windowText().color());
+        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
     }
 };
 

@@ -4,6 +4,7 @@
 
 #include <QAccessible>
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
@@ -39,6 +40,9 @@ void OfferBar::offer(const Offer& offer) {
         act();
     });
 
+    accept->installEventFilter(this);
+    dismiss->installEventFilter(this);
+
     auto* line = new QWidget;
     auto* row = new QHBoxLayout(line);
     row->setContentsMargins({});
@@ -72,6 +76,12 @@ void OfferBar::reset() {
     m_offeredOnce.clear();
     for (const QString& key : m_lines.keys())
         withdraw(key);
+}
+
+/// The first click of a double click takes its line away. The second must not press the button of
+/// the line that has come under the pointer.
+bool OfferBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    return event->type() == QEvent::MouseButtonDblClick;
 }
 
 void OfferBar::paintEvent(QPaintEvent* /*event*/) {

@@ -5,6 +5,7 @@
 #include "editor/widgets/run_task.h"
 #include "editor/window/main_window.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QLocale>
@@ -13,6 +14,17 @@
 
 namespace swapgrid {
 namespace {
+
+/// With nothing else to open: the board of last time, or for a newcomer the sample.
+bool openLastBoard(MainWindow& window) {
+    const QString last = BoardFiles::recentFiles().value(0);
+    if (QFileInfo(last).isFile())
+        return window.files().open({last});
+    if (!last.isEmpty())
+        window.status().report(QObject::tr("The last board, %1, is not there now.")
+                                   .arg(QDir::toNativeSeparators(last)));
+    return last.isEmpty() && !hasUsedAFolder() && window.files().openSample();
+}
 
 /// Returns whether the work is now in `window`. Left alone, it is offered again next time.
 bool offerRecovery(std::unique_ptr<RecoverySlot> slot, MainWindow& window) {
@@ -59,16 +71,15 @@ void openEditor(const QStringList& inputs) {
     if (!RecoverySlot::anyInUse())
         clearScratch();
 
-    // A window is used for the next thing unless it has been given a board.
-    MainWindow* spare = nullptr;
-    const auto fill = [&](const std::function<bool(MainWindow&)>& give) {
-        MainWindow* window = spare ? spare : MainWindow::openNew();
-        spare = give(*window) ? nullptr : window;
-        return spare == nullptr;
+    // Each board gets a window. If it fails to open, its empty window is kept for the next board.
+    MainWindow* emptyWindow = nullptr;
+    const auto openInWindow = [&](const std::function<bool(MainWindow&)>& open) {
+        MainWindow* window = emptyWindow ? emptyWindow : MainWindow::openNew();
+        emptyWindow = open(*window) ? nullptr : window;
     };
     QStringList restored;
     for (std::unique_ptr<RecoverySlot>& slot : abandoned) {
-        fill([&](MainWindow& window) {
+        openInWindow([&](MainWindow& window) {
             const bool isRestored = offerRecovery(std::move(slot), window);
             if (isRestored)
                 restored.append(window.document().origin().path);
@@ -81,12 +92,12 @@ void openEditor(const QStringList& inputs) {
         if (!isBoardFile(input))
             others.append(input);
         else if (!restored.contains(QFileInfo(input).absoluteFilePath()))
-            fill([&](MainWindow& window) { return window.files().open({input}); });
+            openInWindow([&](MainWindow& window) { return window.files().open({input}); });
     }
     if (!others.isEmpty())
-        fill([&](MainWindow& window) { return window.files().open(others); });
+        openInWindow([&](MainWindow& window) { return window.files().open(others); });
     if (inputs.isEmpty() && restored.isEmpty())
-        fill([](MainWindow& window) { return window.files().openSample(); });
+        openInWindow(openLastBoard);
 }
 
 } // namespace swapgrid

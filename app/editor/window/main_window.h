@@ -54,7 +54,7 @@ private:
     TilePlacer m_placer{m_editor};
     TileTransfer m_transfer{m_editor, m_placer};
     ZoomControl m_zoom{m_document, m_view};
-    CollisionLayer m_collisions{m_view};
+    CollisionLayer m_collisions{m_view, m_document.model()};
     DragRecorder m_recorder{m_view, m_document.model()};
     BoardFiles m_files{m_document, *this};
     TileInserter m_inserter{m_editor, m_placer};

@@ -137,6 +137,16 @@ Status writePages(const PagePainter& pages, QIODevice& device) {
     return {};
 }
 
+ExportReport reportOnPages(SheetPainter& tiles, const PageSetup& setup,
+                           const Pagination& pagination) {
+    for (const int slot : pagination.rows.overflowing())
+        tiles.excuseCutText(slot);
+    ExportReport report = tiles.report();
+    if (headerOf(setup, pagination.frame).isCut)
+        report.cutText.prepend(QObject::tr("The title"));
+    return report;
+}
+
 } // namespace
 
 Result<ExportReport> exportPdf(const ExportLayout& sheet, const PageSetup& setup,
@@ -154,12 +164,38 @@ Result<ExportReport> exportPdf(const ExportLayout& sheet, const PageSetup& setup
     });
     if (!written)
         return written.error();
-    for (const int slot : pagination->rows.overflowing())
-        tiles.excuseCutText(slot);
-    ExportReport report = tiles.report();
-    if (headerOf(setup, pagination->frame).isCut)
-        report.cutText.prepend(QObject::tr("The title"));
-    return report;
+    return reportOnPages(tiles, setup, *pagination);
+}
+
+Result<ExportReport> printSheet(const ExportLayout& sheet, const PageSetup& setup,
+                                const Pagination& pagination, QPagedPaintDevice& printer,
+                                QPainter& painter, Progress& progress) {
+    const QPageRanges wanted = printer.pageRanges();
+    if (wanted.firstPage() > pagination.count())
+        return Error{QObject::tr("The last page is page %1.").arg(pagination.count())};
+    if (!painter.begin(&printer))
+        return Error{QObject::tr("The printer could not be started.")};
+    const QSizeF paper = pagination.frame.size;
+    const double zoom =
+        std::min(printer.width() / paper.width(), printer.height() / paper.height());
+    painter.scale(zoom, zoom);
+    const int count = sheet.layout().count();
+    PictureQueue pictures(sheet, 0, count, pagination.scale * pictureDpi / pointsPerInch,
+                          originalPictureForPdf, progress);
+    SheetPainter tiles(sheet, pagination.style, pictures);
+    progress.start(count);
+    bool isFirst = true;
+    for (int page = 0; page < pagination.count(); ++page) {
+        if (!wanted.isEmpty() && !wanted.contains(page + 1))
+            continue;
+        if (!std::exchange(isFirst, false))
+            printer.newPage();
+        if (const Status painted =
+                PagePainter{sheet, setup, pagination, tiles, progress}.paint(painter, page);
+            !painted)
+            return painted.error();
+    }
+    return reportOnPages(tiles, setup, pagination);
 }
 
 Result<QImage> renderPage(const ExportLayout& sheet, const PageSetup& setup,

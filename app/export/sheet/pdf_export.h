@@ -7,6 +7,7 @@
 #include "export/sheet/sheet_painter.h"
 
 #include <QImage>
+#include <QPagedPaintDevice>
 #include <QSize>
 #include <QString>
 
@@ -16,6 +17,13 @@ namespace swapgrid {
 /// Replaces the file whole or not at all. Words stay text, and pictures are embedded at 300 dpi.
 Result<ExportReport> exportPdf(const ExportLayout& sheet, const PageSetup& setup,
                                const QString& path, Progress& progress);
+
+/// Paints the pages that `printer` has in its pageRanges(), or else all. On paper of another size
+/// they are scaled to fit. `painter` is begun here and left active, so that a failed job can be
+/// aborted.
+Result<ExportReport> printSheet(const ExportLayout& sheet, const PageSetup& setup,
+                                const Pagination& pagination, QPagedPaintDevice& printer,
+                                QPainter& painter, Progress& progress);
 
 /// One page of `pagination`, counted from 0, as a picture that fits `box`.
 Result<QImage> renderPage(const ExportLayout& sheet, const PageSetup& setup,

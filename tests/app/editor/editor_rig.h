@@ -135,6 +135,8 @@ public:
 inline void freshStart() {
     QStandardPaths::setTestModeEnabled(true);
     QCoreApplication::setOrganizationName("swapgrid-tests");
+    // The tests of one program may run at the same time, so each has folders of its own.
+    QCoreApplication::setApplicationName(QTest::testObject()->metaObject()->className());
     QSettings().clear();
     QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation))
         .removeRecursively();

@@ -262,7 +262,7 @@ private Q_SLOTS:
         };
         QVERIFY(window.files().openSample());
         QVERIFY(window.view().zoom() < 1);
-        start(StartingPoint::TierList);
+        start(StartingPoint::Pages);
         QCOMPARE(window.view().zoom(), 1.0);
         start(StartingPoint::Storyboard);
         QCOMPARE(window.view().horizontalScrollBar()->maximum(), 0);
@@ -355,19 +355,31 @@ private Q_SLOTS:
         }
     }
 
-    void tilesMoveBetweenWindowsWithUndoInEach() {
+    void tilesFromAnotherWindowLandWhereThePreviewShowed() {
         Window source(boardOf("abc"));
         Window target(cellBoardOf("xy/z."));
         const BoardModel& model = source.document().model();
         const std::unique_ptr<QMimeData> data(model.mimeData({model.index(1)}));
-        source.action("Reverse").trigger();
         dropOn(target, *data, target.centreOf(1));
         QCOMPARE(target.map(), "xb/zy");
-        QCOMPARE(source.letters(), "ca");
-        source.undo();
         target.undo();
-        QCOMPARE(source.letters(), "cba");
         QCOMPARE(target.map(), "xy/z.");
+    }
+
+    void neitherFilesNorASectionBoundForCellsAreMoved() {
+        BoardModel flow;
+        BoardModel cells;
+        flow.setBoard(boardOf("1a"));
+        cells.setBoard(cellBoardOf("x"));
+        const auto moves = [](const BoardModel& to, const QMimeData* data) {
+            return to.canDropMimeData(data, Qt::MoveAction, 0, 0, {});
+        };
+        const std::unique_ptr<QMimeData> tile(flow.mimeData({flow.index(1)}));
+        const std::unique_ptr<QMimeData> section(flow.mimeData({flow.index(0), flow.index(1)}));
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile("/p/a.jpg")});
+        QVERIFY(moves(cells, tile.get()) && moves(flow, section.get()));
+        QVERIFY(!moves(cells, section.get()) && !moves(flow, &files));
     }
 
     void droppedFilesLandInTheCellsThatThePreviewOpened() {
@@ -400,7 +412,7 @@ private Q_SLOTS:
             model.mimeData({model.index(3), model.index(2), model.index(1), model.index(0)}));
         QCOMPARE(QUrl::toStringList(data->urls()),
                  (QStringList{"file:///p/z.jpg", "file:///p/z.nef", "file:///p/b.pdf"}));
-        QCOMPARE(model.supportedDragActions(), Qt::CopyAction);
+        QCOMPARE(Window().view().externalDragActions(), Qt::CopyAction);
     }
 
     void theSampleFitsTheWindowUntilTheUserZooms() {

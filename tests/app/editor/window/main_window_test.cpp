@@ -1,4 +1,5 @@
 #include "app/editor/editor_rig.h"
+#include "editor/document/starting_points.h"
 #include "editor/recording/collision_overlay.h"
 #include "formats/trace_report.h"
 #include "test_program.h"
@@ -7,6 +8,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
+#include <QLayout>
 #include <QLineEdit>
 #include <QMenu>
 #include <QRadioButton>
@@ -344,7 +346,7 @@ private Q_SLOTS:
 
     void thePanelComparesTheLastDrag() {
         Window window(boardOf("abcdefgh"));
-        window.control<QToolButton>("Compare last drag").click();
+        window.control<QToolButton>("Every strategy and guard").click();
         window.drag(0, 6);
         const auto* table = window.findChild<QTableWidget*>();
         QTRY_COMPARE(table->rowCount(), 12);
@@ -353,6 +355,68 @@ private Q_SLOTS:
         QCOMPARE(table->item(5, 0)->text(), "Steady");
         QCOMPARE(table->item(5, 1)->text(), "7");
         QCOMPARE(table->item(5, 2)->text(), "1");
+    }
+
+    void theBoardIsMarkedWhereEachStrategyWouldHaveLanded() {
+        Window window(boardOf("1abcd"));
+        window.control<QCheckBox>("Compare last drag").click();
+        // Held by its right edge, the tile hardly leaves home while the pointer is over the next.
+        const QRect home = window.view().visualRect(window.document().model().index(1));
+        const QPoint grip(home.right() - 14, home.center().y());
+        window.mouse(QEvent::MouseButtonPress, grip);
+        for (const int distance : {15, 45})
+            window.mouse(QEvent::MouseMove, grip + QPoint(distance, 0));
+        window.wait(400);
+        window.mouse(QEvent::MouseButtonRelease, grip + QPoint(45, 0));
+        window.wait(400);
+        const std::vector<LandingMarks::Landing>& landings =
+            window.findChild<LandingMarks*>()->landings();
+        QTRY_COMPARE(std::ssize(landings), 3);
+        QCOMPARE((QList{landings[0].number, landings[1].number, landings[2].number}),
+                 (QList{1, 1, 2}));
+        const QImage marked = window.view().viewport()->grab().toImage();
+        window.control<QCheckBox>("Compare last drag").click();
+        QVERIFY(window.view().viewport()->grab().toImage() != marked);
+        window.control<QCheckBox>("Compare last drag").click();
+        QTRY_COMPARE(std::ssize(landings), 3);
+        window.action("Reverse").trigger();
+        QVERIFY(landings.empty());
+    }
+
+    void theOverlayNamesTargetsByTheNumbersOnTheTiles() {
+        const EditableBoard cells(cellBoardOf("aab/c.d"));
+        QCOMPARE(targetNamerFor(cells)(2), "tile 2");
+        QCOMPARE(targetNamerFor(cells)(4), "a free cell");
+        QCOMPARE(targetNamerFor(cells)(5), "tile 4");
+        const EditableBoard sections(boardOf("a1bc2d"));
+        QCOMPARE(targetNamerFor(sections)(5), "tile 4");
+    }
+
+    void aDoubleClickAcceptsOneOffer() {
+        Window window;
+        QStringList accepted;
+        OfferBar& bar = window.editor().offers();
+        for (const QString key : {"first", "second"}) {
+            bar.offer({key, key, "Go", [&, key] {
+                           accepted << key;
+                           bar.layout()->activate(); // the next line moves up at once
+                       }});
+        }
+        window.wait(0);
+        const QPoint point = window.offer()->mapTo(&window, window.offer()->rect().center());
+        QTest::mouseDClick(window.windowHandle(), Qt::LeftButton, {}, point);
+        QCOMPARE(window.childAt(point), window.offer());
+        QCOMPARE(accepted, QStringList("first"));
+    }
+
+    void aTierListsPoolIsInSightOnASmallScreen() {
+        Window window;
+        window.resize(1290, 640);
+        window.wait(0);
+        window.document().reset(startingBoard(StartingPoint::TierList), {}, Document::State::Clean);
+        window.wait(400);
+        const QRect pool = window.view().visualRect(window.document().model().index(5));
+        QVERIFY(window.view().viewport()->rect().contains(pool));
     }
 
     void theToolbarShowsNoMnemonicOfTheChineseKind() {
@@ -365,11 +429,13 @@ private Q_SLOTS:
 
     void theOverlaySaysWhatTheStrategyReturned() {
         const Probe probe{{}, {}, 0.5};
-        QCOMPARE(hitLabel({3, {}, {1, Overlap{{}, 0.617}}}, probe), "62% > 50%");
-        QCOMPARE(hitLabel({3, {}, {1, QLineF(0, 0, 30, 40)}}, probe), "50 px");
-        QCOMPARE(hitLabel({3, {}, {1, QPointF()}}, probe), "slot 4");
-        QVERIFY(
-            lockLabel({probe, {}, 5, 2, true, {}}).startsWith("Lock closed · showing 3 · 6 is"));
+        const EditableBoard board(boardOf("abcdef"));
+        const TargetNamer names = targetNamerFor(board);
+        QCOMPARE(hitLabel({3, {}, {1, Overlap{{}, 0.617}}}, probe, names), "62% > 50%");
+        QCOMPARE(hitLabel({3, {}, {1, QLineF(0, 0, 30, 40)}}, probe, names), "50 px");
+        QCOMPARE(hitLabel({3, {}, {1, QPointF()}}, probe, names), "tile 4");
+        QVERIFY(lockLabel({probe, {}, 5, 2, true, {}}, names)
+                    .startsWith("Lock closed · showing tile 3 · tile 6 is"));
 
         Window window(boardOf("abcd"));
         window.carry(0, 2);

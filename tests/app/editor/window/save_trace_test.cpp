@@ -37,7 +37,7 @@ private Q_SLOTS:
         window.document().reset(board, {folder.filePath("board.json")}, Document::State::Clean);
         window.wait(400);
         window.drag(0, 1);
-        ComparisonBox box(window.recorder(), &window.document());
+        ComparisonBox box(window.recorder(), window.document());
         box.show();
 
         std::optional<Answer> refusal;

@@ -5,6 +5,7 @@
 #include "program_path.h"
 #include "test_program.h"
 
+#include <QPdfWriter>
 #include <QProcess>
 #include <QRandomGenerator>
 #include <QTest>
@@ -265,6 +266,21 @@ private Q_SLOTS:
         QCOMPARE(columnsOnPaper(cards(25, 0), {}), 5);
         QCOMPARE(columnsOnPaper(cards(300, 0), {}), 6);
         QCOMPARE(columnsOnPaper(cards(300, 20), {}), 20);
+    }
+
+    void aPrinterGetsThePagesThatItAsksFor() {
+        const ExportLayout sheet(cards(3, 1), {});
+        const Pagination pagination = *paginate(sheet, {});
+        const QTemporaryDir folder;
+        {
+            QPdfWriter printer(folder.filePath("printed.pdf"));
+            printer.setPageRanges(QPageRanges::fromString("2-3"));
+            QPainter painter;
+            Progress progress;
+            QVERIFY(printSheet(sheet, {}, pagination, printer, painter, progress));
+        }
+        const QStringList printed = wordsOfPdf(folder.filePath("printed.pdf"));
+        QCOMPARE(printed.filter("card"), (QStringList{"card1", "card2"}));
     }
 
     void aPdfKeepsItsWordsAsTextInBoardOrder() {
