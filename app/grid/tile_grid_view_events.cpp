@@ -23,9 +23,15 @@ bool TileGridView::event(QEvent* event) {
         m_parts->dragSource.noteInput(*event);
     if (type == QEvent::FontChange || type == QEvent::StyleChange)
         m_parts->scene.sizes.invalidateAll();
-    // While the view was hidden, its index widgets did not report new sizes.
-    if (type == QEvent::Show)
-        m_parts->scene.sizes.invalidate(m_parts->live.rows());
+    // While the view was hidden, its index widgets did not report new sizes. They take those
+    // at once, since nothing should glide as a window opens.
+    if (type == QEvent::Show && m_parts->live.hasOverlays()) {
+        m_parts->scene.sizes.forget(m_parts->live.rows());
+        m_parts->scene.transitions.viewportResized();
+        m_parts->scene.animator.stopGlides();
+        updateEditorGeometries();
+        updateGeometry();
+    }
     // The keys that steer a drag belong to it, even if the window has shortcuts for them.
     if (type == QEvent::ShortcutOverride) {
         const auto& key = dynamic_cast<QKeyEvent&>(*event);

@@ -1,6 +1,6 @@
 // A dashboard: live widgets in the cell layout. They are dragged by their titles and resized by
 // their corners, and the layout is saved for the next run.
-#include <swapgrid/tile_grid_view.h>
+#include <swapgrid/tile_box.h>
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -10,15 +10,12 @@
 #include <QPlainTextEdit>
 #include <QSettings>
 #include <QSlider>
-#include <QStandardItemModel>
 #include <QTime>
 #include <QTimer>
 
 #include <cmath>
 
 namespace {
-
-constexpr int titleHeight = 38;
 
 /// A made-up measurement that scrolls by.
 class Chart : public QWidget {
@@ -80,31 +77,19 @@ QWidget* makeThermostat() {
     return stacked({figure, slider});
 }
 
-/// Adds a row in its saved cells, or else in `cells`, and gives it a panel round `content`.
-void addPanel(swapgrid::TileGridView& view, QStandardItemModel& model, const QString& title,
-              QRect cells, QWidget* content) {
-    cells = QSettings().value(title, cells).toRect();
-    auto* item = new QStandardItem;
-    item->setAccessibleText(title);
-    item->setData(cells.topLeft(), swapgrid::CellRole);
-    item->setData(cells.size(), swapgrid::SpanRole);
-    model.appendRow(item);
-
+void addPanel(swapgrid::TileBox& box, const QString& title, QRect cells, QWidget* content) {
     auto* heading = new QLabel(title);
     heading->setObjectName("title");
-    heading->setFixedHeight(titleHeight);
-    auto* panel = new QWidget;
+    auto* panel = new QFrame;
+    panel->setObjectName(title);
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins(16, 0, 16, 16);
     layout->setSpacing(0);
     layout->addWidget(heading);
     layout->addWidget(content, 1);
-    view.setIndexWidget(item->index(), panel);
-}
-
-void saveCells(const QStandardItem* item) {
-    QSettings().setValue(item->accessibleText(), QRect(item->data(swapgrid::CellRole).toPoint(),
-                                                       item->data(swapgrid::SpanRole).toSize()));
+    box.addWidget(panel);
+    box.setHandle(panel, heading);
+    box.setCells(panel, cells);
 }
 
 } // namespace
@@ -113,40 +98,38 @@ int main(int argc, char** argv) {
     const QApplication app(argc, argv);
     QApplication::setOrganizationName("swapgrid-examples");
 
-    QStandardItemModel model;
-    swapgrid::TileGridView view;
-    view.setModel(&model);
-    view.setLayoutKind(swapgrid::LayoutKind::Cells);
+    swapgrid::TileBox box;
+    box.setLayoutKind(swapgrid::LayoutKind::Cells);
+    swapgrid::TileGridView& view = *box.view();
+    view.setMode(swapgrid::Mode::Swap);
     view.setColumns(4);
     view.setTileSize({200, 130});
-    view.setGap(14);
+    view.setGap(10);
     view.setFitWidth(true);
     view.setResizable(true);
-    view.setSelectionMode(QAbstractItemView::NoSelection);
-    view.setDragHandleFunction(
-        [](const QModelIndex&, QSize tile) { return QRect(0, 0, tile.width(), titleHeight); });
-    view.setStyleSheet("* { color: #1d2433 }"
-                       "swapgrid--TileGridView { background: #eef1f6; border: none; outline: none }"
-                       "swapgrid--TileGridView::item { background: white; border-radius: 10px;"
-                       "                               border: 1px solid #d5dae3 }"
-                       "swapgrid--TileGridView::item:focus { border-color: #1f6fd0 }"
-                       "QPlainTextEdit { background: #fff8dc; border: none; border-radius: 6px }"
-                       "#title { color: #5b667c; font-weight: bold }"
-                       "#figure { font-size: 30px }");
+    view.setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    box.setStyleSheet("* { color: #1d2433 }"
+                      "swapgrid--TileGridView { background: #eef1f6 }"
+                      ".QFrame { background: white; border: 1px solid #d5dae3; border-radius: 8px }"
+                      "QPlainTextEdit { background: #fff8dc; border: none; border-radius: 6px }"
+                      "#title { color: #5b667c; font-weight: bold; padding: 10px 0 }"
+                      "#figure { font-size: 30px }");
 
-    addPanel(view, model, "Visitors", {0, 0, 2, 2}, new Chart(0x1f6fd0));
-    addPanel(view, model, "Time", {2, 0, 1, 1}, makeClock());
-    addPanel(view, model, "Heating", {3, 0, 1, 1}, makeThermostat());
-    addPanel(view, model, "Orders", {2, 1, 2, 1}, new Chart(0x1b7f57));
-    addPanel(view, model, "Today", {0, 2, 1, 1},
+    addPanel(box, "Visitors", {0, 0, 2, 2}, new Chart(0x1f6fd0));
+    addPanel(box, "Time", {2, 0, 1, 1}, makeClock());
+    addPanel(box, "Heating", {3, 0, 1, 1}, makeThermostat());
+    addPanel(box, "Orders", {2, 1, 2, 1}, new Chart(0x1b7f57));
+    addPanel(box, "Today", {0, 2, 1, 1},
              stacked({new QCheckBox("Water the plants"), new QCheckBox("Count the stock"),
                       new QCheckBox("Ring the printer")}));
-    addPanel(view, model, "Notes", {1, 2, 2, 1},
+    addPanel(box, "Notes", {1, 2, 2, 1},
              new QPlainTextEdit("Drag a panel by its title, or resize it by its corner."));
-    QObject::connect(&model, &QStandardItemModel::itemChanged, saveCells);
+    box.restoreState(QSettings().value("panels").toByteArray());
+    QObject::connect(&view, &swapgrid::TileGridView::cellsChanged,
+                     [&] { QSettings().setValue("panels", box.saveState()); });
 
-    view.setWindowTitle("Dashboard");
-    view.resize(880, 470);
-    view.show();
+    box.setWindowTitle("Dashboard");
+    box.resize(880, 470);
+    box.show();
     return QApplication::exec();
 }

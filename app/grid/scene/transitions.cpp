@@ -57,8 +57,10 @@ void Transitions::snapshotBeforeModelChange(ModelObserver::Change change) {
         return;
     }
     if (m_snapshot || m_layout.phase() == Phase::Committing || !m_view.isVisible() ||
-        m_animator.duration() == 0)
+        m_animator.duration() == 0) {
+        m_animator.stopGlides();
         return;
+    }
     applyPendingChanges();
     ModelSnapshot snapshot{capture(*m_applied, m_camera.offset()), {}, m_camera.offset()};
     for (const Animator::CapturedSprite& seen : snapshot.sprites)

@@ -9,7 +9,7 @@
 #include <QScrollArea>
 
 #if HAS_DESIGNER_PLUGIN
-#include <QtUiPlugin/QDesignerCustomWidgetInterface>
+#include <QtUiPlugin/QDesignerCustomWidgetCollectionInterface>
 #endif
 
 using namespace swapgrid;
@@ -125,11 +125,22 @@ private Q_SLOTS:
         QCOMPARE(form.grid->layoutKind(), LayoutKind::Cells);
     }
 
+    void aFormFillsItsTileBox() {
+        QWidget window;
+        Ui::Form form{};
+        form.setupUi(&window);
+        QCOMPARE(form.box->layoutKind(), LayoutKind::Wrap);
+        QCOMPARE(form.box->indexOf(form.network), 0);
+        QCOMPARE(form.box->indexOf(form.general), 1);
+    }
+
     void theDesignerPluginShowsSampleTilesOnlyInDesigner() {
 #if HAS_DESIGNER_PLUGIN
         QPluginLoader loader(DESIGNER_PLUGIN);
-        auto* plugin = qobject_cast<QDesignerCustomWidgetInterface*>(loader.instance());
-        QVERIFY2(plugin, qPrintable(loader.errorString()));
+        const auto* all =
+            qobject_cast<QDesignerCustomWidgetCollectionInterface*>(loader.instance());
+        QVERIFY2(all, qPrintable(loader.errorString()));
+        QDesignerCustomWidgetInterface* plugin = all->customWidgets().at(0);
         QWidget form;
         const auto* loaded = qobject_cast<QAbstractItemView*>(plugin->createWidget(&form));
         QCOMPARE(loaded->metaObject()->className(), plugin->name());

@@ -1,9 +1,35 @@
 // The code that docs/widget.md shows.
 #pragma once
 
-#include <swapgrid/tile_grid_view.h>
+#include <swapgrid/tile_box.h>
 
+#include <QPushButton>
+#include <QSettings>
 #include <QUndoStack>
+#include <QVBoxLayout>
+
+inline void inThreeLines(QWidget* general, QWidget* network) {
+    // clang-format off
+swapgrid::TileBox box;
+box.addWidget(general);
+box.addWidget(network);
+    // clang-format on
+}
+
+inline void addPanel(swapgrid::TileBox& box, const QString& title, QWidget* body) {
+    auto* layout = new QVBoxLayout(box.widget(box.addWidget(new QWidget)));
+    auto* bar = new QPushButton(title);
+    layout->addWidget(bar);
+    layout->addWidget(body);
+    QObject::connect(bar, &QPushButton::clicked, [=] { body->setVisible(body->isHidden()); });
+    bar->parentWidget()->setObjectName(title);
+    box.setHandle(bar->parentWidget(), bar);
+}
+inline void rememberOrder(swapgrid::TileBox& box) {
+    box.restoreState(QSettings().value("panels").toByteArray());
+    QObject::connect(&box, &swapgrid::TileBox::orderChanged,
+                     [&] { QSettings().setValue("panels", box.saveState()); });
+}
 
 class ReorderCommand : public QUndoCommand {
 public:

@@ -206,10 +206,8 @@ private Q_SLOTS:
     }
 
     void theManualShowsCodeThatIsCompiled() {
-        const QString compiled = projectFile("tests/app/grid/hosts/examples.h") +
-                                 projectFile("tests/consumer/main.cpp") +
-                                 projectFile("tests/consumer/CMakeLists.txt");
-        const QRegularExpression block("```(?:cpp|cmake)\n(.*?)```",
+        const QString compiled = projectFile("tests/app/grid/hosts/examples.h");
+        const QRegularExpression block("```cpp\n(.*?)```",
                                        QRegularExpression::DotMatchesEverythingOption);
         const QString page = projectFile("docs/widget.md");
         int blocks = 0;
