@@ -7,6 +7,7 @@
 #include "formats/board_file.h"
 #include "import/capture_times.h"
 #include "import/import.h"
+#include "pictures/cropping.h"
 
 #include <algorithm>
 #include <array>
@@ -22,6 +23,7 @@ struct ImportRequest {
     ImportOptions options;
     NewBoardOptions shape = {};
     Novelty novelty = {};
+    ScanCleanup cleanup = {};
 };
 
 QStringList sortNames() {
@@ -134,7 +136,11 @@ Status makeBoard(const ImportRequest& request, bool force, Progress& progress) {
         return sound;
     const QString summary = imported->summary();
     const QStringList inputs = request.inputs + imported->documents;
-    const Board board = boardFrom(std::move(*imported));
+    Board board = boardFrom(std::move(*imported));
+    const Result<QStringList> problems = cleanUpScans(board, request.cleanup, progress);
+    if (!problems)
+        return problems.error();
+    std::ranges::for_each(*problems, complain);
     if (Status safe = checkNotAnInput(request.board, board, inputs); !safe)
         return safe;
     if (Status written = writeBoard(board, request.board, &progress); !written)
@@ -186,6 +192,7 @@ Intent readNew(Arguments& arguments) {
     if (request.shape.layout == LayoutKind::Cells && request.options.sections)
         arguments.noteMistake(QObject::tr(
             "Sections are part of the flow layout, so --layout cells cannot have --sections."));
+    request.cleanup = {.splits = arguments.has("split"), .trims = arguments.has("trim")};
     if (looksLikeInput(request.board, request.inputs)) {
         arguments.noteMistake(
             QObject::tr("The first argument names the new board, but '%1' is an input.")
@@ -237,7 +244,10 @@ Command newCommand() {
             {"layout", "KIND",
              QObject::tr("flow for a sequence, or cells for tiles that keep their places.")}} +
             importOptions() +
-            QList<Option>{{"force", {}, QObject::tr("Replace OUT if it exists.")}},
+            QList<Option>{
+                {"trim", {}, QObject::tr("Crop away plain black or white borders.")},
+                {"split", {}, QObject::tr("Halve every picture or page that is wider than tall.")},
+                {"force", {}, QObject::tr("Replace OUT if it exists.")}},
         {"wedding.swapgrid camera-a camera-b --group --sort taken",
          "book.swapgrid fronts.pdf backs.pdf --interleave reverse",
          "chart.swapgrid albums.csv --columns 5 --layout cells"},

@@ -4,6 +4,7 @@ swapgrid_library(pictures LINKS swapgrid::board SOURCES
     cache/quick_png.cpp
     cache/thumbnail_queue.cpp
     cache/thumbnails.cpp
+    cropping.cpp
     decode.cpp
     decoders/colors.cpp
     decoders/comic_decoder.cpp

@@ -154,7 +154,7 @@ SharedActions fillArrangeMenu(const CommandMenu& menu, const MenuTargets& /*targ
     menu.add({QObject::tr("Close &Gaps"), {}, Needs::Slots, {}, &EditorContext::hasCells},
              packCells);
     menu.addSeparator();
-    const QList<QAction*> rotations = addRotateActions(menu);
+    const QList<QAction*> rotations = addRotateActions(menu) << addCropMenu(menu);
     menu.addSeparator();
     const QList<QAction*> moves = addMoveActions(menu);
     menu.addSeparator();

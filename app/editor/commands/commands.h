@@ -15,6 +15,10 @@ void rotateTiles(EditorContext& editor, int degrees);
 /// Performs an edit of arrangeableSlots(), and says so if it changes nothing, or only a selection.
 void performArrangement(EditorContext& editor, const QString& text, Edit edit);
 
+// crop_commands.cpp
+/// Has the user mark a crop on the picture in `slot`, for it alone or for the `others` too.
+void cropTiles(EditorContext& editor, QWidget& parent, int slot, const SlotSet& others);
+
 // section_commands.cpp
 /// The title of the board's nth section, as a menu shows it.
 [[nodiscard]] QString sectionMenuText(const EditorContext& editor, int number);
@@ -32,8 +36,8 @@ void offerCells(EditorContext& editor);
 void offerFlow(EditorContext& editor, const QString& reason);
 
 // large_preview.cpp
-/// Opens the large preview at `slot`, with commands to delete, rotate, send to a section and undo.
-/// When it closes, the tile last shown is the current one.
+/// Opens the large preview at `slot`, with commands to delete, rotate, crop, send to a section and
+/// undo. When it closes, the tile last shown is the current one.
 void showLargePreview(EditorContext& editor, int slot);
 
 } // namespace swapgrid

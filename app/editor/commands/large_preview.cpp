@@ -14,7 +14,8 @@ namespace {
 class Culling {
 public:
     Culling(EditorContext& editor, int slot)
-        : m_editor(editor), m_viewer(editor.board(), slot, &editor.view()) {
+        : m_editor(editor), m_viewer(editor.board(), slot, &editor.view()),
+          m_selectedAtStart(tilesIn(editor.board(), editor.selectedTiles().toVector())) {
         using enum ViewerButton::Drawing;
         QObject::connect(&editor, &EditorContext::reported, &m_viewer,
                          [this](const QString& message) { m_report = message; });
@@ -24,6 +25,7 @@ public:
         m_viewer.addCommand(
             makeAction(QObject::tr("Rotate Right"), QObject::tr("Ctrl+R"), [this] { rotate(90); }),
             RotateRight);
+        m_viewer.addCommand(makeAction(QObject::tr("Crop"), Qt::Key_C, [this] { crop(); }), Crop);
         if (hasSections(editor.board()))
             addSectionCommands();
         QAction* deletion =
@@ -97,6 +99,16 @@ private:
         editShownTile(m_viewer.tile(), [&] { rotateTiles(m_editor, degrees); });
     }
 
+    void crop() {
+        if (!hasPicture(m_viewer.tile()))
+            return;
+        const int slot = m_viewer.slot();
+        const SlotSet selected = slotsOf(m_editor.board(), m_selectedAtStart);
+        editShownTile(m_viewer.tile(), [&] {
+            cropTiles(m_editor, m_viewer, slot, selected.contains(slot) ? selected : SlotSet());
+        });
+    }
+
     void deleteTile() {
         editShownTile(m_viewer.tile(1) ? m_viewer.tile(1) : m_viewer.tile(-1), [this] {
             const Tile& tile = *m_viewer.tile();
@@ -137,6 +149,7 @@ private:
 
     EditorContext& m_editor;
     PictureViewer m_viewer;
+    std::vector<TilePtr> m_selectedAtStart;
     QString m_report; // what the running command has told the status bar
     bool m_hasEdited = false;
 };

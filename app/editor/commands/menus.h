@@ -84,6 +84,8 @@ SharedActions fillViewMenu(const CommandMenu& menu, const MenuTargets& targets);
 void fillHelpMenu(const CommandMenu& menu, const MenuTargets& targets);
 /// The Sort submenu of Arrange. Returns its action.
 QAction* addSortMenu(const CommandMenu& menu);
+/// Its Frame and Crop submenu, likewise.
+QAction* addCropMenu(const CommandMenu& menu);
 
 /// The action's text without its ellipsis and its mnemonic, which in Chinese looks like "(&E)".
 [[nodiscard]] QString plainLabel(const QAction& action);

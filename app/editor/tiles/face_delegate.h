@@ -21,6 +21,7 @@ public:
 
     /// Call this before each paint of the view.
     void beginFrame();
+    [[nodiscard]] const FaceStyle& style() const { return m_style; }
     [[nodiscard]] const ShownPictures& pictures() const { return m_pictures; }
     [[nodiscard]] const ShownNumbers& numbers() const { return m_numbers; }
     /// The focus shows only to someone who is using the keyboard.

@@ -37,6 +37,10 @@ void setElidedText(QLabel& label, const QString& text) {
 
 } // namespace
 
+QSize largePreviewSize(const QWidget& onItsScreen) {
+    return onItsScreen.screen()->availableSize() * 0.85;
+}
+
 PictureViewer::PictureViewer(const Board& board, int slot, QWidget* parent)
     : QDialog(parent), m_canvas(new PictureCanvas(board.grid, this)),
       m_title(viewerLabel(QStringLiteral("title"), Qt::white, this)),
@@ -44,9 +48,8 @@ PictureViewer::PictureViewer(const Board& board, int slot, QWidget* parent)
       m_status(viewerLabel(QStringLiteral("status"), QColor(0xf0, 0xd0, 0x80), this)) {
     setWindowTitle(tr("Preview"));
     setWindowFlag(Qt::WindowMaximizeButtonHint);
-    // A neutral dark ground, in any theme, is what colours are judged against.
     QPalette dark;
-    dark.setColor(QPalette::Window, QColor(0x1c, 0x1c, 0x1c));
+    dark.setColor(QPalette::Window, largePreviewGround);
     setPalette(dark);
     layOut();
     addZoomActions();
@@ -57,7 +60,7 @@ PictureViewer::PictureViewer(const Board& board, int slot, QWidget* parent)
                     showTexts();
                 }
             });
-    resize(screen()->availableSize() * 0.85);
+    resize(largePreviewSize(*this));
     setBoard(board, slot);
 }
 

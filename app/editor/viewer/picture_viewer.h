@@ -16,6 +16,10 @@ namespace swapgrid {
 
 class PictureCanvas;
 
+/// A neutral dark ground, in any theme, is what colours are judged against.
+inline constexpr QColor largePreviewGround(0x1c, 0x1c, 0x1c);
+[[nodiscard]] QSize largePreviewSize(const QWidget& onItsScreen);
+
 /// The large preview: one tile at a time. Arrow keys, Page Up and Down, Home, End and the wheel
 /// step through the tiles; Z, plus, minus and Ctrl with the wheel zoom; Escape, Enter, Space and a
 /// double click close it. It edits nothing itself: its owner adds commands that do.

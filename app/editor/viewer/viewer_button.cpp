@@ -32,6 +32,10 @@ QPainterPath pathOf(ViewerButton::Drawing drawing) {
         path.quadTo(7, -7, 7, 1);
         line({{4.5, -1}, {7, 2}, {9.5, -1}});
         break;
+    case Crop:
+        line({{-5, -9}, {-5, 5}, {9, 5}});
+        line({{-9, -5}, {5, -5}, {5, 9}});
+        break;
     case Section:
         line({{2, -8}, {8, -8}, {8, 8}, {2, 8}});
         line({{-8, 0}, {3, 0}});

@@ -14,6 +14,7 @@ public:
         Zoom,
         RotateLeft,
         RotateRight,
+        Crop,
         Section,
         Delete,
         Undo

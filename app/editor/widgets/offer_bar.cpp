@@ -32,7 +32,10 @@ void OfferBar::offer(const Offer& offer) {
     dismiss->setAutoRaise(true);
     dismiss->setAccessibleName(tr("Dismiss"));
     dismiss->setToolTip(dismiss->accessibleName());
-    connect(dismiss, &QToolButton::clicked, this, [this, key = offer.key] { withdraw(key); });
+    connect(dismiss, &QToolButton::clicked, this, [this, key = offer.key] {
+        withdraw(key);
+        Q_EMIT dismissed(key);
+    });
     connect(accept, &QPushButton::clicked, this, [this, offer] {
         // The line, and this function with it, may be deleted while a dialog of accept() is open.
         const std::function<void()> act = offer.accept;

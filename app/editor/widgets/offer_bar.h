@@ -29,6 +29,10 @@ public:
     /// Withdraws every offer, and forgets which were made.
     void reset();
 
+Q_SIGNALS:
+    /// The user has closed the offer without accepting it.
+    void dismissed(const QString& key);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

@@ -11,6 +11,7 @@
 #include "pictures/documents.h"
 
 #include <QColorSpace>
+#include <QPainter>
 
 #include <vips/vips8>
 
@@ -249,6 +250,32 @@ QImage convertedByVips(const QImage& image, const QByteArray& profile) {
     return converted ? *converted : image;
 }
 
+QRect findInsideOfBorder(const QImage& image, Border border) {
+    // A scanner's black is a dark grey, and paper is not quite white.
+    constexpr double furthestFromBlack = 56;
+    constexpr double furthestFromWhite = 28;
+    const bool isBlack = border == Border::Black;
+    QImage pixels(image.size(), QImage::Format_RGBX8888);
+    pixels.fill(Qt::white);
+    QPainter(&pixels).drawImage(0, 0, image);
+    const Result<QRect> inside = withVips<QRect>({}, [&] {
+        const VImage colors =
+            bandsOf(VImage::new_from_memory(pixels.bits(), pixels.sizeInBytes(), pixels.width(),
+                                            pixels.height(), 4, VIPS_FORMAT_UCHAR),
+                    0, 3);
+        // The search ignores specks, and would take a thin stroke of ink for one.
+        const VImage content = isBlack ? (colors > furthestFromBlack).bandor()
+                                       : (colors < 255 - furthestFromWhite).bandor().rank(3, 3, 8);
+        int top = 0;
+        int width = 0;
+        int height = 0;
+        const int left = content.find_trim(
+            &top, &width, &height, VImage::option()->set("background", std::vector<double>{0}));
+        return QRect(left, top, width, height);
+    });
+    return inside ? *inside : QRect();
+}
+
 } // namespace swapgrid
 
 #else
@@ -261,6 +288,10 @@ std::unique_ptr<Decoder> makeVipsDecoder(const PictureFile& /*file*/) {
 
 QImage convertedByVips(const QImage& image, const QByteArray& /*profile*/) {
     return image;
+}
+
+QRect findInsideOfBorder(const QImage& /*image*/, Border /*border*/) {
+    return {};
 }
 
 } // namespace swapgrid

@@ -9,4 +9,10 @@ namespace swapgrid {
 /// unusable, or the build has no libvips.
 [[nodiscard]] QImage convertedByVips(const QImage& image, const QByteArray& profile);
 
+enum class Border { Black, White };
+
+/// What is left of the image without plain margins of that colour; inside white ones, a pixel more
+/// on each side. Empty for a blank image, and in a build without libvips.
+[[nodiscard]] QRect findInsideOfBorder(const QImage& image, Border border);
+
 } // namespace swapgrid
