@@ -92,7 +92,7 @@ protected:
         const Picture picture = pictureAt(*m_pointer);
         if (picture.file.isEmpty() || picture.file.startsWith(u':') || m_editor.view().isDragging())
             return false;
-        m_reader.request(picture);
+        m_reader.request(picture, m_editor.board().sources.clocks);
         showTip();
         return true;
     }

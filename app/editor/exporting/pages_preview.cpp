@@ -110,8 +110,8 @@ void PagesPreview::paintEvent(QPaintEvent* event) {
 void PagesPreview::paintPage(QPainter& painter, const QRectF& room, int index) {
     const BookPage& model = m_pages[m_sizeModels[index]];
     const QSize pixels = (room.size() * devicePixelRatioF()).toSize();
-    m_painted.insert({model.picture});
-    const QImage image = m_thumbnails->get({model.picture}, pixels, Fit::Contain)
+    m_painted.insert(model.edited());
+    const QImage image = m_thumbnails->get(model.edited(), pixels, Fit::Contain)
                              .image.transformed(QTransform().rotate(model.rotate));
     const QSizeF shape = image.isNull() ? QSizeF(3, 4) : QSizeF(image.size());
     const QSizeF paper = m_paper.sizeFor(shape);

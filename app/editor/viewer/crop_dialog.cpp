@@ -38,7 +38,7 @@ public:
 
         auto* status = new QLabel(hint);
         status->setWordWrap(true);
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
         QList<QWidget*> needingPicture = options;
         for (const QString& text : {forOne, forAll}) {
             if (text.isEmpty())
@@ -89,6 +89,7 @@ QComboBox* makeShapeBox(CropCanvas& canvas, QSizeF tileShape) {
     for (const QSize shape : {QSize(1, 1), QSize(4, 5), QSize(3, 4), QSize(2, 3), QSize(9, 16),
                               QSize(5, 4), QSize(4, 3), QSize(3, 2), QSize(16, 9)})
         box->addItem(QStringLiteral("%1:%2").arg(shape.width()).arg(shape.height()), QSizeF(shape));
+    box->setFocusPolicy(Qt::TabFocus); // after a click, the arrow keys still move the crop
     box->setMaxVisibleItems(box->count());
     QObject::connect(box, &QComboBox::currentIndexChanged, &canvas, [&canvas, box](int row) {
         canvas.setShape(row == Original ? QSizeF(canvas.pictureSize())

@@ -1,5 +1,6 @@
 #include "editor/viewer/picture_details.h"
 
+#include "board/sources.h"
 #include "pictures/decode.h"
 #include "pictures/file_stamp.h"
 #include "pictures/metadata.h"
@@ -11,9 +12,10 @@
 namespace swapgrid {
 namespace {
 
-/// As the camera's clock showed it. The seconds tell the shots of a burst apart.
-QString captureTimeText(const CaptureTime& taken) {
-    const QDateTime time = QDateTime::fromMSecsSinceEpoch(taken.clock, QTimeZone::utc());
+/// The seconds tell the shots of a burst apart.
+QString captureTimeText(const CaptureTime& taken, qint64 shiftSeconds) {
+    const QDateTime time =
+        QDateTime::fromMSecsSinceEpoch(taken.clock + 1000 * shiftSeconds, QTimeZone::utc());
     return QLocale().toString(time, PictureDetails::tr("d MMM yyyy, HH:mm:ss"));
 }
 
@@ -27,13 +29,13 @@ QString pictureSizeText(const PictureInfo& info) {
                                        .arg(millimetres.height());
 }
 
-QStringList detailsOf(const Picture& picture) {
+QStringList detailsOf(const Picture& picture, const CameraClocks& clocks) {
     const Metadata metadata = readMetadata(picture.file);
     QStringList details;
     if (picture.page > 0)
         details.append(PictureDetails::tr("Page %L1").arg(picture.page));
     if (metadata.taken)
-        details.append(captureTimeText(*metadata.taken));
+        details.append(captureTimeText(*metadata.taken, clockShiftOf(clocks, metadata.camera)));
     details.append(metadata.camera.left(80).simplified());
     if (const Result<PictureInfo> info = pictureInfo(picture))
         details.append(pictureSizeText(*info));
@@ -45,8 +47,8 @@ QStringList detailsOf(const Picture& picture) {
 
 } // namespace
 
-void PictureDetails::request(const Picture& picture) {
-    m_task.start([picture](Progress&) { return detailsOf(picture); },
+void PictureDetails::request(const Picture& picture, const CameraClocks& clocks) {
+    m_task.start([picture, clocks](Progress&) { return detailsOf(picture, clocks); },
                  [this, picture](const QStringList& details) { Q_EMIT ready(picture, details); });
 }
 

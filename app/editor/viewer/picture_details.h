@@ -13,8 +13,8 @@ class PictureDetails : public QObject {
     Q_OBJECT
 
 public:
-    /// Replaces an earlier request.
-    void request(const Picture& picture);
+    /// Replaces an earlier request. The time is corrected by the camera's entry in `clocks`.
+    void request(const Picture& picture, const CameraClocks& clocks);
 
 Q_SIGNALS:
     /// Short pieces of plain text, for whichever of the facts are known.

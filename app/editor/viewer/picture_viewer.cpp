@@ -159,7 +159,7 @@ void PictureViewer::goTo(int place) {
     m_next->setEnabled(m_place < count - 1);
     m_details.clear();
     if (tile() && !tile()->image.isEmpty())
-        m_detailsReader.request(tile()->picture());
+        m_detailsReader.request(tile()->picture(), m_board.sources.clocks);
     showMessage({});
 }
 

@@ -113,8 +113,8 @@ private Q_SLOTS:
         window.select({0});
         const Answer answer = marking([](MarkingCanvas& canvas) {
             QTest::mousePress(&canvas, Qt::LeftButton, {}, canvas.rect().center());
-            QTest::mouseMove(&canvas, canvas.rect().topLeft());
-            QTest::mouseRelease(&canvas, Qt::LeftButton, {}, canvas.rect().topLeft());
+            QTest::mouseMove(&canvas, {1, 1});
+            QTest::mouseRelease(&canvas, Qt::LeftButton, {}, {1, 1});
             pressTimes(canvas, Qt::Key_Up, 25, Qt::ShiftModifier);
         });
         window.action("Crop").trigger();

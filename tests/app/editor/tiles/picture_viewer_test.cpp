@@ -100,6 +100,7 @@ private Q_SLOTS:
         const QByteArray jpeg =
             withExif(encoded(quarters({600, 600}), "jpg"), {.taken = "2024:05:31 18:04:59"});
         Board board;
+        board.sources.clocks.insert(QString(), 3600); // the photo names no camera
         board.tiles = {
             makeTile({.image = saved(m_folder.filePath("dated.jpg"), jpeg), .rotate = 90})};
         PictureViewer viewer(board, 0);
@@ -110,7 +111,7 @@ private Q_SLOTS:
                    Qt::red));
         const auto* counter = viewer.findChild<QLabel*>("counter");
         QTRY_VERIFY(counter->text().contains("600 × 600"));
-        QCOMPARE(counter->text().contains("2024, 18:04:59"), bool{SWAPGRID_HAS_EXIV2});
+        QCOMPARE(counter->text().contains("2024, 19:04:59"), bool{SWAPGRID_HAS_EXIV2});
     }
 
     void atFullZoomEachPixelIsShownAndTheKeysMoveAbout() {
