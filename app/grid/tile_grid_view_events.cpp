@@ -54,6 +54,9 @@ bool TileGridView::viewportEvent(QEvent* event) {
     // This does not say which index widget has a new size.
     if (event->type() == QEvent::LayoutRequest)
         m_parts->scene.sizes.invalidate(m_parts->live.rows());
+    // A tile that loses its widget is measured by the delegate again, unless the factory took it.
+    if (event->type() == QEvent::ChildRemoved && !m_parts->factory.hasFunction())
+        m_parts->scene.sizes.invalidateForNewLayout();
     if (event->type() == QEvent::Leave)
         m_parts->feedback.hover({});
     if (const auto* touch = dynamic_cast<QTouchEvent*>(event)) {

@@ -1,12 +1,14 @@
 #include "layout/tile_sizes.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace swapgrid {
 
 namespace {
 
-constexpr int slotsInBlock = 512;
+constexpr int slotsInBlock = 2048;
+static_assert(qint64{slotsInBlock} * TileSizes::maxSide <= std::numeric_limits<int>::max());
 
 QSize withinSideLimits(QSize size) {
     return size.expandedTo({0, 0}).boundedTo({TileSizes::maxSide, TileSizes::maxSide});

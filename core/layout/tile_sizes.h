@@ -17,7 +17,7 @@ namespace swapgrid {
 class TileSizes {
 public:
     /// Longer sides are cut to this, and negative ones count as 0.
-    static constexpr int maxSide = 1 << 20;
+    static constexpr int maxSide = 1'000'000;
 
     TileSizes() = default;
     TileSizes(int count, QSize each);

@@ -116,9 +116,10 @@ private Q_SLOTS:
                               setUp(*view, m_many);
                               return view;
                           }));
-            time("first screen, list", m_many, LayoutKind::List, true);
+
             time("first screen, list, every row's roles read", m_many, LayoutKind::List, false);
-            for (int round = 0; round < 6; ++round) {
+            for (int round = 0; round < 12; ++round) {
+                time("first screen, list", m_many, LayoutKind::List, true);
                 time("first screen, flow", photos, LayoutKind::Flow, true);
                 time("first screen, justified", photos, LayoutKind::Justified, true);
             }
@@ -142,7 +143,7 @@ private Q_SLOTS:
         many.visitEveryRow();
         m_results.atMost("a list's bytes a row, with every row measured",
                          (heap() - before) / million, 16);
-        for (int turn = 0; turn < 5; ++turn) {
+        for (int turn = 0; turn < 10; ++turn) {
             timeFrames(few, m_few, "100");
             timeFrames(many, m_many, "1,000,000");
         }

@@ -19,6 +19,7 @@ public:
     /// Deletes the widgets that the last function made.
     void setFunction(Function make);
 
+    [[nodiscard]] bool hasFunction() const { return bool(m_make); }
     [[nodiscard]] bool isMaking() const { return m_isUpdating; }
     /// Whether the function has yet to be asked for the widget of a row.
     [[nodiscard]] bool isPending(const QModelIndex& index) const;

@@ -286,6 +286,8 @@ private Q_SLOTS:
         QVERIFY(!r.clock->isRunning());
         QCOMPARE(r.view->heightForWidth(290), panel->height() + 60);
         QCOMPARE(r.view->heightForWidth(190), panel->heightForWidth(170) + 60);
+        delete panel;
+        QCOMPARE(r.rect(0).height(), 30);
     }
 
     void theFactorysWidgetsHaveTheirSizesAtOnce() {
