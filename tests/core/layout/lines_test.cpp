@@ -49,7 +49,8 @@ struct RandomLines {
         std::vector<int> headings;
         std::vector<int> pins;
         for (int slot = 0; slot < count; ++slot) {
-            sizes.push_back({side(), side()});
+            const int width = side();
+            sizes.emplace_back(width, side());
             if (slot != grabbed && hasSections && random.bounded(5) == 0)
                 headings.push_back(slot);
             else if (slot != grabbed && hasPins && random.bounded(5) == 0)

@@ -94,7 +94,7 @@ public:
 
     void meddle() {
         const int row = roll(items.rowCount());
-        const QPoint point(roll(view->width()), roll(view->height()));
+        const QPoint point{roll(view->width()), roll(view->height())};
         const std::array<std::function<void()>, 14> actions{
             [&] { items.insertRow(row, anyItem()); },
             [&] {
@@ -105,7 +105,7 @@ public:
             [&] { items.appendRow(anyItem()); },
             [&] { items.sort(0, static_cast<Qt::SortOrder>(roll(2))); },
             [&] { changeGrid(); },
-            [&] { view->resize(200 + roll(200), 200 + roll(200)); },
+            [&] { view->resize({200 + roll(200), 200 + roll(200)}); },
             [&] { view->scrollTo(index(row)); },
             [&] { wheel(roll(1200) - 600); },
             [&] { view->setSelectedSlots(SlotSet::range(row, row + 4)); },
@@ -141,7 +141,8 @@ public:
 private:
     int roll(int sides) { return m_random.bounded(sides); }
     QSize anySize() {
-        return QSize(16, 16) + QSize(roll(985), roll(985)) / (roll(8) == 0 ? 1 : 12);
+        const int shrink = roll(8) == 0 ? 1 : 12;
+        return QSize(16, 16) + QSize{roll(985), roll(985)} / shrink;
     }
     QStandardItem* anyItem() {
         auto* item = new QStandardItem(QString::number(roll(100)));
@@ -172,8 +173,37 @@ QWidget* panelOf(const QString& text) {
     return panel;
 }
 
-QRect transposed(const QRect& rect) {
-    return {rect.topLeft().transposed(), rect.size().transposed()};
+/// The order and the rectangles of a random board after a scroll and two drags. In a horizontal
+/// view, all that goes in and comes out is transposed.
+std::pair<QString, QList<QRect>> afterDrags(int seed, Qt::Orientation orientation) {
+    constexpr std::array kinds{LayoutKind::Flow, LayoutKind::Cells, LayoutKind::Justified,
+                               LayoutKind::List, LayoutKind::Wrap};
+    const bool isTurned = orientation == Qt::Horizontal;
+    const auto turn = [=](auto value) { return isTurned ? value.transposed() : value; };
+    QRandomGenerator random(seed);
+    QList<QSize> sizes;
+    for (int row = 0; row < 14; ++row)
+        sizes.append(turn(QSize{random.bounded(16, 1001), random.bounded(16, 1001)} /
+                          (row % 4 == 0 ? 1 : 5)));
+    SizedRig r(kinds.at(seed % 5), sizes);
+    r.items.item(6)->setData(seed % 2 == 0, SectionRole);
+    r.view->setOrientation(orientation);
+    r.view->setTileSize(turn(QSize(60, 40)));
+    r.view->resize(turn(QSize(290, 220)));
+    r.wait(200);
+    r.wheel(random.bounded(300));
+    const SlotSet seen = r.view->visibleRows();
+    r.press(r.rect(seen.nth(1 % seen.size())).topLeft() + QPoint(1, 1));
+    r.move(turn(QPoint{random.bounded(290), random.bounded(70, 150)}));
+    r.release();
+    r.wait(200);
+    r.keys({Qt::Key_Space, isTurned ? Qt::Key_Right : Qt::Key_Down,
+            isTurned ? Qt::Key_Up : Qt::Key_Left, Qt::Key_PageDown, Qt::Key_Space});
+    r.wait(200);
+    QList<QRect> rects;
+    for (int row = 0; row < 14; ++row)
+        rects.append({turn(r.rect(row).topLeft()), turn(r.rect(row).size())});
+    return {r.order(), rects};
 }
 
 } // namespace
@@ -402,41 +432,8 @@ private Q_SLOTS:
     }
 
     void aHorizontalViewIsTheTransposedVerticalOne() {
-        constexpr std::array kinds{LayoutKind::Flow, LayoutKind::Cells, LayoutKind::Justified,
-                                   LayoutKind::List, LayoutKind::Wrap};
         for (int seed = 0; seed < 20; ++seed) {
-            QList<QList<QRect>> seen;
-            QStringList orders;
-            for (const Qt::Orientation orientation : {Qt::Vertical, Qt::Horizontal}) {
-                const bool isTurned = orientation == Qt::Horizontal;
-                const auto turn = [=](auto value) { return isTurned ? value.transposed() : value; };
-                QRandomGenerator random(seed);
-                QList<QSize> sizes;
-                for (int row = 0; row < 14; ++row)
-                    sizes.append(turn(QSize(random.bounded(16, 1001), random.bounded(16, 1001)) /
-                                      (row % 4 == 0 ? 1 : 5)));
-                SizedRig r(kinds.at(seed % 5), sizes);
-                r.items.item(6)->setData(seed % 2 == 0, SectionRole);
-                r.view->setOrientation(orientation);
-                r.view->setTileSize(turn(QSize(60, 40)));
-                r.view->resize(turn(QSize(290, 220)));
-                r.wait(200);
-                r.wheel(random.bounded(300));
-                r.press(
-                    r.rect(r.view->visibleRows().nth(1 % r.view->visibleRows().size())).topLeft() +
-                    QPoint(1, 1));
-                r.move(turn(QPoint(random.bounded(290), random.bounded(70, 150))));
-                r.release();
-                r.wait(200);
-                r.keys({Qt::Key_Space, isTurned ? Qt::Key_Right : Qt::Key_Down,
-                        isTurned ? Qt::Key_Up : Qt::Key_Left, Qt::Key_PageDown, Qt::Key_Space});
-                r.wait(200);
-                QList<QRect>& rects = seen.emplace_back();
-                for (int row = 0; row < 14; ++row)
-                    rects.append(isTurned ? transposed(r.rect(row)) : r.rect(row));
-                orders.append(r.order());
-            }
-            QVERIFY2(seen[0] == seen[1] && orders[0] == orders[1],
+            QVERIFY2(afterDrags(seed, Qt::Vertical) == afterDrags(seed, Qt::Horizontal),
                      qPrintable(QString("seed %1").arg(seed)));
         }
     }
