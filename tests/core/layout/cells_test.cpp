@@ -95,7 +95,7 @@ bool wasPushedTheLeast(const CellChange::Move& move, const Tiles& after) {
 QString afterResize(const QString& text, QChar letter, Qt::Edges edges, QPoint steps,
                     QSize minimum = {}) {
     const Drawn board(text);
-    Resize resize(board.layout(), board.slotOf(letter), edges, minimum);
+    Resize resize(board.layout(), board.slotOf(letter), edges, {minimum});
     resize.dragBy(steps * 70);
     return board.text(board.after(resize.change()));
 }
