@@ -3,7 +3,6 @@
 #include <swapgrid/tile_box.h>
 
 #include <QChildEvent>
-#include <QLayout>
 #include <QPainter>
 #include <QStringListModel>
 #include <QTimer>
@@ -27,7 +26,20 @@ public:
     }
 
 protected:
-    bool eventFilter(QObject* /*object*/, QEvent* event) override {
+    bool eventFilter(QObject* object, QEvent* event) override {
+        // An empty box would not show where to drop.
+        if (object == &m_box && event->type() == QEvent::Paint) {
+            QPainter painter(&m_box);
+            painter.setPen(QPen(m_box.palette().dark(), 1, Qt::DashLine));
+            painter.drawRect(m_box.rect().adjusted(0, 0, -1, -1));
+        }
+        // Opening a form adds each widget to the box, which resizes it.
+        if (object == &m_box && event->type() == QEvent::ChildRemoved) {
+            if (auto* child = dynamic_cast<QWidget*>(dynamic_cast<QChildEvent&>(*event).child()))
+                m_sizes.insert(child, child->size());
+        }
+        if (object == &m_box && event->type() == QEvent::Polish)
+            arrange();
         const QList<QEvent::Type> changes{
             QEvent::ChildAdded,   QEvent::ChildRemoved, QEvent::Move,         QEvent::Resize,
             QEvent::HideToParent, QEvent::ShowToParent, QEvent::LayoutRequest};
@@ -53,6 +65,7 @@ private:
         // Designer has added these while it opened the form.
         while (QWidget* widget = m_box.widget(0)) {
             widget->setParent(&m_box);
+            widget->resize(m_sizes.value(widget, widget->size()));
             widget->show();
             widgets.append(widget);
         }
@@ -74,6 +87,7 @@ private:
 
     TileBox& m_box;
     QObjectList m_parts; // the box's own children
+    QHash<const QWidget*, QSize> m_sizes;
     QTimer m_timer;
 };
 
@@ -83,7 +97,7 @@ bool isInEditedForm(const QWidget* widget) {
     return widget != nullptr;
 }
 
-/// Three grey tiles and a lifted one.
+/// The last tile is the lifted one.
 QIcon iconOf(const QList<QRect>& tiles) {
     QPixmap pixmap(44, 44);
     pixmap.fill(Qt::transparent);

@@ -112,7 +112,7 @@ int main(int argc, char** argv) {
                       "swapgrid--TileGridView { background: #eef1f6 }"
                       ".QFrame { background: white; border: 1px solid #d5dae3; border-radius: 8px }"
                       "QPlainTextEdit { background: #fff8dc; border: none; border-radius: 6px }"
-                      "#title { color: #5b667c; font-weight: bold; padding: 10px 0 }"
+                      "#title { color: #5b667c; font-weight: bold; min-height: 38px }"
                       "#figure { font-size: 30px }");
 
     addPanel(box, "Visitors", {0, 0, 2, 2}, new Chart(0x1f6fd0));
