@@ -38,12 +38,19 @@ public:
     [[nodiscard]] QAccessibleInterface* parent() const override {
         return QAccessible::queryAccessibleInterface(m_view);
     }
-    [[nodiscard]] QAccessibleInterface* child(int /*index*/) const override { return nullptr; }
-    [[nodiscard]] QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override {
-        return nullptr;
+    /// A live tile's one child is its widget.
+    [[nodiscard]] QAccessibleInterface* child(int number) const override {
+        return number == 0 && isValid()
+                   ? QAccessible::queryAccessibleInterface(m_view->indexWidget(index()))
+                   : nullptr;
     }
-    [[nodiscard]] int childCount() const override { return 0; }
-    int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
+    [[nodiscard]] QAccessibleInterface* childAt(int x, int y) const override {
+        return child(0) && child(0)->rect().contains(x, y) ? child(0) : nullptr;
+    }
+    [[nodiscard]] int childCount() const override { return child(0) ? 1 : 0; }
+    int indexOfChild(const QAccessibleInterface* other) const override {
+        return other && other == child(0) ? 0 : -1;
+    }
     [[nodiscard]] QAccessible::Role role() const override { return QAccessible::ListItem; }
     void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
 

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QDataStream>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace swapgrid {
@@ -13,7 +14,7 @@ namespace {
 
 constexpr quint32 boxStateMagic = 0x53474231; // "SGB1"
 
-/// What saveState() keeps of one widget. A null cell is none yet, and an invalid span is 1 by 1.
+/// What saveState() keeps of one widget. An invalid span is 1 by 1.
 struct SavedWidget {
     QString name;
     std::optional<QPoint> cell = {};
@@ -85,6 +86,7 @@ struct TileBox::Parts {
     BoxModel model;
     BoxView view;
     QWidget shelf;           // hidden, the parent of the removed widgets
+    QTimer tabOrderTimer;    // so that many new widgets are chained once
     QPointer<TileBox> giver; // of the widget last taken
 };
 
@@ -92,6 +94,8 @@ TileBox::Parts::Parts(TileBox& owner)
     : box(owner), model([this](const BoxFrame& frame) { return takes(frame); }),
       view(model, &owner), shelf(&owner) {
     shelf.hide();
+    tabOrderTimer.setSingleShot(true);
+    tabOrderTimer.callOnTimeout([this] { chainTabOrder(); });
     view.setDropFunction([this](const QMimeData& data, Qt::DropAction, const IncomingDrop& drop) {
         BoxFrame* frame = DraggedWidget::frameIn(data);
         if (frame)
@@ -253,7 +257,7 @@ int TileBox::insertWidget(int index, QWidget* widget) {
         auto* frame = new BoxFrame(*widget, view()->viewport());
         m_parts->model.insertFrame(index < 0 || index > count() ? count() : index, *frame);
     }
-    m_parts->chainTabOrder();
+    m_parts->tabOrderTimer.start();
     return indexOf(widget);
 }
 

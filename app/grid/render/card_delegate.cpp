@@ -1,7 +1,6 @@
 #include "grid/render/card_delegate.h"
 
 #include "grid/render/decorations.h"
-#include "grid/render/item_rules.h"
 #include "layout/grid_metrics.h"
 #include "layout/tile_sizes.h"
 
@@ -10,9 +9,52 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace swapgrid {
 namespace {
+
+/// How much of a tile's look the style sheets take over.
+enum class ItemRules { None, OnCard, ReplaceCard };
+
+/// Whether the selector that ends with "::item" at `end` can match the view. Tests of
+/// properties, in square brackets, are taken to hold.
+bool selectsView(const QString& sheet, qsizetype end, const QWidget& view) {
+    while (end > 0 && sheet[end - 1] == u']')
+        end = std::max<qsizetype>(0, sheet.lastIndexOf(u'[', end - 1));
+    qsizetype begin = end;
+    while (begin > 0 && (sheet[begin - 1].isLetterOrNumber() || sheet[begin - 1] == u'-' ||
+                         sheet[begin - 1] == u'_'))
+        --begin;
+    const QString name =
+        sheet.mid(begin, end - begin).replace(QStringLiteral("--"), QStringLiteral("::"));
+    return name.isEmpty() || name == view.objectName() || view.inherits(qPrintable(name));
+}
+
+ItemRules itemRulesIn(const QString& sheet, const QWidget& view) {
+    // A rule for items in every state, which gives them a background.
+    static const QRegularExpression background(
+        QStringLiteral(R"(\G::item\s*(,[^{]*)?\{([^}]*[;\s/])?background(-color)?\s*:)"),
+        QRegularExpression::CaseInsensitiveOption);
+    ItemRules rules = ItemRules::None;
+    for (qsizetype at = sheet.indexOf(u"::item"); at >= 0; at = sheet.indexOf(u"::item", at + 1)) {
+        if (!selectsView(sheet, at, view))
+            continue;
+        if (background.match(sheet, at).hasMatch())
+            return ItemRules::ReplaceCard;
+        rules = ItemRules::OnCard;
+    }
+    return rules;
+}
+
+/// Reads the sheets that apply to `view`, which may be null. Qt does not tell which rules match,
+/// and a sheet meant for other widgets must not spoil the cards.
+ItemRules itemRulesFor(const QWidget* view) {
+    ItemRules rules = view ? itemRulesIn(qApp->styleSheet(), *view) : ItemRules::None;
+    for (const QWidget* widget = view; widget; widget = widget->parentWidget())
+        rules = std::max(rules, itemRulesIn(widget->styleSheet(), *view));
+    return rules;
+}
 
 void paintCard(QPainter& painter, const QStyleOptionViewItem& item) {
     const bool isMarked = item.state.testAnyFlags(QStyle::State_Selected | QStyle::State_HasFocus);

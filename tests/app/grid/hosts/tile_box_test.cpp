@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRandomGenerator>
 #include <QScrollArea>
 #include <QSignalSpy>
 #include <QSlider>
@@ -112,6 +113,39 @@ struct Boxes {
     QPointer<TileBox> left = new TileBox;
     QPointer<TileBox> right = new TileBox;
 };
+
+void editAtRandom(const Boxes& b, QRandomGenerator& random) {
+    TileBox& box = random.bounded(2) == 0 ? *b.left : *b.right;
+    const QChar name('A' + random.bounded(7));
+    QWidget* widget = b.window.findChild<QWidget*>(name);
+    const auto key = static_cast<Qt::Key>(Qt::Key_Left + random.bounded(4));
+    switch (random.bounded(8)) {
+    case 0:
+        delete widget;
+        box.insertWidget(random.bounded(5), new Form(name));
+        break;
+    case 1:
+        widget->setProperty("isHidden", !widget->property("isHidden").toBool());
+        widget->setHidden(widget->property("isHidden").toBool());
+        break;
+    case 2:
+        box.insertWidget(random.bounded(5), widget);
+        break;
+    case 3:
+        box.moveWidget(random.bounded(4), random.bounded(4));
+        break;
+    case 4:
+        QVERIFY(box.restoreState(b.left->saveState()));
+        break;
+    case 5:
+        box.view()->setFocus();
+        b.keys({key}, Qt::ControlModifier);
+        break;
+    default:
+        box.view()->setFocus();
+        b.keys({key, Qt::Key_Space, key});
+    }
+}
 
 } // namespace
 
@@ -362,6 +396,46 @@ private Q_SLOTS:
         box.addWidget(new QGroupBox("&Network"));
         const QAccessibleInterface* list = QAccessible::queryAccessibleInterface(box.view());
         QCOMPARE(list->child(0)->text(QAccessible::Name), "Network");
+        QCOMPARE(list->child(0)->child(0)->child(0)->object(), box.widget(0));
+    }
+
+    void aBoxInABoxTakesItsOwnDrags() {
+        const Boxes b("A");
+        auto* inner = new TileBox;
+        inner->setObjectName("I");
+        inner->addWidget(new Form(u'X'));
+        inner->addWidget(new Form(u'Y'));
+        b.left->insertWidget(0, inner);
+        Boxes::settle();
+        b.drag(*b.form("X").title, {0, 90});
+        QCOMPARE(b.names() + namesIn(*inner), "IA YX");
+        QCOMPARE(b.tabOrder(), "_yxa_!");
+    }
+
+    void randomEditsNeverLoseOrDoubleAWidget() {
+        for (quint32 seed = 0; seed < 12 && !QTest::currentTestFailed(); ++seed) {
+            const Boxes b("ABCD", "EFG");
+            QRandomGenerator random(seed);
+            for (TileBox* box : {b.left, b.right}) {
+                box->setGroup("forms");
+                box->setLayoutKind(std::array{LayoutKind::List, LayoutKind::Wrap, LayoutKind::Cells,
+                                              LayoutKind::Flow}[seed % 4]);
+                box->setOrientation(seed < 8 ? Qt::Vertical : Qt::Horizontal);
+                box->view()->setAnimationMs(seed % 3 == 0 ? 0 : 150);
+            }
+            for (int step = 0; step < 40; ++step) {
+                editAtRandom(b, random);
+                QString all = b.names().remove(u' ');
+                std::ranges::sort(all);
+                QCOMPARE(all, "ABCDEFG");
+                for (const TileBox* box : {b.left, b.right}) {
+                    int shown = 0;
+                    for (int index = 0; index < box->count(); ++index)
+                        shown += box->widget(index)->property("isHidden").toBool() ? 0 : 1;
+                    QCOMPARE(box->view()->model()->rowCount(), shown);
+                }
+            }
+        }
     }
 };
 
