@@ -13,7 +13,6 @@
 #include <utility>
 
 namespace swapgrid {
-namespace {
 
 /// Orders the events of the store: requests, the watcher's reports and changes of what is visible.
 using StoreTime = qint64;
@@ -36,8 +35,6 @@ struct KeptThumbnail {
                 (made.image.width() >= needed.width() && made.image.height() >= needed.height()));
     }
 };
-
-} // namespace
 
 /// Lives on the GUI thread; the queue and the watcher report to it through events. All its keys are
 /// unrotated pictures.
