@@ -8,6 +8,7 @@
 #include "import/capture_times.h"
 #include "import/import.h"
 #include "pictures/cropping.h"
+#include "pictures/picture_sizes.h"
 
 #include <algorithm>
 #include <array>
@@ -141,6 +142,8 @@ Status makeBoard(const ImportRequest& request, bool force, Progress& progress) {
     if (!problems)
         return problems.error();
     std::ranges::for_each(*problems, complain);
+    if (Status read = renewPictureSizes(board, progress); !read)
+        return read;
     if (Status safe = checkNotAnInput(request.board, board, inputs); !safe)
         return safe;
     if (Status written = writeBoard(board, request.board, &progress); !written)
@@ -171,8 +174,10 @@ Status addToBoard(ImportRequest request, Progress& progress) {
     edited.apply(edit->steps);
     if (edited.hasCells() && std::ranges::any_of(imported->tiles, isHeading))
         complain(QObject::tr("The sections were left out, because the cell layout has none."));
-    if (const Board& board = edited.board();
-        board.tiles != before->tiles || board.sources != before->sources) {
+    Board board = edited.board();
+    if (Status read = renewPictureSizes(board, progress); !read)
+        return read;
+    if (board.tiles != before->tiles || board.sources != before->sources) {
         if (Status safe = checkNotAnInput(request.board, board); !safe)
             return safe;
         if (Status written = writeBoard(board, request.board, &progress); !written)
@@ -189,6 +194,10 @@ Intent readNew(Arguments& arguments) {
     ImportRequest request = readImportRequest(arguments);
     request.shape.columns = arguments.wholeNumber("columns", 0, maxColumns).value_or(0);
     request.shape.layout = arguments.named<LayoutKind>("layout");
+    request.shape.rows = arguments.wholeNumber("rows", 0, maxRows).value_or(0);
+    if (request.shape.rows > 0 &&
+        request.shape.layout.value_or(LayoutKind::Flow) == LayoutKind::Flow)
+        arguments.noteMistake(QObject::tr("--rows needs --layout justified or --layout cells."));
     if (request.shape.layout == LayoutKind::Cells && request.options.sections)
         arguments.noteMistake(QObject::tr(
             "Sections are part of the flow layout, so --layout cells cannot have --sections."));
@@ -242,7 +251,11 @@ Command newCommand() {
             {"columns", "N",
              QObject::tr("Fix the number of columns. 0, the default, fits the window.")},
             {"layout", "KIND",
-             QObject::tr("flow for a sequence, or cells for tiles that keep their places.")}} +
+             QObject::tr(
+                 "flow for a sequence, cells for tiles that keep their places, or justified "
+                 "for full rows of whole pictures.")},
+            {"rows", "N",
+             QObject::tr("Justified: make a collage of N rows. Cells: show at least N rows.")}} +
             importOptions() +
             QList<Option>{
                 {"trim", {}, QObject::tr("Crop away plain black or white borders.")},
@@ -250,7 +263,8 @@ Command newCommand() {
                 {"force", {}, QObject::tr("Replace OUT if it exists.")}},
         {"wedding.swapgrid camera-a camera-b --group --sort taken",
          "book.swapgrid fronts.pdf backs.pdf --interleave reverse",
-         "chart.swapgrid albums.csv --columns 5 --layout cells"},
+         "chart.swapgrid albums.csv --columns 5 --layout cells",
+         "collage.swapgrid holiday --layout justified --rows 3"},
         readNew};
 }
 

@@ -1,9 +1,11 @@
+#include "board/board_layout.h"
 #include "board/sources.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "formats/board_file.h"
 #include "formats/trace_file.h"
 #include "formats/trace_report.h"
+#include "pictures/picture_sizes.h"
 
 #include <utility>
 
@@ -17,6 +19,18 @@ Result<Trace> loadTrace(const QStringList& operands, Progress& progress) {
     Result<Trace> trace = board ? readTrace(operands[1], std::move(*board), &notes) : board.error();
     for (const QString& note : std::as_const(notes))
         complain(note);
+    if (!trace)
+        return trace;
+    // A justified trace may be played on a board that was saved before it had its sizes.
+    PictureSizes remembered;
+    for (const TilePtr& tile : trace->board.tiles) {
+        if (hasPicture(tile) && !tile->size.isEmpty())
+            remembered.insert(tile->picture(), tile->size);
+    }
+    if (const Status read = renewPictureSizes(trace->board, remembered, progress); !read)
+        return read.error();
+    trace->recording.attributes =
+        std::make_shared<const SlotAttributes>(attributesOf(trace->board.tiles));
     return trace;
 }
 

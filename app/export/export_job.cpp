@@ -24,6 +24,10 @@ IfMissing ifMissingOf(const ExportOptions& options) {
     return options.flag(SkipMissing) ? IfMissing::Skip : IfMissing::Fail;
 }
 
+bool showsLayout(ExportKind kind) {
+    return kind == ExportKind::Picture || kind == ExportKind::ContactSheet;
+}
+
 bool writesFolder(ExportKind kind) {
     return kind == ExportKind::Copies || kind == ExportKind::BoardFolder;
 }
@@ -137,6 +141,21 @@ QStringList ExportPlan::files() const {
     return paths;
 }
 
+ExportOptions usualOptionsFor(const Board& board, ExportKind kind) {
+    ExportOptions options(kind);
+    if (!board.grid.isCollage() || !showsLayout(kind))
+        return options;
+    options.set(SquareCorners, true);
+    if (kind == ExportKind::ContactSheet) {
+        const QSizeF size = layoutOf(board)->size();
+        options.set(Landscape, size.width() > size.height());
+        options.set(OnePage, true);
+        options.set(NoPageNumbers, true);
+        options.set(Title, QString());
+    }
+    return options;
+}
+
 ExportJob::ExportJob(Board board, QString boardPath, QString scratchFolder)
     : m_board(std::make_shared<const Board>(std::move(board))), m_boardPath(std::move(boardPath)),
       m_scratchFolder(std::move(scratchFolder)) {}
@@ -147,11 +166,15 @@ Result<ExportPlan> ExportJob::prepare(const ExportRequest& request, Progress& pr
         return part.error();
     ExportPlan plan{request};
     Status status = checkDocuments(part->board, progress);
+    if (status && showsLayout(request.options.kind()))
+        status = renewPictureSizes(part->board, m_pictureSizes, progress);
     if (!status)
         return status.error();
+    plan.request.options =
+        request.options.over(usualOptionsFor(part->board, request.options.kind()));
     switch (request.options.kind()) {
     case ExportKind::Picture:
-        plan.work = planPicture(request, std::move(*part));
+        plan.work = planPicture(plan.request, std::move(*part));
         break;
     case ExportKind::ContactSheet:
         status = planContactSheet(plan, std::move(*part));

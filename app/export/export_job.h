@@ -8,6 +8,7 @@
 #include "export/sheet/export_layout.h"
 #include "export/sheet/pdf_pages.h"
 #include "pictures/file_stamp.h"
+#include "pictures/picture_sizes.h"
 
 #include <memory>
 #include <variant>
@@ -56,6 +57,10 @@ struct ExportPlan {
     [[nodiscard]] QStringList files() const;
 };
 
+/// The options that suit a board where none is given. A collage stands alone on one page, which is
+/// turned to its shape, and has square corners.
+[[nodiscard]] ExportOptions usualOptionsFor(const Board& board, ExportKind kind);
+
 /// Exports one state of a board. It keeps what it has learnt of the board's files, so that a dialog
 /// can prepare again at every keystroke. Any thread may use it, but only one at a time.
 class ExportJob {
@@ -82,6 +87,7 @@ private:
     QString m_boardPath;
     QString m_scratchFolder;
     QHash<QString, FileStamp> m_checkedDocuments;
+    PictureSizes m_pictureSizes;
     FileSurvey m_bookFiles;
     CopySurvey m_copyFiles;
     KnownContents m_contents;

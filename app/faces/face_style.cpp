@@ -13,10 +13,13 @@ int shorterSide(const FaceStyle& style) {
 } // namespace
 
 FaceStyle faceStyleOf(const GridSettings& grid) {
+    // A justified tile has its picture's shape to the nearest pixel. A caption below would take
+    // room from that, and fitting the picture whole would leave a hairline.
+    const bool isJustified = grid.layout == LayoutKind::Justified;
     return {.cell = {grid.tileWidth, grid.tileHeight},
-            .fit = grid.fit,
+            .fit = isJustified ? Fit::Cover : grid.fit,
             .captions = grid.captions,
-            .captionPlace = grid.captionPlace,
+            .captionPlace = isJustified ? CaptionPlace::Over : grid.captionPlace,
             .outlinesPlainCards = grid.layout == LayoutKind::Cells};
 }
 

@@ -126,10 +126,15 @@ Status layOut(Import& imported, const NewBoardOptions& options) {
         board.grid.layout = LayoutKind::Cells;
         board.grid.columns =
             options.columns > 0 ? options.columns : std::min(usedColumns, maxColumns);
+    } else if (options.layout == LayoutKind::Justified) {
+        board.grid.layout = LayoutKind::Justified;
     } else if (usedColumns > 0 && !options.layout) {
         imported.problems.append(QObject::tr(
             "The columns and rows were not used, because a board with sections has no cells."));
     }
+    board.grid.rows = options.rows;
+    if (board.grid.isCollage())
+        board.grid.captions = board.grid.numbers = false;
     const Status settled = settleBoardCells(board, &Tile::title);
     imported.grid = board.grid;
     imported.tiles = std::move(board.tiles);
@@ -205,7 +210,7 @@ Board boardFrom(Import imported) {
     Board board;
     board.title = std::move(imported.title);
     board.grid = imported.grid;
-    if (hasPictures && board.grid.layout == LayoutKind::Flow)
+    if (hasPictures && board.grid.layout != LayoutKind::Cells && !board.grid.isCollage())
         board.drag.mode = Mode::Insert;
     board.tiles = std::move(imported.tiles);
     board.sources = std::move(imported.sources);

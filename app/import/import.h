@@ -41,6 +41,7 @@ struct NewBoardOptions {
     std::optional<LayoutKind> layout = {};
     /// A folder of nothing but subfolders or documents gives an empty board, not an error.
     bool mayBeEmpty = false;
+    int rows = 0; ///< GridSettings::rows
 };
 
 /// What counts as new when adding to a board.
@@ -80,7 +81,7 @@ Result<Import> importNew(const Board& board, const QStringList& paths, const Imp
 /// picture joins the section that stands for its folder, and each section the one with its title.
 Result<Edit> importEdit(const Board& board, const Import& imported, InsertPlace place);
 
-/// A new board of the tiles. A flow board with pictures is in insert mode.
+/// A new board of the tiles. A sequence of pictures is in insert mode.
 [[nodiscard]] Board boardFrom(Import imported);
 
 } // namespace swapgrid

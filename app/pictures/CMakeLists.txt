@@ -21,7 +21,8 @@ swapgrid_library(pictures LINKS swapgrid::board SOURCES
     formats.cpp
     jpeg_cut.cpp
     metadata.cpp
-    metadata_blocks.cpp)
+    metadata_blocks.cpp
+    picture_sizes.cpp)
 
 swapgrid_optional_library(swapgrid_pictures EXIV2 exiv2)
 swapgrid_optional_library(swapgrid_pictures LIBARCHIVE libarchive)

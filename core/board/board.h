@@ -53,9 +53,15 @@ struct Tile {
     /// In the same shares: the point that Fit::Cover keeps nearest the tile's centre. Without one,
     /// that is the middle of the crop.
     std::optional<QPointF> focus = {};
+    /// Of the upright picture, so that laying out reads no file. Empty until it has been read.
+    QSize size = {};
 
     [[nodiscard]] Picture picture() const { return {image, page}; }
     [[nodiscard]] EditedPicture edited() const { return {picture(), rotate, crop}; }
+    /// The size of the picture as it is shown. Empty for a card, and until `size` is known.
+    [[nodiscard]] QSize shape() const {
+        return image.isEmpty() || size.isEmpty() ? QSize() : edited().shownSize(size);
+    }
     /// The focus in shares of the crop.
     [[nodiscard]] QPointF focusInCrop() const {
         const QPointF inside = focus.value_or(crop.center()) - crop.topLeft();
@@ -82,10 +88,14 @@ struct GridSettings {
     bool captions = true;
     bool numbers = true;
     LayoutKind layout = LayoutKind::Flow; ///< Cells needs `columns` of 1 or more
-    int rows = 0;                         ///< in cells, the fewest rows shown and exported
+    /// In cells, the fewest rows shown and exported. Justified, the exact number of lines, unless
+    /// 0.
+    int rows = 0;
     HeadingPlace headings = HeadingPlace::Above;
     Numbering numbering = Numbering::Board;
     CaptionPlace captionPlace = CaptionPlace::Over;
+
+    [[nodiscard]] bool isCollage() const { return layout == LayoutKind::Justified && rows > 0; }
 
     bool operator==(const GridSettings&) const = default;
 };

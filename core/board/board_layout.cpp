@@ -39,6 +39,7 @@ SlotAttributes attributesOf(const std::vector<TilePtr>& tiles) {
     std::vector<int> empty;
     std::vector<int> headings;
     std::vector<int> folded;
+    std::vector<QSize> shapes;
     for (int slot = 0; slot < attributes.count; ++slot) {
         const Tile* tile = tiles[slot].get();
         if (!tile) {
@@ -53,6 +54,10 @@ SlotAttributes attributesOf(const std::vector<TilePtr>& tiles) {
             folded.push_back(slot);
         if (tile->span != QSize(1, 1))
             attributes.spans.push_back({slot, tile->span});
+        if (!tile->size.isEmpty()) {
+            shapes.resize(tiles.size());
+            shapes[slot] = tile->shape();
+        }
         if (tile->cell) {
             attributes.cells.resize(tiles.size(), noCell);
             attributes.cells[slot] = *tile->cell;
@@ -62,6 +67,7 @@ SlotAttributes attributesOf(const std::vector<TilePtr>& tiles) {
     attributes.undraggable = SlotSet::of(empty);
     attributes.headings = SlotSet::of(headings);
     attributes.folded = SlotSet::of(folded);
+    attributes.sizes = TileSizes(shapes);
     return attributes;
 }
 
@@ -107,15 +113,22 @@ std::vector<TilePtr> placedTiles(const std::vector<TilePtr>& tiles, const Layout
 }
 
 Result<Board> withLayout(Board board, LayoutKind kind, int columns) {
+    // Justified lines share only their order with the other layouts, and count rows differently.
+    if ((board.grid.layout == LayoutKind::Justified) != (kind == LayoutKind::Justified)) {
+        board.grid.rows = 0;
+        board.grid.layout = kind == LayoutKind::Cells ? LayoutKind::Flow : kind;
+        for (TilePtr& tile : board.tiles)
+            tile = withCell(tile, std::nullopt);
+    }
+    if (kind != LayoutKind::Cells && board.grid.layout == kind)
+        return board;
     const std::shared_ptr<const Layout> layout = layoutOf(board, columns);
-    const LayoutKind was = std::exchange(board.grid.layout, kind);
+    board.grid.layout = kind;
     board.grid.columns = layout->metrics().columns;
     if (kind == LayoutKind::Cells && !layout->attributes().headings.isEmpty()) {
         return Error{QObject::tr("Sections follow the order of the tiles, so a board with sections "
                                  "cannot use cells. Delete their headings first.")};
     }
-    if (was == LayoutKind::Flow && kind == LayoutKind::Flow)
-        return board;
     board.tiles = placedTiles(board.tiles, *layout);
     if (kind == LayoutKind::Cells)
         return board;

@@ -24,7 +24,8 @@ std::shared_ptr<const CellLayout> cellLayoutOf(const Board& board);
 
 /// The board in that layout with `columns` columns, and every tile where it stood with that many.
 /// Empty slots become free cells, and the reverse. It fails for cells on a board with sections, and
-/// if the empty slots would be more than a board holds.
+/// if the empty slots would be more than a board holds. To and from justified lines only the order
+/// is kept, and `columns` serves only for cells.
 Result<Board> withLayout(Board board, LayoutKind kind, int columns);
 
 } // namespace swapgrid

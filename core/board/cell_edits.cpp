@@ -164,6 +164,9 @@ Result<Edit> layoutEdit(const EditableBoard& edited, LayoutKind kind, int column
     if (!after)
         return after.error();
 
+    if (after->tiles == before.tiles)
+        return Edit{{settingStep(&Board::grid, after->grid)}, selection};
+
     // Both boards have the same tiles in the same order, and only one of them has empty slots.
     const SlotSet oldGaps = emptySlotsOf(before);
     const SlotSet newGaps = emptySlotsOf(*after);

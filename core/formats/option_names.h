@@ -29,7 +29,7 @@ inline QStringList namesOf<Fit>() {
 }
 template <>
 inline QStringList namesOf<LayoutKind>() {
-    return {"flow", "cells"};
+    return {"flow", "cells", "justified"};
 }
 template <>
 inline QStringList namesOf<HeadingPlace>() {

@@ -35,7 +35,7 @@ QRect rectOfTile(const Tile& tile, int columns) {
 
 Status settleBoardCells(Board& board, QString Tile::* label) {
     std::vector<TilePtr>& tiles = board.tiles;
-    if (board.grid.layout == LayoutKind::Flow) {
+    if (board.grid.layout != LayoutKind::Cells) {
         for (TilePtr& tile : tiles)
             tile = withCell(tile, std::nullopt);
         return {};

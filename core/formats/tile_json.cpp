@@ -43,6 +43,15 @@ Result<QSize> toSpan(const QJsonValue& value) {
     return QSize(*width, *height);
 }
 
+Result<QSize> toPictureSize(const QJsonValue& value) {
+    const Result<QList<int>> sides = toList<int>(value, [](const QJsonValue& side) {
+        return toInteger(side, 1, std::numeric_limits<int>::max());
+    });
+    if (!sides || sides->size() != 2)
+        return Error{QObject::tr("expected a width and a height in pixels, such as [4000, 3000].")};
+    return QSize(sides->at(0), sides->at(1));
+}
+
 Result<int> toRotation(const QJsonValue& value) {
     Result<int> degrees = toInteger(value, 0, 270);
     if (!degrees || *degrees % 90 != 0)
@@ -99,6 +108,7 @@ enum class TileKey {
     Title,
     Color,
     Image,
+    Size,
     Span,
     Pinned,
     Cell,
@@ -113,12 +123,12 @@ enum class TileKey {
     Excluded
 };
 constexpr std::array tileKeyNames{
-    QLatin1String("id"),         QLatin1String("title"),  QLatin1String("color"),
-    QLatin1String("image"),      QLatin1String("span"),   QLatin1String("pinned"),
-    QLatin1String("cell"),       QLatin1String("page"),   QLatin1String("note"),
-    QLatin1String("companions"), QLatin1String("rotate"), QLatin1String("kind"),
-    QLatin1String("folded"),     QLatin1String("crop"),   QLatin1String("focus"),
-    QLatin1String("excluded")};
+    QLatin1String("id"),     QLatin1String("title"),      QLatin1String("color"),
+    QLatin1String("image"),  QLatin1String("size"),       QLatin1String("span"),
+    QLatin1String("pinned"), QLatin1String("cell"),       QLatin1String("page"),
+    QLatin1String("note"),   QLatin1String("companions"), QLatin1String("rotate"),
+    QLatin1String("kind"),   QLatin1String("folded"),     QLatin1String("crop"),
+    QLatin1String("focus"),  QLatin1String("excluded")};
 
 Status readTileValue(Tile& tile, TileKey key, const QJsonValue& value) {
     switch (key) {
@@ -130,6 +140,8 @@ Status readTileValue(Tile& tile, TileKey key, const QJsonValue& value) {
         return assign(tile.color, toColor(value));
     case TileKey::Image:
         return assign(tile.image, toText(value));
+    case TileKey::Size:
+        return assign(tile.size, toPictureSize(value));
     case TileKey::Span:
         return assign(tile.span, toSpan(value));
     case TileKey::Pinned:
@@ -190,6 +202,8 @@ Status readOddMembers(Tile& tile, const QJsonObject& object) {
 void appendDetails(JsonObjectWriter& object, const Tile& tile, const PicturePaths& paths) {
     if (tile.page > 0)
         object.number("page", tile.page);
+    if (!tile.size.isEmpty() && !tile.image.isEmpty())
+        object.member("size") += jsonPair(tile.size.width(), tile.size.height());
     if (tile.rotate != 0)
         object.number("rotate", tile.rotate);
     if (const QRectF& crop = tile.crop; crop != uncropped)

@@ -116,6 +116,8 @@ Status checkCells(const std::vector<TilePtr>& tiles, int columns) {
 int lastTargetOf(const Recording& recording) {
     if (recording.metrics.kind == LayoutKind::Cells)
         return std::numeric_limits<int>::max();
+    if (recording.metrics.kind == LayoutKind::Justified)
+        return 2 * recording.attributes->count + 1;
     return recording.attributes->count - (recording.attributes->headings.isEmpty() ? 1 : 0);
 }
 

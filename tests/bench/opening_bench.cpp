@@ -5,6 +5,7 @@
 #include "bench/measure.h"
 #include "bench/sample_photos.h"
 #include "editor/window/main_window.h"
+#include "formats/board_file.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -32,6 +33,17 @@ QString folderOfPhotos(int count, const QTemporaryDir& scratch) {
     return folder.path();
 }
 
+/// A board of that folder's photos, which does not know their sizes yet.
+QString boardOfPhotos(const QString& folder, LayoutKind layout) {
+    Board board{.grid = {.layout = layout}};
+    for (const QFileInfo& photo : QDir(folder).entryInfoList(QDir::Files))
+        board.tiles.push_back(makeTile({.title = photo.baseName(), .image = photo.filePath()}));
+    const QString path = QString("%1 %2.swapgrid").arg(folder).arg(static_cast<int>(layout));
+    if (!writeBoard(board, path))
+        qFatal("%s could not be written", qPrintable(path));
+    return path;
+}
+
 /// Another file each time, so that none is open already.
 QString pdfOfText(int count, int round, const QTemporaryDir& scratch) {
     return samples::saved(scratch.filePath(QString("%1-%2.pdf").arg(count).arg(round)),
@@ -44,7 +56,9 @@ bool showsAllItsPictures(MainWindow& window, const QSet<Picture>& made) {
     for (int slot = 0; slot < board.count(); ++slot) {
         if (!view.visualRect(view.model()->index(slot, 0)).intersects(view.viewport()->rect()))
             return slot > 0;
-        if (!made.contains(board.tiles[slot]->picture()))
+        const bool lacksShape =
+            board.grid.layout == LayoutKind::Justified && board.tiles[slot]->size.isEmpty();
+        if (lacksShape || !made.contains(board.tiles[slot]->picture()))
             return false;
     }
     qFatal("The board does not fill the window");
@@ -93,15 +107,21 @@ int main(int argc, char** argv) {
     Results results;
     const QString few = folderOfPhotos(50, scratch);
     const QString many = folderOfPhotos(5000, scratch);
+    const QString flowing = boardOfPhotos(many, LayoutKind::Flow);
+    const QString justified = boardOfPhotos(many, LayoutKind::Justified);
     for (int round = 0; round < rounds; ++round) {
         results.add("50 photos", firstScreen(few, 50, scratch));
         results.add("5,000 photos", firstScreen(many, 5000, scratch));
+        results.add("a flow board of them", firstScreen(flowing, 5000, scratch));
+        results.add("a justified board", firstScreen(justified, 5000, scratch));
         results.add("40 pages", firstScreen(pdfOfText(40, round, scratch), 40, scratch));
         results.add("1,000 pages", firstScreen(pdfOfText(1000, round, scratch), 1000, scratch));
     }
     results.printTimes();
     results.atMost("first screen, 5,000 photos over 50", results.ratio("5,000 photos", "50 photos"),
                    1.5);
+    results.atMost("first screen, 5,000 justified photos over flowing ones",
+                   results.ratio("a justified board", "a flow board of them"), 1.25);
     results.atMost("first screen, 1,000 pages over 40", results.ratio("1,000 pages", "40 pages"),
                    1.5);
     return results.stepsBack() == 0 ? 0 : 1;

@@ -6,6 +6,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace swapgrid {
 
@@ -30,6 +31,8 @@ BoardView::BoardView(Document& document, Thumbnails& thumbnails, QWidget* parent
 
     connect(&document, &Document::opened, this, [this] { scrollToTop(); });
     connect(&document, &Document::settingsChanged, this, &BoardView::applySettings);
+    connect(&document, &Document::changed, this, &BoardView::applyColumns);
+    connect(this, &BoardView::zoomChanged, this, &BoardView::applyColumns);
     // A model tracks every selected row through every move, which is slow, so an edit clears the
     // selection first and sets it afterwards.
     connect(&document, &Document::aboutToEdit, this, [this] {
@@ -50,14 +53,33 @@ BoardView::BoardView(Document& document, Thumbnails& thumbnails, QWidget* parent
 
 void BoardView::applySettings() {
     const Board& board = m_document.board();
-    setColumns(board.grid.columns);
     setTileSize({board.grid.tileWidth, board.grid.tileHeight});
     setGap(board.grid.gap);
     setLayoutKind(board.grid.layout);
     setMinimumRows(board.grid.rows);
     setHeadingPlace(board.grid.headings);
     setDragOptions(board.drag);
+    applyColumns();
     viewport()->update();
+}
+
+/// Left to fit, the view would give justified lines its own width to the pixel. Whole columns give
+/// them one that a trace and an export can have too.
+void BoardView::applyColumns() {
+    const GridSettings& grid = m_document.board().grid;
+    if (grid.columns > 0 || grid.layout != LayoutKind::Justified) {
+        setColumns(grid.columns);
+        return;
+    }
+    const GridMetrics zoomed{
+        .tile = tileSize() * zoom(), .gap = qRound(gap() * zoom()), .headings = grid.headings};
+    const int width = maximumViewportSize().width() - verticalScrollBar()->sizeHint().width();
+    setColumns(zoomed.columnsFitting(width, !m_document.model().headings().isEmpty()));
+}
+
+void BoardView::resizeEvent(QResizeEvent* event) {
+    applyColumns();
+    TileGridView::resizeEvent(event);
 }
 
 bool BoardView::commitReorder(const Reorder& reorder) {

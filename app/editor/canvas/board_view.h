@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/size_reader.h"
 #include "editor/document/document.h"
 #include "editor/tiles/face_delegate.h"
 
@@ -41,6 +42,7 @@ Q_SIGNALS:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
@@ -50,6 +52,7 @@ private:
     /// Folds or unfolds a section if the event is on its heading's arrow.
     bool foldAt(const QMouseEvent& event);
     void applySettings();
+    void applyColumns();
     void paintLanes();
     bool commitReorder(const Reorder& reorder);
     bool commitCells(const CellChange& change);
@@ -58,6 +61,7 @@ private:
     Document& m_document;
     Thumbnails& m_thumbnails;
     FaceDelegate m_faces;
+    SizeReader m_sizes{m_document, *this, m_thumbnails};
     Focus m_focusAtLift; // for undo, since the view clears the selection before it commits
 };
 

@@ -22,8 +22,10 @@ void resizeInCells(EditorContext& editor, const QString& text, QSize span) {
 void switchLayout(EditorContext& editor, LayoutKind kind) {
     editor.offers().withdraw(cellsOfferKey);
     editor.offers().withdraw(flowOfferKey);
+    const QStringList texts{QObject::tr("Switch to Flow"), QObject::tr("Switch to Cells"),
+                            QObject::tr("Switch to Justified")};
     editor.perform(
-        kind == LayoutKind::Cells ? QObject::tr("Switch to Cells") : QObject::tr("Switch to Flow"),
+        texts.at(static_cast<int>(kind)),
         layoutEdit(editor.model(), kind, editor.view().shownColumns(), editor.selection()),
         QObject::tr("The layout was not changed."));
 }
@@ -50,6 +52,10 @@ void resizeTiles(EditorContext& editor, QSize span) {
         resizeInCells(editor, text, span);
         return;
     }
+    if (editor.board().grid.layout == LayoutKind::Justified) {
+        offerFlow(editor, QObject::tr("Justified tiles take their sizes from their pictures."));
+        return;
+    }
     bool hasGrown = false;
     editor.changeTiles(text, [&hasGrown, span](Tile& tile) {
         hasGrown = hasGrown || tile.span.expandedTo(span) != tile.span;
@@ -60,7 +66,7 @@ void resizeTiles(EditorContext& editor, QSize span) {
 }
 
 void offerCells(EditorContext& editor) {
-    if (editor.hasCells() || editor.board().drag.mode != Mode::Swap ||
+    if (editor.board().grid.layout != LayoutKind::Flow || editor.board().drag.mode != Mode::Swap ||
         !editor.model().headings().isEmpty())
         return;
     editor.offers().offerOnce(

@@ -24,8 +24,10 @@ void addGapRow(QFormLayout* form) {
 
 SheetDialog::SheetDialog(const ExportContext& context, const QString& memoryKey,
                          const ExportOptions& usual, const QString& title)
-    : ExportDialog(context, memoryKey, usual, title, tr("&Export…")), m_preview(new ExportPreview),
-      m_title(lineEditFor(ExportOption::Title)), m_numbersRemark(makeNote({})) {
+    : ExportDialog(context, memoryKey, usual.over(usualOptionsFor(context.board, usual.kind())),
+                   title, tr("&Export…")),
+      m_preview(new ExportPreview), m_title(lineEditFor(ExportOption::Title)),
+      m_numbersRemark(makeNote({})) {
     m_title->setPlaceholderText(tr("No title"));
     m_title->setMinimumWidth(24 * fontMetrics().horizontalAdvance(u'x'));
     m_numbersRemark->setObjectName(QStringLiteral("numbers"));

@@ -130,8 +130,9 @@ void FaceDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 }
 
 QSize FaceDelegate::sizeHint(const QStyleOptionViewItem& /*option*/,
-                             const QModelIndex& /*index*/) const {
-    return m_style.cell;
+                             const QModelIndex& index) const {
+    const TilePtr& tile = m_model.board().tiles[index.row()];
+    return tile ? tile->shape() : QSize();
 }
 
 /// A heading can be far larger than the viewport. Only the part in sight is painted, as if it were

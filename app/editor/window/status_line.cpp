@@ -74,7 +74,9 @@ QString StatusLine::hint() const {
         return tr("Press 1 to %L1 to move the selection to that section.")
             .arg(std::min(attributes.headings.size(), 9));
     }
-    return tr("Drag a tile’s edge to resize it. F2 edits its title and note.");
+    if (m_view.layoutKind() == LayoutKind::Justified || selection.size() > 1)
+        return tr("Drag a selected tile to move the selection.");
+    return tr("Drag a handle to resize the tile. F2 edits its title and note.");
 }
 
 int StatusLine::tileCount() const {

@@ -64,7 +64,10 @@ void PagePainter::paintTiles(QPainter& painter, const Page& page) const {
     const auto headingRect = [&](int slot) {
         return headingRectOn(page, sheet, rows, slot).translated(offset);
     };
-    painter.translate(pagination.frame.body.center().x(), pagination.frame.body.top());
+    const QRectF& body = pagination.frame.body;
+    const double spare = body.height() - (page.bottom - page.top) * pagination.scale;
+    const bool isCentred = sheet.board().grid.isCollage() && pagination.pages.size() == 1;
+    painter.translate(body.center().x(), body.top() + (isCentred ? spare / 2 : 0));
     painter.scale(pagination.scale, pagination.scale);
     const auto paintAnyLane = [&](int slot) {
         if (sheet.isLabel(slot))

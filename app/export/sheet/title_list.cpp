@@ -27,23 +27,26 @@ TitleList::TitleList(const BoardPart& part, const Layout& layout, const FaceStyl
     double lineTop = -1;
     int inRow = 0;
     int mostInRow = 1;
+    double lowestLine = style.cell.height(); // justified lines differ
     for (int slot = 0; slot < part.board.count(); ++slot) {
         if (!part.board.tiles[slot] || part.board.tiles[slot]->isHeading)
             continue;
         if (const double top = layout.rectOf(slot).top(); std::exchange(lineTop, top) != top)
             inRow = 0;
+        lowestLine = std::min(lowestLine, layout.rectOf(slot).height());
         m_placeInRow[slot] = inRow++;
         mostInRow = std::max(mostInRow, inRow);
     }
 
     // A row with more tiles than fit beside it in legible type gets several columns of lines.
     constexpr double smallestPixels = 10;
-    const double height = style.cell.height();
+    const double height = lowestLine;
     const int mostLines = std::max(1, static_cast<int>(height / (smallestPixels * listSpacing)));
     const int listColumns = (mostInRow + mostLines - 1) / mostLines;
     m_linesPerColumn = (mostInRow + listColumns - 1) / listColumns;
-    const double pixels =
-        std::floor(std::min(captionPixels(style) * 1.3, height / m_linesPerColumn / listSpacing));
+    const double pixels = std::max(
+        1.0,
+        std::floor(std::min(captionPixels(style) * 1.3, height / m_linesPerColumn / listSpacing)));
     m_font = faceFont(style, pixels, QFont::Normal);
     m_line.setHeight(pixels * listSpacing);
     measure(part, layout.metrics().gap, listColumns);
