@@ -10,11 +10,26 @@ SlotAttributes SlotAttributes::shapesOf(int begin, int end) const {
     return part;
 }
 
+std::vector<SlotAttributes::Span> reorderedSpans(std::vector<SlotAttributes::Span> spans,
+                                                 const Reorder& reorder) {
+    const std::vector<Reorder::Run> runs =
+        spans.empty() ? std::vector<Reorder::Run>() : reorder.runs();
+    auto run = runs.begin();
+    for (SlotAttributes::Span& span : spans) {
+        while (run != runs.end() && run->from + run->count <= span.slot)
+            ++run;
+        if (run != runs.end() && run->from <= span.slot)
+            span.slot += run->to - run->from;
+    }
+    std::ranges::sort(spans, [](const auto& a, const auto& b) { return a.slot < b.slot; });
+    return spans;
+}
+
 SlotAttributes reordered(const SlotAttributes& attributes, const Reorder& reorder) {
     SlotAttributes after{attributes.count,
                          reorder.destinationsOf(attributes.pinned),
                          reorder.destinationsOf(attributes.undraggable),
-                         attributes.spans,
+                         reorderedSpans(attributes.spans, reorder),
                          reorder.destinationsOf(attributes.unselectable),
                          reorder.destinationsOf(attributes.headings),
                          reorder.destinationsOf(attributes.folded),
@@ -22,9 +37,6 @@ SlotAttributes reordered(const SlotAttributes& attributes, const Reorder& reorde
                          attributes.sizes.reordered(reorder)};
     if (!after.cells.empty())
         reorder.apply(after.cells);
-    for (SlotAttributes::Span& span : after.spans)
-        span.slot = reorder.destinationOf(span.slot);
-    std::ranges::sort(after.spans, [](const auto& a, const auto& b) { return a.slot < b.slot; });
     return after;
 }
 

@@ -62,6 +62,10 @@ struct SlotAttributes {
     bool operator==(const SlotAttributes&) const = default;
 };
 
+/// `spans` after a reorder, again in order of slot.
+[[nodiscard]] std::vector<SlotAttributes::Span>
+reorderedSpans(std::vector<SlotAttributes::Span> spans, const Reorder& reorder);
+
 /// The attributes after a reorder, at a cost that depends on the listed tiles and the cells.
 [[nodiscard]] SlotAttributes reordered(const SlotAttributes& attributes, const Reorder& reorder);
 

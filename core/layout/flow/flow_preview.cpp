@@ -33,9 +33,28 @@ void VirtualSlots::flowNext() const {
     m_flowed.push_back(m_flow.place(m_layout.attributes().spanOf(source)));
 }
 
+/// Finding the tile in a slot takes several searches. Over a long way it is cheaper to find the
+/// slots of all the large tiles once.
+void VirtualSlots::flowUpTo(int end) const {
+    const std::vector<SlotAttributes::Span>& spans = m_layout.attributes().spans;
+    int slot = m_firstFlowed + flowedCount();
+    if (end - slot <= std::ssize(spans)) {
+        for (; slot < end; ++slot)
+            flowNext();
+        return;
+    }
+    const std::vector<SlotAttributes::Span> shown = reorderedSpans(spans, m_reorder);
+    auto large =
+        std::ranges::partition_point(shown, [slot](const auto& s) { return s.slot < slot; });
+    m_flowed.reserve(m_layout.count() - m_firstFlowed);
+    for (; slot < end; ++slot) {
+        const bool isLarge = large != shown.end() && large->slot == slot;
+        m_flowed.push_back(m_flow.place(isLarge ? (large++)->cells : QSize(1, 1)));
+    }
+}
+
 QRect VirtualSlots::cellsOf(int slot) const {
-    while (slot >= m_firstFlowed + flowedCount())
-        flowNext();
+    flowUpTo(slot + 1);
     return estimatedCellsOf(slot);
 }
 
@@ -55,6 +74,7 @@ std::vector<VirtualSlots::ShownSlot> VirtualSlots::placementsIn(const QRect& cel
         if (slot < m_firstFlowed)
             found.push_back({slot, m_reorder.sourceOf(slot), m_layout.cellsOf(slot)});
     }
+    flowUpTo(m_layout.firstFrom({0, cells.top()}));
     while (m_firstFlowed + flowedCount() < m_layout.count() &&
            (m_flowed.empty() || m_flowed.back().y() <= cells.bottom())) {
         flowNext();

@@ -38,6 +38,7 @@ public:
 private:
     void resumeFlow();
     void flowNext() const;
+    void flowUpTo(int end) const;
 
     const FlowLayout& m_layout;
     Reorder m_reorder;
