@@ -269,6 +269,7 @@ void TileGridView::setCellCommitFunction(std::function<bool(const CellChange&)> 
 
 bool TileGridView::refuseCommit(const QString& reason) {
     m_parts->committer.setHostReason(reason);
+    m_parts->feedback.setVetoReason(reason);
     return false;
 }
 

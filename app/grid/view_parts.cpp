@@ -6,6 +6,13 @@
 #include <QPainter>
 
 namespace swapgrid {
+namespace {
+
+QString sortedReason() {
+    return TileGridView::tr("These tiles are sorted, so they cannot be moved.");
+}
+
+} // namespace
 
 TileGridView::Parts::Parts(TileGridView& owner)
     : view(owner), clock(&owner), scene(owner, model, clock), selection(owner, model, scene.layout),
@@ -31,9 +38,7 @@ TileGridView::Parts::Parts(TileGridView& owner)
                                              : spanLimits.greatest.boundedTo(greatest)};
     });
     drag.setRefusalFunction([this] {
-        return committer.isOrderFixed() && !dragSource.isEnabled()
-                   ? TileGridView::tr("These tiles are sorted, so they cannot be moved.")
-                   : QString();
+        return committer.isOrderFixed() && !dragSource.isEnabled() ? sortedReason() : QString();
     });
     drag.setMayLeaveFunction([this] { return dragSource.isEnabled(); });
     setTargetFilter({});
@@ -154,8 +159,9 @@ void TileGridView::Parts::setTargetFilter(std::function<bool(const SlotSet&, int
     // A sorted model's tiles may be lifted to be dragged out, but have nowhere to go in the view.
     drag.setTargetFilter(
         [this, hostFilter = std::move(hostFilter)](const SlotSet& carried, int target) {
-            return (carried.isEmpty() || !committer.isOrderFixed()) &&
-                   (!hostFilter || hostFilter(carried, target));
+            const bool isSorted = !carried.isEmpty() && committer.isOrderFixed();
+            feedback.setVetoReason(isSorted ? sortedReason() : QString());
+            return !isSorted && (!hostFilter || hostFilter(carried, target));
         });
 }
 

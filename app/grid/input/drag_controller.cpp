@@ -47,7 +47,7 @@ bool DragController::liftByPointer(QPointF grabPoint, QPointF pointer) {
 
 bool DragController::liftByKey(int row) {
     const Layout& layout = *m_scene.layout.committed();
-    if (!layout.attributes().canGrab(row) || layout.isHidden(row) ||
+    if (row < 0 || row >= layout.count() || layout.isHidden(row) ||
         !lift(layout.rectOf(row).center(), Steering::Keyboard)) {
         return false;
     }
@@ -59,8 +59,13 @@ bool DragController::lift(QPointF grabPoint, Steering steering) {
     m_scene.transitions.applyPendingChanges();
     const Layout& layout = *m_scene.layout.committed();
     const int row = layout.slotAt(grabPoint);
-    if (!m_isEnabled || m_scene.layout.phase() != Phase::Idle || !layout.attributes().canGrab(row))
+    if (!m_isEnabled || m_scene.layout.phase() != Phase::Idle)
         return false;
+    if (!layout.attributes().canGrab(row)) {
+        if (layout.attributes().pinned.contains(row))
+            Q_EMIT pinHeld(row);
+        return false;
+    }
     if (const QString reason = refusal(); !reason.isEmpty()) {
         Q_EMIT refused(reason, row);
         return false;

@@ -73,6 +73,8 @@ public:
     bool dropIncoming(QPointF pointer, const std::function<bool(const LayoutChange&)>& insert);
 
 Q_SIGNALS:
+    /// The user has tried to lift a pinned tile.
+    void pinHeld(int row);
     void lifted(int row, int carriedCount);
     void input(const swapgrid::DragEvent& event);
     void started(int row);

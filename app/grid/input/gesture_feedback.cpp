@@ -10,6 +10,13 @@
 #include <QToolTip>
 
 namespace swapgrid {
+namespace {
+
+QString pinnedReason() {
+    return TileGridView::tr("This tile is pinned, so it keeps its place.");
+}
+
+} // namespace
 
 GestureFeedback::GestureFeedback(TileGridView& view, GridScene& scene, const DragHandle& handle,
                                  DragController& drag, ResizeController& resize)
@@ -28,6 +35,7 @@ void GestureFeedback::followDrag() {
     connect(&m_drag, &DragController::evaluated, this, [this](const Evaluation& evaluation) {
         if (std::exchange(m_vetoed, evaluation.vetoed) != evaluation.vetoed)
             m_scene.dirty.updateAll();
+        m_obstacle = obstacleOf(evaluation);
         if (m_drag.followsPointer() && !m_drag.isIncoming())
             setCursor(evaluation.vetoed ? Qt::ForbiddenCursor : Qt::ClosedHandCursor);
     });
@@ -37,8 +45,15 @@ void GestureFeedback::followDrag() {
         notifyRowsChanged(m_view);
         notifyFocus(m_view);
     });
-    connect(&m_drag, &DragController::dropped, this,
-            [this](const LayoutChange&, int row) { announceDrop(m_view, row); });
+    connect(&m_drag, &DragController::dropped, this, [this](const LayoutChange& change, int row) {
+        if (m_obstacle && isIdentity(change))
+            showReasonAt(m_scene.camera.viewpoint().toViewport(m_obstacle->rect),
+                         m_obstacle->reason, row);
+        else
+            announceDrop(m_view, row);
+    });
+    connect(&m_drag, &DragController::pinHeld, this,
+            [this](int row) { showRefusal(pinnedReason(), row); });
     connect(&m_drag, &DragController::received, this,
             [this](int row) { announceDrop(m_view, row); });
     connect(&m_drag, &DragController::refused, this, &GestureFeedback::showRefusal);
@@ -106,9 +121,27 @@ void GestureFeedback::setCursor(std::optional<Qt::CursorShape> shape) {
         viewport.unsetCursor();
 }
 
+std::optional<GestureFeedback::Obstacle>
+GestureFeedback::obstacleOf(const Evaluation& evaluation) const {
+    if (evaluation.vetoed) {
+        return Obstacle{m_vetoReason.isEmpty() ? TileGridView::tr("This move is not possible here.")
+                                               : m_vetoReason,
+                        *evaluation.vetoed};
+    }
+    const Layout& layout = *m_scene.layout.committed();
+    const SlotSet& pinned = layout.attributes().pinned;
+    const int under = pinned.isEmpty() ? -1 : layout.slotAt(evaluation.probe.pointer);
+    if (!pinned.contains(under))
+        return std::nullopt;
+    return Obstacle{pinnedReason(), layout.rectOf(under)};
+}
+
 void GestureFeedback::showRefusal(const QString& reason, int row) {
-    const QRect home = m_view.visualRect(m_view.currentIndex()) & m_view.viewport()->rect();
-    QToolTip::showText(m_view.viewport()->mapToGlobal(home.center()),
+    showReasonAt(m_view.visualRect(m_view.currentIndex()), reason, row);
+}
+
+void GestureFeedback::showReasonAt(const QRect& place, const QString& reason, int row) {
+    QToolTip::showText(m_view.viewport()->mapToGlobal((place & m_view.viewport()->rect()).center()),
                        Qt::mightBeRichText(reason) ? Qt::convertFromPlainText(reason) : reason,
                        &m_view);
     announce(m_view, row, reason);

@@ -15,8 +15,18 @@ public:
 
     /// Shows the cursor of the handle under a pointer that holds nothing.
     void hover(std::optional<QPointF> pointer);
+    /// Why the target that was tested last is vetoed, if it is. Empty gives a general reason.
+    void setVetoReason(const QString& reason) { m_vetoReason = reason; }
 
 private:
+    /// What keeps the dragged tile from the place that it is held over.
+    struct Obstacle {
+        QString reason;
+        QRectF rect; // on the board
+    };
+
+    [[nodiscard]] std::optional<Obstacle> obstacleOf(const Evaluation& evaluation) const;
+    void showReasonAt(const QRect& place, const QString& reason, int row);
     void followDrag();
     void followResize();
     void setCursor(std::optional<Qt::CursorShape> shape);
@@ -30,6 +40,8 @@ private:
     std::optional<Qt::CursorShape> m_cursor;
     std::optional<QCursor> m_hostCursor;
     std::optional<QRectF> m_vetoed;
+    QString m_vetoReason;
+    std::optional<Obstacle> m_obstacle; // at the latest evaluation
 };
 
 } // namespace swapgrid

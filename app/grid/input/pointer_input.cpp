@@ -51,6 +51,7 @@ PointerInput::PointerInput(TileGridView& view, GridScene& scene, Selection& sele
     });
     // After a lift has been refused with a message, the press must not turn into a rubber band.
     connect(&drag, &DragController::refused, this, &PointerInput::cancel);
+    connect(&drag, &DragController::pinHeld, this, &PointerInput::cancel);
     connect(&m_bandScroll, &AutoScroll::viewportMoved, this, [this](QPointF pointer) {
         if (auto* band = std::get_if<Banding>(&m_state))
             band->pointer = pointer;

@@ -173,6 +173,7 @@ public:
     void setCellCommitFunction(std::function<bool(const CellChange&)> commit);
     /// For either commit function: `return view.refuseCommit(reason);` shows the user that reason,
     /// and passes it to dropRefused() or resizeRefused(). It always returns false.
+    /// A target filter can give the reason for a veto in the same way.
     bool refuseCommit(const QString& reason);
     /// Adds what is dropped from another view or program, or returns false. Without one, the view
     /// calls dropMimeData(), and then commits the cells.

@@ -6,6 +6,7 @@
 #include <QScreen>
 #include <QSignalSpy>
 #include <QSortFilterProxyModel>
+#include <QToolTip>
 
 using namespace swapgrid;
 using namespace swapgrid::rig;
@@ -39,6 +40,35 @@ private Q_SLOTS:
         r.release();
         r.keys({Qt::Key_Space, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space});
         QCOMPARE(r.order(), "DBCAE");
+    }
+
+    void aPinAndAVetoSayWhyTheyRefuse_data() {
+        QTest::addColumn<int>("from");
+        QTest::addColumn<int>("to");
+        QTest::addColumn<QString>("said");
+        const QString pinned = "This tile is pinned, so it keeps its place.";
+        QTest::newRow("lifting a pin") << 1 << 5 << pinned;
+        QTest::newRow("dropping on a pin") << 0 << 1 << pinned;
+        QTest::newRow("a veto with a reason") << 0 << 2 << "Full";
+        QTest::newRow("a veto without") << 0 << 3 << "This move is not possible here.";
+    }
+    void aPinAndAVetoSayWhyTheyRefuse() {
+        QFETCH(int, from);
+        QFETCH(int, to);
+        Rig r("AbCDEF");
+        r.view->setTargetFilter([&r](const SlotSet&, int target) {
+            return target == 2 ? r.view->refuseCommit("Full") : target != 3;
+        });
+        QToolTip::showText({}, "earlier");
+        r.press(r.at(from));
+        r.move(r.at(2));
+        r.move(r.at(to));
+        // Qt hides a tooltip at the release, so that of a lift is read before it.
+        if (r.view->isDragging())
+            r.release();
+        QTEST(QToolTip::text(), "said");
+        QCOMPARE(r.order(), "AbCDEF");
+        QVERIFY(r.selected().size() == 1 && !r.log.contains("refused"));
     }
 
     void aSwapInsertsAtTheEndOnlyIfAskedAndNeverFlickersThere() {

@@ -255,7 +255,8 @@ private Q_SLOTS:
         QCOMPARE(saidAfter(r, {Qt::Key_Escape}), "Cancelled. Back at position 2 of 4.");
         QCOMPARE(saidAfter(r, {Qt::Key_Space, Qt::Key_Left, Qt::Key_Space}),
                  "Dropped at position 1 of 4.");
-        QCOMPARE(saidAfter(r, {Qt::Key_End, Qt::Key_Space}), "This tile cannot be moved.");
+        QCOMPARE(saidAfter(r, {Qt::Key_End, Qt::Key_Space}),
+                 "This tile is pinned, so it keeps its place.");
     }
 
     void aScreenReaderCannotKeepTheNamesFromBeforeADrop() {
