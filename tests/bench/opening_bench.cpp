@@ -35,7 +35,8 @@ QString folderOfPhotos(int count, const QTemporaryDir& scratch) {
 
 /// A board of that folder's photos, which does not know their sizes yet.
 QString boardOfPhotos(const QString& folder, LayoutKind layout) {
-    Board board{.grid = {.layout = layout}};
+    Board board;
+    board.grid.layout = layout;
     for (const QFileInfo& photo : QDir(folder).entryInfoList(QDir::Files))
         board.tiles.push_back(makeTile({.title = photo.baseName(), .image = photo.filePath()}));
     const QString path = QString("%1 %2.swapgrid").arg(folder).arg(static_cast<int>(layout));

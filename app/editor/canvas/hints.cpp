@@ -40,6 +40,10 @@ Invitation invitationFor(StartingPoint job) {
         return {BoardView::tr("Paste names or a table, or drop covers here"),
                 BoardView::tr(
                     "Cells from a spreadsheet keep their shape. Drag an edge to resize a tile.")};
+    case StartingPoint::Collage:
+        return {
+            BoardView::tr("Drop your photos here"),
+            BoardView::tr("Choose the number of rows in the panel, swap them about, and print.")};
     }
     return {BoardView::tr("Drop pictures or folders here"),
             BoardView::tr("You can also paste pictures, lines of text or colour codes.")};
@@ -131,7 +135,7 @@ void addEmptyHint(BoardView& view, const BoardModel& model) {
             return;
         QPainter painter(view.viewport());
         painter.setRenderHint(QPainter::Antialiasing);
-        if (model.headings().isEmpty() && view.minimumRows() == 0)
+        if (model.headings().isEmpty() && (view.minimumRows() == 0 || !model.hasCells()))
             paintDropFrame(painter, *view.viewport());
         paintInvitation(painter, *view.viewport(), invitationFor(jobOf(model.board())));
     });

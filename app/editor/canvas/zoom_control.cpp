@@ -12,6 +12,16 @@ ZoomControl::ZoomControl(Document& document, BoardView& view) : m_document(docum
     connect(&view, &BoardView::zoomChanged, this, &ZoomControl::followUsersZoom);
     connect(&document, &Document::opened, this, &ZoomControl::fitNewBoard);
     connect(&document, &Document::settingsChanged, this, &ZoomControl::refit);
+    connect(&document.model(), &BoardModel::aboutToEditTiles, this, &ZoomControl::refitCollage,
+            Qt::QueuedConnection);
+    // After a swap, zooming is worth the jolt only if a row would be out of sight.
+    connect(
+        &document.model(), &BoardModel::reordered, this,
+        [this] {
+            if (m_document.board().grid.isCollage() && fittingZooms().height() < m_view.zoom())
+                refit();
+        },
+        Qt::QueuedConnection);
 }
 
 void ZoomControl::setFitting(Fitting fitting) {
@@ -49,8 +59,10 @@ void ZoomControl::fitNewBoard() {
     constexpr double roomForScrollBar = 0.98;
     const Board& board = m_document.board();
     const bool isNarrow = board.grid.columns > 0 && board.grid.columns <= mostFittedColumns;
-    if (isNarrow && m_document.model().hasCells() &&
-        cellLayoutOf(board)->rowCount() <= mostFittedRows) {
+    const bool isShort = m_document.model().hasCells()
+                             ? cellLayoutOf(board)->rowCount() <= mostFittedRows
+                             : board.grid.isCollage() && board.grid.rows <= mostFittedRows;
+    if (isNarrow && isShort) {
         setFitting(Fitting::Window);
     } else if (!m_isUsersZoom && m_fitting != Fitting::Width) {
         setFitting(Fitting::None);
@@ -82,6 +94,12 @@ void ZoomControl::refit() {
     const QSizeF zooms = fittingZooms();
     setOwnZoom(std::min({zooms.width(), zooms.height(), largest}));
     m_isUsersZoom = false;
+}
+
+/// A collage's height depends on its pictures.
+void ZoomControl::refitCollage() {
+    if (m_document.board().grid.isCollage())
+        refit();
 }
 
 void ZoomControl::setOwnZoom(double zoom) {

@@ -32,6 +32,7 @@ private:
     /// At most 1. It shows every tier of a tier list, and two rows of the pool below them.
     [[nodiscard]] double zoomForLanes() const;
     void refit();
+    void refitCollage();
     void setOwnZoom(double zoom);
     void followUsersZoom(double zoom);
 

@@ -63,7 +63,7 @@ QAction* addExportActions(const CommandMenu& fileMenu) {
     addExport(menu, QObject::tr("&CSV List…"), {}, exportCsvFlow);
 
     const QList<QAction*> usualOrder = menu.widget().actions();
-    const std::array byJob{copies, book, picture, sheet, picture}; // in the order of StartingPoint
+    const std::array byJob{copies, book, picture, sheet, picture, sheet}; // by StartingPoint
     QAction* separator = menu.widget().addSeparator();
     QObject::connect(&menu.widget(), &QMenu::aboutToShow, &editor, [=, &editor] {
         QAction* best = byJob.at(static_cast<size_t>(jobOf(editor.board())));

@@ -96,8 +96,17 @@ void drawChart(QPainter& painter, const QColor& /*faint*/) {
     }
 }
 
+void drawCollage(QPainter& painter, const QColor& /*faint*/) {
+    int number = 0;
+    for (const QRectF& photo :
+         {QRectF(3, 4, 42, 30), QRectF(47, 4, 20, 30), QRectF(69, 4, 24, 30), QRectF(3, 36, 17, 24),
+          QRectF(22, 36, 33, 24), QRectF(57, 36, 36, 24)})
+        drawLandscape(painter, photo, number++);
+}
+
 QIcon startingPointIcon(StartingPoint start) {
-    constexpr std::array drawings{drawPhotos, drawPages, drawTiers, drawStoryboard, drawChart};
+    constexpr std::array drawings{drawPhotos,     drawPages, drawTiers,
+                                  drawStoryboard, drawChart, drawCollage};
     return drawnIcon(startingPointIconSize, [draw = drawings.at(static_cast<size_t>(start))](
                                                 QPainter& painter, const QColor& ink) {
         painter.setPen(Qt::NoPen);
@@ -162,7 +171,9 @@ QPushButton* makeStartButton(StartingPoint start) {
           QObject::tr("Rank things in coloured rows, and share one picture.")},
          {QObject::tr("&Storyboard"), QObject::tr("Frames with notes, in scenes, for a PDF.")},
          {QObject::tr("&Chart or Plan"),
-          QObject::tr("Tiles of any size that stay where you put them.")}}};
+          QObject::tr("Tiles of any size that stay where you put them.")},
+         {QObject::tr("Co&llage"),
+          QObject::tr("Whole photos in full rows, printed on one page.")}}};
     const auto& [title, sentence] = words.at(static_cast<size_t>(start));
     return new StartButton(title, sentence, startingPointIcon(start));
 }

@@ -103,6 +103,15 @@ Board startingBoard(StartingPoint start) {
                       .rows = 5};
         board.drag.mode = Mode::Swap;
         break;
+    case StartingPoint::Collage:
+        board.grid = {.columns = 6,
+                      .gap = 8,
+                      .captions = false,
+                      .numbers = false,
+                      .layout = LayoutKind::Justified,
+                      .rows = 3};
+        board.drag.mode = Mode::Swap;
+        break;
     }
     return board;
 }
@@ -115,6 +124,8 @@ StartingPoint jobOf(const Board& board) {
     };
     if (grid.layout == LayoutKind::Cells)
         return StartingPoint::Chart;
+    if (grid.isCollage())
+        return StartingPoint::Collage;
     if (grid.headings == HeadingPlace::Beside)
         return StartingPoint::TierList;
     const bool hasTextBelow = grid.captionPlace == CaptionPlace::Below;

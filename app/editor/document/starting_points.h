@@ -11,11 +11,11 @@ namespace swapgrid {
 [[nodiscard]] Board sampleBoard();
 
 /// The jobs that File → New sets a board up for.
-enum class StartingPoint { Photos, Pages, TierList, Storyboard, Chart };
+enum class StartingPoint { Photos, Pages, TierList, Storyboard, Chart, Collage };
 
-inline constexpr std::array startingPoints{StartingPoint::Photos, StartingPoint::Pages,
+inline constexpr std::array startingPoints{StartingPoint::Photos,   StartingPoint::Pages,
                                            StartingPoint::TierList, StartingPoint::Storyboard,
-                                           StartingPoint::Chart};
+                                           StartingPoint::Chart,    StartingPoint::Collage};
 
 /// A board with the job's settings and sections, and no tiles.
 [[nodiscard]] Board startingBoard(StartingPoint start);

@@ -152,9 +152,10 @@ QSpinBox* makeColumnsBox(EditorContext& editor) {
 void addLayoutChoice(QFormLayout& form, EditorContext& editor) {
     auto* row = new QHBoxLayout;
     auto* group = new QButtonGroup(&form);
-    const QStringList titles{QObject::tr("Flow"), QObject::tr("Cells")};
+    const QStringList titles{QObject::tr("Flow"), QObject::tr("Cells"), QObject::tr("Justified")};
     const QStringList sentences{QObject::tr("Tiles follow one another, like words."),
-                                QObject::tr("Each tile keeps its own place.")};
+                                QObject::tr("Each tile keeps its own place."),
+                                QObject::tr("Whole pictures fill each row.")};
     for (int id = 0; id < titles.size(); ++id) {
         auto* radio = new QRadioButton(titles[id]);
         radio->setAccessibleName(titles[id]);
@@ -210,9 +211,11 @@ QWidget* makeLayoutSettings(EditorContext& editor) {
     addLayoutChoice(form, editor);
     addField(form, QObject::tr("Columns"), makeColumnsBox(editor));
     addField(form, QObject::tr("Rows"), rows,
-             QObject::tr("The fewest rows that are shown and exported."));
+             QObject::tr(
+                 "In cells, the fewest rows. Justified, exactly this many full rows: a collage."));
     addField(form, QObject::tr("Headings"), headings);
-    showFieldWhile(editor, form, rows, [&editor] { return editor.hasCells(); });
+    showFieldWhile(editor, form, rows,
+                   [&editor] { return editor.board().grid.layout != LayoutKind::Flow; });
     showFieldWhile(editor, form, headings,
                    [&editor] { return !editor.model().headings().isEmpty(); });
 
@@ -234,13 +237,23 @@ QWidget* makeTileLook(Document& document) {
     auto* settings = new QWidget;
     QFormLayout& form = *makeForm(settings);
     addField(form, QObject::tr("Shape"), makeShapeBox(document));
-    addField(form, QObject::tr("Pictures"),
-             enumBox(document, &GridSettings::fit,
-                     {QObject::tr("Fit whole"), QObject::tr("Fill the tile")}));
-    addField(form, QObject::tr("Captions"),
-             optionalEnumBox(document, &GridSettings::captions, &GridSettings::captionPlace,
-                             {QObject::tr("Hidden"), QObject::tr("Over the picture"),
-                              QObject::tr("Below the picture")}));
+    QComboBox* fit = enumBox(document, &GridSettings::fit,
+                             {QObject::tr("Fit whole"), QObject::tr("Fill the tile")});
+    QComboBox* captions = optionalEnumBox(
+        document, &GridSettings::captions, &GridSettings::captionPlace,
+        {QObject::tr("Hidden"), QObject::tr("Over the picture"), QObject::tr("Below the picture")});
+    addField(form, QObject::tr("Pictures"), fit);
+    addField(form, QObject::tr("Captions"), captions);
+    // A justified tile is all picture.
+    followGrid(document, settings, [&form, fit, captions](const GridSettings& grid) {
+        const bool isJustified = grid.layout == LayoutKind::Justified;
+        form.setRowVisible(fit, !isJustified);
+        qobject_cast<QListView*>(captions->view())
+            ->setRowHidden(captions->count() - 1, isJustified);
+        const QSignalBlocker blocker(captions);
+        if (isJustified && grid.captions)
+            captions->setCurrentIndex(1);
+    });
     return settings;
 }
 

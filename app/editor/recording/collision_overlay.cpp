@@ -166,6 +166,7 @@ TargetNamer targetNamerFor(const EditableBoard& edited) {
         };
     }
     return [nameOfSlot, &edited](int target) {
+        target %= edited.board().count() + 1; // justified lines name a slot by two numbers
         const bool isEnd = target >= edited.board().count() || edited.headings().contains(target);
         return isEnd ? QObject::tr("the end of a section") : nameOfSlot(target);
     };

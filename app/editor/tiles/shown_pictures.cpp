@@ -13,6 +13,7 @@ ShownPictures::ShownPictures(TileGridView& view, const BoardModel& model, Thumbn
     const auto markStale = [this] { m_isStale = true; };
     connect(&model, &BoardModel::aboutToEditTiles, this, markStale);
     connect(&model, &BoardModel::reordered, this, markStale);
+    connect(&model, &BoardModel::settingsChanged, this, markStale);
     connect(&model, &BoardModel::modelReset, this, [this] {
         m_isStale = true;
         m_shown.clear();

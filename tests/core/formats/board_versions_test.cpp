@@ -76,7 +76,7 @@ private Q_SLOTS:
     }
 
     void aSaveKeepsEveryByte() {
-        for (const QString name : {"sections", "cells"}) {
+        for (const QString name : {"sections", "cells", "collage"}) {
             const QByteArray text = bytesOf(SWAPGRID_FIXTURES "/v3/" + name + ".swapgrid");
             QCOMPARE(boardText(*parseBoard(text, "/b"), "/b"), text);
         }

@@ -50,7 +50,9 @@ class JustifiedWindowTest : public QObject {
         return board;
     }
     [[nodiscard]] Board gallery() const {
-        return withPhotos({.grid = {.layout = LayoutKind::Justified}});
+        Board board;
+        board.grid.layout = LayoutKind::Justified;
+        return withPhotos(board);
     }
 
 private Q_SLOTS:
@@ -75,7 +77,7 @@ private Q_SLOTS:
     }
 
     void aCellBoardKeepsItsOrderAndLosesItsHoles() {
-        Board board = cellBoardOf("a.b/.c.");
+        Board board = rig::cellBoardOf("a.b/.c.");
         board.grid.rows = 4;
         rig::Window window(board);
         window.control<QRadioButton>("Justified").click();
@@ -134,7 +136,7 @@ private Q_SLOTS:
             QVERIFY(writeTrace(tracePath, *window.recorder().last(),
                                window.recorder().startingTiles()));
             const auto report = replayTrace(*readTrace(tracePath, *readBoard(boardPath)));
-            QCOMPARE(lettersOf(report->board.tiles), window.letters());
+            QCOMPARE(rig::lettersOf(report->board.tiles), window.letters());
         }
         QVERIFY(window.letters() != "abcdefghi");
     }
