@@ -38,7 +38,7 @@ std::vector<int> ResizeController::rowsWithHandles() const {
 }
 
 ResizeController::Handle ResizeController::handleAt(QPointF pointer) const {
-    const QPointF point = m_scene.camera.viewpoint().toBoard(pointer);
+    const Viewpoint viewpoint = m_scene.camera.viewpoint();
     const int under = m_scene.rowAt(pointer);
     std::vector<int> rows = rowsWithHandles();
     if (hasHandlesUnderPointer())
@@ -47,9 +47,11 @@ ResizeController::Handle ResizeController::handleAt(QPointF pointer) const {
     for (const int row : rows) {
         if (!edgesOf(row) || (under >= 0 && row != under))
             continue;
+        // Which handles a tile has depends on where its edges are on screen.
+        const QRect tile = viewpoint.toViewport(m_scene.layout.shown().rectOf(row));
         if (const Qt::Edges edges =
-                resizeHandleAt(m_scene.layout.shown().rectOf(row), edgesOf(row), point))
-            return {row, edges};
+                resizeHandleAt(tile, viewpoint.edgesInViewport(edgesOf(row)), pointer))
+            return {row, viewpoint.edgesOnBoard(edges)};
     }
     return {};
 }

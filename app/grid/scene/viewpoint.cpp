@@ -50,6 +50,13 @@ Qt::Edges Viewpoint::edgesInViewport(Qt::Edges onBoard) const {
     return edges;
 }
 
+Qt::Edges Viewpoint::edgesOnBoard(Qt::Edges inViewport) const {
+    Qt::Edges edges;
+    for (const Direction& direction : fourDirections)
+        edges.setFlag(direction.edge, inViewport.testAnyFlags(edgesInViewport(direction.edge)));
+    return edges;
+}
+
 std::optional<Step> Viewpoint::stepOfKey(int key) const {
     for (const Direction& direction : fourDirections) {
         if (key == direction.key)

@@ -43,6 +43,7 @@ struct Viewpoint {
         return mirror.vector(turned(onBoard, orientation));
     }
     [[nodiscard]] Qt::Edges edgesInViewport(Qt::Edges onBoard) const;
+    [[nodiscard]] Qt::Edges edgesOnBoard(Qt::Edges inViewport) const;
     /// How far down the visible area a point of the viewport is, on the board.
     [[nodiscard]] double depthOf(QPointF inViewport) const {
         return toBoard(inViewport).y() - offset.y();

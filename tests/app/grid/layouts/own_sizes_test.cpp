@@ -471,6 +471,48 @@ private Q_SLOTS:
         }
     }
 
+    void aHorizontalTileIsResizedByTheHandleAtItsSide() {
+        SizedRig r(LayoutKind::Flow, QList<QSize>(4));
+        r.view->setOrientation(Qt::Horizontal);
+        r.view->setResizable(true);
+        r.view->setSelectedSlots(SlotSet::of({0}));
+        r.wait(200);
+        r.press({67, 40});
+        r.move({137, 40});
+        r.release();
+        QCOMPARE(r.rect(0), QRect(10, 10, 130, 60));
+        QCOMPARE(r.items.item(0)->data(SpanRole).toSize(), QSize(1, 2));
+    }
+
+    void aFingerScrollsAStripAndLiftsATileByALongPress() {
+        SizedRig r(LayoutKind::List, QList<QSize>(8, {80, 9}));
+        r.view->setOrientation(Qt::Horizontal);
+        r.wait(200);
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        const auto touch = [&] { return QTest::touchEvent(r.view->viewport(), screen.get()); };
+        touch().press(0, {50, 100});
+        r.wait(1200);
+        touch().move(0, {145, 130});
+        touch().release(0, {145, 130});
+        r.wait(200);
+        QCOMPARE(r.order(), "BACDEFGH");
+        touch().press(0, {250, 100});
+        touch().move(0, {200, 100});
+        touch().move(0, {100, 100});
+        QVERIFY(r.view->horizontalScrollBar()->value() >= 100);
+        touch().release(0, {100, 100});
+    }
+
+    void severalTilesGatherInTheGapOfAList() {
+        SizedRig r(LayoutKind::List, {{9, 20}, {9, 50}, {9, 16}, {9, 30}, {9, 20}});
+        r.view->setSelectedSlots(SlotSet::of({0, 2}));
+        r.press({50, 20});
+        r.move({50, 146});
+        QCOMPARE(r.rect(0), QRect(10, 136, 270, 20));
+        r.release();
+        QCOMPARE(r.order(), "BDACE");
+    }
+
     void aTileOfOnePixelCanBePinned() {
         SizedRig r(LayoutKind::List, {{9, 1}});
         r.items.item(0)->setData(true, PinnedRole);
