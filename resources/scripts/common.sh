@@ -20,12 +20,14 @@ packages_for() {
         libuchardet-dev libvips-dev ;;
     test) echo xvfb xauth openbox xdotool poppler-utils qpdf qt6-tools-dev fonts-noto-cjk \
         fonts-lohit-deva fonts-noto-color-emoji dbus-daemon orca weston qt6-wayland ;;
-    lint) echo clang-format-19 clang-tidy-22 shellcheck ;;
     bench) echo xvfb xauth libvips-tools imagemagick img2pdf poppler-utils qpdf ;;
+    lint) echo clang-format-19 clang-tidy-22 shellcheck flake8 ;;
+    python) echo make qmake6 python3-dev python3-pyqt6 python3-pyqtbuild pyqt6-dev sip-tools ;;
+    pip) echo git python3-venv ;;
     debian) echo debootstrap git xvfb xauth ;;
     package) echo dpkg-dev file ;;
-    ci) echo git ccache mold clang-19 libclang-rt-19-dev llvm-19 lintian appstream desktop-file-utils \
-        shared-mime-info man-db ;;
+    ci) echo git ccache mold clang-19 libclang-rt-19-dev llvm-19 lintian appstream \
+        desktop-file-utils shared-mime-info man-db mypy python3-venv ;;
     esac
 }
 
