@@ -2,6 +2,7 @@
 
 import sys
 import unittest
+from pathlib import Path
 from typing import Optional
 from unittest import mock
 
@@ -11,6 +12,8 @@ from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QApplication, QWidget
 
 from swapgrid import TileGridView
+
+CHECKOUT = Path(__file__).resolve().parents[2]
 
 application = QApplication(["swapgrid tests", "-platform", "offscreen"])
 

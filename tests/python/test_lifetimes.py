@@ -89,11 +89,12 @@ class LifetimesTest(TestCase):
 
     def test_the_interpreter_exits_cleanly(self) -> None:
         start = "from test_lifetimes import *; view = TileGridView(); furnish(view); w = Window()\n"
+        start += "from test_box import *; box = box_of(*'AB'); box.widget(0).box = box\n"
         lifted = (
             "from rig import *; QTest.keyClick(view, Qt.Key.Key_Right)\n"
             "QTest.keyClick(view, Qt.Key.Key_Space); assert view.isDragging()\n"
         )
-        for ending in "", "del view", lifted, lifted + "raise SystemExit":
+        for ending in "", "del view, box", lifted, lifted + "raise SystemExit":
             with self.subTest(ending=ending):
                 run = subprocess.run(
                     [sys.executable, "-X", "dev", "-c", start + ending],

@@ -2,17 +2,14 @@
 
 import importlib.metadata
 import re
-from pathlib import Path
 
 from PyQt6.QtCore import QMetaMethod, QPoint, QRect, QSize, QStringListModel
 from PyQt6.QtGui import QPaintEvent
 from PyQt6.QtWidgets import QAbstractItemView
 
 import swapgrid
-from rig import TestCase, drag, letters_of, shown_view, standard_model
-from swapgrid import CellChange, LayoutKind, Mode, Reorder, TileGridView, TileRole
-
-CHECKOUT = Path(__file__).resolve().parents[2]
+from rig import CHECKOUT, TestCase, drag, letters_of, shown_view, standard_model
+from swapgrid import CellChange, LayoutKind, Mode, Reorder, TileBox, TileGridView, TileRole
 
 
 def header(path: str) -> str:
@@ -22,12 +19,16 @@ def header(path: str) -> str:
 class KeepingUpTest(TestCase):
     """The bindings are written by hand, and these find what the C++ has gained since."""
 
-    def test_every_function_of_the_view_is_bound(self) -> None:
-        declared = header("app/grid/include/swapgrid/tile_grid_view.h").split("public:")[1]
-        names = set(re.findall(r"^ {4}[\w\[][^(=\n]*?\b([a-z]\w+)\(", declared, re.MULTILINE))
-        self.assertGreater(len(names), 100)
-        dir(TileGridView)  # SIP fills a class in on demand.
-        self.assertEqual(names - set(vars(TileGridView)), {"dragOptions", "setDragOptions"})
+    def test_every_function_is_bound(self) -> None:
+        for widget, file, least, left_out in (
+            (TileGridView, "tile_grid_view.h", 100, {"dragOptions", "setDragOptions"}),
+            (TileBox, "tile_box.h", 20, set()),
+        ):
+            declared = header("app/grid/include/swapgrid/" + file).split("public:")[1]
+            names = set(re.findall(r"^ {4}[\w\[][^(=\n]*?\b([a-z]\w+)\(", declared, re.MULTILINE))
+            self.assertGreater(len(names), least)
+            dir(widget)  # SIP fills a class in on demand.
+            self.assertEqual(names - set(vars(widget)), left_out)
 
     def test_every_enum_has_all_its_values(self) -> None:
         text = header("core/include/swapgrid/drag_options.h")

@@ -6,3 +6,4 @@
 
 %Include values.sip
 %Include tile_grid_view.sip
+%Include tile_box.sip
