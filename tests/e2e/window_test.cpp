@@ -189,6 +189,7 @@ private Q_SLOTS:
             {"Right", "Moved to position 2 of 3."},
             {"space", "Dropped at position 2 of 3."}};
         for (const auto& [key, words] : steps) {
+            QTest::qWait(200); // newer Orcas drop an event within 100 ms of the last of its type
             const qsizetype before = orca.heard().size();
             m_desktop.send({"key", key});
             QTRY_VERIFY2_WITH_TIMEOUT(orca.heard().sliced(before).contains(words),
