@@ -11,8 +11,6 @@ int main(int argc, char** argv) {
             std::cerr << "  " << name << '\n';
         return 2;
     }
-    // The name keeps apart the settings and data of tests that run at the same time.
-    QCoreApplication::setApplicationName(QString::fromStdString(found->first));
     argv[1] = argv[0];
     return found->second(argc - 1, argv + 1);
 }
