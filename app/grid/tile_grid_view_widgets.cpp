@@ -42,6 +42,10 @@ void TileGridView::dataChanged(const QModelIndex& topLeft, const QModelIndex& bo
 }
 
 void TileGridView::updateEditorGeometries() {
+    // The base class calls this for each row that comes or goes. One layout follows them all.
+    if (m_parts->scene.layout.phase() == Phase::Idle &&
+        m_parts->scene.transitions.hasPendingChanges())
+        return;
     // The base class would shrink each live tile to the place of an editor.
     if (!m_parts->live.areTheOnlyWidgets())
         QAbstractItemView::updateEditorGeometries();

@@ -356,6 +356,14 @@ void TileBox::setGroup(const QString& group) {
     Q_EMIT groupChanged(group);
 }
 
+void TileBox::setLayoutKind(LayoutKind kind) {
+    m_parts->view.setLayoutKind(kind);
+}
+
+void TileBox::setOrientation(Qt::Orientation orientation) {
+    m_parts->view.setOrientation(orientation);
+}
+
 TileGridView* TileBox::view() const {
     return &m_parts->view;
 }

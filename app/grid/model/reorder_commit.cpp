@@ -170,9 +170,9 @@ public:
     }
 
     void takeBack() {
-        const std::vector<Run> done = std::exchange(m_done, {});
-        for (auto run = done.rbegin(); run != done.rend(); ++run)
-            move({run->to, run->from, run->count});
+        std::vector<Run> done = std::exchange(m_done, {});
+        for (; !done.empty(); done.pop_back())
+            move({done.back().to, done.back().from, done.back().count});
     }
 
 private:

@@ -226,6 +226,7 @@ std::optional<DropTarget::Rows> DropTarget::insert(const QMimeData& data, Qt::Dr
     // The pushed tiles are followed by index, because a model that sorts renumbers its rows.
     std::vector<std::pair<QPersistentModelIndex, CellChange::Move>> moves;
     moves.reserve(drop.pushed.moves.size() + drop.cells.size());
+    moves.reserve(drop.pushed.moves.size() + drop.cells.size());
     for (const CellChange::Move& move : drop.pushed.moves)
         moves.emplace_back(m_model.indexOf(move.row), move);
     const std::optional<Rows> added = rowsAddedBy(

@@ -53,9 +53,9 @@ public:
     [[nodiscard]] QString group() const;
     void setGroup(const QString& group);
     [[nodiscard]] LayoutKind layoutKind() const { return view()->layoutKind(); }
-    void setLayoutKind(LayoutKind kind) { view()->setLayoutKind(kind); }
+    void setLayoutKind(LayoutKind kind);
     [[nodiscard]] Qt::Orientation orientation() const { return view()->orientation(); }
-    void setOrientation(Qt::Orientation orientation) { view()->setOrientation(orientation); }
+    void setOrientation(Qt::Orientation orientation);
 
     /// The view inside, for its gap, its strategy and the rest. Leave its model to the box.
     [[nodiscard]] TileGridView* view() const;

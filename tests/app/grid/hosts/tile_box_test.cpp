@@ -117,7 +117,7 @@ struct Boxes {
 void editAtRandom(const Boxes& b, QRandomGenerator& random) {
     TileBox& box = random.bounded(2) == 0 ? *b.left : *b.right;
     const QChar name('A' + random.bounded(7));
-    QWidget* widget = b.window.findChild<QWidget*>(name);
+    auto* widget = b.window.findChild<QWidget*>(name);
     const auto key = static_cast<Qt::Key>(Qt::Key_Left + random.bounded(4));
     switch (random.bounded(8)) {
     case 0:
