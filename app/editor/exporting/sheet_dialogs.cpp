@@ -242,6 +242,8 @@ Result<QString> ContactSheetDialog::showPlan() {
         return plan().error();
     const auto& [sheet, setup, pagination] = std::get<ContactSheetPlan>(plan()->work);
     showSheet(sheet, setup.title);
+    if (sheet.board().grid.layout == LayoutKind::Justified)
+        return tr("%Ln page(s)", nullptr, pagination->count());
     const QSizeF tile = QSizeF(sheet.layout().metrics().tile) * pagination->scale / pointsPerMm;
     return tr("%Ln page(s), with tiles of %1 × %2 mm", nullptr, pagination->count())
         .arg(qRound(tile.width()))

@@ -200,6 +200,17 @@ private Q_SLOTS:
         QCOMPARE(titlesIn("n.swapgrid"), "apple pear");
     }
 
+    void newMakesACollageThatKnowsItsPicturesSizes() {
+        QCOMPARE(run("new n.swapgrid in --rows 2").status, 2);
+        QCOMPARE(run("new n.swapgrid in --layout justified --rows 2").status, 0);
+        m_scratch->picture("in/a.png", Qt::black);
+        QCOMPARE(run("add n.swapgrid").status, 0);
+        const Board board = *readBoard(m_scratch->path("n.swapgrid"));
+        QVERIFY(board.grid.isCollage() && board.grid.rows == 2 && board.count() == 3);
+        for (const TilePtr& tile : board.tiles)
+            QCOMPARE(tile->size, QImage(tile->image).size());
+    }
+
     void newNeverWritesOverAPictureThroughALink() {
         const QByteArray picture = m_scratch->read("in/海 2.png");
         QVERIFY(QFile::link(m_scratch->path("in/海 2.png"), m_scratch->path("l.swapgrid")));
