@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QDataStream>
+#include <QIODevice>
 #include <QTimer>
 #include <QVBoxLayout>
 
