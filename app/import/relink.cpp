@@ -80,7 +80,7 @@ private:
     }
 };
 
-/// A file that another tile shows is that tile's picture, not a lost namesake's.
+/// Leaves out files that a tile already shows, even if a missing picture has the same name.
 void addFilesUnder(const QString& folder, const std::vector<TilePtr>& tiles,
                    QHash<QString, Namesakes>& byName, Progress& progress) {
     QSet<QString> onBoard;

@@ -1,10 +1,9 @@
 #include "play/bounce_scene.h"
 
-#include "geometry/vectors.h"
 #include "play/drawing.h"
 #include "play/game_piece_cache.h"
-#include "play/step_clock.h"
-#include "play/sweeps.h"
+#include "play/motion.h"
+#include "play/rays.h"
 
 #include <QPainter>
 
@@ -91,7 +90,7 @@ QString BounceScene::hint() const {
 
 void BounceScene::paintBackdrop(QPainter& painter, const QRectF& visible) const {
     paintNight(painter, visible);
-    // Something to see through the balls.
+    // A pattern on the floor, which shows that the balls are translucent.
     constexpr int pitch = 32;
     for (int y = pitch / 2; y < visible.bottom(); y += pitch) {
         for (int x = pitch / 2; x < visible.right(); x += pitch)

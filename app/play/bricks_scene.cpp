@@ -1,10 +1,9 @@
 #include "play/bricks_scene.h"
 
-#include "geometry/vectors.h"
 #include "play/drawing.h"
 #include "play/game_piece_cache.h"
-#include "play/step_clock.h"
-#include "play/sweeps.h"
+#include "play/motion.h"
+#include "play/rays.h"
 
 #include <QLinearGradient>
 #include <QLocale>

@@ -1,9 +1,9 @@
 #include "play/claw_art.h"
 
-#include "geometry/vectors.h"
 #include "play/drawing.h"
 #include "play/game_piece_cache.h"
-#include "play/sweeps.h"
+#include "play/motion.h"
+#include "play/rays.h"
 
 #include <QLinearGradient>
 #include <QLocale>

@@ -2,7 +2,7 @@
 
 #include "play/claw_art.h"
 #include "play/drawing.h"
-#include "play/sweeps.h"
+#include "play/rays.h"
 
 #include <QLocale>
 #include <QObject>
@@ -82,7 +82,7 @@ void ClawScene::paintBackdrop(QPainter& painter, const QRectF& visible) const {
 void ClawScene::paint(QPainter& painter) const {
     const Ray line = m_game.ray();
     if (m_game.rope() == Claw::Rope::Swinging) {
-        // Enough of a guide to aim by, and too little to make it certain.
+        // The aiming line is short, so that it helps without making a hit certain.
         for (int mark = 0; mark < 7; ++mark)
             paintCircle(painter, {line.at(Claw::restLength + 34 + 16 * mark), 1.8},
                         faded(hue::ink, 0.6 - 0.08 * mark));

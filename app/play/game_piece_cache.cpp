@@ -16,9 +16,9 @@ namespace swapgrid {
 namespace {
 
 constexpr int plainTileCount = 21;
-/// More would only mean more pictures to read, for balls too small to show them.
+/// The most tiles that a game takes: with more, the balls are too small to show a picture.
 constexpr int mostDiscTiles = 60;
-/// More than are ever on show at once; the rest are left over from resizing the window.
+/// The cache holds more pieces than are ever on show; any beyond are from earlier window sizes.
 constexpr int mostDiscsKept = 1200;
 
 QString plainColor(int slot) {

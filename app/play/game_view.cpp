@@ -12,7 +12,7 @@
 namespace swapgrid {
 namespace {
 
-/// The player sees the last move land, and a click meant for the game does not skip the outcome.
+/// A pause when a game ends, so that a click meant for the game does not skip the outcome.
 constexpr int stepsBeforeOutcome = stepsPerSecond;
 
 QPoint directionOfKey(int key) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "play/motion.h"
 #include "play/scene.h"
-#include "play/step_clock.h"
 
 #include <QElapsedTimer>
 #include <QPixmap>

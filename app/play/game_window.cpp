@@ -8,6 +8,7 @@
 #include <QAction>
 #include <QActionGroup>
 #include <QLabel>
+#include <QRandomGenerator>
 #include <QScreen>
 #include <QSpinBox>
 #include <QStatusBar>
@@ -64,7 +65,7 @@ GameWindow::GameWindow(Game game, const Board& board, quint32 seed)
 }
 
 GameWindow::~GameWindow() {
-    // The scene refers to the pieceCache, which would go before the child widgets do.
+    // The scene refers to the cache of pieces, a member, which is destroyed before child widgets.
     delete m_view;
 }
 
@@ -139,6 +140,36 @@ void GameWindow::addBallCount(BounceScene& scene) {
         count->setValue(
             *(std::lower_bound(ballCounts.begin() + 1, ballCounts.end(), count->value()) - 1));
     })->setShortcut(Qt::Key_Minus);
+}
+
+std::optional<Game> gameNamed(const QString& name) {
+    const QString lower = name.toLower();
+    if (lower == u"bounce")
+        return Game::Bounce;
+    if (lower == u"claw")
+        return Game::Claw;
+    if (lower == u"bricks")
+        return Game::Bricks;
+    return std::nullopt;
+}
+
+QString gameTitle(Game game) {
+    switch (game) {
+    case Game::Bounce:
+        return QObject::tr("Bounce");
+    case Game::Claw:
+        return QObject::tr("Claw");
+    case Game::Bricks:
+        break;
+    }
+    return QObject::tr("Bricks");
+}
+
+QWidget* openGame(Game game, const Board& board) {
+    auto* window = new GameWindow(game, board, QRandomGenerator::global()->generate());
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return window;
 }
 
 } // namespace swapgrid

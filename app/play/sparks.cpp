@@ -1,7 +1,7 @@
 #include "play/sparks.h"
 
 #include "play/drawing.h"
-#include "play/step_clock.h"
+#include "play/motion.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/seeded_random.h"
+#include "play/motion.h"
 
 #include <QColor>
 #include <QRectF>

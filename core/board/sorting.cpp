@@ -8,7 +8,7 @@
 namespace swapgrid {
 namespace {
 
-/// Small enough that a cancel is noticed at once.
+/// The work done between two looks at Progress, small enough that a cancel is noticed at once.
 constexpr std::ptrdiff_t sortStep = 4096;
 
 /// Writes each number as its count of digits and then the digits, so that text order is number

@@ -97,7 +97,7 @@ private:
         // A line break separates companions, and the reader trims and unifies them.
         if (path.contains(u'\n') || path.contains(u'\r') || path.endsWith(u' '))
             return QUrl::fromLocalFile(file).toString(QUrl::FullyEncoded);
-        // "./" keeps it from formulas and from trimming, and leaves it a path to other programs.
+        // With "./" before it, a path is neither taken for a formula nor trimmed, and still works.
         return guardedFromFormulas(path) != path || path.startsWith(u' ') ? "./" + path : path;
     }
 

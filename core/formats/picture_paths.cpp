@@ -18,7 +18,7 @@ bool hasDrive(const QString& path) {
     return path.size() > 2 && path[0].isLetter() && path[1] == u':' && path[2] == u'/';
 }
 
-/// So does a network share, whose two slashes must not be tidied into one.
+/// A network share's path also stays as it is: its two slashes must not be tidied into one.
 bool isShare(const QString& path) {
     return path.startsWith(u"//");
 }

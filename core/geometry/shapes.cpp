@@ -22,10 +22,6 @@ QRectF intersection(const QRectF& a, const QRectF& b) {
     return shared.isEmpty() ? QRectF() : shared;
 }
 
-double overlapArea(const QRectF& a, const QRectF& b) {
-    return area(intersection(a, b));
-}
-
 bool overlaps(const QRectF& a, const QRectF& b) {
     return !intersection(a, b).isEmpty();
 }

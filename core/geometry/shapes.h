@@ -20,7 +20,6 @@ struct Circle {
 
 /// What both cover; an empty rectangle if they only touch or are apart.
 [[nodiscard]] QRectF intersection(const QRectF& a, const QRectF& b);
-[[nodiscard]] double overlapArea(const QRectF& a, const QRectF& b);
 
 /// Shapes that only touch do not overlap.
 [[nodiscard]] bool overlaps(const QRectF& a, const QRectF& b);

@@ -1,9 +1,7 @@
 #include "play/bounce.h"
 
-#include "geometry/vectors.h"
-#include "play/seeded_random.h"
-#include "play/step_clock.h"
-#include "play/sweeps.h"
+#include "play/motion.h"
+#include "play/rays.h"
 
 #include <algorithm>
 #include <cmath>
@@ -22,7 +20,8 @@ QSizeF usableArena(QSizeF arena) {
     return arena.expandedTo({1, 1});
 }
 
-/// Small enough that the arena always holds `count` separate squares, each around one ball.
+/// A radius small enough that the arena always holds `count` separate squares, each around one
+/// ball.
 double largestRadiusFor(QSizeF arena, int count) {
     const double spacing = std::sqrt(arena.width() * arena.height() / count);
     return std::min({0.33 * spacing, arena.width() / 4, arena.height() / 4, 68.0});
@@ -77,7 +76,7 @@ void rebound(Ball& a, Ball& b, Response response) {
         b.velocity = normal * length(b.velocity);
         return;
     }
-    // Turning two that are parting already would bind them together.
+    // Skip balls that are already moving apart: reflecting them again would make them stick.
     const double closing = std::max(0.0, dot(a.velocity - b.velocity, normal));
     a.velocity -= normal * (2 * closing * shareOfA);
     b.velocity += normal * (2 * closing * (1 - shareOfA));

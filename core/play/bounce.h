@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/ball.h"
+#include "play/motion.h"
 #include "play/pair_grid.h"
 
 #include <QSizeF>

@@ -1,8 +1,7 @@
 #include "play/bricks.h"
 
-#include "geometry/vectors.h"
-#include "play/step_clock.h"
-#include "play/sweeps.h"
+#include "play/motion.h"
+#include "play/rays.h"
 
 #include <algorithm>
 #include <cmath>
@@ -136,7 +135,7 @@ void Bricks::fly(Ball& ball) {
         if (impact->surface == Impact::Surface::Brick)
             breakBrick(impact->brick);
     }
-    // It is in a gap of its own width, between the paddle and a wall: let it slide along.
+    // The ball is wedged between the paddle and a wall, so it slides along the gap.
     ball.velocity = {0, std::copysign(ballSpeed(), ball.velocity.y())};
 }
 

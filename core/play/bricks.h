@@ -1,10 +1,9 @@
 #pragma once
 
-#include "play/ball.h"
 #include "play/brick_wall.h"
+#include "play/motion.h"
 #include "play/paddle.h"
 #include "play/rays.h"
-#include "play/seeded_random.h"
 
 #include <optional>
 #include <vector>

@@ -1,7 +1,6 @@
 #include "play/claw.h"
 
-#include "geometry/vectors.h"
-#include "play/step_clock.h"
+#include "play/motion.h"
 
 #include <algorithm>
 #include <cmath>

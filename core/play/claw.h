@@ -1,8 +1,8 @@
 #pragma once
 
 #include "play/claw_levels.h"
+#include "play/motion.h"
 #include "play/rays.h"
-#include "play/seeded_random.h"
 
 #include <optional>
 #include <span>

@@ -1,7 +1,7 @@
 #include "play/claw_levels.h"
 
-#include "geometry/vectors.h"
-#include "play/sweeps.h"
+#include "play/motion.h"
+#include "play/rays.h"
 
 #include <algorithm>
 #include <array>
@@ -21,7 +21,7 @@ struct Deposit {
     std::array<int, clawLevelCount> counts;
 };
 
-// Largest first, while there is room. Stones lie shallow, in the way of what is worth having.
+// The largest items are placed first, while there is room. Stones lie above the valuable ones.
 constexpr std::array<Deposit, 6> deposits{{
     {ClawItem::Kind::Medal, 50, 4.0, 400, 380, 560, {2, 2, 3, 3, 3}},
     {ClawItem::Kind::Medal, 35, 1.8, 200, 270, 560, {4, 4, 4, 4, 4}},

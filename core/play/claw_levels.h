@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geometry/shapes.h"
-#include "play/seeded_random.h"
+#include "play/motion.h"
 
 #include <numbers>
 #include <vector>

@@ -1,8 +1,8 @@
 #include "play/paddle.h"
 
-#include "geometry/vectors.h"
 #include "play/brick_wall.h"
-#include "play/sweeps.h"
+#include "play/motion.h"
+#include "play/rays.h"
 
 #include <QtMath>
 
@@ -31,7 +31,7 @@ void Paddle::slideTo(double x, std::span<Ball> balls) {
     const double wanted = middleInField(x, m_rect.width()) - m_rect.center().x();
     const QPointF heading(std::copysign(1.0, wanted), 0);
     double travel = std::abs(wanted);
-    // CapturedSprite from the paddle, it is the balls that move, the other way.
+    // Treat the paddle as still, and sweep each ball by the opposite of its movement.
     for (const Ball& ball : balls) {
         if (const std::optional<RayHit> hit = sweep(ball, -heading, m_rect)) {
             const QRectF room = grown(bricksField, -3 * ball.radius);

@@ -7,7 +7,7 @@
 namespace swapgrid {
 
 void PairGrid::sortIntoCells(std::span<const Ball> balls, QSizeF arena) {
-    // However small the balls, there are only a few cells to each.
+    // The grid has at most a few cells for each ball, however small the balls are.
     const auto count = static_cast<int>(balls.size());
     m_side = std::sqrt(arena.width() * arena.height() / (4.0 * std::max(count, 1)));
     for (const Ball& ball : balls)

@@ -1,6 +1,6 @@
 #include "play/rays.h"
 
-#include "geometry/vectors.h"
+#include "play/motion.h"
 
 #include <algorithm>
 #include <cmath>
@@ -66,6 +66,32 @@ RayHit wallHit(const Ray& ray, const QRectF& room) {
     const double x = distanceToWall(ray.origin.x(), ray.direction.x(), room.left(), room.right());
     const double y = distanceToWall(ray.origin.y(), ray.direction.y(), room.top(), room.bottom());
     return x < y ? RayHit{x, sideFacing(ray)} : RayHit{y, endFacing(ray)};
+}
+
+bool overlaps(const Circle& circle, const QRectF& rect) {
+    return distance(circle.centre, nearestIn(rect, circle.centre)) < circle.radius;
+}
+
+std::optional<RayHit> sweep(const Circle& circle, QPointF direction, const QRectF& rect) {
+    // Well above the rounding error of a contact point, and far below anything visible.
+    constexpr double touching = 1e-9;
+    const QPointF away = circle.centre - nearestIn(rect, circle.centre);
+    if (length(away) <= circle.radius + touching) {
+        if (dot(direction, away) >= 0)
+            return std::nullopt;
+        return RayHit{0, unit(away)};
+    }
+
+    // The centre must stay out of the rectangle grown by the radius, with its corners rounded.
+    const Ray ray{circle.centre, direction};
+    const QRectF outer = grown(rect, circle.radius);
+    const std::optional<RayHit> hit = entry(ray, outer);
+    if (!hit && !outer.contains(circle.centre))
+        return std::nullopt;
+    const QPointF point = hit ? ray.at(hit->distance) : circle.centre;
+    const QPointF nearest = nearestIn(rect, point);
+    const bool atCorner = nearest.x() != point.x() && nearest.y() != point.y();
+    return atCorner ? entry(ray, Circle{nearest, circle.radius}) : hit;
 }
 
 } // namespace swapgrid

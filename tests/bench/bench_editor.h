@@ -22,8 +22,9 @@ class Editor : public MainWindow {
 public:
     explicit Editor(Board board) {
         setWindowFlags(Qt::Widget);
-        for (QWidget* part : std::initializer_list<QWidget*>{menuBar(), findChild<QToolBar*>(),
-                                                             &status(), &settingsDock()}) {
+        for (QWidget* part :
+             std::initializer_list<QWidget*>{menuBar(), findChild<QToolBar*>(), &status(),
+                                             findChild<QDockWidget*>("settings")}) {
             part->hide();
         }
         board.grid.columns = benchColumns;

@@ -5,8 +5,8 @@
 namespace swapgrid {
 
 /// Keeps a view zoomed so that its board fits, until the user zooms. A small board of cells is
-/// fitted to the window when it opens, and any other of a few columns is zoomed out to show them
-/// all.
+/// fitted to the window when it opens, and any other is zoomed out to show its few columns or its
+/// tiers.
 class ZoomControl : public QObject {
     Q_OBJECT
 

@@ -30,7 +30,7 @@ InPlaceEditor::InPlaceEditor(Document& document, BoardView& view)
     }
     connect(&view, &BoardView::zoomChanged, this, &InPlaceEditor::followTile);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
-        // The editor stays open behind a menu or another window, where text is fetched from.
+        // The editor stays open while a menu or another window has the focus, for copying text.
         if (isVisible() && now && now->window() == window() && !isAncestorOf(now)) {
             hide();
             showSlot(-1);
@@ -39,7 +39,7 @@ InPlaceEditor::InPlaceEditor(Document& document, BoardView& view)
 }
 
 InPlaceEditor::~InPlaceEditor() {
-    // QWidget's destructor gives up the focus, when this object can no longer follow that.
+    // QWidget's destructor signals a change of focus, which must not reach this destroyed object.
     qApp->disconnect(this);
 }
 
@@ -84,7 +84,7 @@ void InPlaceEditor::followTile() {
     QRect place = QStyle::alignedRect(layoutDirection(), Qt::AlignLeading | down,
                                       {wide, std::min(tall, room.height())},
                                       face.intersects(room) ? face & room : face);
-    // A picture stays in sight while it is written about.
+    // The editor is placed so that it does not cover the picture.
     if (!tile.image.isEmpty()) {
         place.moveTop(face.top() + face.height() * 3 / 5);
         if (place.bottom() > room.bottom() && face.top() - place.height() >= room.top())

@@ -24,7 +24,8 @@ TileTextTools::TileTextTools(EditorContext& editor, QMainWindow& window)
     connect(panelAction(), &QAction::triggered, this, [this](bool isShown) {
         showCurrentInPanel();
         if (isShown) {
-            // Beside the tall settings, Qt would leave the note only a few lines.
+            // The dock shares a column with the tall settings, and Qt would give it only a few
+            // lines.
             m_window.resizeDocks({&m_dock}, {m_view.height() * 2 / 5}, Qt::Vertical);
             m_panel->focusNote();
         } else {

@@ -14,9 +14,9 @@
 namespace swapgrid {
 namespace {
 
-/// Work that ends within a couple of frames is not worth an event loop.
+/// How long to wait for the work before starting an event loop.
 constexpr int unnoticedMs = 30;
-/// Nor is work that ends within this worth a dialog.
+/// How long to wait for the work before showing its progress.
 constexpr int patienceMs = 250;
 
 int& runningTasks() {

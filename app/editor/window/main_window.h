@@ -34,7 +34,6 @@ public:
     [[nodiscard]] TileInserter& inserter() { return m_inserter; }
     [[nodiscard]] EditorContext& editor() { return m_editor; }
     [[nodiscard]] StatusLine& status() { return m_status; }
-    [[nodiscard]] QDockWidget& settingsDock() { return m_dock; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -67,6 +67,7 @@ public:
         wait(200);
     }
 
+    [[nodiscard]] QDockWidget& settingsDock() { return *findChild<QDockWidget*>("settings"); }
     [[nodiscard]] QString letters() { return lettersOf(document().board().tiles); }
     [[nodiscard]] QString map() { return mapOf(document().board()); }
     void undo() { document().undoStack().undo(); }

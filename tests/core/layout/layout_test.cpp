@@ -75,9 +75,9 @@ private Q_SLOTS:
     void rectanglesOverlapByWhatBothCover() {
         const QRectF square(0, 0, 10, 10);
         QCOMPARE(intersection(square, {6, -2, 10, 5}), QRectF(6, 0, 4, 3));
-        QCOMPARE(overlapArea(square, {6, -2, 10, 5}), 12.0);
-        QCOMPARE(overlapArea(square, {2, 2, 3, 3}), 9.0);
-        QCOMPARE(overlapArea(square, {20, 20, 5, 5}), 0.0);
+        QCOMPARE(area(intersection(square, {6, -2, 10, 5})), 12.0);
+        QCOMPARE(area(intersection(square, {2, 2, 3, 3})), 9.0);
+        QCOMPARE(area(intersection(square, {20, 20, 5, 5})), 0.0);
         QVERIFY(overlaps(square, {9.5, 9.5, 5, 5}));
     }
 

@@ -1,8 +1,6 @@
-#include "geometry/vectors.h"
 #include "play/bounce.h"
-#include "play/seeded_random.h"
-#include "play/step_clock.h"
-#include "play/sweeps.h"
+#include "play/motion.h"
+#include "play/rays.h"
 #include "test_program.h"
 
 #include <QTest>

@@ -1,7 +1,6 @@
-#include "geometry/vectors.h"
 #include "play/claw.h"
-#include "play/step_clock.h"
-#include "play/sweeps.h"
+#include "play/motion.h"
+#include "play/rays.h"
 #include "test_program.h"
 
 #include <QTest>
