@@ -14,6 +14,7 @@
 #include <QVBoxLayout>
 
 #include <algorithm>
+#include <array>
 
 namespace swapgrid {
 namespace {
@@ -21,14 +22,16 @@ namespace {
 constexpr int mostPreviewedRows = 40;
 constexpr int mostPreviewedColumns = 50;
 
-/// In the order of ColumnUse.
-QStringList namesOfUses() {
-    return {ListDialog::tr("Title"),      ListDialog::tr("Picture"), ListDialog::tr("Colour"),
-            ListDialog::tr("Kind"),       ListDialog::tr("Size"),    ListDialog::tr("Pinned"),
-            ListDialog::tr("Section"),    ListDialog::tr("Note"),    ListDialog::tr("Column"),
-            ListDialog::tr("Row"),        ListDialog::tr("Page"),    ListDialog::tr("Rotation"),
-            ListDialog::tr("Companions"), ListDialog::tr("Folded"),  ListDialog::tr("Excluded"),
-            ListDialog::tr("Not used")};
+QString nameOfUse(ColumnUse use) {
+    const std::array names{
+        ListDialog::tr("Title"),   ListDialog::tr("Picture"),  ListDialog::tr("Colour"),
+        ListDialog::tr("Kind"),    ListDialog::tr("Size"),     ListDialog::tr("Pinned"),
+        ListDialog::tr("Section"), ListDialog::tr("Note"),     ListDialog::tr("Column"),
+        ListDialog::tr("Row"),     ListDialog::tr("Page"),     ListDialog::tr("Rotation"),
+        ListDialog::tr("Crop"),    ListDialog::tr("Focus"),    ListDialog::tr("Companions"),
+        ListDialog::tr("Folded"),  ListDialog::tr("Excluded"), ListDialog::tr("Not used")};
+    static_assert(std::tuple_size_v<decltype(names)> == static_cast<size_t>(ColumnUse::Unused) + 1);
+    return names.at(static_cast<size_t>(use));
 }
 
 void listEncodings(QComboBox& box, const QString& current) {
@@ -168,7 +171,6 @@ void ListDialog::showPreview(const ListPreview& preview) {
 
 void ListDialog::showUses(const QList<ColumnUse>& uses, int columns) {
     m_uses = uses;
-    const QStringList names = namesOfUses();
     for (int column = 0; column < columns; ++column) {
         auto* box = new QComboBox;
         box->setAccessibleName(tr("Use of column %1").arg(column + 1));
@@ -179,7 +181,7 @@ void ListDialog::showUses(const QList<ColumnUse>& uses, int columns) {
         if (!offered.contains(use))
             offered.append(use);
         for (const ColumnUse each : std::as_const(offered))
-            box->addItem(names[static_cast<int>(each)], static_cast<int>(each));
+            box->addItem(nameOfUse(each), static_cast<int>(each));
         if (uses.isEmpty())
             box->setItemText(0, tr("Title, picture or colour"));
         box->setCurrentIndex(static_cast<int>(offered.indexOf(use)));
