@@ -1,6 +1,7 @@
 #include "faces/badges.h"
 
 #include "faces/face.h"
+#include "faces/face_text.h"
 
 #include <QFileInfo>
 #include <QFontMetricsF>
@@ -59,19 +60,19 @@ void paintNoteGlyph(QPainter& painter, const QRectF& badge) {
     painter.restore();
 }
 
-/// The badge for that many characters in a tile's top leading corner; empty if it does not fit.
+/// The badge for that many characters at a tile's leading side; empty if it does not fit.
 QRectF leadingBadgeRect(const QRectF& tile, int characters, const FaceStyle& style) {
     if (!hasRoomForText(style))
         return {};
     const double height = badgeHeight(style);
     const double inset = badgeInset(style);
-    const double width =
-        std::max(height, std::round(captionPixels(style) * (0.6 * characters + 0.7)));
+    const double width = numberWidth(characters, style);
     if (width + inset > tile.width())
         return {};
     const double x =
         style.direction == Qt::RightToLeft ? tile.right() - inset - width : tile.x() + inset;
-    return {x, tile.y() + inset, width, height};
+    const double below = tile.bottom() - std::round((panelHeightOnScreen(style) + height) / 2);
+    return {x, style.digitsBelow > 0 ? below : tile.y() + inset, width, height};
 }
 
 } // namespace

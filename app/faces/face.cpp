@@ -29,12 +29,13 @@ TextPlan planText(const Tile& tile, const FaceStyle& style) {
     // Among pictures with notes a card gets a panel too, so that the frames of a row line up.
     if (style.captions && style.captionPlace == CaptionPlace::Below &&
         (!isCard || style.roomForNotes)) {
-        TextPlan plan{
-            .panelNote = tile.note, .hasPanel = true, .panelHeight = panelHeightOnScreen(style)};
+        TextPlan plan{.panelNote = style.roomForNotes || style.printsNotes ? tile.note : QString(),
+                      .hasPanel = true,
+                      .panelHeight = panelHeightOnScreen(style)};
         (isCard ? plan.frameTitle : plan.panelTitle) = tile.title;
         return plan;
     }
-    if (style.printsNotes)
+    if (style.printsNotes && !isCard)
         return {.frameTitle = tile.title, .panelNote = tile.note, .hasPanel = !tile.note.isEmpty()};
     return {.frameTitle = tile.title, .frameNote = isCard ? tile.note : QString()};
 }
@@ -75,6 +76,12 @@ void paintPicture(QPainter& painter, const QRectF& frame, QImage picture, double
     painter.translate(frame.center());
     painter.rotate(angle);
     painter.drawImage(target, picture);
+    // A hairline, or a pale scan would melt into its tile. A cut-out has no rectangle to show.
+    if (fit == Fit::Contain && !picture.hasAlphaChannel()) {
+        painter.setPen(QPen(QColor(128, 128, 128, 110), 1));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(target.adjusted(0.5, 0.5, -0.5, -0.5));
+    }
     painter.restore();
 }
 
@@ -101,14 +108,17 @@ bool paintFrame(QPainter& painter, const QRectF& frame, const Tile& tile, const 
 bool paintFaceWith(QPainter& painter, const QRectF& rect, const Tile& tile, const FaceStyle& style,
                    const FaceContent& content) {
     const TextPlan plan = planText(tile, style);
-    const QRectF frame = rect.adjusted(0, 0, 0, -content.addedHeight - plan.panelHeight);
+    // A plain card fills its rectangle, so that the cards of a row that has grown are equally tall.
+    const bool isPlainCard = tile.image.isEmpty() && !plan.hasPanel;
+    const QRectF frame =
+        isPlainCard ? rect : rect.adjusted(0, 0, 0, -content.addedHeight - plan.panelHeight);
     QPainterPath outline;
     outline.addRoundedRect(plan.hasPanel ? rect : frame, cornerRadius(style), cornerRadius(style));
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     bool isWhole = true;
-    if (tile.image.isEmpty() && !plan.hasPanel) {
+    if (isPlainCard) {
         // A plain card needs no clip, which is the slowest part of a face.
         painter.fillPath(outline, backgroundOf(tile, style));
         if (style.outlinesPlainCards && tile.color.isEmpty()) {
@@ -118,7 +128,8 @@ bool paintFaceWith(QPainter& painter, const QRectF& rect, const Tile& tile, cons
             painter.drawRoundedRect(frame.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
         }
         painter.setPen(inkOn(backgroundOf(tile, style)));
-        isWhole = paintCardText(painter, frame, plan.frameTitle, plan.frameNote, style);
+        isWhole = paintCardText(painter, frame, plan.frameTitle, plan.frameNote, style,
+                                content.addedHeight);
     } else {
         painter.setClipPath(outline, Qt::IntersectClip);
         if (plan.hasPanel) {
@@ -144,6 +155,23 @@ void paintFace(QPainter& painter, const QRectF& rect, const Tile& tile, const Fa
     paintFaceWith(painter, rect, tile, style, {picture, problem});
 }
 
+FaceStyle fittedToBoard(FaceStyle style, const Board& board) {
+    // One note must not shrink all the pictures of a board of small tiles.
+    constexpr int tallTile = 200;
+    const auto hasNote = [](const TilePtr& tile) {
+        return tile && !tile->isHeading && !tile->note.isEmpty();
+    };
+    if (style.captionPlace == CaptionPlace::Below) {
+        const auto notes = std::ranges::count_if(board.tiles, hasNote);
+        style.roomForNotes =
+            notes > 0 && (board.grid.tileHeight >= tallTile || notes * 5 > board.count());
+        if (style.captions && board.grid.numbers && !style.roomForNotes)
+            style.digitsBelow = static_cast<int>(QString::number(board.count()).size());
+    }
+    style.cardScale = cardScaleFor(board, style);
+    return style;
+}
+
 bool showsText(const Tile& tile, const FaceStyle& style) {
     return style.captions || tile.image.isEmpty();
 }
@@ -166,6 +194,8 @@ QRectF pictureFrame(const QRectF& rect, const Tile& tile, const FaceStyle& style
 
 double heightToAdd(QSizeF size, const Tile& tile, const FaceStyle& style) {
     const TextPlan plan = planText(tile, style);
+    if (!plan.frameNote.isEmpty())
+        return cardHeightFor(plan.frameTitle, plan.frameNote, size, style) - size.height();
     if (!plan.hasPanel)
         return 0;
     const double needed = panelHeightFor(plan.panelTitle, plan.panelNote, size.width(), style);

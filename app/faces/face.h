@@ -30,6 +30,10 @@ bool paintFaceWith(QPainter& painter, const QRectF& rect, const Tile& tile, cons
 void paintFace(QPainter& painter, const QRectF& rect, const Tile& tile, const FaceStyle& style,
                const QImage& picture = {}, const QString& problem = {});
 
+/// `style` with what depends on the board's tiles: the room for notes and numbers, and the size of
+/// the cards' type. It takes time in proportion to the slots.
+[[nodiscard]] FaceStyle fittedToBoard(FaceStyle style, const Board& board);
+
 /// Turning captions off hides the text of pictures, but not that of cards.
 [[nodiscard]] bool showsText(const Tile& tile, const FaceStyle& style);
 /// The box that the picture of a tile of that size must fit or cover, before it is rotated.

@@ -42,6 +42,10 @@ double captionPixels(const FaceStyle& style) {
     return std::clamp(6.0 + shorterSide(style) / 23.0, 9.0, 36.0);
 }
 
+double numberWidth(int characters, const FaceStyle& style) {
+    return std::round(captionPixels(style) * std::max(1.45, 0.6 * characters + 0.7));
+}
+
 QFont faceFont(const FaceStyle& style, double pixels, QFont::Weight weight) {
     QFont font = style.font;
     font.setPixelSize(std::max(1, qRound(pixels)));

@@ -19,7 +19,12 @@ struct FaceStyle {
     CaptionPlace captionPlace = CaptionPlace::Over;
     /// Text below the picture gets room for a note, rather than a single line.
     bool roomForNotes = false;
-    /// Notes stand below their tiles wherever the captions are, in height added for them.
+    /// The type size of every card's title that fits in it, as a multiple of captionPixels().
+    double cardScale = 1.4;
+    /// If not 0, a tile's number stands before the title below its picture, with room for this many
+    /// digits.
+    int digitsBelow = 0;
+    /// Notes stand below their pictures wherever the captions are, in height added for them.
     bool printsNotes = false;
     double smallestPanelPixels = 0; ///< the least type size of text below a picture
     bool squareCorners = false;
@@ -38,6 +43,8 @@ struct FaceStyle {
 [[nodiscard]] bool hasRoomForText(const FaceStyle& style);
 /// The type size of a caption over a picture. Other text and the badges are sized by it.
 [[nodiscard]] double captionPixels(const FaceStyle& style);
+/// The width of the badge for a number of that many characters.
+[[nodiscard]] double numberWidth(int characters, const FaceStyle& style);
 [[nodiscard]] QFont faceFont(const FaceStyle& style, double pixels, QFont::Weight weight);
 
 [[nodiscard]] QColor backgroundOf(const Tile& tile, const FaceStyle& style);

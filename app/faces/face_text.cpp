@@ -8,6 +8,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace swapgrid {
@@ -29,17 +30,32 @@ QColor captionBand(const FaceStyle& style) {
     return {16, 18, 24, 160};
 }
 
-/// The largest size at which no word is broken and nothing is left out.
-TextBlock cardTitle(const QString& title, QSizeF room, const FaceStyle& style) {
+/// The type sizes of cards' titles, as multiples of captionPixels().
+constexpr std::array cardScales{2.7, 2.4, 2.15, 1.9, 1.65, 1.4, 1.15, 0.95};
+
+/// A title shares its card with the note. A large one also keeps clear of the number and the pin.
+TextBlock cardTitleAt(double scale, const QString& title, bool hasNote, QSizeF room,
+                      const FaceStyle& style) {
+    const double alone = scale > FaceStyle().cardScale ? 0.72 : 1;
+    room.rheight() *= hasNote ? 0.55 : alone;
+    return wrapText(title, faceFont(style, captionPixels(style) * scale, QFont::DemiBold), room);
+}
+
+bool isWhole(const TextBlock& block) {
+    return !block.isCut && !block.breaksWord;
+}
+
+/// In the board's size for cards, or else the largest at which it is whole.
+TextBlock cardTitle(const QString& title, bool hasNote, QSizeF room, const FaceStyle& style) {
     const bool spansBothWays =
         room.width() > style.cell.width() && room.height() > style.cell.height();
+    const double largest = style.cardScale * (spansBothWays ? 1.6 : 1);
     TextBlock block;
-    for (const double scale : {2.2, 1.4, 1.15, 0.95}) {
-        if (scale > 2 && !spansBothWays)
+    for (const double scale : cardScales) {
+        if (scale > largest)
             continue;
-        const QFont font = faceFont(style, captionPixels(style) * scale, QFont::DemiBold);
-        block = wrapText(title, font, room);
-        if (!block.isCut && !block.breaksWord)
+        block = cardTitleAt(scale, title, hasNote, room, style);
+        if (isWhole(block))
             break;
     }
     return block;
@@ -58,6 +74,39 @@ QMarginsF panelPadding(const FaceStyle& style) {
     return {std::round(pixels * 0.8), above, std::round(pixels * 0.8), above};
 }
 
+struct CardText {
+    TextBlock title;
+    double gap = 0;
+    TextBlock note = {};
+
+    [[nodiscard]] double height() const { return title.height() + gap + note.height(); }
+};
+
+/// The note is never in larger type than the title. It may run on into `addedHeight`.
+CardText wrapCard(const QString& title, const QString& note, QSizeF room, double addedHeight,
+                  const FaceStyle& style) {
+    CardText text{cardTitle(title, !note.isEmpty(), room, style)};
+    if (note.isEmpty())
+        return text;
+    const double titlePixels = text.title.font.pixelSize();
+    text.gap = text.title.lines.empty() ? 0 : titlePixels * 0.2;
+    room.rheight() -= text.title.height() + text.gap;
+    const auto wrapNote = [&](double pixels, double added) {
+        return wrapText(note, faceFont(style, pixels, QFont::Normal), room + QSizeF(0, added),
+                        noteSpacing);
+    };
+    const double smallest = std::min(panelPixels(style), titlePixels * 0.85);
+    text.note = wrapNote(std::max(smallest, titlePixels * 0.7), 0);
+    if (!isWhole(text.note))
+        text.note = wrapNote(smallest, addedHeight);
+    return text;
+}
+
+/// What the number takes of the start of a panel's first line.
+double numberIndent(const FaceStyle& style) {
+    return style.digitsBelow > 0 ? std::round(numberWidth(style.digitsBelow, style)) : 0;
+}
+
 struct PanelText {
     TextBlock title;
     TextBlock note;
@@ -67,12 +116,16 @@ PanelText wrapPanel(const QString& title, const QString& note, QSizeF room,
                     const FaceStyle& style) {
     const QFont titleFont = faceFont(style, panelPixels(style), QFont::DemiBold);
     const QFont noteFont = faceFont(style, panelPixels(style), QFont::Normal);
-    PanelText text{wrapText(title, titleFont, room, noteSpacing), {}};
+    const double titleWidth = room.width() - numberIndent(style);
+    PanelText text{wrapText(title, titleFont, {titleWidth, room.height()}, noteSpacing), {}};
+    // Without a title, the number needs the first line for itself.
+    if (style.digitsBelow > 0 && text.title.lines.empty())
+        text.title.lines.emplace_back();
     // A long title gives up half of the room if the note needs it.
     const double spare = room.height() - text.title.height();
     if (spare < room.height() / 2 &&
         wrapText(note, noteFont, {room.width(), room.height() / 2}, noteSpacing).height() > spare)
-        text.title = wrapText(title, titleFont, {room.width(), room.height() / 2}, noteSpacing);
+        text.title = wrapText(title, titleFont, {titleWidth, room.height() / 2}, noteSpacing);
     room.rheight() -= text.title.height();
     text.note = wrapText(note, noteFont, room, noteSpacing);
     if (text.note.height() > room.height() + 0.5)
@@ -104,17 +157,55 @@ bool paintCaption(QPainter& painter, const QRectF& frame, const QString& title,
 }
 
 bool paintCardText(QPainter& painter, const QRectF& frame, const QString& title,
-                   const QString& note, const FaceStyle& style) {
+                   const QString& note, const FaceStyle& style, double addedHeight) {
     const QRectF room = roomInside(frame, style);
-    const TextBlock above =
-        cardTitle(title, {room.width(), room.height() / (note.isEmpty() ? 1 : 2)}, style);
-    const double gap = above.lines.empty() || note.isEmpty() ? 0 : panelPixels(style) * 0.3;
-    const TextBlock below = wrapText(note, faceFont(style, panelPixels(style), QFont::Normal),
-                                     room.size() - QSizeF(0, above.height() + gap), noteSpacing);
-    const double top = (room.height() - above.height() - gap - below.height()) / 2;
-    paintText(painter, room.translated(0, top), Qt::AlignHCenter, above);
-    paintText(painter, room.translated(0, top + above.height() + gap), Qt::AlignHCenter, below);
-    return !above.isCut && !below.isCut;
+    const CardText text =
+        wrapCard(title, note, room.size() - QSizeF(0, addedHeight), addedHeight, style);
+    const double top = (room.height() - text.height()) / 2;
+    paintText(painter, room.translated(0, top), Qt::AlignHCenter, text.title);
+    paintText(painter, room.translated(0, top + text.title.height() + text.gap), Qt::AlignHCenter,
+              text.note);
+    return !text.title.isCut && !text.note.isCut;
+}
+
+double cardHeightFor(const QString& title, const QString& note, QSizeF size,
+                     const FaceStyle& style) {
+    const QSizeF room = roomInside({{}, size}, style).size();
+    const double lacking =
+        wrapCard(title, note, room, unlimitedHeight, style).height() - room.height();
+    // A card that has grown keeps its text clear of the number.
+    return size.height() + (lacking > 0 ? std::ceil(lacking + 2.5 * captionPixels(style)) : 0);
+}
+
+double cardScaleFor(const Board& board, const FaceStyle& style) {
+    // This runs after every edit, so it measures only the longest titles among the first slots.
+    constexpr int mostRead = 2000;
+    constexpr size_t mostMeasured = 60;
+    std::vector<const Tile*> cards;
+    for (int slot = 0; slot < std::min(board.count(), mostRead); ++slot) {
+        const Tile* tile = board.tiles[slot].get();
+        if (tile && !tile->isHeading && tile->image.isEmpty() && !tile->title.isEmpty() &&
+            tile->span == QSize(1, 1))
+            cards.push_back(tile);
+    }
+    std::ranges::sort(cards, std::greater(), [](const Tile* card) {
+        return std::pair(card->title.size(), QStringView(card->id));
+    });
+    cards.resize(std::min(cards.size(), mostMeasured));
+    const QSizeF room = roomInside({{}, style.cell}, style).size();
+    const double usual = FaceStyle().cardScale;
+    for (const double scale : cardScales) {
+        if (scale <= usual || cards.empty() || !hasRoomForText(style))
+            break;
+        qsizetype spare = std::ssize(cards) / 20; // titles that may be smaller than the rest
+        if (std::ranges::all_of(cards, [&](const Tile* card) {
+                return isWhole(
+                           cardTitleAt(scale, card->title, !card->note.isEmpty(), room, style)) ||
+                       spare-- > 0;
+            }))
+            return scale;
+    }
+    return usual;
 }
 
 void paintProblem(QPainter& painter, const QRectF& frame, const QString& file,
@@ -148,10 +239,20 @@ double panelHeightFor(const QString& title, const QString& note, double width,
 
 bool paintPanel(QPainter& painter, const QRectF& panel, const QColor& ground, const QString& title,
                 const QString& note, const FaceStyle& style) {
-    const QRectF room = panel - panelPadding(style);
-    const PanelText text = wrapPanel(title, note, room.size(), style);
+    QRectF room = panel - panelPadding(style);
+    PanelText text = wrapPanel(title, note, room.size(), style);
+    // A lone title that is too long for its line gets two lines of smaller type before it is cut.
+    if (text.title.isCut && note.isEmpty() && !style.roomForNotes) {
+        const QFont small = faceFont(
+            style, std::min(panelPixels(style), std::floor(panel.height() / 2.6)), QFont::Normal);
+        text.title = wrapText(title, small, {room.width() - numberIndent(style), panel.height()});
+        room.moveTop(panel.center().y() - text.title.height() / 2);
+    }
     painter.setPen(inkOn(ground));
-    paintText(painter, room, Qt::AlignLeading, text.title);
+    const bool isMirrored = style.direction == Qt::RightToLeft;
+    const double indent = numberIndent(style);
+    paintText(painter, room.adjusted(isMirrored ? 0 : indent, 0, isMirrored ? -indent : 0, 0),
+              Qt::AlignLeading, text.title);
     painter.setPen(mixed(inkOn(ground), ground, ground == style.tileBackground ? 0.2F : 0));
     paintText(painter, room.translated(0, text.title.height()), Qt::AlignLeading, text.note);
     return !text.title.isCut && !text.note.isCut;

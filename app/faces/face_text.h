@@ -12,9 +12,15 @@ namespace swapgrid {
 /// The title on a dark band over the foot of a picture.
 bool paintCaption(QPainter& painter, const QRectF& frame, const QString& title,
                   const FaceStyle& style);
-/// A card's title, as large as fits, and under it the note. Uses the painter's pen.
+/// A card's title, and under it the note, which gets all of the `addedHeight` that is part of
+/// `frame`. Uses the painter's pen.
 bool paintCardText(QPainter& painter, const QRectF& frame, const QString& title,
-                   const QString& note, const FaceStyle& style);
+                   const QString& note, const FaceStyle& style, double addedHeight = 0);
+/// The height of a card of that size, or a greater one, that shows all of its note.
+[[nodiscard]] double cardHeightFor(const QString& title, const QString& note, QSizeF size,
+                                   const FaceStyle& style);
+/// The largest FaceStyle::cardScale that suits nearly all of the board's cards.
+[[nodiscard]] double cardScaleFor(const Board& board, const FaceStyle& style);
 /// The file's name, and why its picture cannot be shown. Uses the painter's pen.
 void paintProblem(QPainter& painter, const QRectF& frame, const QString& file,
                   const QString& problem, const FaceStyle& style);

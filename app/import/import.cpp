@@ -211,7 +211,7 @@ Board boardFrom(Import imported) {
     board.title = std::move(imported.title);
     board.grid = imported.grid;
     if (hasPictures && board.grid.layout != LayoutKind::Cells && !board.grid.isCollage())
-        board.drag.mode = Mode::Insert;
+        setUpForPictures(board.grid, board.drag);
     board.tiles = std::move(imported.tiles);
     board.sources = std::move(imported.sources);
     return board;

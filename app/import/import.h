@@ -81,7 +81,7 @@ Result<Import> importNew(const Board& board, const QStringList& paths, const Imp
 /// picture joins the section that stands for its folder, and each section the one with its title.
 Result<Edit> importEdit(const Board& board, const Import& imported, InsertPlace place);
 
-/// A new board of the tiles. A sequence of pictures is in insert mode.
+/// A new board of the tiles. A sequence of pictures gets setUpForPictures().
 [[nodiscard]] Board boardFrom(Import imported);
 
 } // namespace swapgrid

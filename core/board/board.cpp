@@ -7,6 +7,11 @@
 
 namespace swapgrid {
 
+void setUpForPictures(GridSettings& grid, DragOptions& drag) {
+    grid.captionPlace = CaptionPlace::Below;
+    drag.mode = Mode::Insert;
+}
+
 Status checkSlotCount(qsizetype count) {
     if (count > maxSlots)
         return Error{QObject::tr("A board has at most %L1 slots.").arg(maxSlots)};

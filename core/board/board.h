@@ -154,6 +154,9 @@ struct Board {
     [[nodiscard]] int count() const { return static_cast<int>(tiles.size()); }
 };
 
+/// The settings of a new board that is a sequence of pictures: insert mode, and text clear of them.
+void setUpForPictures(GridSettings& grid, DragOptions& drag);
+
 /// Fails if a board cannot have that many slots.
 Status checkSlotCount(qsizetype count);
 

@@ -7,8 +7,12 @@
 namespace swapgrid {
 namespace {
 
-EditStep modeStep(Mode mode) {
-    return SettingSwap{[mode](Board& board) mutable { std::swap(board.drag.mode, mode); }};
+EditStep setUpForPicturesStep(GridSettings grid, DragOptions drag) {
+    setUpForPictures(grid, drag);
+    return SettingSwap{[grid, mode = drag.mode](Board& board) mutable {
+        std::swap(board.grid, grid);
+        std::swap(board.drag.mode, mode);
+    }};
 }
 
 } // namespace
@@ -58,9 +62,9 @@ bool TilePlacer::add(const QString& text, const std::vector<TilePtr>& tiles,
                      const InsertPlace& place, Result<Edit> edit) {
     const Board& board = m_editor.board();
     // A first batch of pictures is a sequence, as it is when a folder is opened.
-    if (edit && board.count() == 0 && board.grid == GridSettings() &&
+    if (edit && board.count() == 0 && board.grid == GridSettings() && place.tableWidth == 0 &&
         std::ranges::any_of(tiles, hasPicture))
-        edit->steps.push_back(modeStep(Mode::Insert));
+        edit->steps.push_back(setUpForPicturesStep(board.grid, board.drag));
     // A batch added at the end is easy to find. If it were selected, the next drag would carry all
     // of it, and the next sort would leave the rest of the board out.
     if (edit && m_editor.selection().isEmpty() && place.slot >= board.count() &&

@@ -65,7 +65,7 @@ Board startingBoard(StartingPoint start) {
     board.drag.mode = Mode::Insert;
     switch (start) {
     case StartingPoint::Photos:
-        board.grid.captionPlace = CaptionPlace::Below;
+        setUpForPictures(board.grid, board.drag);
         break;
     case StartingPoint::Pages:
         board.grid = {.tileWidth = 168, .tileHeight = 256, .captionPlace = CaptionPlace::Below};

@@ -23,7 +23,7 @@ qsizetype kiBOf(QSize pixels) {
 /// A ring in the accent colour with a light line inside, so that it shows on any tile.
 void drawRing(QPainter& painter, const QRectF& rect, double radius, const QPalette& palette,
               bool isFocus) {
-    const double width = std::min(3.0, std::min(rect.width(), rect.height()) / 8);
+    const double width = std::min(5.0, std::min(rect.width(), rect.height()) / 8);
     const auto stroke = [&](const QColor& color, double inset, double thick, Qt::PenStyle style) {
         const double corner = std::max(0.0, radius - inset);
         painter.setPen(QPen(color, thick, style));
@@ -67,13 +67,13 @@ QColor tileBackgroundOf(const QPalette& palette) {
 FaceDelegate::FaceDelegate(TileGridView& view, const BoardModel& model, Thumbnails& thumbnails)
     : m_view(view), m_model(model), m_pictures(view, model, thumbnails), m_numbers(view, model) {
     const auto forgetContent = [this] {
-        m_hasNotes.reset();
+        m_unfittedStyle.reset();
         // One tile's edit can change the others' numbers, counts and room for notes.
         m_view.viewport()->update();
     };
     connect(&model, &BoardModel::modelReset, this, forgetContent);
     connect(&model, &BoardModel::aboutToEditTiles, this, forgetContent);
-    connect(&model, &BoardModel::settingsChanged, this, [this] { m_view.viewport()->update(); });
+    connect(&model, &BoardModel::settingsChanged, this, forgetContent);
     connect(&view, &TileGridView::previewChanged, this, [this] {
         // Tiles that stay put are renumbered when another section grows.
         if (!m_model.headings().isEmpty())
@@ -88,10 +88,11 @@ void FaceDelegate::beginFrame() {
     style.tileBackground = tileBackgroundOf(m_view.palette());
     style.font = m_view.font();
     style.direction = m_view.layoutDirection();
-    if (style.captionPlace == CaptionPlace::Below) {
-        if (!m_hasNotes)
-            m_hasNotes = hasNotes(board);
-        style.roomForNotes = *m_hasNotes;
+    if (style != m_unfittedStyle) {
+        m_unfittedStyle = style;
+        style = fittedToBoard(style, board);
+    } else {
+        style = m_style;
     }
     if (style != m_style || m_view.devicePixelRatio() != m_pixelRatio ||
         m_view.palette().cacheKey() != m_paletteKey) {

@@ -70,8 +70,8 @@ private:
     double m_pixelRatio = 1;
     qint64 m_paletteKey = 0;
     bool m_isFocusVisible = false;
-    // Found out when it is first needed after an edit.
-    std::optional<bool> m_hasNotes;
+    // What m_style was fitted from; nothing after an edit, when it must be fitted again.
+    std::optional<FaceStyle> m_unfittedStyle;
     mutable QCache<FaceKey, Face> m_faces{faceKiB};
     mutable QCache<MarkKey, QPixmap> m_marks{markKiB};
     mutable qint64 m_facesDrawn = 0;

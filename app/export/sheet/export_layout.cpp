@@ -1,5 +1,6 @@
 #include "export/sheet/export_layout.h"
 
+#include "faces/face.h"
 #include "faces/heading_face.h"
 #include "layout/mirror.h"
 
@@ -25,10 +26,9 @@ FaceStyle sheetFaceStyle(const Board& board, const SheetStyle& style) {
     face.tileBackground = style.tileBackground;
     // Coloured fringes suit only the screen that they were made for.
     face.font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    face.roomForNotes = face.captionPlace == CaptionPlace::Below && hasNotes(board);
     face.squareCorners = style.squareCorners;
     face.direction = style.direction;
-    return face;
+    return fittedToBoard(face, board);
 }
 
 /// Sections with labels are read as rows, so they are not wrapped into a square.

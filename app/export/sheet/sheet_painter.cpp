@@ -37,7 +37,8 @@ void SheetPainter::paintSlot(QPainter& painter, const QRectF& rect, int slot, do
         m_cut.insert(slot);
     if (board.grid.numbers) {
         const int number = m_sheet.part().numbers[slot];
-        paintNumber(painter, numberRect(rect, number, m_style), number, m_style);
+        paintNumber(painter, numberRect(rect.adjusted(0, 0, 0, -addedHeight), number, m_style),
+                    number, m_style);
     }
 }
 

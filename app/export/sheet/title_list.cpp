@@ -15,9 +15,24 @@ namespace swapgrid {
 namespace {
 
 constexpr double listSpacing = 1.4;
+/// Lines end between words, so wrapped text needs this much more length.
+constexpr double wrappingLoss = 1.15;
 
 QString listedTitle(const Tile& tile) {
     return tile.title.isEmpty() ? titleFromFileName(tile.image) : tile.title;
+}
+
+double emsOfLongestTitle(const BoardPart& part, const FaceStyle& style) {
+    constexpr int longestMeasured = 400;
+    constexpr double pixels = 100;
+    const QFontMetricsF metrics(faceFont(style, pixels, QFont::Normal));
+    double longest = 0;
+    for (const TilePtr& tile : part.board.tiles) {
+        if (tile && !tile->isHeading)
+            longest = std::max(
+                longest, metrics.horizontalAdvance(excerptOf(listedTitle(*tile), longestMeasured)));
+    }
+    return longest / pixels;
 }
 
 } // namespace
@@ -44,34 +59,29 @@ TitleList::TitleList(const BoardPart& part, const Layout& layout, const FaceStyl
     const int mostLines = std::max(1, static_cast<int>(height / (smallestPixels * listSpacing)));
     const int listColumns = (mostInRow + mostLines - 1) / mostLines;
     m_linesPerColumn = (mostInRow + listColumns - 1) / listColumns;
+    // Long titles are wrapped, in smaller type if that makes room for their lines.
+    constexpr double widestEms = 36;
+    const double entryHeight = height / m_linesPerColumn;
+    const double longest = emsOfLongestTitle(part, style);
+    const double lines =
+        std::clamp(std::ceil(longest * wrappingLoss / widestEms), 1.0,
+                   longest <= widestEms
+                       ? 1
+                       : std::max(1.0, std::floor(entryHeight / (smallestPixels * listSpacing))));
     const double pixels = std::max(
-        1.0,
-        std::floor(std::min(captionPixels(style) * 1.3, height / m_linesPerColumn / listSpacing)));
+        1.0, std::floor(std::min(captionPixels(style) * 1.3, entryHeight / lines / listSpacing)));
+    const double ems = lines > 1 ? std::max(widestEms, longest * wrappingLoss / lines) : longest;
     m_font = faceFont(style, pixels, QFont::Normal);
-    m_line.setHeight(pixels * listSpacing);
-    measure(part, layout.metrics().gap, listColumns);
-}
+    m_line.setHeight(lines * pixels * listSpacing);
 
-void TitleList::measure(const BoardPart& part, int gap, int listColumns) {
-    constexpr int longestMeasured = 200;
-    const QFontMetricsF metrics(m_font);
-    const double em = m_font.pixelSize();
-    const double widest = 36 * em;
-    double titleWidth = 0;
-    int lastNumber = 1;
-    for (int slot = 0; slot < part.board.count(); ++slot) {
-        if (!hasLineFor(slot))
-            continue;
-        lastNumber = std::max(lastNumber, part.numbers[slot]);
-        const QString title = excerptOf(listedTitle(*part.board.tiles[slot]), longestMeasured);
-        if (titleWidth < widest)
-            titleWidth = std::max(titleWidth, metrics.horizontalAdvance(title));
-    }
+    const int lastNumber = part.numbers.empty() ? 1 : std::ranges::max(part.numbers);
     const auto digits = static_cast<double>(QString::number(lastNumber).size());
-    m_numberWidth = std::ceil(digits * metrics.horizontalAdvance(u'0')) + 1;
-    m_indent = std::round(em * 0.7);
-    m_line.setWidth(m_numberWidth + m_indent + std::ceil(std::min(titleWidth, widest)) + 2);
-    m_width = listColumns * (m_indent + m_line.width()) + std::max<double>(gap, m_indent);
+    m_numberWidth = std::ceil(digits * QFontMetricsF(m_font).horizontalAdvance(u'0')) + 1;
+    m_indent = std::round(pixels * 0.7);
+    m_line.setWidth(m_numberWidth + m_indent +
+                    std::ceil((std::min(ems, 1.5 * widestEms) + 0.5) * pixels));
+    m_width = listColumns * (m_indent + m_line.width()) +
+              std::max<double>(layout.metrics().gap, m_indent);
 }
 
 QRectF TitleList::rectOf(int slot) const {
@@ -84,18 +94,19 @@ QRectF TitleList::rectOf(int slot) const {
 bool TitleList::paintLine(QPainter& painter, const QRectF& rect, int number, const Tile& tile,
                           const QColor& background) const {
     const Mirror mirror(m_direction, rect.width());
-    const QRectF numberRoom(0, 0, m_numberWidth, rect.height());
+    const QRectF numberRoom(0, 0, m_numberWidth, m_font.pixelSize() * listSpacing);
     const QRectF titleRoom(QPointF(m_numberWidth + m_indent, 0),
                            QPointF(rect.width(), rect.height()));
-    const TextBlock title = wrapText(listedTitle(tile), m_font, {titleRoom.width(), 0});
+    const TextBlock title =
+        wrapText(listedTitle(tile), m_font, {titleRoom.width(), m_line.height()}, listSpacing);
     const Qt::Alignment start = m_direction == Qt::RightToLeft ? Qt::AlignRight : Qt::AlignLeft;
     painter.setFont(m_font);
     painter.setPen(mixed(inkOn(background), background, 0.4F));
     paintTextLine(painter, mirror.rect(numberRoom).translated(rect.topLeft()),
                   Qt::AlignTrailing | Qt::AlignVCenter, QString::number(number), m_direction);
     painter.setPen(inkOn(background));
-    paintText(painter, mirror.rect(titleRoom).translated(rect.topLeft()),
-              start | Qt::AlignAbsolute | Qt::AlignVCenter, title);
+    paintText(painter, mirror.rect(titleRoom).translated(rect.topLeft()), start | Qt::AlignAbsolute,
+              title);
     return !title.isCut;
 }
 

@@ -33,8 +33,6 @@ public:
                    const QColor& background) const;
 
 private:
-    void measure(const BoardPart& part, int gap, int listColumns);
-
     std::vector<int> m_placeInRow; // by slot; -1 for a heading or an empty slot
     QFont m_font;
     Qt::LayoutDirection m_direction = Qt::LeftToRight;

@@ -241,7 +241,7 @@ private Q_SLOTS:
         window.action("Rectangle").trigger();
         window.inserter().take(own, {});
         QCOMPARE(window.letters(), "owl");
-        QVERIFY(window.document().board().grid == GridSettings());
+        QVERIFY(window.document().board().grid == startingBoard(StartingPoint::Photos).grid);
         QCOMPARE(window.view().mode(), Mode::Insert);
     }
 

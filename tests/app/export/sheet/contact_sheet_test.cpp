@@ -143,7 +143,7 @@ private Q_SLOTS:
 
     void aSheetWithNotesShrinksALittleIfThatSavesAPage() {
         Board board = cards(0, 4);
-        board.tiles.assign(16, makeTile({.note = "n"}));
+        board.tiles.assign(16, makeTile({.image = "/a.jpg", .note = "n"}));
         const Result<Pagination> roomy = paginate({board, {}}, {.pageSize = QPageSize::Legal});
         const auto spans = [](const Pagination& result) { return result.scale * 676; };
         QCOMPARE(spans(*roomy), roomy->frame.body.width());
@@ -268,6 +268,32 @@ private Q_SLOTS:
         QCOMPARE(columnsOnPaper(cards(300, 20), {}), 20);
     }
 
+    void cardsPrintInOneLargeSizeAndAShortNoteGrowsNoRow() {
+        Board board = cards(0, 12);
+        for (const char* name : {"Al", "Ann Lee", "Bo Park", "Chloe Wood"})
+            board.tiles.push_back(makeTile({.title = name}));
+        board.tiles.push_back(makeTile({.title = "Dee", .note = "No nuts"}));
+        const ExportLayout sheet(board, {});
+        const Pagination pagination = *paginate(sheet, {});
+        QVERIFY(!pagination.rows.hasGrown());
+        const FaceStyle& style = pagination.style;
+        QVERIFY(captionPixels(style) * style.cardScale * pagination.scale > 7.5);
+        QCOMPARE(style.cardScale, sheet.faceStyle().cardScale);
+    }
+
+    void aLongTitleIsWrappedInTheList() {
+        Board board = cards(4, 5);
+        board.grid.captions = false;
+        board.tiles.push_back(makeTile({.title = words("long", 130), .image = "/no/cover.jpg"}));
+        const QTemporaryDir folder;
+        Progress progress;
+        const auto report =
+            exportPdf({board, {.listsTitles = true}}, {}, folder.filePath("a.pdf"), progress);
+        QCOMPARE(report->cutText, QStringList());
+        QCOMPARE(wordsOfPdf(folder.filePath("a.pdf")).filter("long").join(u' '),
+                 words("long", 130));
+    }
+
     void aPrinterGetsThePagesThatItAsksFor() {
         const ExportLayout sheet(cards(3, 1), {});
         const Pagination pagination = *paginate(sheet, {});
@@ -341,6 +367,7 @@ private Q_SLOTS:
         QFETCH(QString, caption);
         const Scratch scratch;
         Board board;
+        board.grid.tileWidth = 480; // room for one line
         board.tiles = {makeTile({.title = caption})};
         Progress progress;
         QVERIFY(exportPdf({board, {}}, {}, scratch.path("o.pdf"), progress));

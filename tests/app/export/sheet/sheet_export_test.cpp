@@ -123,7 +123,7 @@ private Q_SLOTS:
         Progress progress;
         std::atomic<int> asked = 0;
         std::atomic<bool> ranAway = false;
-        const auto source = [&](const Picture&, QSize, Fit) -> Result<SheetPicture> {
+        const auto source = [&](const EditedPicture&, QSize, Fit) -> Result<SheetPicture> {
             if (++asked - progress.done() > 2 * QThread::idealThreadCount() + 1)
                 ranAway = true;
             return SheetPicture();
