@@ -32,7 +32,7 @@ NumberedTitle splitAtNumber(const QString& title) {
 /// as "Day 1", is only continued at the end, because its later titles are not ours to renumber.
 NumberedTitle seriesOf(const EditableBoard& edited, bool addsAtEnd) {
     const NumberedTitle section = splitAtNumber(QObject::tr("Section %L1").arg(1));
-    const NumberedTitle scene = splitAtNumber(QObject::tr("Scene 1"));
+    NumberedTitle scene = splitAtNumber(QObject::tr("Scene 1"));
     const SlotSet& headings = edited.headings();
     const NumberedTitle first = splitAtNumber(
         headings.isEmpty() ? QString() : edited.board().tiles[headings.nth(0)]->title);

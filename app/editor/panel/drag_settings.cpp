@@ -92,7 +92,7 @@ protected:
         painter.setPen(ink);
         painter.drawText(rect().adjusted(0, 0, 0, -4), Qt::AlignHCenter | Qt::AlignBottom,
                          fontMetrics().elidedText(text(), Qt::ElideRight, width() - 2));
-        painter.translate((width() - diagramSize.width()) / 2, 4);
+        painter.translate(QPoint((width() - diagramSize.width()) / 2, 4));
         drawDiagram(painter, ink, m_strategy);
     }
 
