@@ -30,7 +30,7 @@ swapgrid_tests(app/editor/tiles swapgrid::editor swapgrid::resources)
 swapgrid_tests(app/editor/window swapgrid::editor swapgrid::resources)
 
 swapgrid_tests(app/play swapgrid::play)
-swapgrid_tests(app/cli RUNS_SWAPGRID swapgrid::formats)
+swapgrid_tests(app/cli RUNS_SWAPGRID swapgrid::export)
 swapgrid_tests(e2e RUNS_SWAPGRID swapgrid::formats)
 swapgrid_tests(resources RUNS_SWAPGRID swapgrid::formats swapgrid::resources)
 

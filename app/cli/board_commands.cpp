@@ -42,9 +42,9 @@ Intent readListing(Arguments& arguments) {
 
 } // namespace
 
-Result<Board> readBoardAndTell(const QString& path, Progress& progress) {
+Result<Board> readBoardAndTell(const QString& path, Progress& progress, FileTurn* turn) {
     QStringList notes;
-    Result<Board> board = readBoardAfterRename(path, progress, notes);
+    Result<Board> board = readBoardAfterRename(path, progress, notes, turn);
     for (const QString& note : std::as_const(notes))
         complain(note);
     return board;

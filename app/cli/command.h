@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/files.h"
 #include "base/progress.h"
 #include "base/result.h"
 #include "cli/arguments.h"
@@ -45,7 +46,7 @@ struct Command {
 [[nodiscard]] Command compareCommand();
 
 /// readBoard(), with its notes on standard error. It first finishes any interrupted rename.
-Result<Board> readBoardAndTell(const QString& path, Progress& progress);
+Result<Board> readBoardAndTell(const QString& path, Progress& progress, FileTurn* turn = nullptr);
 /// Whether a board written to `path` would take the place of a picture, a list or one of `inputs`,
 /// as when OUT is forgotten.
 [[nodiscard]] bool looksLikeInput(const QString& path, const QStringList& inputs);

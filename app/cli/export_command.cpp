@@ -21,7 +21,7 @@ void printReport(const ExportPlan& plan, const ExportReport& report) {
     for (const QString& line : describe(report.missing))
         complain(line);
     if (!report.missing.empty())
-        complain(QObject::tr("The export is done, but it lacks the pictures named above."));
+        complain(QObject::tr("The export is done, but the pictures above could not be read."));
 }
 
 struct ExportRun {

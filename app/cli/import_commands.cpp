@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/passwords.h"
+#include "export/document_prints.h"
 #include "formats/board_file.h"
 #include "import/capture_times.h"
 #include "import/import.h"
@@ -125,7 +126,16 @@ Status reviewImport(const ImportReport& report, const ImportOptions& options) {
     return {};
 }
 
+/// Gives the board what it remembers of its files: pictures' sizes and documents' fingerprints.
+Status readFilesOf(Board& board, Progress& progress) {
+    board.documents = checkDocuments(pagedFilesOf(board), board.documents, progress).remembered;
+    return progress.isCancelled() ? Progress::cancelled() : renewPictureSizes(board, progress);
+}
+
 Status makeBoard(const ImportRequest& request, bool force, Progress& progress) {
+    FileTurn turn(request.board);
+    if (Status ours = turn.wait(progress); !ours)
+        return ours;
     if (Status free = checkReplaceable(request.board, force); !free)
         return free;
     askForPasswords(request.inputs);
@@ -142,7 +152,7 @@ Status makeBoard(const ImportRequest& request, bool force, Progress& progress) {
     if (!problems)
         return problems.error();
     std::ranges::for_each(*problems, complain);
-    if (Status read = renewPictureSizes(board, progress); !read)
+    if (Status read = readFilesOf(board, progress); !read)
         return read;
     if (Status safe = checkNotAnInput(request.board, board, inputs); !safe)
         return safe;
@@ -152,38 +162,54 @@ Status makeBoard(const ImportRequest& request, bool force, Progress& progress) {
     return {};
 }
 
+Status saveIfChanged(Board board, const Board& before, const QString& path, const FileTurn& turn,
+                     Progress& progress) {
+    Status status = readFilesOf(board, progress);
+    if (!status || (board.tiles == before.tiles && board.sources == before.sources &&
+                    board.documents == before.documents))
+        return status;
+    status = checkNotAnInput(path, board);
+    if (status)
+        status = turn.checkUnchanged();
+    return status ? writeBoard(board, path, &progress) : status;
+}
+
 Status addToBoard(ImportRequest request, Progress& progress) {
-    const Result<Board> before = readBoardAndTell(request.board, progress);
+    FileTurn turn(request.board);
+    if (Status ours = turn.wait(progress); !ours)
+        return ours;
+    const Result<Board> before = readBoardAndTell(request.board, progress, &turn);
     if (!before)
         return before.error();
     // A second day's folder is read as the first day's was.
     request.options.group = request.options.group ||
                             (!request.inputs.isEmpty() &&
                              std::ranges::any_of(before->sources.folders, &SourceFolder::grouped));
-    askForPasswords(request.inputs);
+    askForPasswords(request.inputs + pagedFilesOf(*before));
+    Result<TakenPages> taken = takeChangedPages(*before, progress);
+    if (!taken)
+        return taken.error();
+    EditableBoard edited(*before);
+    edited.apply(taken->edit.steps);
     const Result<Import> imported =
-        importNew(*before, request.inputs, request.options, progress, request.novelty);
+        importNew(edited.board(), request.inputs, request.options, progress, request.novelty);
     if (!imported)
         return imported.error();
     if (Status sound = reviewImport(*imported, request.options); !sound)
         return sound;
-    EditableBoard edited(*before);
-    Result<Edit> edit = importEdit(*before, *imported, {before->count()});
+    Result<Edit> edit = importEdit(edited.board(), *imported, {edited.board().count()});
     if (!edit)
         return edit.error();
     edited.apply(edit->steps);
     if (edited.hasCells() && std::ranges::any_of(imported->tiles, isHeading))
         complain(QObject::tr("The sections were left out, because the cell layout has none."));
-    Board board = edited.board();
-    if (Status read = renewPictureSizes(board, progress); !read)
-        return read;
-    if (board.tiles != before->tiles || board.sources != before->sources) {
-        if (Status safe = checkNotAnInput(request.board, board); !safe)
-            return safe;
-        if (Status written = writeBoard(board, request.board, &progress); !written)
-            return written;
-    }
-    tell(imported->summary());
+    if (Status saved = saveIfChanged(edited.board(), *before, request.board, turn, progress);
+        !saved)
+        return saved;
+    if (!taken->edit.isEmpty())
+        tell(taken->summary());
+    if (taken->edit.isEmpty() || !imported->tiles.empty())
+        tell(imported->summary());
     if (imported->removedEarlier > 0)
         tell(QObject::tr("--restore brings back what was removed."));
     return {};

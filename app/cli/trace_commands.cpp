@@ -44,6 +44,9 @@ Intent readReplay(Arguments& arguments) {
         arguments.noteMistake(
             QObject::tr("--save names the board to write, but '%1' is an input.").arg(*save));
     return Job{[flags, save, operands = arguments.operands()](Progress& progress) -> Status {
+        std::optional<FileTurn> turn;
+        if (Status ours = save ? turn.emplace(*save).wait(progress) : Status(); !ours)
+            return ours;
         Result<Trace> trace = loadTrace(operands, progress);
         if (!trace)
             return trace.error();

@@ -51,6 +51,7 @@ public:
     Status wait(const Progress& progress);
     /// Call it before writing.
     Status checkUnchanged() const;
+    void noteOwnChange() { m_digest = digestOfFile(m_path); }
 
 private:
     QString m_path;

@@ -52,6 +52,7 @@ public:
         measurePhotoPages();
         measureReversal();
         measureCopies();
+        measurePageCopies();
         m_results.printTimes();
         m_results.atMost("60 JPEGs to a PDF, over img2pdf", m_results.ratio("pages", "img2pdf"),
                          0.5);
@@ -63,6 +64,10 @@ public:
         m_results.atMost("their peak memory, 24 photos over 8", m_copiesGrowth, 1.25);
         m_results.atMost("an update after a reorder, over a fresh export",
                          m_results.ratio("update", "copies"), 0.1);
+        m_results.atMost("copies of 2,000 pages, over qpdf --split-pages",
+                         m_results.ratio("page copies", "qpdf split"), 2);
+        m_results.atMost("their update after a reorder, over a fresh export",
+                         m_results.ratio("page update", "page copies"), 0.1);
         return m_results.stepsBack();
     }
 
@@ -145,24 +150,41 @@ private:
         removeResults();
     }
 
-    void measureReversal() {
-        constexpr int pageCount = 1000;
-        const QString path = m_folder.filePath("long.pdf");
+    /// Writes a PDF of text, and returns its pages, last first.
+    static QList<Picture> reversedPagesOfNewPdf(const QString& path, int pageCount) {
         QList<Picture> reversed;
-        {
-            QPdfWriter writer(path);
-            QPainter painter(&writer);
-            for (int page = 1; page <= pageCount; ++page) {
-                for (int line = 1; line <= 40; ++line)
-                    painter.drawText(
-                        400, 300 * line,
-                        QString("Line %1 of page %2 is plain text.").arg(line).arg(page));
-                if (page < pageCount)
-                    writer.newPage();
-                reversed.prepend({path, page});
-            }
+        QPdfWriter writer(path);
+        QPainter painter(&writer);
+        for (int page = 1; page <= pageCount; ++page) {
+            for (int line = 1; line <= 40; ++line)
+                painter.drawText(400, 300 * line,
+                                 QString("Line %1 of page %2 is plain text.").arg(line).arg(page));
+            if (page < pageCount)
+                writer.newPage();
+            reversed.prepend({path, page});
         }
-        writeBoardOf(reversed);
+        return reversed;
+    }
+
+    /// The copies go to memory, where syncing costs nothing: qpdf does not sync.
+    void measurePageCopies() {
+        const QString path = m_folder.filePath("longer.pdf");
+        QList<Picture> pages = reversedPagesOfNewPdf(path, 2000);
+        for (int round = 0; round < rounds; ++round) {
+            const QTemporaryDir memory("/dev/shm/swapgrid-XXXXXX");
+            const QString copies = "--copies " + memory.filePath("copies");
+            writeBoardOf(pages);
+            time("page copies", {exportCommand(copies)});
+            std::ranges::reverse(pages);
+            writeBoardOf(pages);
+            time("page update", {exportCommand(copies + " --update")});
+            time("qpdf split", {{"qpdf", "--split-pages", path, memory.filePath("%d.pdf")}});
+        }
+    }
+
+    void measureReversal() {
+        const QString path = m_folder.filePath("long.pdf");
+        writeBoardOf(reversedPagesOfNewPdf(path, 1000));
         for (int round = 0; round < 2 * rounds + 1; ++round) {
             time("reverse", {exportCommand("out.pdf --pages")});
             removeResults();

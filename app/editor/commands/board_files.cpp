@@ -9,6 +9,7 @@
 #include "editor/widgets/run_task.h"
 #include "export/file_names.h"
 #include "export/files/board_folder.h"
+#include "export/files/rename_journal.h"
 #include "formats/board_file.h"
 
 #include <QFileDialog>
@@ -97,8 +98,9 @@ bool BoardFiles::openBoard(const QString& path) {
     // Stamped first: a change during the reading must count as a change.
     Origin origin{QFileInfo(path).absoluteFilePath(), stampOf(path)};
     QStringList notes;
-    auto board = runTask(&m_window, tr("Opening the board…"), tr("The board was not opened."),
-                         [&](Progress& progress) { return readBoard(path, &progress, &notes); });
+    auto board =
+        runTask(&m_window, tr("Opening the board…"), tr("The board was not opened."),
+                [&](Progress& progress) { return readBoardAfterRename(path, progress, notes); });
     if (!board)
         return false;
     rememberRecent(origin.path);

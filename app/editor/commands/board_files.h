@@ -44,4 +44,9 @@ private:
     QWidget& m_window;
 };
 
+class EditorContext;
+
+/// Numbers the board's originals where they are, after showing every change. It saves the board.
+void renameOriginals(EditorContext& editor, BoardFiles& files);
+
 } // namespace swapgrid

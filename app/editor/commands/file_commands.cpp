@@ -127,6 +127,8 @@ SharedActions fillFileMenu(const CommandMenu& menu, const MenuTargets& targets) 
     QAction* exports = addExportActions(menu);
     addExport(menu, QObject::tr("Prin&t…"), QKeySequence::Print, printFlow);
     menu.addSeparator();
+    menu.add({QObject::tr("Rename Ori&ginals…"), {}, Needs::Slots},
+             [&editor = menu.editor(), &files] { renameOriginals(editor, files); });
     menu.add({QObject::tr("Find &Missing Pictures…"), {}, Needs::Slots}, relinkPictures);
     menu.addSeparator();
     menu.add({QObject::tr("&Close"), QObject::tr("Ctrl+W")},

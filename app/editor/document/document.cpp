@@ -106,13 +106,24 @@ void Document::reset(Board board, Origin origin, State state) {
     Q_EMIT changed();
 }
 
-void Document::markSaved(const Board& saved, Origin origin) {
+void Document::adoptTilesOf(const Board& twin) {
     Replacements adopted;
-    for (int slot = 0; slot < saved.count(); ++slot) {
-        if (saved.tiles[slot] != board().tiles[slot])
-            adopted.emplace_back(slot, saved.tiles[slot]);
+    for (int slot = 0; slot < twin.count(); ++slot) {
+        if (twin.tiles[slot] != board().tiles[slot])
+            adopted.emplace_back(slot, twin.tiles[slot]);
     }
     m_model.exchange(adopted);
+}
+
+void Document::followRename(const Board& renamed, Origin origin) {
+    adoptTilesOf(renamed);
+    m_model.changeSettings([&renamed](Board& board) { board.sources = renamed.sources; });
+    m_origin = std::move(origin);
+    Q_EMIT changed();
+}
+
+void Document::markSaved(const Board& saved, Origin origin) {
+    adoptTilesOf(saved);
     m_origin = std::move(origin);
     m_savedDrag = board().drag;
     m_savedExports = board().exports;

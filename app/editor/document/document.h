@@ -48,6 +48,10 @@ public:
     /// `saved` is the board as written. Its pictures may have been given a home beside the file.
     void markSaved(const Board& saved, Origin origin);
 
+    /// The pictures' files have been renamed, and the board's file rewritten to match. `renamed` is
+    /// this board with the new names.
+    void followRename(const Board& renamed, Origin origin);
+
     /// One undo step, unless the edit is empty. Undoing it restores `before`.
     void perform(const QString& text, Edit edit, const Focus& before = {});
     /// perform() for a drop or a resize. The view looks after the selection while it commits one,
@@ -79,6 +83,8 @@ Q_SIGNALS:
     void edited(const swapgrid::SlotSet& selection, int current);
 
 private:
+    void adoptTilesOf(const Board& twin);
+
     BoardModel m_model;
     QUndoStack m_undoStack;
     Origin m_origin;

@@ -3,7 +3,10 @@
 #include <QAbstractTableModel>
 #include <QApplication>
 #include <QDir>
+#include <QFormLayout>
 #include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
 #include <QStyle>
 
 #include <algorithm>
@@ -132,6 +135,21 @@ void CopiesTable::setChanges(const FolderChanges& changes) {
                               : changes.removed.size() + (blocked - changes.changes.begin());
     m_model->setChanges(changes);
     scrollTo(m_model->index(static_cast<int>(row), CopiesModel::Name));
+}
+
+void addPatternField(QFormLayout* form, QLineEdit* pattern) {
+    auto* label = new QLabel(CopiesTable::tr("&Names:"));
+    label->setBuddy(pattern);
+    pattern->setAccessibleName(CopiesTable::tr("Names"));
+    pattern->setToolTip(
+        CopiesTable::tr("{n} is the number, {name} the original's name, {title} the "
+                        "tile's title and {section} its section's."));
+    auto* fields = new QLabel(QStringLiteral("{n}  {name}  {title}  {section}"));
+    fields->setForegroundRole(QPalette::PlaceholderText);
+    auto* row = new QHBoxLayout;
+    row->addWidget(pattern, 1);
+    row->addWidget(fields);
+    form->addRow(label, row);
 }
 
 } // namespace swapgrid

@@ -4,6 +4,9 @@
 
 #include <QTableView>
 
+class QFormLayout;
+class QLineEdit;
+
 namespace swapgrid {
 
 class CopiesModel;
@@ -21,5 +24,8 @@ public:
 private:
     CopiesModel* m_model;
 };
+
+/// Adds the row for the pattern that the table's names follow, with its fields beside it.
+void addPatternField(QFormLayout* form, QLineEdit* pattern);
 
 } // namespace swapgrid

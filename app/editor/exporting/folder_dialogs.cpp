@@ -80,31 +80,19 @@ CopiesDialog::CopiesDialog(const ExportContext& context)
 }
 
 QLayout* CopiesDialog::buildForm() {
-    auto* fields = new QLabel(QStringLiteral("{n}  {name}  {title}  {section}"));
-    fields->setForegroundRole(QPalette::PlaceholderText);
-    QLineEdit* pattern = lineEditFor(ExportOption::Name);
-    pattern->setAccessibleName(tr("Names"));
-    pattern->setToolTip(tr("{n} is the number, {name} the original's name, {title} the tile's "
-                           "title and {section} its section's."));
-    auto* nameRow = new QHBoxLayout;
-    nameRow->addWidget(pattern, 1);
-    nameRow->addWidget(fields);
     QCheckBox* sectionFolders =
         checkBoxFor(ExportOption::SectionFolders, tr("A folder for each &section"));
 
     auto* form = new QFormLayout;
-    const auto addRow = [form](const QString& text, QWidget* buddy, QLayout* row) {
-        auto* label = new QLabel(text);
-        label->setBuddy(buddy);
-        form->addRow(label, row);
-    };
+    auto* make = new QLabel(tr("&Make:"));
+    make->setBuddy(m_kind);
     form->addRow(tr("&Folder:"), m_field);
     form->addRow(QString(), m_update);
     addScopeField(form, tr("&Tiles:"));
-    addRow(tr("&Make:"), m_kind, buildSizeRow());
+    form->addRow(make, buildSizeRow());
     form->addRow(QString(), m_asFramed);
     form->setRowVisible(m_asFramed, framesPictures(job().board().grid));
-    addRow(tr("&Names:"), pattern, nameRow);
+    addPatternField(form, lineEditFor(ExportOption::Name));
     form->addRow(QString(), sectionFolders);
     form->setRowVisible(sectionFolders, hasSections(job().board()));
     return form;

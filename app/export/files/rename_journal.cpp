@@ -218,15 +218,18 @@ Status runRename(const RenamePlan& plan, const QString& boardPath, Progress& pro
     return status ? renamer.start(plan) : status;
 }
 
-Result<Board> readBoardAfterRename(const QString& path, Progress& progress, QStringList& notes) {
+Result<Board> readBoardAfterRename(const QString& path, Progress& progress, QStringList& notes,
+                                   FileTurn* turn) {
     // Neither a record that cannot be read nor a file in the way may keep the board from opening.
     if (Renamer renamer(path, progress); renamer.read() && !renamer.journal().isFinished()) {
-        FileTurn turn(path);
-        Status status = turn.wait(progress);
+        FileTurn ownTurn(path);
+        Status status = turn ? Status() : ownTurn.wait(progress);
         if (status)
             status = renamer.read();
         if (status)
             status = renamer.resume();
+        if (turn)
+            turn->noteOwnChange();
         notes.append(status ? QObject::tr("Finished a rename that had been interrupted.")
                             : QObject::tr("An interrupted rename cannot be finished. %1")
                                   .arg(status.error().message));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/files.h"
 #include "export/files/rename_plan.h"
 
 // Carries out a RenamePlan on the files and on the board's file. A hidden file beside the board
@@ -13,7 +14,9 @@ Result<RenameHistory> readRenameHistory(const QString& boardPath);
 /// readBoardAfterRename() completes the work.
 Status runRename(const RenamePlan& plan, const QString& boardPath, Progress& progress);
 
-/// readBoard(), which first finishes a rename that was interrupted, and adds a note if it has.
-Result<Board> readBoardAfterRename(const QString& path, Progress& progress, QStringList& notes);
+/// readBoard(), which first finishes a rename that was interrupted, and adds a note if it has. A
+/// caller that holds the board's turn passes it.
+Result<Board> readBoardAfterRename(const QString& path, Progress& progress, QStringList& notes,
+                                   FileTurn* turn = nullptr);
 
 } // namespace swapgrid

@@ -1,5 +1,9 @@
+#include "app/export/sample_pdf.h"
 #include "app/export/scratch.h"
+#include "base/files.h"
 #include "formats/board_file.h"
+#include "has_poppler.h"
+#include "has_qpdf.h"
 #include "program_path.h"
 #include "test_program.h"
 
@@ -9,6 +13,7 @@
 #include <QRegularExpression>
 #include <QTest>
 
+#include <array>
 #include <csignal>
 #include <functional>
 #include <memory>
@@ -360,6 +365,59 @@ private Q_SLOTS:
 #else
         QSKIP("There is no limit on file size to set here");
 #endif
+    }
+
+    void twoAddsAtOnceAreBothKept() {
+        constexpr int programs = 4;
+        m_scratch->picture("first.png", Qt::red);
+        QCOMPARE(run("new both.swapgrid first.png").status, 0);
+        // Held until all have started, so that they meet.
+        auto turn = std::make_unique<FileTurn>(m_scratch->path("both.swapgrid"));
+        QVERIFY(turn->wait(Progress()));
+        std::array<QProcess, programs> adds;
+        for (int i = 0; i < programs; ++i) {
+            adds[i].start(SWAPGRID_PROGRAM,
+                          {"add", m_scratch->path("both.swapgrid"),
+                           m_scratch->picture(QString("%1.png").arg(i), Qt::red)});
+        }
+        QVERIFY(!adds.back().waitForFinished(1000));
+        turn.reset();
+        for (QProcess& add : adds) {
+            add.waitForFinished();
+            QCOMPARE(add.exitCode(), 0);
+        }
+        QCOMPARE(titlesIn("both.swapgrid").split(u' ').size(), programs + 1);
+    }
+
+    void anExportStopsUntilAChangedDocumentsPagesAreTaken() {
+        if (SWAPGRID_HAS_QPDF + SWAPGRID_HAS_POPPLER < 2)
+            QSKIP("Built without qpdf or Poppler");
+        m_scratch->write("d.pdf", pdfOfLetters("abc"));
+        QCOMPARE(run("new d.swapgrid d.pdf").status, 0);
+        Board board = *readBoard(m_scratch->path("d.swapgrid"));
+        board.tiles.erase(board.tiles.begin() + 1);
+        QVERIFY(writeBoard(board, m_scratch->path("d.swapgrid")));
+        m_scratch->write("d.pdf", pdfOfLetters("xabc"));
+        for (const QString target : {"o.pdf --pages", "o.png", "--copies o", "--with-pictures o"}) {
+            const Run refused = run("export d.swapgrid " + target);
+            QCOMPARE(refused.status, 1);
+            QVERIFY2(refused.errors.contains("d.pdf: Its pages have changed"),
+                     qPrintable(refused.errors));
+        }
+        QVERIFY(run("add d.swapgrid").errors.contains("Added 1 new page"));
+        QCOMPARE(titlesIn("d.swapgrid"), "d, page 1 d, page 2 d, page 4");
+        QCOMPARE(run("export d.swapgrid o.pdf --pages").status, 0);
+    }
+
+    void renamePrintsEachChangeAndCanBeUndone() {
+        m_scratch->picture("tv/b.png", Qt::red);
+        QCOMPARE(run("new tv.swapgrid tv").status, 0);
+        QVERIFY(run("rename tv.swapgrid --dry-run").out.endsWith("b.png -> 001_b.png\n"));
+        QCOMPARE(m_scratch->files("tv"), QStringList("b.png"));
+        QCOMPARE(run("rename tv.swapgrid").status, 0);
+        QVERIFY(run("list tv.swapgrid").out.endsWith("001_b.png\n"));
+        QCOMPARE(run("rename tv.swapgrid --undo").status, 0);
+        QCOMPARE(m_scratch->files("tv"), QStringList("b.png"));
     }
 };
 

@@ -2,6 +2,7 @@
 #include "app/export/sample_pdf.h"
 #include "app/export/scratch.h"
 #include "editor/document/recovery.h"
+#include "editor/exporting/rename_dialog.h"
 #include "formats/board_file.h"
 #include "has_poppler.h"
 #include "has_qpdf.h"
@@ -68,6 +69,30 @@ private Q_SLOTS:
         QVERIFY(program.waitForFinished());
         QCOMPARE(program.exitStatus(), QProcess::CrashExit);
         QCOMPARE(recoveryCopy(), "bac last words");
+    }
+
+    void renamingTheOriginalsIsAnUndoStepThatSavesTheBoard() {
+        Scratch scratch;
+        Window window(
+            boardOfPictures({scratch.write("p/b.jpg", "B"), scratch.write("p/a.jpg", "A")}));
+        QVERIFY(window.files().saveTo(scratch.path("tv.swapgrid")));
+        window.drag(0, 1);
+        const Answer answer([](QWidget& dialog) {
+            QTRY_VERIFY(!qobject_cast<RenameDialog*>(&dialog)->isPlanning());
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        window.action("Rename Originals").trigger();
+        const auto verify = [&](const QStringList& names) {
+            QTRY_VERIFY(!window.isWindowModified());
+            QCOMPARE(scratch.files("p"), names);
+            QCOMPARE(scratch.read(window.document().board().tiles[0]->image), "A");
+            QCOMPARE(scratch.read(readBoard(scratch.path("tv.swapgrid"))->tiles[0]->image), "A");
+        };
+        verify({"001_a.jpg", "002_b.jpg"});
+        window.undo();
+        verify({"a.jpg", "b.jpg"});
+        window.document().undoStack().redo();
+        verify({"001_a.jpg", "002_b.jpg"});
     }
 
     void theWindowOffersTheNewPagesOfAChangedDocument() {

@@ -1,0 +1,84 @@
+#include "editor/canvas/editor_context.h"
+#include "editor/commands/board_files.h"
+#include "editor/exporting/rename_dialog.h"
+#include "editor/widgets/run_task.h"
+#include "export/files/rename_journal.h"
+
+#include <QTimer>
+
+namespace swapgrid {
+namespace {
+
+/// Renames the files, and lets the board follow in its file and in the window.
+bool applyRename(EditorContext& editor, const RenamePlan& plan) {
+    const QString path = editor.document().origin().path;
+    const auto moved =
+        runTask(&editor.view(), QObject::tr("Renaming…"), QObject::tr("Nothing was renamed."),
+                [&](Progress& progress) -> Result<Board> {
+                    const Status done = runRename(plan, path, progress);
+                    if (!done)
+                        return done.error();
+                    return withFilesMoved(editor.board(), plan.moves);
+                });
+    if (!moved)
+        return false;
+    editor.document().followRename(*moved, {path, stampOf(path)});
+    editor.view().thumbnails().reloadAll(); // two files may have swapped names
+    editor.report(
+        QObject::tr("Renamed %Ln file(s).", nullptr, static_cast<int>(plan.moves.size())));
+    return true;
+}
+
+/// The steps below it on the undo stack know the files by their old names, so it renames them back
+/// before those can be undone. If it cannot, the history ends here.
+class RenameCommand : public QUndoCommand {
+public:
+    RenameCommand(EditorContext& editor, BoardFiles& files, RenamePlan done)
+        : QUndoCommand(QObject::tr("Rename Originals")), m_editor(editor), m_files(files),
+          m_plan(std::move(done)) {}
+
+    void redo() override {
+        if (!std::exchange(m_isDoneAlready, false))
+            undo();
+    }
+
+    void undo() override {
+        m_plan.isUndo = !m_plan.isUndo;
+        for (FileMove& move : m_plan.moves)
+            std::swap(move.from, move.to);
+        const bool isDone = applyRename(m_editor, m_plan);
+        // The stack is in the middle of this step, and can be saved or cleared only after it.
+        QTimer::singleShot(0, &m_files, [&files = m_files, &editor = m_editor, isDone] {
+            if (!isDone)
+                editor.document().undoStack().clear();
+            files.save();
+        });
+    }
+
+private:
+    EditorContext& m_editor;
+    BoardFiles& m_files;
+    RenamePlan m_plan; // as it was last run
+    bool m_isDoneAlready = true;
+};
+
+} // namespace
+
+void renameOriginals(EditorContext& editor, BoardFiles& files) {
+    // The record of renames stands beside the board's file, and pasted pictures get a home there.
+    Document& document = editor.document();
+    if (document.origin().path.isEmpty() && !files.saveAs())
+        return;
+    const Result<RenameHistory> history = readRenameHistory(document.origin().path);
+    if (!history) {
+        showError(&editor.view(), QObject::tr("Nothing was renamed."), history.error().message);
+        return;
+    }
+    RenameDialog dialog(editor.view().window(), editor.board(), *history);
+    if (dialog.exec() != QDialog::Accepted || !files.save() || !applyRename(editor, dialog.plan()))
+        return;
+    document.undoStack().push(new RenameCommand(editor, files, dialog.plan()));
+    document.undoStack().setClean();
+}
+
+} // namespace swapgrid
