@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(swapgrid VERSION 1.1.0 DESCRIPTION "Put pictures and cards in order by eye" LANGUAGES CXX)
+project(swapgrid VERSION 1.2.0 DESCRIPTION "Put pictures and cards in order by eye" LANGUAGES CXX)
 
 option(SWAPGRID_BUILD_APP "Build the application as well as the widget" ${PROJECT_IS_TOP_LEVEL})
 option(SWAPGRID_BUILD_TESTS "Build the tests and benchmarks" ${SWAPGRID_BUILD_APP})

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "board/board_layout.h"
 #include "board/sections.h"
+#include "board/sources.h"
 #include "formats/lists.h"
 #include "formats/settle_cells.h"
 #include "import/capture_times.h"
@@ -179,7 +180,7 @@ Result<Import> importInputs(const QStringList& paths, const ImportOptions& optio
 
 Result<Import> importNew(const Board& board, const QStringList& paths, const ImportOptions& options,
                          Progress& progress, const Novelty& novelty) {
-    if (paths.isEmpty() && board.sources.folders.isEmpty())
+    if (paths.isEmpty() && board.sources.folders.isEmpty() && pagedFilesOf(board).isEmpty())
         return Error{QObject::tr("The board remembers no folder. Name the one to look in.")};
     QStringList inputs = paths;
     QStringList gone;
@@ -197,7 +198,7 @@ Result<Import> importNew(const Board& board, const QStringList& paths, const Imp
     imported->problems = gone + imported->problems;
     // One of the board's folders that can be read is enough.
     if (paths.isEmpty())
-        imported->lacksAnInput = inputs.isEmpty();
+        imported->lacksAnInput = inputs.isEmpty() && !gone.isEmpty();
     dropCells(imported->tiles);
     countTiles(*imported);
     if (board.grid.layout == LayoutKind::Cells)

@@ -78,7 +78,7 @@ void renameOriginals(EditorContext& editor, BoardFiles& files) {
     if (dialog.exec() != QDialog::Accepted || !files.save() || !applyRename(editor, dialog.plan()))
         return;
     document.undoStack().push(new RenameCommand(editor, files, dialog.plan()));
-    document.undoStack().setClean();
+    document.markSaved(editor.board(), document.origin());
 }
 
 } // namespace swapgrid

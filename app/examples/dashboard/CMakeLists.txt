@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(dashboard LANGUAGES CXX)
 
 if(NOT TARGET swapgrid::grid)
-    find_package(swapgrid 1.1 REQUIRED)
+    find_package(swapgrid 1.2 REQUIRED)
 endif()
 
 add_executable(dashboard main.cpp)

@@ -37,7 +37,9 @@ QString recoveryCopy() {
 /// A window that is told to end in the middle of its work.
 int terminatedWindow(int argc, char** argv) {
     const QApplication application(argc, argv);
-    freshStart();
+    QStandardPaths::setTestModeEnabled(true);
+    QCoreApplication::setOrganizationName(argv[argc - 2]);
+    QCoreApplication::setApplicationName(argv[argc - 1]);
     Window window(boardOf("abc"));
     window.drag(0, 1);
     typeNote(window, "last words");
@@ -65,7 +67,9 @@ private Q_SLOTS:
 
     void aRequestToEndWritesTheRecoveryCopyFirst() {
         QProcess program;
-        program.start(QCoreApplication::applicationFilePath(), {"terminated_window"});
+        program.start(QCoreApplication::applicationFilePath(),
+                      {"terminated_window", QCoreApplication::organizationName(),
+                       QCoreApplication::applicationName()});
         QVERIFY(program.waitForFinished());
         QCOMPARE(program.exitStatus(), QProcess::CrashExit);
         QCOMPARE(recoveryCopy(), "bac last words");
