@@ -11,13 +11,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The export is done, but it lacks %Ln picture(s):</source>
-        <translation>
-            <numerusform>The export is done, but it lacks %Ln picture:</numerusform>
-            <numerusform>The export is done, but it lacks %Ln pictures:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Resized copies go without the %Ln companion file(s).</source>
         <translation>
             <numerusform>Resized copies go without the %Ln companion file.</numerusform>
@@ -143,6 +136,62 @@
             <numerusform>%Ln tiles</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Added %Ln new page(s).</source>
+        <translation>
+            <numerusform>Added %Ln new page.</numerusform>
+            <numerusform>Added %Ln new pages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln page(s) that it no longer has.</source>
+        <translation>
+            <numerusform>Removed %Ln page that it no longer has.</numerusform>
+            <numerusform>Removed %Ln pages that it no longer has.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed %Ln file(s).</source>
+        <translation>
+            <numerusform>Renamed %Ln file.</numerusform>
+            <numerusform>Renamed %Ln files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trimmed %Ln picture(s).</source>
+        <translation>
+            <numerusform>Trimmed %Ln picture.</numerusform>
+            <numerusform>Trimmed %Ln pictures.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The export is done, but %Ln picture(s) could not be read:</source>
+        <translation>
+            <numerusform>The export is done, but %Ln picture could not be read:</numerusform>
+            <numerusform>The export is done, but %Ln pictures could not be read:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s) inside the copied pages could not be made smaller.</source>
+        <translation>
+            <numerusform>%Ln picture inside the copied pages could not be made smaller.</numerusform>
+            <numerusform>%Ln pictures inside the copied pages could not be made smaller.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s), one for each section</source>
+        <translation>
+            <numerusform>%Ln file, for its one section</numerusform>
+            <numerusform>%Ln files, one for each section</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln exported copy(s)</source>
+        <translation>
+            <numerusform>%Ln exported copy</numerusform>
+            <numerusform>%Ln exported copies</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>swapgrid::BoardView</name>
@@ -170,6 +219,13 @@
             <numerusform>%Ln sections as bookmarks</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>swapgrid::ClocksDialog</name>
@@ -178,6 +234,23 @@
         <translation>
             <numerusform>%Ln picture</numerusform>
             <numerusform>%Ln pictures</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::ContactSheetDialog</name>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln page</numerusform>
+            <numerusform>%Ln pages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s), with tiles of %1 × %2 mm</source>
+        <translation>
+            <numerusform>%Ln page, with tiles of %1 × %2 mm</numerusform>
+            <numerusform>%Ln pages, with tiles of %1 × %2 mm</numerusform>
         </translation>
     </message>
 </context>
@@ -240,12 +313,12 @@
     </message>
 </context>
 <context>
-    <name>swapgrid::PdfDialog</name>
+    <name>swapgrid::RenameDialog</name>
     <message numerus="yes">
-        <source>%Ln page(s), with tiles of %1 × %2 mm</source>
+        <source>%Ln file(s) will be renamed, and the board saved.</source>
         <translation>
-            <numerusform>%Ln page, with tiles of %1 × %2 mm</numerusform>
-            <numerusform>%Ln pages, with tiles of %1 × %2 mm</numerusform>
+            <numerusform>%Ln file will be renamed, and the board saved.</numerusform>
+            <numerusform>%Ln files will be renamed, and the board saved.</numerusform>
         </translation>
     </message>
 </context>

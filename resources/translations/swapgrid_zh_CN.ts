@@ -402,12 +402,6 @@
         <translation>重排次数</translation>
     </message>
     <message>
-        <source>No window can be opened, because no display was found. Check DISPLAY or WAYLAND_DISPLAY.
-The commands new, add, list, export, replay and compare need none: see &apos;swapgrid --help&apos;.</source>
-        <translation>找不到显示器，无法打开窗口。请检查 DISPLAY 或 WAYLAND_DISPLAY。
-new、add、list、export、replay 和 compare 命令不需要显示器：参见 &apos;swapgrid --help&apos;。</translation>
-    </message>
-    <message>
         <source>There is no option &apos;%1&apos;.</source>
         <translation>没有“%1”这个选项。</translation>
     </message>
@@ -492,10 +486,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>--%1 对这种导出方式无效。</translation>
     </message>
     <message>
-        <source>The export is done, but it lacks the pictures named above.</source>
-        <translation>导出已完成，但缺少上面列出的图片。</translation>
-    </message>
-    <message>
         <source>Choose either --copies or --with-pictures.</source>
         <translation>--copies 和 --with-pictures 只能选用一个。</translation>
     </message>
@@ -544,24 +534,12 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>将图片连同附属文件和 XMP 文件复制到 DIR，命名为 001_name.jpg、002_name.jpg 等。</translation>
     </message>
     <message>
-        <source>Copies: make upright sRGB JPEGs with this long side, without location.</source>
-        <translation>副本：生成长边为此值、方向端正且不含位置信息的 sRGB JPEG。</translation>
-    </message>
-    <message>
-        <source>With --size: the JPEG quality, 1 to 100 (default 90).</source>
-        <translation>与 --size 同用：JPEG 质量，1 到 100（默认 90）。</translation>
-    </message>
-    <message>
         <source>Copies: their names, from {n}, {name}, {title} and {section} (default &apos;{n}_{name}&apos;).</source>
         <translation>副本：由 {n}、{name}、{title} 和 {section} 组成的名称（默认 &apos;{n}_{name}&apos;）。</translation>
     </message>
     <message>
         <source>Copies: a folder for each section.</source>
         <translation>副本：每个分区一个文件夹。</translation>
-    </message>
-    <message>
-        <source>Copies: bring an earlier export in DIR in line with the board. It touches only files that it wrote and that are unchanged.</source>
-        <translation>副本：使 DIR 中先前的导出与图板保持一致。只改动由它写入且未被修改过的文件。</translation>
     </message>
     <message>
         <source>Copies, pages, CBZ: go on although pictures are missing.</source>
@@ -686,10 +664,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Fix the number of columns. 0, the default, fits the window.</source>
         <translation>固定列数。默认为 0，即随窗口宽度调整。</translation>
-    </message>
-    <message>
-        <source>flow for a sequence, or cells for tiles that keep their places.</source>
-        <translation>flow 用于序列，cells 用于各守其位的图块。</translation>
     </message>
     <message>
         <source>Add what is new to a board.</source>
@@ -1003,12 +977,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <source>Missing Pictures</source>
         <translation>丢失的图片</translation>
     </message>
-    <message numerus="yes">
-        <source>The export is done, but it lacks %Ln picture(s):</source>
-        <translation>
-            <numerusform>导出已完成，但缺少 %Ln 张图片：</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Export</source>
         <translation>导出</translation>
@@ -1018,24 +986,8 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>导出已完成。请注意：</translation>
     </message>
     <message>
-        <source>Looking at the pictures…</source>
-        <translation>正在检查图片…</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF 文档 (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Comic books (*.cbz)</source>
-        <translation>漫画书 (*.cbz)</translation>
-    </message>
-    <message>
         <source>Exported the pages to %1</source>
         <translation>已将页面导出到 %1</translation>
-    </message>
-    <message>
-        <source>There is nothing to copy.</source>
-        <translation>没有可复制的内容。</translation>
     </message>
     <message>
         <source>Exported the numbered copies to %1</source>
@@ -1064,14 +1016,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>The export is done, but this text is cut short. Larger tiles hold more, and a PDF prints all the text below its pictures.</source>
         <translation>导出已完成，但以下文字被截短。更大的图块能容纳更多文字；PDF 会完整印出图片下方的文字。</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG 图片 (*.png)</translation>
-    </message>
-    <message>
-        <source>JPEG pictures (*.jpg *.jpeg)</source>
-        <translation>JPEG 图片 (*.jpg *.jpeg)</translation>
     </message>
     <message>
         <source>Exported the picture to %1</source>
@@ -1662,10 +1606,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Diagram: %1</source>
-        <translation>示意图：%1</translation>
-    </message>
-    <message>
         <source>Swap</source>
         <translation>交换</translation>
     </message>
@@ -1774,10 +1714,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>%1 像素</translation>
     </message>
     <message>
-        <source>slot %1</source>
-        <translation>格位 %1</translation>
-    </message>
-    <message>
         <source>Lock closed</source>
         <translation>已锁定</translation>
     </message>
@@ -1860,10 +1796,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>The margins leave no room on this paper.</source>
         <translation>页边距过大，纸上已没有空间。</translation>
-    </message>
-    <message>
-        <source>This build cannot write a CBZ, because it lacks libarchive.</source>
-        <translation>此版本缺少 libarchive，无法写入 CBZ。</translation>
     </message>
     <message>
         <source>Its digital signature holds only for the original, and is not kept.</source>
@@ -1976,10 +1908,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Put {n} into the name.</source>
         <translation>请在名称中加入 {n}。</translation>
-    </message>
-    <message>
-        <source>Only a JPEG can be rotated by a tag, so these become lossless PNGs without their metadata: %1</source>
-        <translation>只有 JPEG 能通过标签旋转，因此这些图片会转为不含元数据的无损 PNG：%1</translation>
     </message>
     <message>
         <source>These files are copied as they are, not rotated: %1</source>
@@ -2296,14 +2224,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>需要密码</translation>
     </message>
     <message>
-        <source>No decoder for this kind of TGA</source>
-        <translation>不支持这种 TGA</translation>
-    </message>
-    <message>
-        <source>No decoder for this kind of RAW</source>
-        <translation>没有这种 RAW 的解码器</translation>
-    </message>
-    <message>
         <source>Its metadata cannot be written: %1</source>
         <translation>无法写入其元数据：%1</translation>
     </message>
@@ -2427,10 +2347,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <source>Rearranged only the selected tiles.</source>
         <translation>只重新排列了所选图块。</translation>
     </message>
-    <message>
-        <source>Making room…</source>
-        <translation>正在腾出位置…</translation>
-    </message>
     <message numerus="yes">
         <source>A pinned tile is in the way of %Ln tile(s).</source>
         <translation>
@@ -2534,14 +2450,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Section Colour</source>
         <translation>分区颜色</translation>
-    </message>
-    <message>
-        <source>Fold Section</source>
-        <translation>折叠分区</translation>
-    </message>
-    <message>
-        <source>Unfold Section</source>
-        <translation>展开分区</translation>
     </message>
     <message>
         <source>Exclude Section</source>
@@ -2664,10 +2572,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>Ctrl+8</translation>
     </message>
     <message>
-        <source>The tiles in the way move down.</source>
-        <translation>挡路的图块向下挪动。</translation>
-    </message>
-    <message>
         <source>Flow</source>
         <translation>流式</translation>
     </message>
@@ -2706,10 +2610,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Rows</source>
         <translation>行数</translation>
-    </message>
-    <message>
-        <source>The fewest rows that are shown and exported.</source>
-        <translation>显示和导出时的最少行数。</translation>
     </message>
     <message>
         <source>Headings</source>
@@ -2764,10 +2664,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>分区依赖图块的顺序，因此带分区的图板不能使用单元格布局。请先删除分区标题。</translation>
     </message>
     <message>
-        <source>No tile was resized.</source>
-        <translation>没有图块被调整大小。</translation>
-    </message>
-    <message>
         <source>The layout was not changed.</source>
         <translation>布局未改变。</translation>
     </message>
@@ -2788,6 +2684,660 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>not exported</source>
         <translation>不导出</translation>
+    </message>
+    <message>
+        <source>Another program has changed it meanwhile, so nothing was written. Run the command again.</source>
+        <translation>其间另一个程序更改了该文件，因此未写入任何内容。请重新运行该命令。</translation>
+    </message>
+    <message>
+        <source>The table would reach below the last possible row.</source>
+        <translation>表格会超出允许的最后一行。</translation>
+    </message>
+    <message>
+        <source>The board now follows the changed document.</source>
+        <translation>图板已与更改后的文档保持一致。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln new page(s).</source>
+        <translation>
+            <numerusform>已添加 %Ln 个新页面。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln page(s) that it no longer has.</source>
+        <translation>
+            <numerusform>已移除文档中不再存在的 %Ln 个页面。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A page that you removed earlier may be among the new ones.</source>
+        <translation>新页面中可能包含您先前移除的页面。</translation>
+    </message>
+    <message>
+        <source>Each cell was taken for a tile, as in a timetable.</source>
+        <translation>每个单元格都被当作一个图块，如同课程表。</translation>
+    </message>
+    <message>
+        <source>The table has %L1 columns; the limit is %L2.</source>
+        <translation>表格有 %L1 列；上限是 %L2 列。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a crop such as 0 0 0.5 1.</source>
+        <translation>“%1”不是形如 0 0 0.5 1 的裁剪范围。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a focus such as 0.5 0.2.</source>
+        <translation>“%1”不是形如 0.5 0.2 的焦点。</translation>
+    </message>
+    <message>
+        <source>expected a width and a height in pixels, such as [4000, 3000].</source>
+        <translation>应为以像素计的宽度和高度，例如 [4000, 3000]。</translation>
+    </message>
+    <message>
+        <source>expected x, y, width and height as shares from 0 to 1, such as [0, 0, 0.5, 1].</source>
+        <translation>应为 x、y、宽度和高度，以 0 到 1 的比例表示，例如 [0, 0, 0.5, 1]。</translation>
+    </message>
+    <message>
+        <source>expected x and y as shares from 0 to 1, such as [0.5, 0.2].</source>
+        <translation>应为 x 和 y，以 0 到 1 的比例表示，例如 [0.5, 0.2]。</translation>
+    </message>
+    <message>
+        <source>This trace is from before SwapGrid 1.2, which changed the rules for cells and for inserting several tiles. It may end otherwise than it did.</source>
+        <translation>此轨迹记录于 SwapGrid 1.2 之前。该版本更改了单元格和插入多个图块的规则，因此结果可能与当时不同。</translation>
+    </message>
+    <message>
+        <source>No window can be opened, because no display was found. Check DISPLAY or WAYLAND_DISPLAY.
+The commands new, add, list, export, rename, replay and compare need none: see &apos;swapgrid --help&apos;.</source>
+        <translation>未找到显示器，无法打开窗口。请检查 DISPLAY 或 WAYLAND_DISPLAY。
+命令 new、add、list、export、rename、replay 和 compare 不需要显示器：请参阅 &apos;swapgrid --help&apos;。</translation>
+    </message>
+    <message>
+        <source>The export is done, but the pictures above could not be read.</source>
+        <translation>导出已完成，但无法读取上述图片。</translation>
+    </message>
+    <message>
+        <source>--rows needs --layout justified or --layout cells.</source>
+        <translation>--rows 需要与 --layout justified 或 --layout cells 一起使用。</translation>
+    </message>
+    <message>
+        <source>flow for a sequence, cells for tiles that keep their places, or justified for full rows of whole pictures.</source>
+        <translation>flow 用于序列，cells 用于位置固定的图块，justified 用完整的图片排满各行。</translation>
+    </message>
+    <message>
+        <source>Justified: make a collage of N rows. Cells: show at least N rows.</source>
+        <translation>两端对齐：制作 N 行的拼贴画。单元格：至少显示 N 行。</translation>
+    </message>
+    <message>
+        <source>Crop away plain black or white borders.</source>
+        <translation>裁去纯黑或纯白的边框。</translation>
+    </message>
+    <message>
+        <source>Halve every picture or page that is wider than tall.</source>
+        <translation>将每张宽度大于高度的图片或页面一分为二。</translation>
+    </message>
+    <message>
+        <source>Nothing was renamed.</source>
+        <translation>未重命名任何文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed %Ln file(s).</source>
+        <translation>
+            <numerusform>已重命名 %Ln 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose either --name or --undo.</source>
+        <translation>--name 和 --undo 只能选择其一。</translation>
+    </message>
+    <message>
+        <source>Number the original files where they are.</source>
+        <translation>就地为原始文件编号。</translation>
+    </message>
+    <message>
+        <source>Prints each change and makes it. Companions and sidecars go along, the board follows, and no file is ever replaced.</source>
+        <translation>列出并执行每项更改。伴随文件和附属文件一同更名，图板随之更新，且绝不会替换任何文件。</translation>
+    </message>
+    <message>
+        <source>The names, from {n}, {name}, {title} and {section} (default &apos;{n}_{name}&apos;).</source>
+        <translation>文件名，由 {n}、{name}、{title} 和 {section} 组成（默认为 &apos;{n}_{name}&apos;）。</translation>
+    </message>
+    <message>
+        <source>Only print the changes.</source>
+        <translation>仅列出更改。</translation>
+    </message>
+    <message>
+        <source>Take the last rename back.</source>
+        <translation>撤销上一次重命名。</translation>
+    </message>
+    <message>
+        <source>Looking for borders…</source>
+        <translation>正在查找边框…</translation>
+    </message>
+    <message>
+        <source>Nothing was trimmed.</source>
+        <translation>没有裁去任何内容。</translation>
+    </message>
+    <message>
+        <source>Trim Borders</source>
+        <translation>裁去边框</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trimmed %Ln picture(s).</source>
+        <translation>
+            <numerusform>已为 %Ln 张图片裁去边框。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No plain white or black borders were found.</source>
+        <translation>没有找到纯白或纯黑的边框。</translation>
+    </message>
+    <message>
+        <source>Reading the pictures&apos; sizes…</source>
+        <translation>正在读取图片尺寸…</translation>
+    </message>
+    <message>
+        <source>None of these is wider than tall. To split one all the same, select it alone.</source>
+        <translation>这些图片的宽度都不大于高度。若仍要拆分某一张，请单独选中它。</translation>
+    </message>
+    <message>
+        <source>Split in Two</source>
+        <translation>一分为二</translation>
+    </message>
+    <message>
+        <source>Nothing was split.</source>
+        <translation>没有拆分任何内容。</translation>
+    </message>
+    <message>
+        <source>Reset Crop and Frame</source>
+        <translation>重置裁剪和取景</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>&amp;Frame and Crop</source>
+        <translation>取景和裁剪(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Frame Pictures in Their Tiles</source>
+        <translation>在图块内取景(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F</source>
+        <translation>Ctrl+Shift+F</translation>
+    </message>
+    <message>
+        <source>&amp;Crop…</source>
+        <translation>裁剪(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+X</source>
+        <translation>Ctrl+Shift+X</translation>
+    </message>
+    <message>
+        <source>&amp;Trim Borders</source>
+        <translation>裁去边框(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Split in Two…</source>
+        <translation>一分为二(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Crop and Frame</source>
+        <translation>重置裁剪和取景(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>查找(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <translation>查找下一个</translation>
+    </message>
+    <message>
+        <source>Find Previous</source>
+        <translation>查找上一个</translation>
+    </message>
+    <message>
+        <source>Prin&amp;t…</source>
+        <translation>打印(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Rename Ori&amp;ginals…</source>
+        <translation>重命名原始文件(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Switch to Justified</source>
+        <translation>切换到两端对齐</translation>
+    </message>
+    <message>
+        <source>Justified tiles take their sizes from their pictures.</source>
+        <translation>两端对齐的图块按图片的形状确定大小。</translation>
+    </message>
+    <message>
+        <source>Co&amp;llage</source>
+        <translation>拼贴画(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Whole photos in full rows, printed on one page.</source>
+        <translation>完整的照片排满各行，打印在一页上。</translation>
+    </message>
+    <message>
+        <source>Recent boards</source>
+        <translation>最近的图板</translation>
+    </message>
+    <message>
+        <source>%1 (in %2)</source>
+        <translation>%1（位于 %2）</translation>
+    </message>
+    <message>
+        <source>Renaming…</source>
+        <translation>正在重命名…</translation>
+    </message>
+    <message>
+        <source>Rename Originals</source>
+        <translation>重命名原始文件</translation>
+    </message>
+    <message>
+        <source>Join Sections</source>
+        <translation>合并分区</translation>
+    </message>
+    <message>
+        <source>Each section is sorted by itself.</source>
+        <translation>每个分区单独排序。</translation>
+    </message>
+    <message>
+        <source>Join and Sort Together</source>
+        <translation>合并后一起排序</translation>
+    </message>
+    <message>
+        <source>Each section is in that order already.</source>
+        <translation>每个分区都已是该顺序。</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Title and Note</source>
+        <translation>编辑标题和备注(&amp;E)</translation>
+    </message>
+    <message>
+        <source>These files exist. Replace them?
+
+%1</source>
+        <translation>以下文件已存在。要替换吗？
+
+%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The export is done, but %Ln picture(s) could not be read:</source>
+        <translation>
+            <numerusform>导出已完成，但有 %Ln 张图片无法读取：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>The printer reported an error.</source>
+        <translation>打印机报告了错误。</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>正在打印…</translation>
+    </message>
+    <message>
+        <source>The board was not printed.</source>
+        <translation>图板未能打印。</translation>
+    </message>
+    <message>
+        <source>Sent the board to the printer.</source>
+        <translation>已将图板发送到打印机。</translation>
+    </message>
+    <message>
+        <source>This build of SwapGrid lacks Qt Print Support. Export a contact sheet instead.</source>
+        <translation>此版本的 SwapGrid 缺少 Qt Print Support。请改为导出缩略图目录。</translation>
+    </message>
+    <message>
+        <source>The tiles in the way move along.</source>
+        <translation>挡路的图块依次让开。</translation>
+    </message>
+    <message>
+        <source>Justified</source>
+        <translation>两端对齐</translation>
+    </message>
+    <message>
+        <source>Whole pictures fill each row.</source>
+        <translation>完整的图片排满每一行。</translation>
+    </message>
+    <message>
+        <source>In cells, the fewest rows. Justified, exactly this many full rows: a collage.</source>
+        <translation>单元格布局中为最少行数；两端对齐时恰好排满这么多行，即拼贴画。</translation>
+    </message>
+    <message>
+        <source>a free cell</source>
+        <translation>空单元格</translation>
+    </message>
+    <message>
+        <source>the end of a section</source>
+        <translation>分区末尾</translation>
+    </message>
+    <message>
+        <source>%1 × %2, from %3% across and %4% down</source>
+        <translation>%1 × %2，起点为横向 %3%、纵向 %4%</translation>
+    </message>
+    <message>
+        <source>Cut at %L1%</source>
+        <translation>在 %L1% 处切开</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>自由</translation>
+    </message>
+    <message>
+        <source>As the tile</source>
+        <translation>与图块相同</translation>
+    </message>
+    <message>
+        <source>As the picture</source>
+        <translation>与图片相同</translation>
+    </message>
+    <message>
+        <source>&amp;Shape:</source>
+        <translation>形状(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the crop, and with Shift resize it.</source>
+        <translation>方向键移动裁剪框，按住 Shift 则调整其大小。</translation>
+    </message>
+    <message>
+        <source>Crop &amp;This One</source>
+        <translation>只裁剪这一张(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Crop &amp;All %L1</source>
+        <translation>裁剪全部 %L1 张(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Right page first</source>
+        <translation>右页在前(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Drag the line, or use the arrow keys.</source>
+        <translation>拖动分割线，或使用方向键。</translation>
+    </message>
+    <message>
+        <source>Split &amp;This One</source>
+        <translation>只拆分这一张(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>拆分</translation>
+    </message>
+    <message>
+        <source>Split &amp;All %L1</source>
+        <translation>拆分全部 %L1 张(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The last board, %1, is not there now.</source>
+        <translation>上次的图板 %1 现在不在原处。</translation>
+    </message>
+    <message>
+        <source>The file changed while it was being exported.</source>
+        <translation>文件在导出期间被更改。</translation>
+    </message>
+    <message>
+        <source>A book from several sources does not keep its %1.</source>
+        <translation>由多个来源合成的书不会保留其%1。</translation>
+    </message>
+    <message>
+        <source>This build cannot write a CBZ, because it lacks zlib.</source>
+        <translation>此版本缺少 zlib，无法写入 CBZ。</translation>
+    </message>
+    <message>
+        <source>A page with old-style JPEG compression cannot be copied</source>
+        <translation>无法复制使用旧式 JPEG 压缩的页面</translation>
+    </message>
+    <message>
+        <source>This build cannot take pages out of a TIFF, because it lacks libtiff.</source>
+        <translation>此版本缺少 libtiff，无法从 TIFF 中提取页面。</translation>
+    </message>
+    <message>
+        <source>page labels</source>
+        <translation>页码标签</translation>
+    </message>
+    <message>
+        <source>author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>right-to-left direction</source>
+        <translation>从右到左的阅读方向</translation>
+    </message>
+    <message>
+        <source>language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>output profile</source>
+        <translation>输出配置文件</translation>
+    </message>
+    <message>
+        <source>Its restrictions on printing and copying are not kept.</source>
+        <translation>其打印和复制限制不会保留。</translation>
+    </message>
+    <message>
+        <source>These pages are drawn as pictures, without selectable text, because a copy would hold content that they hide: %1</source>
+        <translation>以下页面被绘制为图片，文字无法选择，因为直接复制会带上它们隐藏的内容：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s) inside the copied pages could not be made smaller.</source>
+        <translation>
+            <numerusform>复制的页面中有 %Ln 张图片无法缩小。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sources have different passwords. The new PDF has that of %1.</source>
+        <translation>各来源的密码不同。新 PDF 使用 %1 的密码。</translation>
+    </message>
+    <message>
+        <source>Its pages have changed since they were put on the board. Take the new pages first, with F5 in the window or with &apos;swapgrid add&apos;.</source>
+        <translation>其页面在加入图板后已发生变化。请先在窗口中按 F5 或运行 &apos;swapgrid add&apos; 以采用新页面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s), one for each section</source>
+        <translation>
+            <numerusform>%Ln 个文件，每个分区一个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cropped pictures are saved whole, so that their crops can still be changed.</source>
+        <translation>裁剪过的图片会完整保存，以便之后仍可更改裁剪。</translation>
+    </message>
+    <message>
+        <source>Replace OUT if it exists. With --update: take over another board&apos;s folder, and put unwanted copies in the trash although their originals have gone.</source>
+        <translation>若 OUT 已存在则替换。与 --update 同用时：接管另一个图板的文件夹，并且即使原始文件已丢失，也将不再需要的副本移入回收站。</translation>
+    </message>
+    <message>
+        <source>Copies: make upright sRGB JPEGs with this long side, without location. Pages, CBZ: shrink the pictures to it.</source>
+        <translation>副本：生成长边为此值、方向摆正且不含位置的 sRGB JPEG。页面、CBZ：将图片缩小到此尺寸。</translation>
+    </message>
+    <message>
+        <source>With --size, pages or a CBZ: the JPEG quality, 1 to 100 (default 90).</source>
+        <translation>用于 --size、页面或 CBZ：JPEG 质量，1 到 100（默认 90）。</translation>
+    </message>
+    <message>
+        <source>With --size: cut each copy to what its tile shows.</source>
+        <translation>配合 --size：将每个副本裁成其图块所显示的部分。</translation>
+    </message>
+    <message>
+        <source>Pages, CBZ: a file for each section, named &apos;OUT-01 Title&apos; and so on.</source>
+        <translation>页面、CBZ：每个分区一个文件，命名为“OUT-01 标题”等。</translation>
+    </message>
+    <message>
+        <source>Copies: bring an earlier export in DIR in line with the board. It repeats that export&apos;s options, unless others are given.</source>
+        <translation>副本：使 DIR 中先前的导出与图板保持一致。除非另行指定，否则沿用该次导出的选项。</translation>
+    </message>
+    <message>
+        <source>With --update: use only the options given now.</source>
+        <translation>与 --update 同用：仅使用本次指定的选项。</translation>
+    </message>
+    <message>
+        <source>Pages, CBZ: photos keep the place where they were taken.</source>
+        <translation>页面、CBZ：保留照片的拍摄地点。</translation>
+    </message>
+    <message>
+        <source>Pages, copies: copy a PDF page although it holds more than it shows.</source>
+        <translation>页面、副本：即使 PDF 页面含有未显示的内容，也照样复制。</translation>
+    </message>
+    <message>
+        <source>Pages, copies: do not lock the pages of a locked PDF.</source>
+        <translation>页面、副本：不为来自加密 PDF 的页面设置密码。</translation>
+    </message>
+    <message>
+        <source>%L1 renewed</source>
+        <translation>%L1 个已更新</translation>
+    </message>
+    <message>
+        <source>This folder holds the copies of another board.</source>
+        <translation>此文件夹中存放的是另一个图板的副本。</translation>
+    </message>
+    <message>
+        <source>These copies are no longer wanted, but their originals are gone or damaged, so they may be the last ones: %1</source>
+        <translation>这些副本已不再需要，但其原始文件已丢失或损坏，因此它们可能是仅存的一份：%1</translation>
+    </message>
+    <message>
+        <source>Move them elsewhere, or use --force to put them in the trash.</source>
+        <translation>请将它们移到别处，或使用 --force 将其移入回收站。</translation>
+    </message>
+    <message>
+        <source>Choose another folder, or use --update --force to take it over.</source>
+        <translation>请选择其他文件夹，或使用 --update --force 接管它。</translation>
+    </message>
+    <message>
+        <source>Move them elsewhere, or choose another folder.</source>
+        <translation>请将它们移到别处，或选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>This may be the last copy, and its disk has no trash. Move or delete it yourself.</source>
+        <translation>这可能是仅存的副本，而其所在磁盘没有回收站。请自行移动或删除。</translation>
+    </message>
+    <message>
+        <source>Moved to the trash: %1</source>
+        <translation>已移入回收站：%1</translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation>已移除：%1</translation>
+    </message>
+    <message>
+        <source>These companions are kept, because their originals have gone: %1</source>
+        <translation>这些伴随文件的原始文件已丢失，因此予以保留：%1</translation>
+    </message>
+    <message>
+        <source>An earlier export into this folder was interrupted. Update it with the whole board to finish that.</source>
+        <translation>先前向此文件夹的导出曾被中断。请用整个图板更新它以完成导出。</translation>
+    </message>
+    <message>
+        <source>Only a JPEG can be rotated or cropped as it is, so these become lossless PNGs without their metadata: %1</source>
+        <translation>只有 JPEG 能直接旋转或裁剪，因此以下图片会变成不含元数据的无损 PNG：%1</translation>
+    </message>
+    <message>
+        <source>These files are copied as they are, not cropped: %1</source>
+        <translation>以下文件按原样复制，未裁剪：%1</translation>
+    </message>
+    <message>
+        <source>It cannot be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>The file is cut off</source>
+        <translation>文件不完整</translation>
+    </message>
+    <message>
+        <source>This record of renames cannot be read.</source>
+        <translation>无法读取此重命名记录。</translation>
+    </message>
+    <message>
+        <source>An earlier rename is not finished. Open the board again first.</source>
+        <translation>先前的重命名尚未完成。请先重新打开图板。</translation>
+    </message>
+    <message>
+        <source>Finished a rename that had been interrupted.</source>
+        <translation>已完成先前被中断的重命名。</translation>
+    </message>
+    <message>
+        <source>An interrupted rename cannot be finished. %1</source>
+        <translation>无法完成被中断的重命名。%1</translation>
+    </message>
+    <message>
+        <source>A document has one name for all its pages, and keeps it: %1</source>
+        <translation>文档的所有页面共用一个文件名，因此保持不变：%1</translation>
+    </message>
+    <message>
+        <source>These files are missing: %1</source>
+        <translation>缺少以下文件：%1</translation>
+    </message>
+    <message>
+        <source>The board has no files to rename.</source>
+        <translation>图板中没有可重命名的文件。</translation>
+    </message>
+    <message>
+        <source>This board has no rename to undo.</source>
+        <translation>此图板没有可撤销的重命名。</translation>
+    </message>
+    <message>
+        <source>The last page is page %1.</source>
+        <translation>最后一页是第 %1 页。</translation>
+    </message>
+    <message>
+        <source>The printer could not be started.</source>
+        <translation>无法启动打印机。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln exported copy(s)</source>
+        <translation>
+            <numerusform>%Ln 个导出的副本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This copy of SwapGrid was built without libvips, so it cannot find borders.</source>
+        <translation>此 SwapGrid 在构建时没有 libvips，因此无法查找边框。</translation>
+    </message>
+    <message>
+        <source>Pages cannot be split in the cell layout.</source>
+        <translation>单元格布局中无法拆分页面。</translation>
+    </message>
+    <message>
+        <source>No decoder for this kind of %1 (%2). Save it again in another program</source>
+        <translation>没有这种 %1 的解码器（%2）。请用其他程序重新保存</translation>
+    </message>
+    <message>
+        <source>Cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>No decoder for %1 (%2). Install %3</source>
+        <translation>没有 %1 的解码器（%2）。请安装 %3</translation>
+    </message>
+    <message>
+        <source>Needs libheif 1.18 or later, as photos from iOS 18 do; %1 says: %2</source>
+        <translation>需要 libheif 1.18 或更高版本（iOS 18 的照片即是如此）；%1 报告：%2</translation>
+    </message>
+    <message>
+        <source>Qt reads only uncompressed TGA 2.0</source>
+        <translation>Qt 只能读取未压缩的 TGA 2.0</translation>
+    </message>
+    <message>
+        <source>Qt lacks its compression</source>
+        <translation>Qt 不支持它的压缩方式</translation>
+    </message>
+    <message>
+        <source>Its metadata has no room for an orientation</source>
+        <translation>其元数据已无空间写入方向</translation>
     </message>
 </context>
 <context>
@@ -2978,10 +3528,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <source>&amp;Folder:</source>
         <translation>文件夹(&amp;F)：</translation>
     </message>
-    <message>
-        <source>This folder is not empty. Choose a new name.</source>
-        <translation>此文件夹不为空。请换一个名称。</translation>
-    </message>
 </context>
 <context>
     <name>swapgrid::BoardView</name>
@@ -3019,6 +3565,46 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <source>Resize</source>
         <translation>调整大小</translation>
     </message>
+    <message>
+        <source>Drop PDFs or scans here</source>
+        <translation>将 PDF 或扫描件拖到此处</translation>
+    </message>
+    <message>
+        <source>For two-sided sheets, use Tiles → Add More → Fronts and Backs.</source>
+        <translation>双面纸张请使用“图块 → 更多添加方式 → 正面和背面”。</translation>
+    </message>
+    <message>
+        <source>Drop pictures or paste names here</source>
+        <translation>将图片拖到此处，或粘贴名称</translation>
+    </message>
+    <message>
+        <source>Then drag each to its tier, or press 1 to 5.</source>
+        <translation>然后把每一项拖到所属等级，或按 1 至 5。</translation>
+    </message>
+    <message>
+        <source>Drop your frames here</source>
+        <translation>将画面拖到此处</translation>
+    </message>
+    <message>
+        <source>Ctrl+T adds a blank frame, and F2 writes its note.</source>
+        <translation>Ctrl+T 添加空白画面，F2 填写备注。</translation>
+    </message>
+    <message>
+        <source>Paste names or a table, or drop covers here</source>
+        <translation>在此粘贴名称或表格，或拖入封面</translation>
+    </message>
+    <message>
+        <source>Cells from a spreadsheet keep their shape. Drag an edge to resize a tile.</source>
+        <translation>电子表格的单元格会保持原有形状。拖动边缘可调整图块大小。</translation>
+    </message>
+    <message>
+        <source>Drop your photos here</source>
+        <translation>把照片拖放到这里</translation>
+    </message>
+    <message>
+        <source>Choose the number of rows in the panel, swap them about, and print.</source>
+        <translation>在面板中选择行数，交换照片的位置，然后打印。</translation>
+    </message>
 </context>
 <context>
     <name>swapgrid::BookDialog</name>
@@ -3043,18 +3629,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>各图片自身的大小</translation>
     </message>
     <message>
-        <source>Portrait</source>
-        <translation>纵向</translation>
-    </message>
-    <message>
-        <source>Landscape</source>
-        <translation>横向</translation>
-    </message>
-    <message>
-        <source> mm</source>
-        <translation> 毫米</translation>
-    </message>
-    <message>
         <source>&amp;Format:</source>
         <translation>格式(&amp;F)：</translation>
     </message>
@@ -3065,22 +3639,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>&amp;Page size:</source>
         <translation>页面大小(&amp;P)：</translation>
-    </message>
-    <message>
-        <source>&amp;Orientation:</source>
-        <translation>方向(&amp;O)：</translation>
-    </message>
-    <message>
-        <source>&amp;Margins:</source>
-        <translation>页边距(&amp;M)：</translation>
-    </message>
-    <message>
-        <source>Nothing is recompressed: JPEGs keep their bytes, other pictures their pixels, and PDF pages their text.</source>
-        <translation>不作任何重新压缩：JPEG 保留原有字节，其他图片保留全部像素，PDF 页面保留文字。</translation>
-    </message>
-    <message>
-        <source>Pictures keep their bytes. Rotated pictures, PDF pages and formats that comic readers lack become PNGs.</source>
-        <translation>图片保留原有字节。旋转过的图片、PDF 页面以及漫画阅读器不支持的格式会转为 PNG。</translation>
     </message>
     <message>
         <source>These cannot be read, and are left out: %1</source>
@@ -3101,6 +3659,72 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>%L1 missing and left out</source>
         <translation>%L1 张已丢失，将跳过</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原文件</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Email</source>
+        <translation>电子邮件</translation>
+    </message>
+    <message>
+        <source>Comic books (*.cbz)</source>
+        <translation>漫画书 (*.cbz)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>&amp;Quality:</source>
+        <translation>质量(&amp;Q)：</translation>
+    </message>
+    <message>
+        <source>A file for each &amp;section</source>
+        <translation>每个分区一个文件(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Keep what is &amp;cropped off PDF pages</source>
+        <translation>保留 PDF 页面中被裁掉的内容(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The pages keep their text, but anyone can uncover the rest of them.</source>
+        <translation>页面会保留文字，但任何人都能还原被裁掉的部分。</translation>
+    </message>
+    <message>
+        <source>Keep photos&apos; &amp;locations</source>
+        <translation>保留照片的位置信息(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Keep the pass&amp;word</source>
+        <translation>保留密码(&amp;W)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pictures become JPEGs of at most %L1 pixels a side, wherever that makes them smaller.</source>
+        <translation>只要能变小，图片就会转为边长不超过 %L1 像素的 JPEG。</translation>
+    </message>
+    <message>
+        <source>Nothing is recompressed: JPEGs keep their picture data, other pictures their pixels, and PDF pages their text.</source>
+        <translation>不会重新压缩：JPEG 保留其图像数据，其他图片保留其像素，PDF 页面保留其文字。</translation>
+    </message>
+    <message>
+        <source>Pictures are not recompressed. Rotated pictures, PDF pages and formats that comic readers lack become PNGs.</source>
+        <translation>图片不会重新压缩。旋转过的图片、PDF 页面以及漫画阅读器不支持的格式将转为 PNG。</translation>
+    </message>
+    <message>
+        <source>%1 (about %2)</source>
+        <translation>%1（约 %2）</translation>
     </message>
 </context>
 <context>
@@ -3172,6 +3796,57 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     </message>
 </context>
 <context>
+    <name>swapgrid::ContactSheetDialog</name>
+    <message>
+        <source>Export PDF</source>
+        <translation>导出 PDF</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>New page for each &amp;section</source>
+        <translation>每个分区另起一页(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Paper:</source>
+        <translation>纸张(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Fit on one page</source>
+        <translation>缩放到一页(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Page &amp;numbers</source>
+        <translation>显示页码(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln 页</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s), with tiles of %1 × %2 mm</source>
+        <translation>
+            <numerusform>%Ln 页，图块为 %1 × %2 毫米</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+</context>
+<context>
     <name>swapgrid::CopiesDialog</name>
     <message>
         <source>Export Numbered Copies</source>
@@ -3190,14 +3865,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <translation>每个分区一个文件夹(&amp;S)</translation>
     </message>
     <message>
-        <source>Names</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>{n} is the number, {name} the original&apos;s name, {title} the tile&apos;s title and {section} its section&apos;s.</source>
-        <translation>{n} 是编号，{name} 是原文件名，{title} 是图块的标题，{section} 是所在分区的标题。</translation>
-    </message>
-    <message>
         <source>&amp;Folder:</source>
         <translation>文件夹(&amp;F)：</translation>
     </message>
@@ -3208,10 +3875,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>&amp;Make:</source>
         <translation>生成(&amp;M)：</translation>
-    </message>
-    <message>
-        <source>&amp;Names:</source>
-        <translation>名称(&amp;N)：</translation>
     </message>
     <message>
         <source>Make</source>
@@ -3266,8 +3929,20 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         </translation>
     </message>
     <message>
-        <source>%L1 missing and left out</source>
-        <translation>%L1 张已丢失，将跳过</translation>
+        <source>Cut each to what its tile sho&amp;ws</source>
+        <translation>裁成图块所显示的部分(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Choose another.</source>
+        <translation>请另选一个。</translation>
+    </message>
+    <message>
+        <source>%L1 missing</source>
+        <translation>缺少 %L1 个</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>移入回收站(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -3312,6 +3987,30 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <source>Names of the copies</source>
         <translation>副本的名称</translation>
     </message>
+    <message>
+        <source>May be the last copy</source>
+        <translation>可能是仅存的副本</translation>
+    </message>
+    <message>
+        <source>Copy kept: %1</source>
+        <translation>保留副本：%1</translation>
+    </message>
+    <message>
+        <source>Will be renewed</source>
+        <translation>将更新</translation>
+    </message>
+    <message>
+        <source>&amp;Names:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>{n} is the number, {name} the original&apos;s name, {title} the tile&apos;s title and {section} its section&apos;s.</source>
+        <translation>{n} 是编号，{name} 是原文件名，{title} 是图块的标题，{section} 是所在分区的标题。</translation>
+    </message>
 </context>
 <context>
     <name>swapgrid::Document</name>
@@ -3325,10 +4024,73 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     </message>
 </context>
 <context>
+    <name>swapgrid::DocumentWatch</name>
+    <message>
+        <source>The pages of “%1” have changed, so tiles may show the wrong ones.</source>
+        <translation>“%1”的页面已发生变化，图块显示的页面可能有误。</translation>
+    </message>
+    <message>
+        <source>Take the New Pages</source>
+        <translation>采用新页面</translation>
+    </message>
+    <message>
+        <source>Reading files…</source>
+        <translation>正在读取文件…</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>未添加任何内容。</translation>
+    </message>
+    <message>
+        <source>Take New Pages</source>
+        <translation>采用新页面</translation>
+    </message>
+</context>
+<context>
     <name>swapgrid::ExportDialog</name>
     <message>
         <source>Warning</source>
         <translation>警告</translation>
+    </message>
+    <message>
+        <source>Looking at the pictures…</source>
+        <translation>正在检查图片…</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>整个图板</translation>
+    </message>
+    <message>
+        <source>Selection (%L1)</source>
+        <translation>所选内容（%L1）</translation>
+    </message>
+    <message>
+        <source>Section “%1”</source>
+        <translation>分区“%1”</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>纵向</translation>
+    </message>
+    <message>
+        <source>To suit each page</source>
+        <translation>适应每一页</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>横向</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> 毫米</translation>
+    </message>
+    <message>
+        <source>&amp;Orientation:</source>
+        <translation>方向(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Margins:</source>
+        <translation>页边距(&amp;M)：</translation>
     </message>
 </context>
 <context>
@@ -3400,6 +4162,25 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Choose a Folder</source>
         <translation>选择文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::FrameTool</name>
+    <message>
+        <source>Drag a picture inside its tile, or move it with the arrow keys. Page Up and Page Down choose another.</source>
+        <translation>在图块内拖动图片，或用方向键移动。按 Page Up 和 Page Down 选择其他图片。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>取景</translation>
+    </message>
+    <message>
+        <source>Centred on %L1% across and %L2% down.</source>
+        <translation>中心位于横向 %L1%、纵向 %L2% 处。</translation>
     </message>
 </context>
 <context>
@@ -3768,6 +4549,30 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <source>Title, picture or colour</source>
         <translation>标题、图片或颜色</translation>
     </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>焦点</translation>
+    </message>
+    <message>
+        <source>Check the Pasted Cells</source>
+        <translation>检查粘贴的单元格</translation>
+    </message>
+    <message>
+        <source>A tile for each row</source>
+        <translation>每行一个图块</translation>
+    </message>
+    <message>
+        <source>A tile for each cell</source>
+        <translation>每个单元格一个图块</translation>
+    </message>
+    <message>
+        <source>What makes a tile</source>
+        <translation>图块的来源</translation>
+    </message>
 </context>
 <context>
     <name>swapgrid::MainWindow</name>
@@ -3796,67 +4601,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Pages</source>
         <translation>页面</translation>
-    </message>
-</context>
-<context>
-    <name>swapgrid::PdfDialog</name>
-    <message>
-        <source>Export PDF</source>
-        <translation>导出 PDF</translation>
-    </message>
-    <message>
-        <source>&amp;Fit on one page</source>
-        <translation>缩放到一页(&amp;F)</translation>
-    </message>
-    <message>
-        <source>New page for each &amp;section</source>
-        <translation>每个分区另起一页(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Page &amp;numbers</source>
-        <translation>显示页码(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Portrait</source>
-        <translation>纵向</translation>
-    </message>
-    <message>
-        <source>Landscape</source>
-        <translation>横向</translation>
-    </message>
-    <message>
-        <source> mm</source>
-        <translation> 毫米</translation>
-    </message>
-    <message>
-        <source>&amp;Paper:</source>
-        <translation>纸张(&amp;P)：</translation>
-    </message>
-    <message>
-        <source>&amp;Orientation:</source>
-        <translation>方向(&amp;O)：</translation>
-    </message>
-    <message>
-        <source>&amp;Margins:</source>
-        <translation>页边距(&amp;M)：</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <translation>上一页</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <translation>下一页</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln page(s), with tiles of %1 × %2 mm</source>
-        <translation>
-            <numerusform>%Ln 页，图块为 %1 × %2 毫米</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>第 %1 页，共 %2 页</translation>
     </message>
 </context>
 <context>
@@ -3932,6 +4676,14 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <source>Transparent</source>
         <translation>透明</translation>
     </message>
+    <message>
+        <source>JPEG pictures (*.jpg *.jpeg)</source>
+        <translation>JPEG 图片 (*.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
 </context>
 <context>
     <name>swapgrid::PictureViewer</name>
@@ -3969,18 +4721,32 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     </message>
 </context>
 <context>
-    <name>swapgrid::ScopeBox</name>
+    <name>swapgrid::RenameDialog</name>
     <message>
-        <source>Whole board</source>
-        <translation>整个图板</translation>
+        <source>&amp;Put back the names from before the last rename</source>
+        <translation>恢复上一次重命名之前的文件名(&amp;P)</translation>
     </message>
     <message>
-        <source>Selection (%L1)</source>
-        <translation>所选内容（%L1）</translation>
+        <source>&amp;Rename</source>
+        <translation>重命名(&amp;R)</translation>
     </message>
     <message>
-        <source>Section “%1”</source>
-        <translation>分区“%1”</translation>
+        <source>Rename Originals</source>
+        <translation>重命名原始文件</translation>
+    </message>
+    <message>
+        <source>New names</source>
+        <translation>新文件名</translation>
+    </message>
+    <message>
+        <source>The files have these names already.</source>
+        <translation>文件已是这些名称。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) will be renamed, and the board saved.</source>
+        <translation>
+            <numerusform>将重命名 %Ln 个文件并保存图板。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4016,6 +4782,22 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Layout</source>
         <translation>布局</translation>
+    </message>
+    <message>
+        <source>%1 lands it as tile %2.</source>
+        <translation>%1：落为第 %2 个图块。</translation>
+    </message>
+    <message>
+        <source>Drop a tile to see where each strategy would have put it.</source>
+        <translation>放下一个图块，即可看到各策略会把它放在哪里。</translation>
+    </message>
+    <message>
+        <source>Sizes, numbers and title</source>
+        <translation>尺寸、编号和标题</translation>
+    </message>
+    <message>
+        <source>Every strategy and guard</source>
+        <translation>所有策略与防抖方式</translation>
     </message>
 </context>
 <context>
@@ -4090,12 +4872,16 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         </translation>
     </message>
     <message>
-        <source>Drag a tile’s edge to resize it. F2 edits its title and note.</source>
-        <translation>拖动图块的边缘可调整大小。按 F2 可编辑标题和备注。</translation>
-    </message>
-    <message>
         <source>Press 1 to %L1 to move the selection to that section.</source>
         <translation>按 1 至 %L1 可将所选图块移到对应分区。</translation>
+    </message>
+    <message>
+        <source>Drag a selected tile to move the selection.</source>
+        <translation>拖动选中的图块即可移动所选内容。</translation>
+    </message>
+    <message>
+        <source>Drag a handle to resize the tile. F2 edits its title and note.</source>
+        <translation>拖动控制柄可调整图块大小。按 F2 编辑标题和备注。</translation>
     </message>
 </context>
 <context>
@@ -4126,6 +4912,13 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Note</source>
         <translation>备注</translation>
+    </message>
+</context>
+<context>
+    <name>swapgrid::TileBox</name>
+    <message>
+        <source>Ctrl with an arrow key moves an item to the next box.</source>
+        <translation>按 Ctrl 加方向键可将项目移到相邻的容器。</translation>
     </message>
 </context>
 <context>
@@ -4190,18 +4983,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <source>This move is not possible here.</source>
         <translation>无法这样移动。</translation>
     </message>
-    <message>
-        <source>The commit function refused the move.</source>
-        <translation>提交函数拒绝了此次移动。</translation>
-    </message>
-    <message>
-        <source>The model did not move the rows. Implement moveRows(), or give the view a commit function.</source>
-        <translation>模型未移动这些行。请实现 moveRows()，或为视图提供提交函数。</translation>
-    </message>
-    <message>
-        <source>The model did not take the new cells. Implement setData() for CellRole and SpanRole, or give the view a cell commit function.</source>
-        <translation>模型未接受新的单元格。请为 CellRole 和 SpanRole 实现 setData()，或为视图提供单元格提交函数。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln tiles</source>
         <translation>
@@ -4214,10 +4995,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
             <numerusform>已隐藏 %Ln 个</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The model is sorted, so its rows cannot be moved.</source>
-        <translation>模型已排序，因此无法移动其中的行。</translation>
-    </message>
     <message numerus="yes">
         <source>section, tile count %Ln</source>
         <translation>
@@ -4227,6 +5004,14 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>This tile cannot be moved.</source>
         <translation>此图块无法移动。</translation>
+    </message>
+    <message>
+        <source>This tile is pinned, so it keeps its place.</source>
+        <translation>此图块已固定，会留在原位。</translation>
+    </message>
+    <message>
+        <source>These tiles are sorted, so they cannot be moved.</source>
+        <translation>这些图块已排序，因此无法移动。</translation>
     </message>
 </context>
 <context>
@@ -4290,6 +5075,14 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
         <source>The headings were left out: a board of cells has no sections.</source>
         <translation>已略去分区标题，因为单元格布局没有分区。</translation>
     </message>
+    <message>
+        <source>Switch to Flow</source>
+        <translation>切换到流式布局</translation>
+    </message>
+    <message>
+        <source>The layout was not changed.</source>
+        <translation>布局未改变。</translation>
+    </message>
 </context>
 <context>
     <name>swapgrid::TileTextForm</name>
@@ -4339,22 +5132,6 @@ new、add、list、export、replay 和 compare 命令不需要显示器：参见
     <message>
         <source>Shift+F2</source>
         <translation>Shift+F2</translation>
-    </message>
-    <message>
-        <source>&amp;Edit Title and Note</source>
-        <translation>编辑标题和备注(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Find…</source>
-        <translation>查找(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Find Next</source>
-        <translation>查找下一个</translation>
-    </message>
-    <message>
-        <source>Find Previous</source>
-        <translation>查找上一个</translation>
     </message>
 </context>
 <context>
