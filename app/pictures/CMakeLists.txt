@@ -32,11 +32,3 @@ swapgrid_optional_library(swapgrid_pictures LIBRAW libraw_r)
 swapgrid_optional_library(swapgrid_pictures LIBTIFF libtiff-4)
 swapgrid_optional_library(swapgrid_pictures LIBVIPS vips-cpp)
 swapgrid_optional_library(swapgrid_pictures POPPLER poppler-qt6)
-if(SWAPGRID_HAS_LIBVIPS)
-    # libvips asks for -pthread, which would clash with the precompiled headers.
-    set_property(TARGET PkgConfig::LIBVIPS PROPERTY INTERFACE_COMPILE_OPTIONS "")
-endif()
-if(SWAPGRID_HAS_LIBRAW)
-    # LibRaw asks for -fopenmp, which only its own code needs and Clang may have no library for.
-    set_property(TARGET PkgConfig::LIBRAW PROPERTY INTERFACE_LINK_OPTIONS "")
-endif()

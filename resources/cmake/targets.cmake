@@ -8,6 +8,10 @@ function(swapgrid_configure target)
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
             -Wnon-virtual-dtor -Woverloaded-virtual $<$<BOOL:${SWAPGRID_STRICT}>:-Werror>)
+        if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+            # GCC takes the sources of a unity build for headers, and warns of their private types.
+            target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+        endif()
     endif()
 endfunction()
 

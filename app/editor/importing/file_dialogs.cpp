@@ -1,12 +1,12 @@
 #include "editor/importing/file_dialogs.h"
 
+#include "base/folders.h"
 #include "editor/importing/list_dialog.h"
 #include "editor/widgets/run_task.h"
 #include "formats/lists.h"
 #include "pictures/formats.h"
 
 #include <QDir>
-#include <QDirIterator>
 #include <QSettings>
 
 namespace swapgrid {
@@ -55,8 +55,8 @@ QString boardAt(const QString& path) {
     if (!QFileInfo(path).isDir())
         return isBoardFile(path) ? path : QString();
     QStringList boards;
-    for (QDirIterator files(path, QDir::Files); files.hasNext();) {
-        const QString file = files.next();
+    for (const QFileInfo& entry : filesIn(path)) {
+        const QString file = entry.filePath();
         if (isPictureName(file))
             return {};
         if (file.endsWith(u".swapgrid", Qt::CaseInsensitive))

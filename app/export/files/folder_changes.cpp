@@ -1,12 +1,13 @@
 #include "export/files/folder_changes.h"
 
 #include "base/files.h"
+#include "base/folders.h"
 #include "board/sections.h"
 #include "export/file_names.h"
 #include "export/files/record_migration.h"
 
 #include <QDateTime>
-#include <QDirIterator>
+#include <QDir>
 
 #include <algorithm>
 
@@ -21,10 +22,10 @@ QString subfolderOf(const QString& name) {
 
 /// Whether a board file beside `boardPath` has this boardDigest().
 bool hasNeighbourBoard(const QString& boardPath, const QByteArray& digest) {
-    const QFileInfoList boards =
-        QFileInfo(boardPath).dir().entryInfoList({QStringLiteral("*.swapgrid")}, QDir::Files);
-    return std::ranges::any_of(
-        boards, [&](const QFileInfo& board) { return boardDigest(board.filePath()) == digest; });
+    return std::ranges::any_of(filesIn(QFileInfo(boardPath).path()), [&](const QFileInfo& file) {
+        return file.fileName().endsWith(u".swapgrid", Qt::CaseInsensitive) &&
+               boardDigest(file.filePath()) == digest;
+    });
 }
 
 /// Pairs the planned files with the folder's earlier copies, in phases:
@@ -323,14 +324,11 @@ private:
                 ours.insert(m_result.changes[i].present);
         }
         for (const QString& subfolder : std::as_const(subfolders)) {
-            QDirIterator entries(pathOf(subfolder),
-                                 QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot);
-            while (entries.hasNext()) {
-                const QFileInfo entry = entries.nextFileInfo();
+            for (const QFileInfo& entry : entriesIn(pathOf(subfolder)).entries) {
                 const QString name = subfolder + entry.fileName();
                 const bool isOurFolder =
                     subfolders.contains(name + u'/') && entry.isDir() && !entry.isSymLink();
-                if (!isOurFolder && !ours.contains(name))
+                if (!entry.isHidden() && !isOurFolder && !ours.contains(name))
                     m_others.insert(foldedName(name), name);
             }
         }
