@@ -42,7 +42,11 @@ Result<QImage> squarePixelsOf(const EditedPicture& edited) {
     Result<QImage> image = info ? fullSizePicture(edited) : info.error();
     if (!image || info->isDrawing() || image->size() == edited.shownSize(info->size))
         return image;
-    return image->scaled(edited.shownSize(info->size));
+    QImage square = image->scaled(edited.shownSize(info->size));
+    const int resolution = std::max(image->dotsPerMeterX(), image->dotsPerMeterY());
+    square.setDotsPerMeterX(resolution);
+    square.setDotsPerMeterY(resolution);
+    return square;
 }
 
 /// The stored pixels that a crop of the upright picture keeps.

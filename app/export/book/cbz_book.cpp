@@ -11,7 +11,9 @@
 #include "pictures/in_parallel.h"
 #include "pictures/metadata.h"
 
+#include <QBuffer>
 #include <QFileInfo>
+#include <QImageReader>
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
 
@@ -38,21 +40,30 @@ Result<QByteArray> blankPngLike(const BookPage& model, const PictureInfo& info, 
     return encodeImage(blank, "png");
 }
 
+/// Comic readers ignore a file's word that its pixels are not square.
+bool hasSquarePixels(QByteArray bytes, const PictureInfo& info) {
+    QBuffer buffer(&bytes);
+    const QSize stored = QImageReader(&buffer).size();
+    return !stored.isValid() || stored == info.size || stored == info.size.transposed();
+}
+
 Result<BookMember> fullSizeMemberOf(const BookPage& page, const PictureInfo& info,
                                     const BookOptions& options) {
     const EditedPicture edited = page.edited();
     const bool isCutJpeg = edited.isCropped() && info.format == "jpeg";
-    if (page.rotate != 0 || !suitsComicReaders(info.format) || (edited.isCropped() && !isCutJpeg)) {
-        const Result<QByteArray> png = pngOf(edited);
-        return png ? Result<BookMember>({endingOfFormat("png"), *png}) : png.error();
+    if (page.rotate == 0 && suitsComicReaders(info.format) && (isCutJpeg || !edited.isCropped())) {
+        Result<QByteArray> bytes = originalBytes(page.picture);
+        if (bytes && hasSquarePixels(*bytes, info)) {
+            if (isCutJpeg)
+                bytes = editedJpegOf(edited, {.keepsLocation = options.keepLocation});
+            else if (!options.keepLocation)
+                bytes = withoutLocation(std::move(*bytes));
+            return bytes ? Result<BookMember>({endingOfFormat(info.format), *bytes})
+                         : bytes.error();
+        }
     }
-    Result<QByteArray> bytes = isCutJpeg
-                                   ? editedJpegOf(edited, {.keepsLocation = options.keepLocation})
-                                   : originalBytes(page.picture);
-    if (!bytes)
-        return bytes.error();
-    return BookMember{endingOfFormat(info.format),
-                      options.keepLocation ? *bytes : withoutLocation(std::move(*bytes))};
+    const Result<QByteArray> png = pngOf(edited);
+    return png ? Result<BookMember>({endingOfFormat("png"), *png}) : png.error();
 }
 
 Result<BookMember> memberFor(const BookPage& page, const BookPage& sizeModel,

@@ -96,6 +96,16 @@ private Q_SLOTS:
         QCOMPARE(names, QByteArrayList({"001.png", "002.png", "ComicInfo.xml"}));
     }
 
+    void pixelsThatAreNotSquareAreStretchedForComicReaders() {
+        QImage fax = samples::quarters({40, 20});
+        fax.setDotsPerMeterX(8000);
+        fax.setDotsPerMeterY(4000);
+        const Book book{.pages = {{{m_scratch.picture("fax.png", fax)}}}};
+        QVERIFY(exportBooks({{m_scratch.path("fax.cbz"), book}}, BookFormat::Cbz, {}, m_progress));
+        QCOMPARE(QImage::fromData(readComicPage({m_scratch.path("fax.cbz"), 1})->bytes).size(),
+                 QSize(40, 40));
+    }
+
     void anExcerptOfAComicHoldsOnlyItsPages() {
         QCOMPARE(excerptOf(comic("whole.cbz"), {1, 3}, "part.cbz"), QString());
         QCOMPARE(*pageCount(m_scratch.path("part.cbz")), 2);
