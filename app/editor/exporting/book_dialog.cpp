@@ -88,9 +88,9 @@ QLayout* BookDialog::buildForm() {
     const auto isLocked = [](const QString& file) { return !passwordOf(file).isEmpty(); };
     offer(hasSections(job().board()),
           checkBoxFor(ExportOption::FilePerSection, tr("A file for each &section")));
-    m_keepHidden = checkBoxFor(ExportOption::KeepHidden, tr("Keep what is &cropped off PDF pages"));
+    m_keepHidden = checkBoxFor(ExportOption::KeepHidden, tr("Keep &hidden PDF content"));
     m_keepHidden->setToolTip(
-        tr("The pages keep their text, but anyone can uncover the rest of them."));
+        tr("Cropped pages keep their text, but anyone can uncover the rest of them."));
     offer(false, m_keepHidden);
     offer(std::ranges::any_of(job().board().tiles, isPhoto),
           checkBoxFor(ExportOption::KeepLocation, tr("Keep photos' &locations")));
@@ -165,36 +165,35 @@ void BookDialog::expectSizes(const BookPlan& plan) {
         m_measured->options.keepHidden == plan.options.keepHidden)
         return;
     m_measured = plan;
-    showSizes({});
-    const auto measure = [plan](Progress& progress) {
-        QList<qint64> sizes;
-        BookOptions options = plan.options;
-        for (const BookPreset& preset : bookPresets) {
-            options.size = preset.size;
-            options.quality = preset.quality;
-            if (const Result<qint64> bytes =
-                    expectedBytes(plan.book, plan.format, options, progress))
-                sizes.append(*bytes);
-            else
-                break;
-        }
-        return sizes;
-    };
-    m_measuring.start(measure, [this](const QList<qint64>& bytes) { showSizes(bytes); });
+    for (int index = 0; index < m_pictures->count(); ++index)
+        m_pictures->setItemText(index, tr(bookPresets.at(index).name));
+    expectSizeOf(0);
 }
 
-void BookDialog::showSizes(const QList<qint64>& bytes) {
-    for (int index = 0; index < m_pictures->count(); ++index) {
-        QString text = tr(bookPresets.at(index).name);
-        if (index < bytes.size()) {
-            const int decimals =
-                QString::number(bytes[index]).size() % 3 == 1 ? 1 : 0; // "2.4 MB", "24 MB"
-            text = tr("%1 (about %2)")
-                       .arg(text, locale().formattedDataSize(bytes[index], decimals,
-                                                             QLocale::DataSizeSIFormat));
-        }
-        m_pictures->setItemText(index, text);
-    }
+/// Goes on to the next preset, so that each size shows as soon as it is known.
+void BookDialog::expectSizeOf(int index) {
+    BookPlan plan = *m_measured;
+    plan.options.size = bookPresets.at(index).size;
+    plan.options.quality = bookPresets.at(index).quality;
+    const auto measure = [plan](Progress& progress) {
+        return expectedBytes(plan.book, plan.format, plan.options, progress);
+    };
+    m_measuring.start(measure, [this, index](const Result<qint64>& bytes) {
+        if (!bytes)
+            return; // the export itself will say why
+        const int decimals = QString::number(*bytes).size() % 3 == 1 ? 1 : 0; // 2.4 MB, but 24 MB
+        const QString size =
+            locale().formattedDataSize(*bytes, decimals, QLocale::DataSizeSIFormat);
+        m_pictures->setItemText(index,
+                                tr("%1 (about %2)").arg(tr(bookPresets.at(index).name), size));
+        if (index + 1 < m_pictures->count())
+            expectSizeOf(index + 1);
+    });
+}
+
+void BookDialog::done(int result) {
+    m_measuring.cancel();
+    ExportDialog::done(result);
 }
 
 } // namespace swapgrid

@@ -14,6 +14,7 @@ public:
     explicit BookDialog(const ExportContext& context);
 
     [[nodiscard]] FileType fileType() const override;
+    void done(int result) override;
 
 private:
     QLayout* buildForm();
@@ -21,7 +22,7 @@ private:
     Result<QString> showPlan() override;
     [[nodiscard]] QString describeTreatment() const;
     void expectSizes(const BookPlan& plan);
-    void showSizes(const QList<qint64>& bytes);
+    void expectSizeOf(int index);
 
     PagesPreview* m_preview;
     QLabel* m_remarks;

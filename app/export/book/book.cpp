@@ -74,6 +74,13 @@ std::vector<int> sizeModelsOf(const Book& book) {
     return models;
 }
 
+bool isSurelyWorthShrinking(const QByteArray& format, QSize jpegSize, qint64 jpegBytes) {
+    constexpr int flatPixelsInByte = 20; // a JPEG of flat colours holds more than this
+    const qint64 pixels = qint64{jpegSize.width()} * jpegSize.height();
+    return (format == "heic" || format == "avif" || format == "raw") && pixels > 500'000 &&
+           jpegBytes > pixels / flatPixelsInByte;
+}
+
 Status whileUnchanged(const Book& book, const std::function<Status()>& write) {
     QHash<QString, FileStamp> stamps;
     for (const BookPage& page : book.pages) {

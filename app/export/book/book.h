@@ -82,6 +82,11 @@ struct BookOptions {
     return newBytes < oldBytes - oldBytes / 10;
 }
 
+/// Whether a camera's photo that makes this JPEG is sure to be far larger without loss. Finding out
+/// would take several times as long as the JPEG did.
+[[nodiscard]] bool isSurelyWorthShrinking(const QByteArray& format, QSize jpegSize,
+                                          qint64 jpegBytes);
+
 /// Runs `write`. If one of the book's files changes meanwhile, it fails and names that file.
 Status whileUnchanged(const Book& book, const std::function<Status()>& write);
 [[nodiscard]] Error changedMeanwhile(const QString& file);

@@ -75,17 +75,18 @@ Result<BookMember> memberFor(const BookPage& page, const BookPage& sizeModel,
         const Result<QByteArray> png = blankPngLike(sizeModel, *info, options.size);
         return png ? Result<BookMember>({endingOfFormat("png"), *png}) : png.error();
     }
-    Result<BookMember> member = fullSizeMemberOf(page, *info, options);
-    if (!member || options.size == 0)
-        return member;
+    if (options.size == 0)
+        return fullSizeMemberOf(page, *info, options);
     const Result<QImage> image = resizedPicture(page.edited(), options.size);
     const Result<QByteArray> jpeg =
         image ? encodeImage(*image, "jpeg", options.quality) : image.error();
     if (!jpeg)
         return jpeg.error();
-    if (isWorthShrinking(member->bytes.size(), jpeg->size()))
-        return BookMember{endingOfFormat("jpeg"), *jpeg};
-    return member;
+    const BookMember smaller{endingOfFormat("jpeg"), *jpeg};
+    if (isSurelyWorthShrinking(info->format, image->size(), jpeg->size()))
+        return smaller;
+    const Result<BookMember> full = fullSizeMemberOf(page, *info, options);
+    return full && isWorthShrinking(full->bytes.size(), jpeg->size()) ? smaller : full;
 }
 
 /// What a ComicInfo.xml says: texts such as the series, and attributes of pages, from 0.

@@ -200,19 +200,25 @@ QSizeF pointsOf(const BookPage& page, const PictureInfo& info, const PictureSamp
 
 Result<PictureSamples> samplesOf(const BookPage& page, const BookOptions& options) {
     const Result<PictureInfo> info = pictureInfo(page.picture);
-    Result<PictureSamples> samples = info ? fullSizeSamples(page, *info, options) : info.error();
+    if (!info)
+        return info.error();
+    Result<PictureSamples> smaller;
+    if (options.size > 0) {
+        const Result<QImage> image = resizedPicture(page.edited().unrotated(), options.size);
+        smaller = image ? jpegSamples(*image, options.quality) : image.error();
+    }
+    if (!smaller)
+        return smaller;
+    Result<PictureSamples> samples =
+        isSurelyWorthShrinking(info->format, smaller->size, smaller->color.size())
+            ? smaller
+            : fullSizeSamples(page, *info, options);
     if (!samples)
         return samples;
     const QSizeF points = pointsOf(page, *info, *samples);
-    if (options.size > 0) {
-        const Result<QImage> image = resizedPicture(page.edited().unrotated(), options.size);
-        Result<PictureSamples> smaller =
-            image ? jpegSamples(*image, options.quality) : image.error();
-        if (!smaller)
-            return smaller;
-        if (isWorthShrinking(bytesOf(*samples, page.picture), smaller->color.size()))
-            samples = std::move(smaller);
-    }
+    if (options.size > 0 &&
+        isWorthShrinking(bytesOf(*samples, page.picture), smaller->color.size()))
+        samples = std::move(smaller);
     if (!profileSuits(samples->profile, samples->components))
         samples->profile.clear();
     samples->points = points;
