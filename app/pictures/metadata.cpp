@@ -306,7 +306,7 @@ QByteArray exifWithoutLocation(const QByteArray& exif) {
         // An embedded preview can have metadata of its own.
         const bool nestsMetadata = exif.contains("\xff\xe1") && exif.contains("\xff\xd8\xff") &&
                                    (exif.contains("Exif") || exif.contains("ns.adobe.com"));
-        if (!nestsMetadata && std::none_of(all.begin(), all.end(), mayTellPlace))
+        if (!nestsMetadata && std::ranges::none_of(all, mayTellPlace))
             return exif;
         Exiv2::ExifData kept;
         for (const Exiv2::Exifdatum& tag : all) {

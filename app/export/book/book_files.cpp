@@ -130,7 +130,7 @@ Result<qint64> expectedBytes(const Book& book, BookFormat format, const BookOpti
                                                  : writeCbz(sample, options, counter, progress);
         return written ? Result<qint64>(counter.count()) : written.error();
     };
-    const Result<qint64> all = bytesOfSample(0, 1);
+    Result<qint64> all = bytesOfSample(0, 1);
     if (!all || count == pictures.size())
         return all;
     // What the pages of a PDF share, such as fonts, is in each half of the sample and counts once.

@@ -36,13 +36,13 @@ public:
         if (m_waiting.size() + size > batch)
             flush();
         if (size > batch)
-            send(bytes);
+            send({bytes.data(), std::ssize(bytes)});
         else
             m_waiting += bytes;
     }
     void finish() override {}
     void flush() {
-        send(m_waiting);
+        send({m_waiting.data(), std::ssize(m_waiting)});
         m_waiting.clear();
     }
     void stopIfFailed() const {
@@ -51,9 +51,8 @@ public:
     }
 
 private:
-    void send(std::string_view bytes) {
-        m_hasFailed =
-            m_hasFailed || m_device.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes);
+    void send(QByteArrayView bytes) {
+        m_hasFailed = m_hasFailed || m_device.write(bytes.data(), bytes.size()) != bytes.size();
     }
 
     QIODevice& m_device;

@@ -51,8 +51,9 @@ class ComicAndExcerptTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        if (!SWAPGRID_HAS_CBZ_WRITER || !SWAPGRID_HAS_LIBARCHIVE || !SWAPGRID_HAS_TIFF_WRITER ||
-            !SWAPGRID_HAS_LIBVIPS)
+        if (SWAPGRID_HAS_CBZ_WRITER + SWAPGRID_HAS_LIBARCHIVE + SWAPGRID_HAS_TIFF_WRITER +
+                SWAPGRID_HAS_LIBVIPS <
+            4)
             QSKIP("Built without zlib, libarchive, libtiff or libvips");
     }
 

@@ -44,7 +44,7 @@ QByteArray dataOf(PdfObject stream, qpdf_stream_decode_level_e level) {
 }
 
 /// Some programs wrap a JPEG in further filters, which are undone.
-QByteArray jpegOf(PdfObject image) {
+QByteArray jpegOf(const PdfObject& image) {
     std::vector<PdfObject> filters = asItems(entryOf(image, "/Filter"));
     if (filters.size() == 1)
         return dataOf(image, qpdf_dl_none);

@@ -116,7 +116,9 @@ PdfObject PicturePages::newImage(const Picture& picture, const PictureSamples& s
             Result<QByteArray> bytes = originalBytes(picture);
             if (!bytes)
                 throw PdfFailure(pageError(picture, bytes.error().message));
-            pipeBytes(keepLocation ? *bytes : withoutLocation(std::move(*bytes)), pipeline);
+            if (!keepLocation)
+                *bytes = withoutLocation(std::move(*bytes));
+            pipeBytes(*bytes, pipeline);
         };
         image.replaceStreamData(provide, PdfObject::newName("/DCTDecode"), PdfObject::newNull());
     }

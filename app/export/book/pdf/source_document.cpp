@@ -292,6 +292,7 @@ PdfObject SourceDocument::formOfPage(int index) {
 
 std::vector<int> SourceDocument::keptPages() const {
     std::vector<int> pages;
+    pages.reserve(m_pages.size());
     for (const auto& [index, page] : m_pages)
         pages.push_back(index);
     return pages;

@@ -7,6 +7,7 @@
 #include "export/book/excerpt.h"
 #include "export/book/pdf/page_geometry.h"
 #include "has_exiv2.h"
+#include "has_libarchive.h"
 #include "has_poppler.h"
 #include "pictures/decode.h"
 #include "pictures/documents.h"
@@ -111,8 +112,8 @@ class DisclosureTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        if (!SWAPGRID_HAS_POPPLER || !SWAPGRID_HAS_EXIV2)
-            QSKIP("Built without Poppler or Exiv2");
+        if (SWAPGRID_HAS_POPPLER + SWAPGRID_HAS_EXIV2 + SWAPGRID_HAS_LIBARCHIVE < 3)
+            QSKIP("Built without Poppler, Exiv2 or libarchive");
     }
 
     void theOtherHalfOfSharedContentIsGone_data() {
