@@ -22,6 +22,35 @@
 #include <mutex>
 
 namespace swapgrid {
+
+/// What there is to say about one PDF, or about many together.
+struct PdfRemarks {
+    QStringList sentences;
+    std::set<std::pair<QString, int>> drawnPages;
+
+    void add(const PdfRemarks& other) {
+        for (const QString& sentence : other.sentences) {
+            if (!sentences.contains(sentence))
+                sentences.append(sentence);
+        }
+        drawnPages.insert(other.drawnPages.begin(), other.drawnPages.end());
+    }
+
+    [[nodiscard]] QStringList all() const {
+        QStringList names;
+        for (const auto& [file, page] : drawnPages)
+            names.append(
+                QObject::tr("%1, page %2").arg(QFileInfo(file).fileName(), QString::number(page)));
+        if (names.isEmpty())
+            return sentences;
+        return sentences +
+               QStringList(
+                   QObject::tr("These pages are drawn as pictures, without selectable text, "
+                               "because a copy would hold content that they hide: %1")
+                       .arg(shortList(names)));
+    }
+};
+
 namespace {
 
 /// Gathers qpdf's many small writes into large ones.
@@ -58,34 +87,6 @@ private:
     QIODevice& m_device;
     std::string m_waiting;
     bool m_hasFailed = false;
-};
-
-/// What there is to say about one PDF, or about many together.
-struct PdfRemarks {
-    QStringList sentences;
-    std::set<std::pair<QString, int>> drawnPages;
-
-    void add(const PdfRemarks& other) {
-        for (const QString& sentence : other.sentences) {
-            if (!sentences.contains(sentence))
-                sentences.append(sentence);
-        }
-        drawnPages.insert(other.drawnPages.begin(), other.drawnPages.end());
-    }
-
-    [[nodiscard]] QStringList all() const {
-        QStringList names;
-        for (const auto& [file, page] : drawnPages)
-            names.append(
-                QObject::tr("%1, page %2").arg(QFileInfo(file).fileName(), QString::number(page)));
-        if (names.isEmpty())
-            return sentences;
-        return sentences +
-               QStringList(
-                   QObject::tr("These pages are drawn as pictures, without selectable text, "
-                               "because a copy would hold content that they hide: %1")
-                       .arg(shortList(names)));
-    }
 };
 
 /// Runs `work`, and turns what the PDF code throws into an error.

@@ -39,17 +39,17 @@ public:
         m_at = std::clamp<qint64>(whence == SEEK_SET ? bounded : origin + bounded, 0, m_size);
     }
 
-    size_t read(char* buffer, size_t length) override {
+    size_t read(char* into, size_t length) override {
         last_offset = m_at;
         const auto wanted = static_cast<qint64>(std::min<size_t>(length, m_size - m_at));
-        qint64 done = wanted > blockSize ? readFile(m_at, buffer, wanted) : 0;
+        qint64 done = wanted > blockSize ? readFile(m_at, into, wanted) : 0;
         while (done < wanted) {
             const QByteArray& block = blockAt((m_at + done) / blockSize);
             const qint64 start = (m_at + done) % blockSize;
             const qint64 count = std::min(wanted - done, block.size() - start);
             if (count <= 0)
                 break;
-            std::copy_n(block.constData() + start, count, buffer + done);
+            std::copy_n(block.constData() + start, count, into + done);
             done += count;
         }
         m_at += done;
@@ -75,10 +75,10 @@ public:
 private:
     static constexpr qint64 blockSize = 16 << 10;
 
-    qint64 readFile(qint64 start, char* buffer, qint64 length) {
+    qint64 readFile(qint64 start, char* into, qint64 length) {
         const bool isThere =
             m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && m_file.seek(start);
-        const qint64 count = isThere ? m_file.read(buffer, length) : 0;
+        const qint64 count = isThere ? m_file.read(into, length) : 0;
         m_file.close();
         return std::max<qint64>(0, count);
     }
