@@ -2,6 +2,8 @@
 
 #include "faces/face.h"
 
+#include <QTimer>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -18,9 +20,17 @@ ShownPictures::ShownPictures(TileGridView& view, const BoardModel& model, Thumbn
         m_isStale = true;
         m_shown.clear();
     });
-    connect(&thumbnails, &Thumbnails::pictureChanged, this, [this] {
+    // A drag paints its own frames, and a further one for each thumbnail would slow them.
+    constexpr int repaintDuringDragMs = 150;
+    auto* repaint = new QTimer(this);
+    repaint->setSingleShot(true);
+    connect(repaint, &QTimer::timeout, this, [this] { m_view.viewport()->update(); });
+    connect(&thumbnails, &Thumbnails::pictureChanged, this, [this, repaint] {
         m_isStale = true;
-        m_view.viewport()->update();
+        if (!m_view.isDragging())
+            m_view.viewport()->update();
+        else if (!repaint->isActive())
+            repaint->start(repaintDuringDragMs);
     });
 
     m_rotation.setStartValue(1.0);
