@@ -307,10 +307,18 @@ private:
             timeFrame(arrivedName);
         sampleFrames("frame, insert, photos", editor);
 
+        // The same photos in the same place, with their faces drawn already as those above are.
         Editor& cropped = bringUp(m_cropped);
         cropped.setMode(Mode::Insert);
-        QTRY_VERIFY_WITH_TIMEOUT(hasAllThumbnails(cropped, 0), 60'000);
+        cropped.showAtTop(first);
+        QTRY_VERIFY_WITH_TIMEOUT(hasAllThumbnails(cropped, first), 60'000);
         cropped.lift(Editor::cell(0, 0));
+        QTest::qWait(100);
+        for (int frame = 0; frame < framesPerTurn; ++frame) {
+            QThread::msleep(14);
+            cropped.moveTo(frame % 2 == 0 ? Editor::cell(8, 5) : Editor::cell(0, 0));
+            cropped.step();
+        }
         sampleFrames("frame, insert, cropped photos", cropped);
     }
 
