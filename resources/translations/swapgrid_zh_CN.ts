@@ -3689,14 +3689,6 @@ The commands new, add, list, export, rename, replay and compare need none: see &
         <translation>每个分区一个文件(&amp;S)</translation>
     </message>
     <message>
-        <source>Keep what is &amp;cropped off PDF pages</source>
-        <translation>保留 PDF 页面中被裁掉的内容(&amp;C)</translation>
-    </message>
-    <message>
-        <source>The pages keep their text, but anyone can uncover the rest of them.</source>
-        <translation>页面会保留文字，但任何人都能还原被裁掉的部分。</translation>
-    </message>
-    <message>
         <source>Keep photos&apos; &amp;locations</source>
         <translation>保留照片的位置信息(&amp;L)</translation>
     </message>
@@ -3725,6 +3717,14 @@ The commands new, add, list, export, rename, replay and compare need none: see &
     <message>
         <source>%1 (about %2)</source>
         <translation>%1（约 %2）</translation>
+    </message>
+    <message>
+        <source>Keep &amp;hidden PDF content</source>
+        <translation>保留 PDF 的隐藏内容(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Cropped pages keep their text, but anyone can uncover the rest of them.</source>
+        <translation>裁剪过的页面会保留文字，但任何人都能让其余部分重新显示。</translation>
     </message>
 </context>
 <context>
