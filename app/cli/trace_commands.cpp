@@ -2,6 +2,7 @@
 #include "board/sources.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "export/stored_board.h"
 #include "formats/board_file.h"
 #include "formats/trace_file.h"
 #include "formats/trace_report.h"
@@ -15,7 +16,7 @@ namespace {
 /// `operands` are BOARD and TRACE.
 Result<Trace> loadTrace(const QStringList& operands, Progress& progress) {
     QStringList notes;
-    Result<Board> board = readBoard(operands[0], &progress, &notes);
+    Result<Board> board = readStoredBoard(operands[0], &progress, &notes);
     Result<Trace> trace = board ? readTrace(operands[1], std::move(*board), &notes) : board.error();
     for (const QString& note : std::as_const(notes))
         complain(note);

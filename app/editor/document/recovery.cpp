@@ -1,6 +1,7 @@
 #include "editor/document/recovery.h"
 
 #include "base/files.h"
+#include "export/stored_board.h"
 #include "formats/board_file.h"
 
 #include <QDir>
@@ -106,7 +107,7 @@ bool RecoverySlot::anyInUse() {
 }
 
 Result<RecoverySlot::Copy> RecoverySlot::read(Progress& progress) const {
-    Result<Board> board = readBoard(m_path, &progress);
+    Result<Board> board = readStoredBoard(m_path, &progress);
     if (!board)
         return board.error();
     const QJsonObject origin = board->unknown.take(originKey).toObject();

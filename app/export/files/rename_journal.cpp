@@ -1,6 +1,7 @@
 #include "export/files/rename_journal.h"
 
 #include "base/files.h"
+#include "export/stored_board.h"
 #include "formats/board_file.h"
 #include "formats/picture_paths.h"
 
@@ -94,7 +95,7 @@ public:
             std::erase_if(m_journal.relinks,
                           [](const FileMove& move) { return isTaken(move.from); });
         if (status && !m_journal.relinks.empty()) {
-            const Result<Board> board = readBoard(m_boardPath);
+            const Result<Board> board = readStoredBoard(m_boardPath);
             status = board ? writeBoard(withFilesMoved(*board, m_journal.relinks), m_boardPath)
                            : board.error();
         }
@@ -234,7 +235,7 @@ Result<Board> readBoardAfterRename(const QString& path, Progress& progress, QStr
                             : QObject::tr("An interrupted rename cannot be finished. %1")
                                   .arg(status.error().message));
     }
-    return readBoard(path, &progress, &notes);
+    return readStoredBoard(path, &progress, &notes);
 }
 
 } // namespace swapgrid

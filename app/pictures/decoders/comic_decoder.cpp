@@ -1,5 +1,6 @@
 #include "has_libarchive.h"
 #include "pictures/decoders/decoder.h"
+#include "pictures/decoders/old_page_numbers.h"
 #include "pictures/documents.h"
 
 #if SWAPGRID_HAS_LIBARCHIVE
@@ -16,6 +17,7 @@
 
 #include <algorithm>
 #include <clocale>
+#include <numeric>
 #include <optional>
 #include <vector>
 
@@ -255,6 +257,20 @@ Result<ComicPage> readComicPage(const Picture& page) {
     return ComicPage{member.name, std::move(*bytes)};
 }
 
+std::vector<int> renumberedComicPages(const QString& file) {
+    const Result<std::shared_ptr<Comic>> comic = openComic(file);
+    if (!comic)
+        return {};
+    const NaturalKeys keyOf(QLocale(QLocale::English, QLocale::UnitedStates));
+    std::vector<QCollatorSortKey> keys;
+    for (const ArchiveMember& member : (*comic)->pages)
+        keys.push_back(keyOf(member.name));
+    std::vector<int> pages(keys.size());
+    std::iota(pages.begin(), pages.end(), 1);
+    std::ranges::stable_sort(pages, [&keys](int a, int b) { return keys[a - 1] < keys[b - 1]; });
+    return pages;
+}
+
 QByteArray readComicInfo(const QString& file) {
     const Result<std::shared_ptr<Comic>> comic = openComic(file);
     if (!comic)
@@ -276,6 +292,10 @@ std::unique_ptr<Decoder> makeComicDecoder(const PictureFile& /*file*/) {
 
 Result<ComicPage> readComicPage(const Picture& /*page*/) {
     return missingLibrary("cbz", "libarchive");
+}
+
+std::vector<int> renumberedComicPages(const QString& /*file*/) {
+    return {};
 }
 
 QByteArray readComicInfo(const QString& /*file*/) {

@@ -1,6 +1,7 @@
 #include "pictures/decoders/tiff_pages.h"
 
 #include "has_libtiff.h"
+#include "pictures/decoders/old_page_numbers.h"
 
 #if SWAPGRID_HAS_LIBTIFF
 
@@ -80,3 +81,11 @@ std::vector<swapgrid::TiffPage> swapgrid::readTiffPages(const PictureFile& /*fil
 }
 
 #endif
+
+std::vector<int> swapgrid::renumberedTiffPages(const QString& file) {
+    std::vector<int> pages;
+    int number = 0;
+    for (const TiffPage& page : readTiffPages({file}))
+        pages.resize(page.directory + 1, ++number);
+    return pages;
+}
