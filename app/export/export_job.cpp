@@ -18,10 +18,8 @@
 namespace swapgrid {
 namespace {
 
-using enum ExportOption;
-
 IfMissing ifMissingOf(const ExportOptions& options) {
-    return options.flag(SkipMissing) ? IfMissing::Skip : IfMissing::Fail;
+    return options.flag(ExportOption::SkipMissing) ? IfMissing::Skip : IfMissing::Fail;
 }
 
 bool showsLayout(ExportKind kind) {
@@ -47,39 +45,40 @@ Result<BoardPart> partFor(const Board& board, const ExportRequest& request) {
 SheetStyle sheetStyleOf(const ExportRequest& request, const Board& part) {
     const ExportOptions& options = request.options;
     SheetStyle style = request.screen;
-    if (options.has(Columns))
-        style.columns = options.wholeNumber(Columns);
+    if (options.has(ExportOption::Columns))
+        style.columns = options.wholeNumber(ExportOption::Columns);
     // A few selected tiles, or a few short tiers, would stand in a corner of the window's width.
     else if (part.grid.layout == LayoutKind::Cells)
         style.columns = 0;
     else if (style.columns > 0 && (request.scope.selection || hasElasticLanes(part)))
         style.columns = columnsOfWidestSection(part, style.columns);
-    if (options.flag(RightToLeft))
+    if (options.flag(ExportOption::RightToLeft))
         style.direction = Qt::RightToLeft;
-    style.squareCorners = options.flag(SquareCorners);
-    style.listsTitles = options.flag(TitleList);
+    style.squareCorners = options.flag(ExportOption::SquareCorners);
+    style.listsTitles = options.flag(ExportOption::TitleList);
     return style;
 }
 
 PicturePlan planPicture(const ExportRequest& request, BoardPart part) {
     SheetStyle style = sheetStyleOf(request, part.board);
-    style.title = request.options.text(Title);
-    if (request.options.has(Background)) {
-        style.background = QColor::fromString(request.options.text(Background));
+    style.title = request.options.text(ExportOption::Title);
+    if (request.options.has(ExportOption::Background)) {
+        style.background = QColor::fromString(request.options.text(ExportOption::Background));
         style.tileBackground = tileBackgroundOn(style.background);
     }
-    return {{std::move(part), style}, request.options.number(Scale)};
+    return {{std::move(part), style}, request.options.number(ExportOption::Scale)};
 }
 
 Status planContactSheet(ExportPlan& plan, BoardPart part) {
     const ExportOptions& options = plan.request.options;
-    const PageSetup setup{paperNamed(options.text(Paper)),
-                          options.flag(Landscape) ? QPageLayout::Landscape : QPageLayout::Portrait,
-                          options.number(Margin),
-                          options.has(Title) ? options.text(Title) : part.board.title,
-                          !options.flag(NoPageNumbers),
-                          options.flag(OnePage),
-                          options.flag(PagePerSection)};
+    const PageSetup setup{
+        paperNamed(options.text(ExportOption::Paper)),
+        options.flag(ExportOption::Landscape) ? QPageLayout::Landscape : QPageLayout::Portrait,
+        options.number(ExportOption::Margin),
+        options.has(ExportOption::Title) ? options.text(ExportOption::Title) : part.board.title,
+        !options.flag(ExportOption::NoPageNumbers),
+        options.flag(ExportOption::OnePage),
+        options.flag(ExportOption::PagePerSection)};
     SheetStyle style = sheetStyleOf(plan.request, part.board);
     // Paper is white, so the colours of a dark window stay behind.
     style.background = SheetStyle().background;
@@ -96,21 +95,23 @@ Status planContactSheet(ExportPlan& plan, BoardPart part) {
 }
 
 BookOptions bookOptionsOf(const ExportOptions& options) {
-    BookOptions book{.keepLocation = options.flag(KeepLocation),
-                     .keepHidden = options.flag(KeepHidden),
-                     .keepPassword = !options.flag(NoPassword),
-                     .size = options.wholeNumber(Size),
-                     .quality = options.wholeNumber(Quality)};
+    BookOptions book{.keepLocation = options.flag(ExportOption::KeepLocation),
+                     .keepHidden = options.flag(ExportOption::KeepHidden),
+                     .keepPassword = !options.flag(ExportOption::NoPassword),
+                     .size = options.wholeNumber(ExportOption::Size),
+                     .quality = options.wholeNumber(ExportOption::Quality)};
     // In a book a quality alone recompresses the pictures at their own size.
-    if (options.kind() != ExportKind::Copies && options.has(Quality) && book.size == 0)
+    if (options.kind() != ExportKind::Copies && options.has(ExportOption::Quality) &&
+        book.size == 0)
         book.size = std::numeric_limits<short>::max();
-    if (const QString paper = options.text(Paper); !paper.isEmpty())
-        book.paper = bookPaper(paperNamed(paper), options.flag(Landscape), options.number(Margin));
+    if (const QString paper = options.text(ExportOption::Paper); !paper.isEmpty())
+        book.paper = bookPaper(paperNamed(paper), options.flag(ExportOption::Landscape),
+                               options.number(ExportOption::Margin));
     return book;
 }
 
 std::vector<BookFile> bookFilesOf(const BookPlan& plan, const ExportRequest& request) {
-    if (request.options.flag(FilePerSection) && !plan.book.chapters.empty())
+    if (request.options.flag(ExportOption::FilePerSection) && !plan.book.chapters.empty())
         return filesOfSections(plan.book, request.target);
     return {{request.target, plan.book}};
 }
@@ -145,13 +146,13 @@ ExportOptions usualOptionsFor(const Board& board, ExportKind kind) {
     ExportOptions options(kind);
     if (!board.grid.isCollage() || !showsLayout(kind))
         return options;
-    options.set(SquareCorners, true);
+    options.set(ExportOption::SquareCorners, true);
     if (kind == ExportKind::ContactSheet) {
         const QSizeF size = layoutOf(board)->size();
-        options.set(Landscape, size.width() > size.height());
-        options.set(OnePage, true);
-        options.set(NoPageNumbers, true);
-        options.set(Title, QString());
+        options.set(ExportOption::Landscape, size.width() > size.height());
+        options.set(ExportOption::OnePage, true);
+        options.set(ExportOption::NoPageNumbers, true);
+        options.set(ExportOption::Title, QString());
     }
     return options;
 }
@@ -243,10 +244,11 @@ Status ExportJob::planBook(ExportPlan& plan, const BoardPart& part, Progress& pr
 
 Status ExportJob::planFolder(ExportPlan& plan, const BoardPart& part, Progress& progress) {
     ExportOptions& options = plan.request.options;
-    if (options.flag(Update) && !options.flag(ForgetOptions))
+    if (options.flag(ExportOption::Update) && !options.flag(ExportOption::ForgetOptions))
         options = options.over(recordedOptions(plan.request.target, board(), part));
-    const CopyOptions copyOptions{options.text(Name), options.flag(SectionFolders),
-                                  bookOptionsOf(options), options.flag(AsFramed)};
+    const CopyOptions copyOptions{options.text(ExportOption::Name),
+                                  options.flag(ExportOption::SectionFolders),
+                                  bookOptionsOf(options), options.flag(ExportOption::AsFramed)};
     const Status surveyed = surveyForCopies(m_copyFiles, part.board, progress);
     Result<CopiesPlan> copies =
         surveyed ? planCopies(board(), part, m_copyFiles, copyOptions) : surveyed.error();
@@ -259,8 +261,8 @@ Status ExportJob::planFolder(ExportPlan& plan, const BoardPart& part, Progress& 
         folder.sectionsOfPart = wholeSectionsOf(board(), part);
     folder.options = QJsonDocument(options.toJson(ExportOptionInfo::Memory::Folder))
                          .toJson(QJsonDocument::Compact);
-    folder.updates = options.flag(Update);
-    folder.isForced = folder.updates && options.flag(Force);
+    folder.updates = options.flag(ExportOption::Update);
+    folder.isForced = folder.updates && options.flag(ExportOption::Force);
     folder.ifMissing = ifMissingOf(options);
     plan.remarks = copies->remarks;
     plan.work = std::move(*copies);
@@ -282,7 +284,7 @@ Result<ExportReport> ExportJob::run(const ExportPlan& plan, Progress& progress) 
     for (const QString& file : plan.files()) {
         if (const Status spared = checkNotAnInput(file, board(), {m_boardPath}); !spared)
             return spared.error();
-        if (const Status free = checkReplaceable(file, options.flag(Force)); !free)
+        if (const Status free = checkReplaceable(file, options.flag(ExportOption::Force)); !free)
             return free.error();
     }
     if (const auto* picture = std::get_if<PicturePlan>(&plan.work))

@@ -107,7 +107,7 @@ QList<ExportOptionInfo> copyAndBookOptions() {
 }
 // clang-format on
 
-Result<QVariant> numberFromText(const ExportOptionInfo& info, QString text) {
+Result<QVariant> numberFromText(const ExportOptionInfo& info, const QString& text) {
     const bool isWhole = info.type == OptionType::WholeNumber;
     bool isNumber = false;
     const double value =

@@ -65,7 +65,7 @@ public:
         if (m_waiting.size() + size > batch)
             flush();
         if (size > batch)
-            send({bytes.data(), std::ssize(bytes)});
+            send({data, static_cast<qsizetype>(size)});
         else
             m_waiting += bytes;
     }

@@ -28,9 +28,9 @@ public:
             if (hasPicture(tile) && tile->page > 0)
                 m_keptPages[tile->image].append(tile->page);
         }
-        for (auto document = m_keptPages.begin(); document != m_keptPages.end(); ++document) {
-            std::ranges::sort(*document);
-            document->erase(std::unique(document->begin(), document->end()), document->end());
+        for (QList<int>& pages : m_keptPages) {
+            std::ranges::sort(pages);
+            pages.erase(std::ranges::unique(pages).begin(), pages.end());
         }
         // A document of which the board shows every page is copied as it is.
         m_keptPages.removeIf([](const QHash<QString, QList<int>>::iterator& document) {

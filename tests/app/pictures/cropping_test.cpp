@@ -10,7 +10,6 @@ using namespace swapgrid::samples;
 class CroppingTest : public QObject {
     Q_OBJECT
 
-    SampleFolder file;
     Progress m_progress;
 
     /// 600 × 400 pixels of `ground`, with rectangles painted on it in turn.
@@ -29,6 +28,9 @@ class CroppingTest : public QObject {
             crops.append(pixelsOfPart(tile->crop, {600, 400}));
         return crops;
     }
+
+public:
+    SampleFolder file;
 
 private Q_SLOTS:
     void init() { SKIP_WITHOUT(LIBVIPS); }

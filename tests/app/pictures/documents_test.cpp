@@ -30,6 +30,7 @@ QStringList pageNamesOf(const QString& comic) {
 class DocumentsTest : public QObject {
     Q_OBJECT
 
+public:
     SampleFolder file;
 
 private Q_SLOTS:

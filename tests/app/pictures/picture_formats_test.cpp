@@ -49,6 +49,7 @@ QByteArray withFirstProperty(QByteArray heif, const QByteArray& property) {
 class PictureFormatsTest : public QObject {
     Q_OBJECT
 
+public:
     SampleFolder file;
 
 private Q_SLOTS:

@@ -15,20 +15,20 @@
 namespace swapgrid {
 
 /// Returns when the dialog shows the plan for its latest choices.
-inline const ExportDialog& settled(const ExportDialog& dialog) {
+inline const ExportDialog* settled(const ExportDialog& dialog) {
     if (!QTest::qWaitFor([&dialog] { return !dialog.isPlanning(); }, 60'000))
         qFatal("The dialog never got its plan");
-    return dialog;
+    return &dialog;
 }
 
 template <typename Work>
 const Work& workOf(const ExportDialog& dialog) {
-    return std::get<Work>(settled(dialog).plan()->work);
+    return std::get<Work>(settled(dialog)->plan()->work);
 }
 
 template <typename Widget>
 Widget& control(const ExportDialog& dialog, const QString& name) {
-    for (Widget* widget : settled(dialog).findChildren<Widget*>()) {
+    for (Widget* widget : settled(dialog)->findChildren<Widget*>()) {
         if (widget->accessibleName() == name ||
             widget->property("text").toString().remove(u'&') == name)
             return *widget;
@@ -37,7 +37,7 @@ Widget& control(const ExportDialog& dialog, const QString& name) {
 }
 
 inline QString labelOf(const ExportDialog& dialog, const char* name) {
-    return settled(dialog).findChild<QLabel*>(name)->text();
+    return settled(dialog)->findChild<QLabel*>(name)->text();
 }
 
 inline QString outcomeOf(const ExportDialog& dialog) {

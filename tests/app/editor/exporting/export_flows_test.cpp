@@ -22,7 +22,7 @@ using namespace swapgrid;
 namespace {
 
 QString cellOf(const ExportDialog& dialog, int row, int column) {
-    return settled(dialog).findChild<QTableView*>()->model()->index(row, column).data().toString();
+    return settled(dialog)->findChild<QTableView*>()->model()->index(row, column).data().toString();
 }
 
 } // namespace

@@ -144,7 +144,7 @@ private Q_SLOTS:
         control<QLineEdit>(dialog, "Title").setText("Top four");
         control<QComboBox>(dialog, "Background").setCurrentText("Black");
         dialog.accept(); // before the plan has arrived
-        QCOMPARE(settled(dialog).result(), QDialog::Accepted);
+        QCOMPARE(settled(dialog)->result(), QDialog::Accepted);
 
         board.tiles = {makeTile({})};
         board = *parseBoard(boardText(board, "/"), "/");

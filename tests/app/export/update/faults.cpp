@@ -17,7 +17,7 @@
 namespace {
 
 struct FaultState {
-    std::atomic<int> renamesToLive = 0;
+    std::atomic<qint64> renamesToLive = 0; // from 0 it counts down for ever
     std::mutex mutex;
     QStringList synced;
     QString failing;
@@ -32,7 +32,7 @@ FaultState& faultState() {
 
 extern "C" int renameat2(int fromFolder, const char* from, int toFolder, const char* to,
                          unsigned flags) noexcept {
-    if (faultState().renamesToLive > 0 && --faultState().renamesToLive == 0)
+    if (--faultState().renamesToLive == 0)
         raise(SIGKILL);
     return static_cast<int>(syscall(SYS_renameat2, fromFolder, from, toFolder, to, flags));
 }

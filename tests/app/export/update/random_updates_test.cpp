@@ -52,7 +52,7 @@ public:
             QFile::remove(original);
             break;
         case 6:
-            QFile::resize(original, m_random.bounded(2) * 40);
+            QFile::resize(original, m_random.bounded(2) == 0 ? 0 : 40);
             break;
         case 7:
             QFile::remove(original);
