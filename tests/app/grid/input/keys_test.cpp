@@ -269,6 +269,8 @@ private Q_SLOTS:
         QCOMPARE(grid->child(0)->text(QAccessible::Name), "C");
     }
 
+    // Older Qt hands a test no accessibility events, so it is CI's qt_only leg that runs this.
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     void aScreenReaderHearsOfEveryRowWhoseSelectionChanges() {
         const auto reader = screenReader();
         if (!QAccessible::isActive())
@@ -283,6 +285,7 @@ private Q_SLOTS:
         r.view->selectAll();
         QCOMPARE(selectionNews, QStringList{"many"});
     }
+#endif
 
     void aScreenReaderOutlivesTheModelAndTheView() {
         const auto reader = screenReader();
