@@ -148,7 +148,11 @@ private Q_SLOTS:
         const QByteArray whole = scratch.read("a.png");
         board.tiles.push_back(makeTile({.image = scratch.write("cut.png", whole.chopped(30))}));
         BookDialog dialog(contextOf(board, {}, {}, {0}));
-        control<QComboBox>(dialog, "Format").setCurrentIndex(SWAPGRID_HAS_QPDF ? 0 : 1);
+        if (!SWAPGRID_HAS_QPDF) {
+            QVERIFY(outcomeOf(dialog).contains("qpdf"));
+            QVERIFY(!control<QPushButton>(dialog, "Export…").isEnabled());
+            return;
+        }
         const QString remarks = labelOf(dialog, "remarks");
         QVERIFY(remarks.contains("“Memo”") && remarks.contains("“gone.png”, “cut.png”"));
         QCOMPARE(std::ssize(workOf<BookPlan>(dialog).book.pages), 2);
@@ -160,8 +164,6 @@ private Q_SLOTS:
 
         control<QComboBox>(dialog, "Tiles").setCurrentIndex(1);
         QCOMPARE(std::ssize(workOf<BookPlan>(dialog).book.pages), 1);
-        if (!SWAPGRID_HAS_QPDF)
-            QSKIP("Built without qpdf");
         control<QComboBox>(dialog, "Page size").setCurrentText("A5");
         QCOMPARE(workOf<BookPlan>(dialog).options.paper.size.toSize(), QSize(420, 595));
         control<QSpinBox>(dialog, "Margins").setValue(90);
