@@ -4,15 +4,15 @@
 #include "grid/input/pointer_input.h"
 #include "grid/live/live_tiles.h"
 
+#include <QEvent>
+#include <QPointF>
+
 namespace swapgrid {
 
 /// Shares the input between live tiles and the view. Qt already hands the view every event that a
 /// widget ignores. This adds the presses on handles, and the rest of any gesture that the view has
 /// begun. A press on a handle that never becomes a drag is then replayed to its widget as a
 /// click. It filters the application's events, but only while there are live tiles.
-#include <QEvent>
-#include <QPointF>
-
 class LiveInput : public QObject {
 public:
     LiveInput(QAbstractItemView& view, const LiveTiles& tiles, const DragHandle& handle,
