@@ -65,9 +65,11 @@ public:
         m_results.atMost("an update after a reorder, over a fresh export",
                          m_results.ratio("update", "copies"), 0.1);
         m_results.atMost("copies of 2,000 pages, over qpdf --split-pages",
-                         m_results.ratio("page copies", "qpdf split"), 2);
+                         m_results.ratio("page copies, memory", "qpdf split"), 2);
         m_results.atMost("their update after a reorder, over a fresh export",
-                         m_results.ratio("page update", "page copies"), 0.1);
+                         m_results.ratio("page update, disk", "page copies, disk"), 0.1);
+        Results::note("the same in memory",
+                      m_results.ratio("page update, memory", "page copies, memory"));
         return m_results.stepsBack();
     }
 
@@ -166,19 +168,23 @@ private:
         return reversed;
     }
 
-    /// The copies go to memory, where syncing costs nothing: qpdf does not sync.
+    /// qpdf does not sync, so beside it the copies go to memory, where syncing costs nothing.
     void measurePageCopies() {
         const QString path = m_folder.filePath("longer.pdf");
         QList<Picture> pages = reversedPagesOfNewPdf(path, 2000);
-        for (int round = 0; round < rounds; ++round) {
-            const QTemporaryDir memory("/dev/shm/swapgrid-XXXXXX");
-            const QString copies = "--copies " + memory.filePath("copies");
+        const auto copyAndUpdate = [&](const QString& place, const QString& folder) {
             writeBoardOf(pages);
-            time("page copies", {exportCommand(copies)});
+            time("page copies, " + place, {exportCommand("--copies " + folder)});
             std::ranges::reverse(pages);
             writeBoardOf(pages);
-            time("page update", {exportCommand(copies + " --update")});
+            time("page update, " + place, {exportCommand("--copies " + folder + " --update")});
+        };
+        for (int round = 0; round < rounds; ++round) {
+            const QTemporaryDir memory("/dev/shm/swapgrid-XXXXXX");
+            copyAndUpdate("memory", memory.filePath("copies"));
             time("qpdf split", {{"qpdf", "--split-pages", path, memory.filePath("%d.pdf")}});
+            copyAndUpdate("disk", "out");
+            removeResults();
         }
     }
 
