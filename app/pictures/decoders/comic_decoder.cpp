@@ -267,7 +267,10 @@ std::vector<int> renumberedComicPages(const QString& file) {
         keys.push_back(keyOf(member.name));
     std::vector<int> pages(keys.size());
     std::iota(pages.begin(), pages.end(), 1);
-    std::ranges::stable_sort(pages, [&keys](int a, int b) { return keys[a - 1] < keys[b - 1]; });
+    std::ranges::sort(pages, [&keys](int a, int b) {
+        const int order = keys[a - 1].compare(keys[b - 1]);
+        return order != 0 ? order < 0 : a < b;
+    });
     return pages;
 }
 
