@@ -113,6 +113,7 @@ class ExampleTest(TestCase):
     def drag_first_panel_to_the_end(self, home: str, expected: list[str]) -> None:
         with running([sys.executable, str(EXAMPLE)], self.environment) as example:
             window = self.xdotool("search", "--sync", "--onlyvisible", "--pid", example.pid)
+            self.xdotool("sleep", 1)  # the window is mapped before its panels are laid out
             height = int(self.xdotool("getwindowgeometry", window).rsplit("x")[-1])
             self.xdotool("mousemove", "--window", window, 100, 32, "mousedown", 1)
             for y in range(40, height - 5, 20):
