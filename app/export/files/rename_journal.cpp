@@ -5,9 +5,11 @@
 #include "formats/board_file.h"
 #include "formats/picture_paths.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QSysInfo>
 #include <QUuid>
 
 #include <algorithm>
@@ -16,6 +18,13 @@ namespace swapgrid {
 namespace {
 
 constexpr QLatin1StringView renamesFormat("swapgrid-renames");
+
+/// Opening a board finishes its journal, so one that came with someone else's board must not run.
+QString digestOfThisComputer() {
+    const QByteArray identity = "swapgrid-renames " + QSysInfo::machineUniqueId();
+    return QString::fromLatin1(
+        QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex());
+}
 
 /// What is still to do, and the history as it will be afterwards. The journal is written before
 /// each step, and each step can be repeated, so a kill at any point loses nothing.
@@ -54,6 +63,8 @@ public:
                      json[u"board"].toString().toLatin1()};
         for (const QJsonValue moves : json[u"history"].toArray())
             m_journal.history.push_back(movesFrom(moves));
+        if (!m_journal.isFinished() && json[u"computer"] != digestOfThisComputer())
+            return fileError(m_journalPath, QObject::tr("This record of renames cannot be read."));
         return {};
     }
 
@@ -180,7 +191,8 @@ private:
                                {"inwards", jsonOf(m_journal.rounds.inwards)},
                                {"outwards", jsonOf(m_journal.rounds.outwards)},
                                {"relinks", jsonOf(m_journal.relinks)},
-                               {"board", QString::fromLatin1(m_journal.boardDigest)}};
+                               {"board", QString::fromLatin1(m_journal.boardDigest)},
+                               {"computer", digestOfThisComputer()}};
         return replaceFile(m_journalPath, [&json](QIODevice& device) {
             device.write(QJsonDocument(json).toJson(QJsonDocument::Compact));
             return Status();

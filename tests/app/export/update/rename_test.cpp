@@ -113,6 +113,14 @@ private Q_SLOTS:
         QCOMPARE(files(), "001.NEF=R 001.NEF.xmp=X 001.jpg=B a.jpg=A d.pdf=D x/c.jpg=C");
     }
 
+    void aJournalFromAnotherComputerRenamesNothing() {
+        m_project->write(".a.swapgrid.renames", R"({"format": "swapgrid-renames", "version": 1,
+            "computer": "another", "outwards": [["in/a.jpg", "taken.jpg"]]})");
+        const QString before = files();
+        QCOMPARE(shown(), "BRCA");
+        QCOMPARE(files(), before);
+    }
+
     void aKillAtAnyStepIsFinishedOnOpening() {
         if (!faults::areAvailable())
             QSKIP("A rename cannot be killed at a chosen step here");
