@@ -21,7 +21,7 @@
 namespace swapgrid {
 namespace {
 
-/// QSaveFile forgets some short writes, and would then replace a good file with a cut one.
+/// QSaveFile misses some short writes, and would then replace a good file with a truncated one.
 class CheckedSaveFile : public QSaveFile {
 public:
     using QSaveFile::QSaveFile;
@@ -37,7 +37,7 @@ protected:
     }
 
 private:
-    /// commit() waits for the disk. A large file is mostly there by then if it is sent as it grows.
+    /// Starts writing to the disk as the file grows, so that commit() has little left to wait for.
     void startWriteBack() {
 #ifdef Q_OS_LINUX
         constexpr qint64 batch = 4 << 20;
@@ -133,7 +133,7 @@ FileTurn::FileTurn(const QString& path) : m_path(path), m_lock(hiddenFileBeside(
 
 Status FileTurn::wait(const Progress& progress) {
     constexpr int pollMs = 100;
-    // Where no lock can be made, the write will fail too, and say why.
+    // If the lock file cannot be created, go on without it: the write will fail too, and say why.
     while (!m_lock.tryLock(pollMs) && m_lock.error() == QLockFile::LockFailedError) {
         if (progress.isCancelled())
             return Progress::cancelled();

@@ -17,8 +17,8 @@ inline constexpr qint64 maxFileBytes = qint64{256} << 20;
 /// "path: cause", with the path as the platform writes it.
 [[nodiscard]] Error fileError(const QString& path, const QString& cause);
 
-/// A text file of at most maxFileBytes as UTF-8 without a BOM, whatever its encoding was.
-/// `notes` gets those of decodeText(), with the path.
+/// A text file of at most maxFileBytes as UTF-8 without a BOM, whatever its encoding was. `notes`
+/// receives the notes of decodeText(), each with the path before it.
 Result<QByteArray> readTextFile(const QString& path, QStringList* notes = nullptr);
 
 /// Whether both paths lead to one existing file, by whatever names and links.
@@ -35,21 +35,24 @@ Status checkNotAnInput(const QString& output, const QStringList& inputs);
 
 /// Returns when the file's contents are on the disk, or fails with the system's reason.
 Status syncToDisk(const QString& path);
-/// The same for the names in a folder, where the system can: a power cut could undo a rename.
+/// Syncs the folder's entries, where the system allows it. Until then a power cut can undo a
+/// rename.
 void syncFolder(const QString& folder);
 
-/// ".name.suffix" in the folder where the file really is.
+/// The path of ".name.suffix" beside the file, after following symbolic links.
 [[nodiscard]] QString hiddenFileBeside(const QString& path, const QString& suffix);
 
-/// Guards a file from the moment that it is read until it is replaced. Other programs that use this
-/// class wait their turn, and a change by any other is noticed.
+/// An advisory lock on a file, held from before the file is read until it is replaced. Programs
+/// that use this class wait for each other. A change by any other program is detected by the file's
+/// digest.
 class FileTurn {
 public:
     explicit FileTurn(const QString& path);
 
-    /// Call it before reading. It fails only if it is cancelled.
+    /// Takes the lock and records the digest: call it before reading. It fails only if it is
+    /// cancelled.
     Status wait(const Progress& progress);
-    /// Call it before writing.
+    /// Fails if the file has changed since wait() or noteOwnChange(): call it before writing.
     Status checkUnchanged() const;
     void noteOwnChange() { m_digest = digestOfFile(m_path); }
 

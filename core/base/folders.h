@@ -21,8 +21,8 @@ struct FolderEntries {
 
 enum class LinkedFolders { Skip, Enter };
 
-/// The same with those of all subfolders, each entered once. If it is cancelled, it returns the
-/// files found so far.
+/// Like filesIn(), but recursive. Each subfolder is entered once. If it is cancelled, it returns
+/// the files found so far.
 [[nodiscard]] QFileInfoList filesUnder(const QString& folder, LinkedFolders linked,
                                        const Progress& progress);
 

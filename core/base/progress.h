@@ -8,7 +8,7 @@
 
 namespace swapgrid {
 
-/// Shared between long work and whoever watches it, on any threads.
+/// The progress and the cancel flag of a long task, shared with its observer. Thread-safe.
 class Progress {
 public:
     /// Begins a stage of `total` steps; 0 means that their number is unknown.
@@ -22,7 +22,7 @@ public:
 
     void cancel() { m_cancelled = true; }
     [[nodiscard]] bool isCancelled() const { return m_cancelled; }
-    /// What work returns when it stops for a cancel.
+    /// The error that a task returns when it has been cancelled.
     [[nodiscard]] static Error cancelled() { return {QObject::tr("Cancelled.")}; }
 
 private:

@@ -29,7 +29,8 @@ namespace {
 
 constexpr QByteArrayView utf8Mark = "\xef\xbb\xbf";
 
-/// Text in UTF-16 has its zero bytes on one side; text in other encodings has none, or a stray one.
+/// Detects UTF-16 that has no byte-order mark. Its zero bytes are nearly all at even offsets, or
+/// nearly all at odd ones; text in other encodings has none, or a stray one.
 std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& bytes) {
     std::array<int, 2> zeros{};
     std::array<int, 2> controls{};
@@ -49,7 +50,8 @@ std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& bytes)
     return high == 1 ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
 }
 
-/// UTF-8 with a few stray bytes. In other encodings, well-formed sequences are the exception.
+/// Whether the text is UTF-8 with a few stray bytes. In other encodings, few of the bytes above
+/// ASCII happen to form valid UTF-8.
 bool isMostlyUtf8(const QByteArray& bytes) {
     const QString text = QString::fromUtf8(bytes);
     const auto beyondAscii =
@@ -62,7 +64,7 @@ Result<QString> legacyEncodingOf([[maybe_unused]] const QByteArray& bytes) {
     const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(),
                                                                          uchardet_delete);
     // The detector names no Chinese or Japanese encoding until it has seen a number of common
-    // characters, which a list of a few names does not have.
+    // characters, which a list of a few names does not have. So the sample is repeated.
     const char* const firstOdd =
         std::ranges::find_if(bytes, [](char c) { return (c & 0x80) != 0; });
     const qsizetype lineStart = bytes.lastIndexOf('\n', firstOdd - bytes.constData()) + 1;
@@ -100,7 +102,7 @@ QString noteOnUnreadableLines(const QString& text, const QString& encoding) {
                                  .arg(encoding, lines.join(QObject::tr(", ")));
 }
 
-/// Nothing if iconv does not know the encoding. Bytes that are not of it become U+FFFD.
+/// Nothing if iconv does not know the encoding. Invalid bytes become U+FFFD.
 std::optional<QString> decodedByIconv([[maybe_unused]] QByteArray bytes,
                                       [[maybe_unused]] const QString& encoding) {
 #if SWAPGRID_HAS_ICONV
@@ -167,7 +169,7 @@ Result<QByteArray> readWholeFile(const QString& path) {
         path, QObject::tr("The file is larger than the limit of %1 MiB.").arg(maxFileBytes >> 20));
     if (file.size() > maxFileBytes)
         return tooLarge;
-    // A pipe has no size, so the limit is also kept while reading.
+    // A pipe has no size, so the limit is also enforced while reading.
     constexpr qint64 chunkBytes = 1 << 16;
     QByteArray bytes = file.read(file.size());
     for (QByteArray more = file.read(chunkBytes); !more.isEmpty(); more = file.read(chunkBytes)) {

@@ -18,8 +18,8 @@ struct DecodedText {
 /// The bytes of a file or a pipe, up to maxFileBytes. The error names the file.
 Result<QByteArray> readWholeFile(const QString& path);
 
-/// Decodes as `encoding`, by any name that iconv knows. Without one, UTF-8, UTF-16 and
-/// marked UTF-32 are recognised, and uchardet is asked about anything else.
+/// Decodes as `encoding`, by any name that iconv knows. Without one, UTF-8, UTF-16 and UTF-32 with
+/// a byte-order mark are recognised, and uchardet is asked about anything else.
 Result<DecodedText> decodeText(QByteArray bytes, const QString& encoding = {});
 
 /// Fails if decodeText() does not know the name.

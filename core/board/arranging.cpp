@@ -31,7 +31,8 @@ Replacements withCellsOfDestinations(const Board& board, const Permutation& perm
 
 Edit permutationEdit(Permutation permutation, const SlotSet& selection) {
     Edit edit{{}, selection};
-    // A lone selected tile is not what was arranged, and its selection goes with it.
+    // A single selected tile means that the whole board was arranged. The selection follows that
+    // tile.
     if (selection.size() == 1) {
         const auto& from = permutation.from;
         if (const auto found = std::ranges::find(from, selection.nth(0)); found != from.end()) {

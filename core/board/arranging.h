@@ -15,7 +15,7 @@ namespace swapgrid {
 /// section, and on a cell board takes the place of a tile of its own size.
 [[nodiscard]] Edit arrangeEdit(const EditableBoard& edited, const std::vector<int>& order,
                                const SlotSet& selection);
-/// A random order that differs from the present one, if any can.
+/// Shuffles into an order that differs from the present one, if there is such an order.
 [[nodiscard]] Edit shuffleEdit(const EditableBoard& edited, const SlotSet& selection,
                                std::mt19937& random);
 
@@ -24,18 +24,18 @@ enum class Interleave {
     Reverse, ///< the backs were scanned from the last sheet to the first
 };
 
-/// For a run of `fronts` items followed by `backs` items: their indices, a front and its back in
-/// turn. Unequal counts are an error that names both, since any sheet could be the odd one.
+/// For a run of `fronts` items followed by `backs` items: their indices, with each front followed
+/// by its back. Unequal counts are an error that names both, since any sheet could be the odd one.
 Result<std::vector<int>> interleavedOrder(int fronts, int backs, Interleave direction);
-/// Takes arrangeableSlots() for the fronts followed by the backs. If they plainly are two batches,
-/// by their files or by a gap in the selection, the first is the fronts; otherwise the first half
-/// is.
+/// Interleaves arrangeableSlots(), which hold the fronts followed by the backs. The backs begin at
+/// the only gap in the selection, or else at the only change of document or folder, or else half
+/// way.
 Result<Edit> interleaveEdit(const EditableBoard& edited, const SlotSet& selection,
                             Interleave direction);
 
-/// The tiles whose numbers leave `remainder` when halved; in an excluded section, which has no
-/// numbers, positions count. A selection of several tiles is narrowed; otherwise the whole board
-/// is.
+/// The tiles whose number modulo 2 is `remainder`. An excluded section has no numbers, so positions
+/// count there. It chooses from the selection if that has several tiles, or else from the whole
+/// board.
 [[nodiscard]] SlotSet everyOtherTile(const Board& board, const SlotSet& selection, int remainder);
 
 } // namespace swapgrid

@@ -43,17 +43,18 @@ struct Tile {
     int rotate = 0;
     /// The column and the row of the top-left cell. Only the tiles of a cell board have one.
     std::optional<QPoint> cell = {};
-    /// The entry begins a section. It then has a title, a colour and the two flags below.
+    /// Whether the entry begins a section. A heading has a title, a colour and the two flags below.
     bool isHeading = false;
     bool folded = false;
     /// The section is left out of the numbering and of exports.
     bool excluded = false;
-    /// The part that is shown and exported, in shares of the upright picture, before `rotate`.
+    /// The part that is shown and exported, in fractions of the upright picture, before `rotate`.
     QRectF crop = uncropped;
-    /// In the same shares: the point that Fit::Cover keeps nearest the tile's centre. Without one,
-    /// that is the middle of the crop.
+    /// In the same fractions as `crop`: the point that Fit::Cover keeps nearest the tile's centre.
+    /// Without one, that is the middle of the crop.
     std::optional<QPointF> focus = {};
-    /// Of the upright picture, so that laying out reads no file. Empty until it has been read.
+    /// The pixel size of the upright picture, stored so that layout needs to read no file. Empty
+    /// until it has been read.
     QSize size = {};
 
     [[nodiscard]] Picture picture() const { return {image, page}; }
@@ -62,7 +63,7 @@ struct Tile {
     [[nodiscard]] QSize shape() const {
         return image.isEmpty() || size.isEmpty() ? QSize() : edited().shownSize(size);
     }
-    /// The focus in shares of the crop.
+    /// The focus in fractions of the crop.
     [[nodiscard]] QPointF focusInCrop() const {
         const QPointF inside = focus.value_or(crop.center()) - crop.topLeft();
         return {inside.x() / crop.width(), inside.y() / crop.height()};
@@ -88,8 +89,8 @@ struct GridSettings {
     bool captions = true;
     bool numbers = true;
     LayoutKind layout = LayoutKind::Flow; ///< Cells needs `columns` of 1 or more
-    /// In cells, the fewest rows shown and exported. Justified, the exact number of lines, unless
-    /// 0.
+    /// In the cell layout, the fewest rows shown and exported. In the justified layout, the exact
+    /// number of lines, or 0 for as many as are needed.
     int rows = 0;
     HeadingPlace headings = HeadingPlace::Above;
     Numbering numbering = Numbering::Board;
@@ -124,7 +125,7 @@ struct Sources {
     bool operator==(const Sources&) const = default;
 };
 
-/// What a document held when the board took its pages.
+/// A document's fingerprint from when its pages were imported, to detect later changes.
 struct DocumentPrint {
     QByteArray digest = {};    ///< of the whole file
     QByteArrayList pages = {}; ///< a short digest of each, or unknownPageDigest
@@ -143,8 +144,8 @@ struct Board {
     /// In reading order. On a cell board every tile has a cell, no two overlap, and there are no
     /// empty slots or headings.
     std::vector<TilePtr> tiles;
-    /// The keys of the file that this version does not know, with those of "grid" and "drag"
-    /// under these names.
+    /// The keys of the file that this version does not know. Unknown keys inside "grid" and "drag"
+    /// are kept in objects of those names.
     QJsonObject unknown;
     Sources sources = {};
     DocumentPrints documents = {};
@@ -154,7 +155,8 @@ struct Board {
     [[nodiscard]] int count() const { return static_cast<int>(tiles.size()); }
 };
 
-/// The settings of a new board that is a sequence of pictures: insert mode, and text clear of them.
+/// Applies the defaults for a new board that is a sequence of pictures: insert mode, and captions
+/// that do not cover the pictures.
 void setUpForPictures(GridSettings& grid, DragOptions& drag);
 
 /// Fails if a board cannot have that many slots.
@@ -165,7 +167,7 @@ Status checkSlotCount(qsizetype count);
     return tile && !tile->image.isEmpty();
 }
 
-/// Shares a tile, giving it a fresh id if it has none.
+/// Makes the tile immutable and shareable, giving it a fresh id if it has none.
 [[nodiscard]] TilePtr makeTile(Tile tile);
 
 /// A copy of the tile, with its id, after `change` has run on it; or the tile itself, if that

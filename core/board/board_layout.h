@@ -22,10 +22,10 @@ std::shared_ptr<const CellLayout> cellLayoutOf(const Board& board);
 [[nodiscard]] std::vector<TilePtr> placedTiles(const std::vector<TilePtr>& tiles,
                                                const Layout& layout);
 
-/// The board in that layout with `columns` columns, and every tile where it stood with that many.
-/// Empty slots become free cells, and the reverse. It fails for cells on a board with sections, and
-/// if the empty slots would be more than a board holds. To and from justified lines only the order
-/// is kept, and `columns` serves only for cells.
+/// Converts the board to the layout `kind`. Each tile keeps the place that it has at `columns`
+/// columns: empty slots become free cells, and the reverse. Fails if a board with sections is to
+/// have cells, or if the empty slots would exceed maxSlots. To or from the justified layout only
+/// the order is kept, and `columns` matters only if the result has cells.
 Result<Board> withLayout(Board board, LayoutKind kind, int columns);
 
 } // namespace swapgrid

@@ -13,8 +13,9 @@ namespace swapgrid {
 /// Headings and empty slots are left out.
 Result<Edit> insertIntoCellsEdit(const EditableBoard& edited, std::vector<TilePtr> tiles,
                                  const InsertPlace& place);
-/// The table's corner goes to `place.cell`, or as far left of it as the columns ask; if a tile is
-/// in the way there, to the row below the last tile. A board that is too narrow gains columns.
+/// Puts the table's top-left corner at `place.cell`, or further left if the table would not fit. If
+/// a tile is in the way, the table goes below the last tile. A board that is too narrow gains
+/// columns.
 Result<Edit> insertTableIntoCellsEdit(const EditableBoard& edited, std::vector<TilePtr> tiles,
                                       const InsertPlace& place);
 [[nodiscard]] Edit closeGapsEdit(const EditableBoard& edited, const SlotSet& selection);
@@ -26,9 +27,9 @@ Result<Edit> layoutEdit(const EditableBoard& edited, LayoutKind kind, int column
 
 struct Resizing {
     Edit edit;
-    int blocked = 0; ///< tiles that keep their size, because of a pin
+    int blocked = 0; ///< how many tiles keep their size because of a pin
 };
-/// Gives the tiles, of which there is at least one, a span in one packing.
+/// Gives all of `tiles` this span, repacking the board only once. `tiles` must not be empty.
 [[nodiscard]] Resizing resizingOf(const EditableBoard& edited, const SlotSet& tiles, QSize span);
 
 } // namespace swapgrid

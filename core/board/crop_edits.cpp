@@ -25,8 +25,8 @@ TilePtr halfOf(const TilePtr& tile, Cut cut, bool isSecond) {
     });
 }
 
-/// The present slots in their new order, where the second halves wait behind the board's end. A pin
-/// keeps its place, counted from the start of its section.
+/// The slots in their order after the split. The second halves have been appended, so their slots
+/// start at board.count(). A pin keeps its place, counted from the start of its section.
 std::vector<int> orderWithHalves(const Board& board, const SlotSet& split) {
     std::vector<int> order;
     std::deque<int> waiting;

@@ -3,7 +3,7 @@
 #include "board/edits.h"
 
 // Cropping, framing and splitting tiles. The user sees a picture rotated, so these functions take
-// parts and points in shares of the rotated picture, and store them as they are before the
+// parts and points in fractions of the rotated picture, and store them as they are before the
 // rotation.
 namespace swapgrid {
 
@@ -13,8 +13,8 @@ void cropTile(Tile& tile, const QRectF& shownPart);
 void focusTile(Tile& tile, QPointF shownPoint);
 [[nodiscard]] QPointF shownFocusOf(const Tile& tile);
 
-/// For a picture of another size: a part of the same shape in pixels, that fills as much of what
-/// that shape could fill, and lies in the same place.
+/// Carries a crop over to a picture of another size. The result has the same aspect ratio in
+/// pixels, the same size relative to the largest crop of that ratio, and the same relative place.
 [[nodiscard]] QRectF partOfSameShape(const QRectF& part, QSizeF ofPicture, QSizeF otherPicture);
 
 /// How a double page is cut in two.

@@ -10,7 +10,8 @@
 namespace swapgrid {
 namespace {
 
-/// Takes one document's pages, in three edits: renumber, remove, insert.
+/// Updates the board for one changed document, in three steps: renumber the tiles, remove those
+/// whose pages have gone, and insert the new pages.
 class PageTaker {
 public:
     PageTaker(EditSequence& edits, TakenPages& taken, QString file, const DocumentPrint& now)
@@ -34,7 +35,8 @@ public:
 private:
     [[nodiscard]] const Board& board() const { return m_edits.result().board(); }
 
-    /// A page past the old end was added to the board after the change, and is right already.
+    /// A page beyond the old page count was added to the board after the document changed, so its
+    /// number is right already.
     [[nodiscard]] int newNumberOf(int page) const {
         return page <= std::ssize(m_newPages) ? m_newPages[page - 1] : page;
     }
@@ -132,7 +134,7 @@ std::vector<int> matchPages(const QByteArrayList& before, const QByteArrayList& 
     std::vector<bool> isPaired(after.size() + 2);
     int last = 0;
     for (const QByteArray& digest : before) {
-        // Of equal pages, such as blank ones, the first after the last pair is the likeliest.
+        // Among identical pages, such as blank ones, prefer the first after the previous match.
         QList<int>& equal = unpaired[digest];
         const qsizetype next = std::ranges::upper_bound(equal, last) - equal.begin();
         pages.push_back(equal.isEmpty() ? 0 : equal.takeAt(next % equal.size()));

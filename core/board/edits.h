@@ -13,7 +13,8 @@ struct InsertPlace {
     /// With Gaps::Fill, the tiles first take any run of empty slots that starts at `slot`.
     Gaps gaps = Gaps::Fill;
     QPoint cell = {}; ///< on a cell board, the tiles take the first free room from here on
-    /// What a drop's preview showed on a cell board: the first tiles' cells, and the room made.
+    /// From a drop's preview on a cell board: the cells of the first new tiles, and the moves that
+    /// make room for them.
     std::vector<QRect> previewedCells = {};
     CellChange pushed = {};
     /// If not 0, the tiles are the rows of a table this wide, with an empty slot for each gap. On a
@@ -24,7 +25,7 @@ struct InsertPlace {
 [[nodiscard]] std::vector<TilePtr> tilesIn(const Board& board, const std::vector<int>& places);
 /// The slots of those of `tiles` that are on the board, found by their ids.
 [[nodiscard]] SlotSet slotsOf(const Board& board, const std::vector<TilePtr>& tiles);
-/// The tiles as new ones, to stand beside their originals: with ids of their own, and not pinned.
+/// Copies of the tiles that can share a board with the originals: with new ids, and not pinned.
 [[nodiscard]] std::vector<TilePtr> freshCopies(std::vector<TilePtr> tiles);
 
 [[nodiscard]] Edit reorderEdit(const Reorder& reorder, const SlotSet& selection, int current);

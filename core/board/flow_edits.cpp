@@ -39,7 +39,7 @@ public:
             .destinationsOf(places);
     }
 
-    /// The same for slots that begin a section: the pins behind them move along.
+    /// Like bringFromEnd(), for slots that begin with a heading. Later pins shift with their tiles.
     SlotSet bringHeadingFromEnd(const SlotSet& places, int slot) {
         const Reorder reorder = add(Reorder(m_count, {}, places).gatheredAt(slot));
         const SlotSet landed = reorder.destinationsOf(places);
@@ -52,7 +52,7 @@ public:
         for (int number = 0; number <= m_headings.size(); ++number) {
             const Section from = section(number);
             const int leaving = places.countBelow(from.end) - places.countBelow(from.first);
-            // A pin whose place ceases to exist closes up with the other tiles.
+            // If the section becomes too short for a pin's place, that pin moves up like any tile.
             const int newEnd = from.end - leaving;
             if (leaving == 0 || m_pinned.countBelow(newEnd) == m_pinned.countBelow(from.first))
                 continue;
@@ -73,7 +73,8 @@ public:
     }
 
 private:
-    // These two keep to the board's own set where they can, so that the undo steps share it.
+    // setPinned() and pinsBetween() reuse the board's own SlotSet where they can, so that the undo
+    // steps share its storage.
     void setPinned(SlotSet pinned) {
         if (pinned != m_pinned)
             m_pinned = std::move(pinned);
@@ -156,7 +157,8 @@ Edit gatherEdit(const EditableBoard& edited, const SlotSet& selection, const Sec
     const int number = sectionNumberOf(edited, section);
     ReorderChain chain(edited, carried);
     if (const SlotSet strangers = chain.carriedOutside(section); !strangers.isEmpty()) {
-        // They wait behind the last section, so they do not count as part of it.
+        // Tiles from other sections are parked at the board's end, and must not count as part of
+        // the last section.
         const SlotSet waiting = chain.sendToEnd(strangers);
         chain.bringFromEnd(waiting, std::min(chain.section(number).end, waiting.nth(0)));
     }

@@ -8,8 +8,8 @@ namespace swapgrid {
 
 Result<Edit> insertIntoFlowEdit(const EditableBoard& edited, std::vector<TilePtr> tiles,
                                 const InsertPlace& place);
-/// Moves the slots to the end of the board, from where they can be taken. On a cell board, where
-/// a pin holds a cell and not a slot, the other tiles just close up.
+/// Moves the slots to the end of the board, where they can be removed. On a cell board, where a pin
+/// holds a cell and not a slot, the other tiles just close up.
 [[nodiscard]] std::vector<EditStep> stepsToEnd(const EditableBoard& edited, const SlotSet& places);
 
 /// Moves the selection, less pins and headings, into one run that starts `offset` slots into

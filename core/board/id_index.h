@@ -17,7 +17,7 @@ public:
     /// `tiles` must outlive it.
     explicit IdIndex(const std::vector<TilePtr>& tiles)
         : m_tiles(tiles), m_table(std::bit_ceil(2 * tiles.size() + 1)) {
-        // With the hashes made first, the processor can wait for many table entries at once.
+        // Hashing in a pass of its own lets the processor overlap the cache misses of the probes.
         std::vector<quint32> hashes(tiles.size());
         std::ranges::transform(tiles, hashes.begin(),
                                [](const TilePtr& tile) { return tile ? hashOf(tile->id) : 0; });

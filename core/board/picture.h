@@ -22,7 +22,7 @@ struct Picture {
     return qHashMulti(seed, picture.file, picture.page);
 }
 
-/// Parts and points of a picture are given in shares of its width and height, from 0 to 1.
+/// Parts and points of a picture are given in fractions of its width and height, from 0 to 1.
 inline constexpr QRectF uncropped(0, 0, 1, 1);
 
 /// A picture as a tile shows it: turned upright by its own orientation, cropped, and then rotated.
@@ -49,13 +49,14 @@ struct EditedPicture {
 [[nodiscard]] constexpr QSize rotatedSize(QSize size, int degrees) {
     return degrees % 180 == 0 ? size : size.transposed();
 }
-/// Where a part lies once its picture is rotated clockwise. Negative degrees lead back.
+/// Where a part lies once its picture is rotated clockwise. Negative degrees undo a rotation.
 [[nodiscard]] QRectF rotatedPart(const QRectF& part, int degrees);
-/// The pixels of a part, and at least one.
+/// The pixels that a part covers: always at least one, unless `size` is empty.
 [[nodiscard]] QRect pixelsOfPart(const QRectF& part, QSize size);
-/// From shares of the part `outer` to shares of its picture.
+/// Converts `inner` from fractions of the part `outer` to fractions of the whole picture.
 [[nodiscard]] QRectF partOfPart(const QRectF& inner, const QRectF& outer);
-/// The part within its picture, to the five decimals that files keep; nothing if it then is empty.
+/// Clips the part to its picture and rounds it to the five decimals that files keep. Nothing if it
+/// is then empty.
 [[nodiscard]] std::optional<QRectF> tidyCrop(const QRectF& part);
 [[nodiscard]] QPointF tidyFocus(QPointF point);
 /// The largest part of a picture that has the shape of `frame`, with `focus` as near its centre as

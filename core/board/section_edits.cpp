@@ -43,8 +43,8 @@ NumberedTitle seriesOf(const EditableBoard& edited, bool addsAtEnd) {
                : section;
 }
 
-/// `adding`, followed by titles for the headings `added`. The later headings of their series count
-/// on as far as they must, so that the numbers stay in order and none comes twice.
+/// Extends `adding` with titles for the headings `added`. Later headings of the same series are
+/// renumbered as far as needed to keep the numbers rising.
 Result<Edit> withHeadingsTitled(const EditableBoard& edited, Result<Edit> adding,
                                 const std::vector<TilePtr>& added) {
     if (!adding || adding->isEmpty())
@@ -77,7 +77,7 @@ Result<Edit> withHeadingsTitled(const EditableBoard& edited, Result<Edit> adding
     return adding;
 }
 
-/// A label beside the tiles gets a colour: the next in turn, or with `skipped` a later one.
+/// A heading beside its tiles gets the next swatch colour, after passing over `skipped` of them.
 TilePtr untitledHeading(const EditableBoard& edited, int skipped = 0) {
     Tile heading{.isHeading = true};
     if (edited.board().grid.headings == HeadingPlace::Beside)
@@ -103,7 +103,7 @@ Result<Edit> sectionFromSelectionEdit(const EditableBoard& edited, const SlotSet
 
 Result<Edit> regroupInFlowEdit(const Board& board, const std::vector<TilePtr>& tiles) {
     const SlotSet places = slotsOf(board, tiles);
-    QHash<QString, TilePtr> present; // as they are now, which may be after an edit
+    QHash<QString, TilePtr> present; // by id; they may have been edited since the insertion
     for (const TilePtr& tile : tilesIn(board, places.toVector()))
         present.insert(tile->id, tile);
     std::vector<TilePtr> regrouped;
@@ -162,7 +162,7 @@ SlotSet slotsNumberedWith(const EditableBoard& edited, int slot) {
 
 Edit moveToSlotEdit(const EditableBoard& edited, const SlotSet& selection, int slot) {
     const Section section = edited.sectionAt(slot);
-    // Tiles that leave earlier sections bring this one's numbers down.
+    // Tiles that leave earlier sections lower this section's numbers, so aim that much further in.
     const int leaving = selection.without(edited.headings()).countBelow(section.first);
     return gatherEdit(edited, selection, section, slot - section.first + leaving);
 }

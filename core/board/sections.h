@@ -30,7 +30,7 @@ struct Section {
 /// The section that holds `slot`, or that the heading in `slot` begins. Slot -1 gives the slots
 /// before the first heading, even if there are none.
 [[nodiscard]] Section sectionAt(const Board& board, int slot);
-/// The same by a binary search, for `count` slots with these headings.
+/// Like sectionAt(), by a binary search, for `count` slots with these headings.
 [[nodiscard]] Section sectionAmong(const SlotSet& headings, int count, int slot);
 [[nodiscard]] bool isExcluded(const Board& board, const Section& section);
 /// Empty slots are not counted.

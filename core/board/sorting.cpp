@@ -8,7 +8,7 @@
 namespace swapgrid {
 namespace {
 
-/// The work done between two looks at Progress, small enough that a cancel is noticed at once.
+/// The items sorted between two checks for a cancel: few enough that it is noticed at once.
 constexpr std::ptrdiff_t sortStep = 4096;
 
 /// Writes each number as its count of digits and then the digits, so that text order is number
@@ -35,7 +35,8 @@ QString withComparableNumbers(const QString& text) {
     return result;
 }
 
-/// A stable merge sort of rising indices, in steps between which it can stop.
+/// A stable merge sort of `order`, which must start in ascending order. It works in steps so that
+/// it can be cancelled, and then returns false.
 template <typename Less>
 bool sortInSteps(std::vector<int>& order, Less less, Progress& progress) {
     const std::ptrdiff_t count = std::ssize(order);

@@ -20,6 +20,11 @@ struct DragRules {
 };
 
 /// One drag in progress: strategy → guard → swap lock → the target to show.
+///
+/// Each input is evaluated in that order. The strategy scores the targets near the dragged tile,
+/// and the guard picks the *wish* from those hits. The *shown* target, which the preview displays,
+/// follows the wish whenever the lock is open, and each change closes the lock for a while. A
+/// release drops on the wish, even if it has not been shown yet.
 class Drag {
 public:
     /// `press` is on the tile in slot `grabbed`, which can be grabbed.
@@ -27,7 +32,7 @@ public:
          const DragEvent::Press& press);
 
     void moveTo(QPointF pointer, Millis now);
-    /// Wishes for `target`, if it is one, until the pointer moves.
+    /// Makes `target` the wish until the pointer moves. An invalid or forbidden target is ignored.
     void aimAt(int target, Millis now);
     void setOptions(const DragOptions& options, Millis now);
     /// Carries on in a layout that has the same tiles, and more after them.

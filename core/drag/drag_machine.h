@@ -22,7 +22,7 @@ public:
 
     /// For the next drag; one in progress keeps the layout it began with.
     void setLayout(std::shared_ptr<const Layout> layout) { m_layout = std::move(layout); }
-    /// The one exception: see Drag::extendLayout().
+    /// Changes the layout of the drag in progress too: see Drag::extendLayout().
     void extendLayout(std::shared_ptr<const Layout> layout);
     /// Replaces the options' strategy from the next drag on. An empty function restores it.
     void setCustomStrategy(CollisionStrategy strategy) {
@@ -33,7 +33,7 @@ public:
         m_rules.allowsTarget = std::move(filter);
     }
 
-    /// As a press, but on a tile that is named outright, whatever else is at that position.
+    /// Like a press, but grabs `slot` without testing what lies at the press's position.
     void grab(int slot, const DragEvent::Press& press);
 
     /// A release that ends a drag gives the drop to commit.

@@ -5,7 +5,9 @@
 
 namespace swapgrid {
 
-/// Picks the wished-for slot from the hits, and remembers what the guards need to do so.
+/// Picks the wish from the hits, with hysteresis against flicker. Guard::Steady holds each new wish
+/// until the pointer has moved by holdDistance. The other guards never pick the target that is
+/// shown, and Guard::RepeatLock also bars the one just left, until it is no longer hit.
 class FlickerGuard {
 public:
     /// Whether the wish must stay as it is. A pointer that has gone far enough ends the hold.

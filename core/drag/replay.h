@@ -10,7 +10,8 @@
 
 namespace swapgrid {
 
-/// Without a guard, a long rest between two slots changes the preview without end.
+/// The limit of a replay. Without a guard, a pointer that rests between two slots changes the
+/// preview endlessly.
 inline constexpr int maxReplayChanges = 1'000'000;
 
 /// Drags with all that is needed to run them again. A press names its selection by the slots that

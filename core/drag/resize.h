@@ -30,7 +30,7 @@ public:
     [[nodiscard]] const CellChange& change() const { return m_change; }
     /// The board after change(). The layout must outlive it.
     [[nodiscard]] std::unique_ptr<const Arrangement> preview() const;
-    /// change(), with all else that has to be stored with it.
+    /// change(), with any other moves that the model must store along with it.
     [[nodiscard]] CellChange changeToCommit() const;
 
 private:

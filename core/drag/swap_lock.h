@@ -6,7 +6,8 @@
 
 namespace swapgrid {
 
-/// Paces the preview: it closes with each change, and no other may come until it opens.
+/// Limits how often the preview changes. Each change closes the lock, and the next must wait until
+/// it opens.
 class SwapLock {
 public:
     /// With a duration of 0 it stays open.

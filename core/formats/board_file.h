@@ -9,8 +9,9 @@
 
 namespace swapgrid {
 
-/// Reads a board as people may have typed it. An error names the file, the place and the cause.
-/// `notes` gets what the user should be told, such as an encoding that had to be guessed.
+/// Reads a board leniently, since it may have been typed by hand. An error names the file, the
+/// place and the cause. `notes` gets what the user should be told, such as an encoding that had to
+/// be guessed.
 Result<Board> readBoard(const QString& path, Progress* progress = nullptr,
                         QStringList* notes = nullptr);
 /// The same for UTF-8 text whose pictures are relative to `folder`.

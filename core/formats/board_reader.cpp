@@ -92,7 +92,7 @@ Result<Board> parseBoard(const QByteArray& json, const QString& folder, Progress
     if (!fields.status())
         return fields.status().error();
     board.drag = drag.appliedTo({});
-    // Key by key, since the rest still shares the storage of the whole document.
+    // Copy key by key: rest() shares the whole document's storage, and would keep it alive.
     for (const QString& key : fields.rest().keys())
         board.unknown.insert(key, fields.rest()[key]);
     if (!unknownGrid.isEmpty())

@@ -10,7 +10,7 @@
 namespace swapgrid {
 namespace {
 
-/// Calls `afterTile` after each tile, when it may take away what `out` holds so far.
+/// Calls `afterTile` after each tile, so that the caller can flush and clear `out`.
 template <typename AfterTile>
 void appendBoard(QByteArray& out, const Board& board, const QString& folder, AfterTile afterTile) {
     const TileWriter writer{PicturePaths(folder), board.grid.layout == LayoutKind::Cells};

@@ -12,7 +12,7 @@
 namespace swapgrid {
 namespace {
 
-/// Whether the tile has something to say in a column that most boards do without.
+/// Whether the tile has a value for an optional column.
 bool fillsColumn(const Tile& tile, ColumnUse use) {
     switch (use) {
     case ColumnUse::Span:
@@ -94,7 +94,8 @@ private:
 
     [[nodiscard]] QString pathCell(const QString& file) const {
         const QString path = m_paths.written(file);
-        // A line break separates companions, and the reader trims and unifies them.
+        // The reader splits companions at line breaks and trims them, so such a path is written as
+        // a URL.
         if (path.contains(u'\n') || path.contains(u'\r') || path.endsWith(u' '))
             return QUrl::fromLocalFile(file).toString(QUrl::FullyEncoded);
         // With "./" before it, a path is neither taken for a formula nor trimmed, and still works.
@@ -153,7 +154,7 @@ Status writeCsv(const Board& board, const QString& path, Progress* progress) {
     if (progress)
         progress->start(board.count());
     return replaceFile(path, [&](QIODevice& file) -> Status {
-        // Without the mark, Excel reads UTF-8 as the system's legacy encoding.
+        // Without a byte-order mark, Excel reads UTF-8 as the system's legacy encoding.
         file.write("\xef\xbb\xbf" + writer.header());
         for (const TilePtr& tile : board.tiles) {
             if (progress && progress->isCancelled())

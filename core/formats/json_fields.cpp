@@ -56,7 +56,7 @@ bool isEscape(QByteArrayView after) {
     return after.isEmpty() || QByteArrayView("\"'/\\bfnrt").contains(after.front());
 }
 
-/// Qt would read "photos\harbour" as "photosharbour". A text with such a backslash was not meant
+/// Qt would read "photos\harbour" as "photosharbour". A string with such a backslash was not meant
 /// to have escapes, so its backslashes are doubled.
 QByteArray withLoneBackslashesKept(const QByteArray& text) {
     QByteArray mended;

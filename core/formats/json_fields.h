@@ -10,7 +10,8 @@
 
 #include <optional>
 
-// Reads JSON as people type it. A conversion's error gives only the cause; callers add the place.
+// Lenient reading of JSON that was typed by hand. A conversion's error gives only the cause;
+// callers add the place.
 namespace swapgrid {
 
 /// The error gives the line and column.

@@ -14,13 +14,15 @@
 namespace swapgrid {
 namespace {
 
-/// With '\n' for every line end, and without the marks that are no part of any cell.
+/// Turns every line end into '\n', and removes NULs, byte-order marks and Ctrl+Z. Fails for binary
+/// data.
 Result<QString> tidiedListText(QString text) {
-    // A stray NUL pads a field; among other control codes it marks a binary file.
+    // A NUL alone is only padding, but together with other control codes it means a binary file.
     const auto isControl = [](QChar c) { return c.unicode() >= 1 && c.unicode() <= 8; };
     if (text.contains(QChar()) && std::ranges::any_of(std::as_const(text), isControl))
         return Error{QObject::tr("This is not text.")};
-    // Marks turn up in the middle of joined files, and DOS ends a file with Ctrl+Z.
+    // Byte-order marks turn up in the middle of concatenated files, and DOS ends a file with
+    // Ctrl+Z.
     text.remove(QChar()).remove(QChar::ByteOrderMark).remove(u'\x1a');
     text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
     return text;

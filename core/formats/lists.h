@@ -12,6 +12,15 @@
 #include <vector>
 
 // Tiles from and to plain text and CSV. The pictures are never looked at.
+//
+// Reading a list has three stages:
+//
+// 1. Decode the text and normalise its line ends (lists.cpp).
+//
+// 2. Guess its shape from the first rows: the separator, the header, and each column's use
+// (lists_shape.h). ListOptions override the guesses, and previewList() stops here.
+//
+// 3. Split the whole text into rows (lists_rows.h), and make tiles of them (lists_tiles.h).
 namespace swapgrid {
 
 struct List {
@@ -42,7 +51,7 @@ struct ListPreview {
 
 /// Whether the name ends in .csv, .tsv or .txt, in any letter case.
 [[nodiscard]] bool isListName(const QString& path);
-/// Whether the name is that of a spreadsheet program's own file. readList() says what to do.
+/// Whether the name is that of a spreadsheet workbook, which readList() refuses with advice.
 [[nodiscard]] bool isWorkbookName(const QString& path);
 
 /// One tile a row, with or without a header. Pictures are relative to the file. Pasted cells that

@@ -8,7 +8,7 @@
 namespace swapgrid {
 namespace {
 
-/// In the order of ColumnUse. Each begins with our own word.
+/// The headings accepted for each ColumnUse, in its order. The first word is the one we export.
 constexpr auto headingWords = std::to_array<QStringView>({
     u"title caption name fullname firstname guest label text description 标题 名称 姓名",
     u"image picture photo imagepath imagefile path file filename 图片 照片 文件",

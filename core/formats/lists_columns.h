@@ -14,7 +14,7 @@ namespace swapgrid {
 /// The use that each heading names. Of two columns with one use, the plainer word gets it.
 [[nodiscard]] QList<ColumnUse> usesNamedBy(const QStringList& headings);
 
-/// Whether a heading of the titles, such as "Label", could as well be a title itself.
+/// Whether a heading for the title column, such as "Label", could just as well be a tile's title.
 [[nodiscard]] bool isEverydayWord(const QString& heading);
 
 /// Gives the titles to the column with the `wanted` heading, or else with that number from 1.

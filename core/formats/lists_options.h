@@ -29,7 +29,8 @@ enum class ColumnUse {
     Unused,
 };
 
-/// Whether a name is that of a picture file. The formats are the application's to know.
+/// Whether a name is that of a picture file. The application supplies it, since it has the
+/// decoders.
 using PictureNameTest = bool (*)(const QString&);
 
 /// What the user says about a list, in place of our guesses.
@@ -40,7 +41,7 @@ struct ListOptions {
     QString titleColumn = {};
     /// The use of every column. Empty leaves them to the headings and the contents.
     QList<ColumnUse> uses = {};
-    /// Each cell is a tile, as in a timetable; or each row is.
+    /// True makes a tile of each cell, as in a timetable; false makes a tile of each row.
     std::optional<bool> isChart = {};
 };
 

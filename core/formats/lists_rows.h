@@ -12,8 +12,8 @@ namespace swapgrid {
 
 struct ListDialect {
     enum class Quotes {
-        Always,   ///< a CSV file's: quotes round a cell are not part of it
-        IfNeeded, ///< plain text's: only round a cell that holds a line break or the separator
+        Always,   ///< as in CSV: quotes round a cell are not part of it
+        IfNeeded, ///< plain text: quotes count only round a line break or the separator
     };
 
     QChar separator = {}; ///< null: each row is one cell
@@ -28,7 +28,7 @@ struct ListRow {
     [[nodiscard]] int filledCells() const;
     /// The filled cells, cut short, for a message.
     [[nodiscard]] QString text() const;
-    /// The line round a table that was copied from Markdown.
+    /// Whether the row is a Markdown code fence, as is often copied along with a table.
     [[nodiscard]] bool isCodeFence() const {
         return cells.size() == 1 && cells[0].startsWith(u"```");
     }

@@ -26,7 +26,7 @@ bool isWide(const ListRow& row) {
     return row.filledCells() > 1;
 }
 
-/// How many of its cells are our headings; 0 unless one is that of titles, pictures or colours.
+/// How many of the row's cells are known headings; 0 unless one names titles, pictures or colours.
 qsizetype headingsIn(const ListRow& row) {
     const QList<ColumnUse> uses = usesNamedBy(row.cells);
     return std::ranges::min(uses) <= ColumnUse::Color ? uses.size() - uses.count(ColumnUse::Unused)
@@ -73,7 +73,8 @@ struct Sample {
         return words * 2 >= filled ? Content::Words : Content::Numbers;
     }
 
-    /// The row with two of our headings, over a table and under no tiles; or -1.
+    /// The first row that is surely the header, or -1. It has at least two known headings, a table
+    /// below it, and no picture or colour code above it.
     [[nodiscard]] qsizetype certainHeader() const {
         for (qsizetype index = 0; index < std::ssize(rows) && index < mostRowsAboveHeader;
              ++index) {
@@ -87,7 +88,8 @@ struct Sample {
         return -1;
     }
 
-    /// The first row with several cells, or in one column the row after a title and a blank line.
+    /// The index of the row that could be a header: the first with several cells. In a list of one
+    /// column it is the first row, or a known heading that follows a title and a blank line.
     [[nodiscard]] qsizetype placeOfHeader() const {
         if (const auto wide = std::ranges::find_if(rows, isWide); wide != rows.end())
             return wide - rows.begin();
@@ -95,9 +97,9 @@ struct Sample {
                rows[2].line == rows[1].line + 1 && headingsIn(rows[1]) > 0;
     }
 
-    /// Two points make a header. A heading of ours is one, and "title" or "name" is two. A word
-    /// over pictures, colours or numbers is one, and over a count from 1 two. A cell like those
-    /// below it takes two away.
+    /// Scores the row, and takes it for a header at two points or more. A known heading scores one,
+    /// and "title" or "name" two. A word above pictures, colours or numbers scores one, and two
+    /// above a first column that starts at 1. A cell of the same kind as those below it costs two.
     [[nodiscard]] bool looksLikeHeader(qsizetype index) const {
         const QStringList& cells = rows[index].cells;
         const QList<ColumnUse> uses = usesNamedBy(cells);
@@ -116,7 +118,7 @@ struct Sample {
                                cells[0].toLower() == headingOf(uses[0]));
     }
 
-    /// How many rows speak for this separator; 0 if they are too few.
+    /// A score for this separator, from the rows that it splits; 0 if they are too few.
     [[nodiscard]] qsizetype support() const {
         qsizetype split = 0;
         qsizetype typed = 0;
@@ -151,7 +153,7 @@ Sample sampleInBestDialect(QStringView text, ListOrigin origin, PictureNameTest 
     for (const QChar separator : QStringView(u"\t;,|")) {
         const bool isPastedCells = origin == ListOrigin::Paste && separator == u'\t';
         Sample sample = sampled({separator, isPastedCells ? Quotes::IfNeeded : Quotes::Always});
-        // A certain header outweighs any count of rows, and the highest one wins.
+        // A certain header outweighs any score from support(), and the earliest header wins.
         const qsizetype header = sample.certainHeader();
         const qsizetype support = header < 0 ? sample.support() : maxSlots - header;
         if (support > bestSupport) {
@@ -181,7 +183,7 @@ qsizetype findHeader(const Sample& sample, const ListOptions& options, QStringLi
     return index;
 }
 
-/// Gives pictures, colours and titles that no heading names to the columns that hold them.
+/// Where no heading names the picture, colour or title column, chooses it by its contents.
 void addUsesByContent(ListShape& shape, const Sample& sample, Rows body) {
     QList<ColumnUse>& uses = shape.uses;
     QList<Content> contents;

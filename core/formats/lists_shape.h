@@ -11,7 +11,8 @@ enum class ListOrigin { Csv, Text, Paste };
 
 struct ListShape {
     ListDialect dialect = {};
-    /// With these, each row is a tile. With none, each cell is a picture, a colour or a card.
+    /// Each column's use, if each row is a tile. If empty, each cell is a picture, a colour or a
+    /// card.
     QList<ColumnUse> uses = {};
     /// The rows have several cells, and each is a tile that is to keep its place.
     bool isChart = false;

@@ -32,7 +32,7 @@ bool isWebAddress(const QString& text) {
            text.startsWith(u"https://", Qt::CaseInsensitive);
 }
 
-/// Up to the last cell that holds something, in any row.
+/// The number of columns up to the last filled cell of any row.
 int widthOfTable(QStringView text, ListDialect dialect) {
     qsizetype width = 0;
     ListRows rows(text, dialect);
@@ -59,7 +59,8 @@ public:
         ++m_count;
     }
 
-    /// A heading's own row also completes a section that tiles above it have named.
+    /// If earlier tiles have named this section already, the heading's row supplies its details
+    /// instead of starting a second section.
     void addHeading(Tile heading) {
         const auto known = m_byTitle.constFind(heading.title);
         if (known != m_byTitle.cend() && !m_groups[*known].hasOwnRow) {
@@ -138,7 +139,7 @@ private:
         const bool isTable = !m_shape.uses.isEmpty();
         if (m_row.line == m_shape.headerLine)
             m_headings = m_row.cells;
-        // The gaps of a chart count, but a blank line is no part of it.
+        // Skip the header and blank lines. A chart's row of empty cells is kept, as empty slots.
         if (m_row.line == m_shape.headerLine ||
             (m_row.filledCells() == 0 && (isTable || m_row.cells.size() == 1)))
             return;
@@ -168,7 +169,7 @@ private:
             add({.title = code, .color = cleanColor(code).value_or(QString())});
         if (!codes.isEmpty())
             return;
-        // As a file manager's "Copy as path" gives it.
+        // A file manager's "Copy as path" puts quotes round the path.
         const bool isQuoted = cell.size() > 1 && cell.startsWith(u'"') && cell.endsWith(u'"');
         const QString path = isQuoted ? cell.mid(1).chopped(1) : cell;
         const bool canBeFound = m_source.origin != ListOrigin::Paste ||
@@ -235,7 +236,7 @@ private:
                 return;
         }
         tile.image = image;
-        // Beside a photo, "page" is more likely the page of an album.
+        // In another program's list, "page" beside a photo more likely means the page of an album.
         if (isOurs || !m_source.isPicture(image) ||
             image.right(5).contains(u".tif", Qt::CaseInsensitive))
             tile.page = number(ColumnUse::Page, 1, std::numeric_limits<int>::max()).value_or(0);

@@ -17,9 +17,10 @@ enum class FileFormat { Board, Trace };
 /// The value of a file's "format" key.
 [[nodiscard]] QString formatName(FileFormat format);
 
-/// A file's top-level object as the newest version has it, less "format" and "version". A key that
-/// a later version took was another program's in this file, so it gets "x-" before its name. A file
-/// with no "version" is of the newest. Fails for another format, or for a newer version.
+/// Migrates a file's top-level object to the newest version, and removes "format" and "version". If
+/// the file uses a key that only a later version defines, the key belongs to another program and is
+/// renamed with an "x-" prefix. A file with no "version" counts as the newest. Fails for another
+/// format, or for a newer version.
 Result<QJsonObject> migrated(QJsonObject root, FileFormat format, int* storedVersion = nullptr);
 
 /// Another program's keys, with "x-" before each that a reader would take for one of `ours`.

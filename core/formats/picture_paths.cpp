@@ -49,7 +49,8 @@ QString withTypedBackslashes(const QString& path) {
     return QFileInfo::exists(typed) ? QDir::cleanPath(typed) : path;
 }
 
-/// A Mac stores the "é" of a name as a letter and an accent, where keyboards give one character.
+/// Finds the path in whichever Unicode normal form the disk has it. A Mac stores "é" as a letter
+/// and an accent, where keyboards give one character.
 QString asSpeltOnDisk(const QString& path) {
     const auto composed = [](const QString& text) {
         return text.normalized(QString::NormalizationForm_C);

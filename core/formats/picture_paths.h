@@ -14,19 +14,22 @@ public:
     [[nodiscard]] QString resolved(QString written) const;
     /// Relative with forward slashes, or absolute where no relative path exists.
     [[nodiscard]] QString written(const QString& absolute) const;
-    /// The same for folders, which have no final slash. The file's own folder is written as ".".
+    /// Like resolved() and written(), for folders, which have no final slash. The file's own folder
+    /// is written as ".".
     [[nodiscard]] QString resolvedFolder(const QString& written) const;
     [[nodiscard]] QString writtenFolder(const QString& absolute) const;
 
 private:
     QString m_prefix; // the folder, ending in a slash
-    // ".." leaves a linked folder by its real place. So paths that climb out of the last link on
-    // the way to the folder count from `m_real`. Both end in a slash.
+    // The system resolves ".." from a symbolic link's target. So a path that climbs out of
+    // `m_link`, the last link on the way to the folder, is relative to `m_real`, the canonical
+    // folder. Both end in a slash.
     QString m_link;
     QString m_real;
 };
 
-/// The folder that a file's paths count from. For a link, that is the folder of what it leads to.
+/// The folder that a file's paths are relative to. For a symbolic link, that is its target's
+/// folder.
 [[nodiscard]] QString folderOfFile(const QString& path);
 
 } // namespace swapgrid

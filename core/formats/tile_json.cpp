@@ -170,7 +170,7 @@ Status readTileValue(Tile& tile, TileKey key, const QJsonValue& value) {
     return assign(tile.excluded, toFlag(value));
 }
 
-/// `known` counts in tileKeyNames. A null leaves the tile as it is.
+/// `known` is an index into tileKeyNames. A null leaves the tile as it is.
 Status readTileMember(Tile& tile, size_t known, const QJsonValue& value) {
     if (value.isNull())
         return {};
@@ -179,8 +179,8 @@ Status readTileMember(Tile& tile, size_t known, const QJsonValue& value) {
     return {};
 }
 
-/// The keys that are not spelt as ours. One that differs only in letter case or spaces counts,
-/// unless the object also has the exact one.
+/// Reads the keys that do not match ours exactly. One that differs only in letter case or spaces is
+/// read as ours, unless the object also has the exact key. The rest go to Tile::unknown.
 Status readOddMembers(Tile& tile, const QJsonObject& object) {
     for (auto member = object.begin(); member != object.end(); ++member) {
         const QString name = member.key();
@@ -243,8 +243,8 @@ Result<QPoint> toCell(const QJsonValue& value) {
     return QPoint(*column, *row);
 }
 
-// Runs a million times, so it makes no string of a key, and no copy of the object as JsonFields
-// would.
+// This can run a million times, so it avoids JsonFields, which copies the object and allocates a
+// string for each key.
 Result<Tile> readTile(const QJsonValue& json, const PicturePaths& paths) {
     if (!json.isObject())
         return Error{QObject::tr("expected an object in braces, or null for an empty slot.")};

@@ -121,7 +121,7 @@ int lastTargetOf(const Recording& recording) {
     return recording.attributes->count - (recording.attributes->headings.isEmpty() ? 1 : 0);
 }
 
-/// Reads one event, which `fields` then holds the first error of.
+/// Reads one event. The first error is recorded in `fields`.
 class EventReader {
 public:
     EventReader(JsonFields& fields, const IdIndex& ids, int lastTarget)
@@ -217,8 +217,8 @@ Result<std::vector<DragEvent>> readEvents(const QJsonArray& list, const Board& b
     return events;
 }
 
-/// JSON has no word for a number that is not finite, and programs write one all the same.
-/// In quotes it passes the parser, so that the error can name its event.
+/// JSON has no NaN or Infinity, but some programs write them. Quoting them gets them past the
+/// parser, so that the error can name the event.
 QByteArray withNonFiniteQuoted(const QByteArray& text) {
     static const QRegularExpression nonFinite(
         QStringLiteral(R"((:\s*)(-?(?:NaN|Infinity|inf|[\d.]+e\+?\d{3,}))(\s*[,}]))"),

@@ -31,8 +31,8 @@ qsizetype terminalWidth(const QString& text) {
     return text.size() + std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2e80; });
 }
 
-/// Pins cut every reorder into many short runs. If they are the same throughout, the other tiles
-/// are taken out and reordered on their own, in a few long ones.
+/// Applies the reorders to `tiles` in order. Pins cut each reorder into many short runs, which is
+/// slow. So if all have the same pins, the unpinned tiles are taken out and reordered on their own.
 void applyInTurn(const std::vector<Reorder>& reorders, const SlotSet& pinned,
                  std::vector<TilePtr>& tiles) {
     const bool pinsStay = std::ranges::all_of(reorders, [&](const Reorder& reorder) {

@@ -15,7 +15,8 @@ struct Circle {
 }
 [[nodiscard]] double distance(QPointF a, QPointF b);
 
-/// The left and top edges count, the right and bottom do not, so neighbours never share a point.
+/// Whether the point is in the rectangle. The left and top edges count and the right and bottom do
+/// not, so neighbours never share a point.
 [[nodiscard]] bool holds(const QRectF& rect, QPointF point);
 
 /// What both cover; an empty rectangle if they only touch or are apart.

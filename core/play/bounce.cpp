@@ -153,7 +153,8 @@ double Bounce::fastestThrow() const {
     return 12 * usualSpeedFor(m_largestRadius);
 }
 
-/// No ball moves by its radius in one slice of a step, so none can pass through another.
+/// How many substeps keep every ball from moving as far as its radius in one, so that none can
+/// tunnel through another.
 int Bounce::slicesNeeded() const {
     double fastestSquared = 0;
     for (const Ball& ball : m_balls)
@@ -197,7 +198,7 @@ void Bounce::knock(const Ball& held, Ball& other) const {
         other.velocity = normal * speed;
         return;
     }
-    // A ball squeezed between the hand and a wall would gain speed without end.
+    // Limit the speed, or a ball squeezed between the hand and a wall would gain it without end.
     const double closing = std::max(0.0, dot(held.velocity - other.velocity, normal));
     other.velocity =
         limited(other.velocity + normal * (2 * closing), std::max(speed, fastestThrow()));

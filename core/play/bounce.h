@@ -42,7 +42,8 @@ public:
 
     /// The topmost ball under `point`, or the nearest one within a finger's width.
     [[nodiscard]] std::optional<int> ballAt(QPointF point) const;
-    /// A held ball chases the hand, knocks the others aside, and flies on when it is let go.
+    /// A held ball follows the hand, which is the pointer or the keyboard's stand-in for it. It
+    /// knocks the others aside, and flies on when it is let go.
     void grab(int ball);
     void moveHand(QPointF point);
     void letGo() { m_held.reset(); }

@@ -39,7 +39,8 @@ WallPlan planWall(std::span<const std::optional<QSize>> spans, int columns) {
 
 WallPlan bestWallPlan(std::span<const std::optional<QSize>> spans, int columns) {
     if (columns > 0 && columns <= mostWallColumns) {
-        // A tower of tiles would leave most of the field bare.
+        // Keep the board's columns only if the wall is no taller than wide: a tower would leave
+        // most of the field bare.
         WallPlan own = planWall(spans, columns);
         if (own.size.height() <= std::min(mostWallRows, own.size.width()))
             return own;

@@ -23,8 +23,8 @@ constexpr int longestStreak = 8;
 constexpr int pointsPerReward = 50;
 constexpr int pointsPerLifeLeft = 500;
 
-/// Bends a nearly level course a little, so that no rally from side to side lasts. Doing it in
-/// flight leaves every rebound exact.
+/// Bends a nearly horizontal course a little, so that a ball cannot bounce from side to side for
+/// long. Bending it in flight keeps every rebound an exact reflection.
 QPointF steepened(QPointF direction) {
     constexpr double flattest = 0.3;
     constexpr double bendPerSecond = 0.35;

@@ -9,7 +9,7 @@
 
 namespace swapgrid {
 
-/// What a shot along a ray comes to.
+/// What the claw would hit if it were fired along a ray.
 struct ClawShot {
     std::optional<int> item; ///< the nearest that the ray enters, by index
     double reach = 0;        ///< from the pivot to that item, or else to the wall or floor

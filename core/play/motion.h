@@ -8,7 +8,7 @@
 #include <chrono>
 #include <cmath>
 
-// What every game moves by: vectors, balls, steps of time, and chance.
+// What the games' physics share: vectors, balls, a fixed time step, and random numbers.
 namespace swapgrid {
 
 [[nodiscard]] inline double dot(QPointF a, QPointF b) {
@@ -65,11 +65,11 @@ public:
     }
 
 private:
-    // Half a step ahead, frames of two steps stay at two although the timer wavers.
+    // Starting half a step ahead keeps timer jitter from changing the number of steps in a frame.
     std::chrono::nanoseconds m_owed = stepLength / 2;
 };
 
-/// The games' only source of chance: the same seed gives the same throws on every platform.
+/// The games' only source of randomness: the same seed gives the same numbers on every platform.
 class SeededRandom {
 public:
     explicit SeededRandom(quint32 seed) : m_generator(seed) {}

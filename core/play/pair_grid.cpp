@@ -13,7 +13,7 @@ void PairGrid::sortIntoCells(std::span<const Ball> balls, QSizeF arena) {
     for (const Ball& ball : balls)
         m_side = std::max(m_side, 2 * ball.radius);
 
-    // Empty cells at the left, right and bottom give every ball all its neighbours.
+    // A border of empty cells at the left, right and bottom saves bounds checks on the neighbours.
     const double perSide = 1 / m_side;
     m_columns = static_cast<int>(arena.width() * perSide) + 3;
     const int cells = m_columns * (static_cast<int>(arena.height() * perSide) + 2);

@@ -19,8 +19,8 @@ struct BallPair {
 };
 
 /// Finds the overlapping pairs in time linear in the number of balls. It sorts them into square
-/// cells no narrower than the widest, so that a ball can touch only those in the cells around it.
-/// It keeps its buffers between calls.
+/// cells no narrower than the widest ball, so that a ball can touch only those in the cells around
+/// it. It keeps its buffers between calls.
 class PairGrid {
 public:
     /// The centres lie between the origin and `arena`. The result holds until the next call.
@@ -45,7 +45,7 @@ private:
     std::vector<BallPair> m_pairs;
 };
 
-/// The same pairs, by testing every ball against every other: what the grid is measured against.
+/// Finds the same pairs as PairGrid by brute force, as a baseline for it.
 [[nodiscard]] std::vector<BallPair> testAllPairs(std::span<const Ball> balls);
 
 } // namespace swapgrid

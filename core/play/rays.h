@@ -20,11 +20,13 @@ struct RayHit {
     QPointF normal; ///< of the surface, of length 1, facing the ray
 };
 
-/// Where the ray enters the shape. One that starts inside, or only touches the outline, does not.
+/// Where the ray enters the shape. Nothing if it misses, starts inside, or only touches the
+/// outline.
 [[nodiscard]] std::optional<RayHit> entry(const Ray& ray, const Circle& circle);
 [[nodiscard]] std::optional<RayHit> entry(const Ray& ray, const QRectF& rect);
 
-/// Where a ray that starts in `room` meets its walls; at once if it is past the wall it heads for.
+/// Where a ray that starts in `room` meets its walls. The distance is 0 if it is already past the
+/// wall it heads for.
 [[nodiscard]] RayHit wallHit(const Ray& ray, const QRectF& room);
 
 /// `rect` with `margin` added on every side.
