@@ -26,7 +26,7 @@ struct CommentedText {
     QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Drive"),
     QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Unknown")};
 
-/// Qt's own strings follow ours, so that no window is in two languages.
+/// Loads Qt's translations only for a language that we have too, so that no window mixes two.
 void installTranslations(QCoreApplication& application) {
     const auto install = [&](const QString& name, const QString& folder) {
         auto* translator = new QTranslator(&application);
@@ -34,7 +34,7 @@ void installTranslations(QCoreApplication& application) {
     };
     // The English file holds only plural forms, and serves every language that has no file.
     install(QStringLiteral("swapgrid_en"), QStringLiteral(":/translations"));
-    // QTranslator's own search would pass over English for a second choice.
+    // QTranslator's own search would skip English and load the user's second language.
     for (const QString& language : QLocale().uiLanguages()) {
         const QLocale wanted(language);
         if (wanted.language() == QLocale::English)
@@ -69,7 +69,8 @@ QStringList& displayReport() {
     return lines;
 }
 
-/// Qt aborts when it finds no display, and offers no way to ask first.
+/// A message handler that exits with advice when Qt finds no display. Qt would abort, and offers no
+/// way to check beforehand.
 void watchForDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
                      const QString& message) {
     if (type != QtFatalMsg) {
@@ -84,7 +85,7 @@ void watchForDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
 
 std::unique_ptr<QCoreApplication> consoleApplication(int& argc, char** argv) {
     auto application = makeApplication<QCoreApplication>(argc, argv);
-    // Worded now, because no translator is installed while a QApplication is being made.
+    // Translated now, because no translator is installed while a QApplication is being constructed.
     displayReport() = {QObject::tr(
         "No window can be opened, because no display was found. Check DISPLAY or WAYLAND_DISPLAY.\n"
         "The commands new, add, list, export, rename, replay and compare need none: see "
@@ -98,7 +99,7 @@ std::unique_ptr<QCoreApplication> offscreenApplication() {
     for (const char* name :
          {"QT_QPA_PLATFORMTHEME", "QT_QPA_GENERIC_PLUGINS", "QT_IM_MODULE", "DISPLAY"})
         qunsetenv(name);
-    // Qt would take some of our options, such as --title, for its own.
+    // Pass no arguments: Qt would take some of our options, such as --title, for its own.
     static int argc = 1;
     static auto name = std::to_array("swapgrid");
     static std::array<char*, 2> argv{name.data(), nullptr};

@@ -4,7 +4,8 @@
 
 #include <memory>
 
-// The three kinds of run. Each application comes named and translated, and `argc` must outlive it.
+// The application objects for the three kinds of run. Each has its name and its translations set
+// up. `argc` must outlive it.
 namespace swapgrid {
 
 [[nodiscard]] std::unique_ptr<QCoreApplication> consoleApplication(int& argc, char** argv);

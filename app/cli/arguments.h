@@ -46,7 +46,7 @@ public:
 
     /// Notes a mistake unless the operands are `needed` and at most `optional` more.
     void expectOperands(const QStringList& needed, qsizetype optional = 0);
-    /// Only the first is kept.
+    /// Only the first mistake is kept.
     void noteMistake(const QString& message);
     /// Empty if there is none.
     [[nodiscard]] const QString& mistake() const { return m_mistake; }
@@ -56,7 +56,7 @@ private:
     QString m_mistake;
 };
 
-/// " Did you mean 'x'?" if one of `known` is a slip or two from `typed`; otherwise nothing.
+/// " Did you mean 'x'?" if one of `known` is a typo or two from `typed`; otherwise nothing.
 [[nodiscard]] QString suggestion(const QString& typed, const QStringList& known);
 
 } // namespace swapgrid

@@ -22,7 +22,7 @@ struct Job {
     bool needsFonts = false;
 };
 
-/// What a command's arguments ask for. It is dropped if they held a mistake.
+/// What a command's arguments ask for. It is ignored if Arguments::mistake() is set.
 using Intent = std::variant<Job, WindowRequest, GameRequest>;
 
 /// One subcommand: its help, and how it reads its arguments.
@@ -33,7 +33,7 @@ struct Command {
     QString details;
     QList<Option> options;
     QStringList examples; ///< what follows the name
-    /// Changes nothing, and notes any wrong usage in the arguments.
+    /// Parses the arguments and notes any mistake in them. It has no other side effect.
     Intent (*read)(Arguments&) = nullptr;
 };
 

@@ -100,8 +100,8 @@ ExitStatus wrongUsage(const Command& command, const QString& mistake) {
     return ExitStatus::WrongUsage;
 }
 
-/// Qt's warnings about locales, fonts and colour profiles are nothing a user can act on, and what
-/// matters comes back as an error.
+/// A message handler that hides Qt's warnings. A user cannot act on those about locales, fonts and
+/// colour profiles, and real failures are returned as errors.
 void dropWarnings(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     if (type == QtFatalMsg || qEnvironmentVariableIsSet("QT_LOGGING_RULES"))
         tell(message);
@@ -131,7 +131,7 @@ Request runCommandLine(int argc, char** argv) {
 
     const Job& job = std::get<Job>(intent);
     if (job.needsFonts) {
-        application = nullptr; // there can be only one
+        application = nullptr; // Qt allows one application object at a time
         application = offscreenApplication();
     }
     return runWatched(job.run);

@@ -19,11 +19,12 @@ void tell(const QString& message);
 void complain(const QString& message);
 /// Reads a line from the terminal without showing it. Empty if standard input is no terminal.
 [[nodiscard]] QString askSecret(const QString& prompt);
-/// Complains of a failure, and gives the exit status for it or for success.
+/// Prints the error, if there is one, and returns the matching exit status.
 [[nodiscard]] ExitStatus conclude(const Status& status);
 
-/// Runs `work` and concludes it. If it lasts, a terminal shows its progress. An interrupt cancels
-/// it, so that it can clear up; a second one ends the process.
+/// Runs `work` on another thread and passes its result to conclude(). Long work shows a progress
+/// bar on a terminal. An interrupt cancels the work, so that it can clean up; a second one ends the
+/// process.
 [[nodiscard]] ExitStatus runWatched(const std::function<Status(Progress&)>& work);
 
 } // namespace swapgrid

@@ -115,7 +115,7 @@ Intent readExport(Arguments& arguments) {
             run.idleOptions.append(info.name);
     }
     checkCompanionOptions(arguments, options);
-    // A drawing can hold text, so whatever decodes pictures needs fonts.
+    // An SVG picture can hold text, so any export that decodes pictures needs fonts.
     return Job{run, run.readsPictures()};
 }
 

@@ -15,7 +15,7 @@ qsizetype columnsOf(const QString& text) {
     return text.size() + std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2e80; });
 }
 
-/// `text` in lines that all begin at column `indent`, where the first is taken to stand already.
+/// Wraps `text` with a hanging indent. The caller has already indented the first line.
 QString wrapped(const QString& text, qsizetype indent) {
     QStringList lines{QString()};
     QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, text);

@@ -8,7 +8,7 @@
 namespace swapgrid {
 
 [[nodiscard]] QString usageText(const Command& command);
-/// `subcommands` are listed under it.
+/// The command's help, with a list of `subcommands`.
 [[nodiscard]] QString helpText(const Command& command, const QList<Command>& subcommands = {});
 
 } // namespace swapgrid

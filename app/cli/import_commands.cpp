@@ -106,7 +106,7 @@ void complainOfUnusedClocks(const ImportReport& report, const ImportOptions& opt
     }
 }
 
-/// Tells of all that was guessed or passed over, and fails if an input gave nothing.
+/// Prints the import's guesses and problems, and fails if an input gave nothing.
 Status reviewImport(const ImportReport& report, const ImportOptions& options) {
     for (const QString& line : report.guesses + report.problems)
         complain(line);
@@ -126,7 +126,7 @@ Status reviewImport(const ImportReport& report, const ImportOptions& options) {
     return {};
 }
 
-/// Gives the board what it remembers of its files: pictures' sizes and documents' fingerprints.
+/// Reads the pictures' sizes and the documents' fingerprints into the board.
 Status readFilesOf(Board& board, Progress& progress) {
     board.documents = checkDocuments(pagedFilesOf(board), board.documents, progress).remembered;
     return progress.isCancelled() ? Progress::cancelled() : renewPictureSizes(board, progress);
@@ -181,7 +181,7 @@ Status addToBoard(ImportRequest request, Progress& progress) {
     const Result<Board> before = readBoardAndTell(request.board, progress, &turn);
     if (!before)
         return before.error();
-    // A second day's folder is read as the first day's was.
+    // If the board has a folder whose shots are grouped, group those of the new inputs too.
     request.options.group = request.options.group ||
                             (!request.inputs.isEmpty() &&
                              std::ranges::any_of(before->sources.folders, &SourceFolder::grouped));

@@ -18,7 +18,7 @@ struct GameRequest {
     QString board; ///< empty for the sample
 };
 
-/// What a command line comes to: work that has ended, or something to show.
+/// The outcome of a command line: the status of finished work, or a window or a game to open.
 using Request = std::variant<ExitStatus, WindowRequest, GameRequest>;
 
 } // namespace swapgrid

@@ -22,7 +22,7 @@ Result<Trace> loadTrace(const QStringList& operands, Progress& progress) {
         complain(note);
     if (!trace)
         return trace;
-    // A justified trace may be played on a board that was saved before it had its sizes.
+    // The justified layout needs the pictures' sizes, which the board may have been saved without.
     PictureSizes remembered;
     for (const TilePtr& tile : trace->board.tiles) {
         if (hasPicture(tile) && !tile->size.isEmpty())

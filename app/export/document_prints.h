@@ -9,7 +9,8 @@
 namespace swapgrid {
 
 struct DocumentCheck {
-    /// What Board::documents should be: those that it has and needs, and new ones for the rest.
+    /// The new value for Board::documents: its fingerprints that are still needed, and fresh ones
+    /// for documents that have none.
     DocumentPrints remembered = {};
     /// The documents whose pages differ from those remembered, as they are now.
     DocumentPrints changed = {};

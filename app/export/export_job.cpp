@@ -47,7 +47,8 @@ SheetStyle sheetStyleOf(const ExportRequest& request, const Board& part) {
     SheetStyle style = request.screen;
     if (options.has(ExportOption::Columns))
         style.columns = options.wholeNumber(ExportOption::Columns);
-    // A few selected tiles, or a few short tiers, would stand in a corner of the window's width.
+    // Use no more columns than are filled. At the window's width, a few selected tiles or a few
+    // short tiers would stand in a corner of the sheet.
     else if (part.grid.layout == LayoutKind::Cells)
         style.columns = 0;
     else if (style.columns > 0 && (request.scope.selection || hasElasticLanes(part)))
@@ -80,7 +81,7 @@ Status planContactSheet(ExportPlan& plan, BoardPart part) {
         options.flag(ExportOption::OnePage),
         options.flag(ExportOption::PagePerSection)};
     SheetStyle style = sheetStyleOf(plan.request, part.board);
-    // Paper is white, so the colours of a dark window stay behind.
+    // Paper is white, so do not use the colours of a dark window.
     style.background = SheetStyle().background;
     style.tileBackground = SheetStyle().tileBackground;
     if (style.columns == 0)
@@ -304,7 +305,7 @@ Result<ExportReport> ExportJob::run(const ExportPlan& plan, Progress& progress) 
                                              : saveWithPictures(whole, target, progress);
 }
 
-/// The pictures that are missing keep their rows.
+/// Writes the CSV. Missing pictures keep their rows, and are reported.
 Result<ExportReport> ExportJob::writeList(const Board& board, const QString& path,
                                           Progress& progress) {
     NewFiles pictures;

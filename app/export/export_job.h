@@ -48,7 +48,7 @@ struct BookPlan {
 struct ExportPlan {
     /// With the options that an update repeats.
     ExportRequest request;
-    /// A Board is written as a list, or with its pictures.
+    /// The Board alternative serves the CSV list and the board with its pictures.
     std::variant<Board, PicturePlan, ContactSheetPlan, BookPlan, CopiesPlan> work = {};
     /// What the user may not expect, and should hear beforehand.
     QStringList remarks = {};
@@ -65,7 +65,7 @@ struct ExportPlan {
 /// can prepare again at every keystroke. Any thread may use it, but only one at a time.
 class ExportJob {
 public:
-    /// `scratchFolder` is where pasted pictures wait for a home.
+    /// `scratchFolder` holds pasted pictures that have not been saved with a board yet.
     ExportJob(Board board, QString boardPath, QString scratchFolder = {});
 
     [[nodiscard]] const Board& board() const { return *m_board; }

@@ -190,7 +190,7 @@ QJsonObject ExportOptions::toJson(ExportOptionInfo::Memory memory) const {
 QVariant ExportOptions::value(ExportOption option) const {
     if (has(option) && infoOf(option).kinds.contains(m_kind))
         return m_values[option];
-    // Pages have their own size and no margins, unless told otherwise.
+    // Only a contact sheet has a default paper and margin. A book's pages keep their own size.
     if (m_kind == ExportKind::ContactSheet && option == ExportOption::Paper)
         return nameOfPaper(localPaper());
     if (m_kind == ExportKind::ContactSheet && option == ExportOption::Margin)

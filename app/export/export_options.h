@@ -93,7 +93,7 @@ public:
     [[nodiscard]] int wholeNumber(ExportOption option) const { return value(option).toInt(); }
     [[nodiscard]] QString text(ExportOption option) const { return value(option).toString(); }
 
-    /// An invalid value takes the option back.
+    /// An invalid QVariant unsets the option.
     void set(ExportOption option, const QVariant& value);
     /// Sets an option that is no flag from what a person typed, or says what is wrong with that.
     Status setFromText(ExportOption option, const QString& text);

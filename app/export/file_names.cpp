@@ -33,7 +33,7 @@ QString safeStem(const QString& text, int mostBytes) {
         stem.chop(stem.back().isLowSurrogate() ? 2 : 1);
     while (stem.endsWith(u'.') || stem.endsWith(u' '))
         stem.chop(1);
-    // Hidden on Unix, or a device on Windows.
+    // These names would be hidden on Unix, or be devices on Windows.
     static const QRegularExpression special(
         QStringLiteral(R"(^(\.|(con|prn|aux|nul|com\d|lpt\d)(\.|$)))"),
         QRegularExpression::CaseInsensitiveOption);

@@ -16,7 +16,8 @@ bool fileEndsWith(const QString& path, const QByteArray& bytes) {
            file.read(bytes.size()) == bytes;
 }
 
-/// A JPEG or a PNG can leave without being decoded, so one that may be cut off is always tried.
+/// A JPEG or a PNG can be exported without being decoded, so one that lacks its end marker is
+/// always decoded here.
 bool needsDecoding(const QString& path, const QByteArray& format, IfMissing ifDamaged) {
     if (format == "jpeg")
         return !fileEndsWith(path, "\xff\xd9");

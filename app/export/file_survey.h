@@ -25,8 +25,8 @@ struct FileSurvey {
     [[nodiscard]] QString problemOf(const Picture& picture) const;
 };
 
-/// Damage behind a good header stops an export when it is met. To skip such pictures instead, each
-/// is decoded here.
+/// With IfMissing::Skip, pictures are also decoded, to find damage behind a good header. Otherwise
+/// such damage may only show when the export reaches it.
 Result<FileSurvey> surveyFiles(const Board& board, IfMissing ifDamaged, Progress& progress);
 
 /// The kind of a file by its content, as formatOf() names it.

@@ -36,7 +36,7 @@ Result<QImage> drawnPicture(const EditedPicture& edited, const PictureInfo& info
     return decodeEdited(edited, edited.shownSize(box), Fit::Contain);
 }
 
-/// Few programs heed a file's word that its pixels are not square, as those of a fax are.
+/// Stretches pixels that are not square, as in a fax, since few programs heed a pixel aspect ratio.
 Result<QImage> squarePixelsOf(const EditedPicture& edited) {
     const Result<PictureInfo> info = pictureInfo(edited.picture);
     Result<QImage> image = info ? fullSizePicture(edited) : info.error();

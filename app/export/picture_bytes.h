@@ -22,8 +22,9 @@ Result<QImage> fullSizePicture(const EditedPicture& edited);
 /// The same as a PNG.
 Result<QByteArray> pngOf(const EditedPicture& edited);
 
-/// A JPEG that stays one. It is rotated by its tag, and cropped without recompression where its
-/// blocks allow. A cropped one has no preview, and of its metadata only what `kept` says.
+/// Crops and rotates a JPEG into a JPEG. It is rotated by its orientation tag, and cropped without
+/// recompression where its blocks allow. A cropped one has no preview, and only the metadata that
+/// `kept` says.
 Result<QByteArray> editedJpegOf(const EditedPicture& edited, KeptMetadata kept = {});
 
 /// What the tile shows, in sRGB. Its long side is `longSide` unless the picture is smaller. What is

@@ -76,7 +76,8 @@ void paintPicture(QPainter& painter, const QRectF& frame, QImage picture, double
     painter.translate(frame.center());
     painter.rotate(angle);
     painter.drawImage(target, picture);
-    // A hairline, or a pale scan would melt into its tile. A cut-out has no rectangle to show.
+    // Draw a hairline round the picture, or a pale scan would melt into its tile. A picture with
+    // transparency has no rectangular edge, so it gets none.
     if (fit == Fit::Contain && !picture.hasAlphaChannel()) {
         painter.setPen(QPen(QColor(128, 128, 128, 110), 1));
         painter.setBrush(Qt::NoBrush);
@@ -90,7 +91,7 @@ bool paintFrame(QPainter& painter, const QRectF& frame, const Tile& tile, const 
     const QColor background = backgroundOf(tile, style);
     const QImage& picture = content.picture;
     painter.setPen(inkOn(background));
-    // An opaque picture that fills the tile needs no ground, which would fringe its corners.
+    // Skip the background under an opaque picture that fills the tile: it would fringe the corners.
     if (picture.isNull() || picture.hasAlphaChannel() || style.fit == Fit::Contain)
         painter.fillRect(frame, background);
     if (tile.image.isEmpty())
@@ -136,12 +137,14 @@ bool paintFaceWith(QPainter& painter, const QRectF& rect, const Tile& tile, cons
             const QColor ground =
                 tile.image.isEmpty() ? style.tileBackground : backgroundOf(tile, style);
             const QRectF panel(frame.bottomLeft(), rect.bottomRight());
-            // The ground reaches under the frame, so that no seam shows between the two.
+            // The panel's background reaches under the frame, so that no seam shows between the
+            // two.
             painter.fillRect(panel.adjusted(0, -1, 0, 0), ground);
             isWhole = paintPanel(painter, panel, ground, plan.panelTitle, plan.panelNote, style);
         }
         isWhole = paintFrame(painter, frame, tile, style, content, plan) && isWhole;
-        // A drawing on white would have no edge on a white page. The clip keeps the inner half.
+        // Outline the tile, or a drawing on white would have no edge on a white page. The clip
+        // keeps the inner half of the stroke.
         if (plan.hasPanel)
             painter.strokePath(outline, QPen(edgeColor(style, 0.13F), 2));
     }
@@ -156,7 +159,7 @@ void paintFace(QPainter& painter, const QRectF& rect, const Tile& tile, const Fa
 }
 
 FaceStyle fittedToBoard(FaceStyle style, const Board& board) {
-    // One note must not shrink all the pictures of a board of small tiles.
+    // Small tiles make room for notes only if many have one, since that shrinks every picture.
     constexpr int tallTile = 200;
     const auto hasNote = [](const TilePtr& tile) {
         return tile && !tile->isHeading && !tile->note.isEmpty();

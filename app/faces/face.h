@@ -26,7 +26,7 @@ struct FaceContent {
 /// if any of the text that the style asks for had to be left out.
 bool paintFaceWith(QPainter& painter, const QRectF& rect, const Tile& tile, const FaceStyle& style,
                    const FaceContent& content);
-/// The same, for a face that needs no more than a picture or a problem.
+/// Like paintFaceWith(), for a face that needs no more than a picture or a problem.
 void paintFace(QPainter& painter, const QRectF& rect, const Tile& tile, const FaceStyle& style,
                const QImage& picture = {}, const QString& problem = {});
 

@@ -28,7 +28,7 @@ struct FaceStyle {
     bool printsNotes = false;
     double smallestPanelPixels = 0; ///< the least type size of text below a picture
     bool squareCorners = false;
-    bool outlinesPlainCards = false; ///< or a card of no colour would look like a free cell
+    bool outlinesPlainCards = false; ///< so that they do not look like free cells
     Qt::LayoutDirection direction = Qt::LeftToRight;
 
     bool operator==(const FaceStyle&) const = default;

@@ -33,7 +33,8 @@ QColor captionBand(const FaceStyle& style) {
 /// The type sizes of cards' titles, as multiples of captionPixels().
 constexpr std::array cardScales{2.7, 2.4, 2.15, 1.9, 1.65, 1.4, 1.15, 0.95};
 
-/// A title shares its card with the note. A large one also keeps clear of the number and the pin.
+/// Wraps a card's title at one type size. It leaves room for any note, and large type also keeps
+/// clear of the number and the pin.
 TextBlock cardTitleAt(double scale, const QString& title, bool hasNote, QSizeF room,
                       const FaceStyle& style) {
     const double alone = scale > FaceStyle().cardScale ? 0.72 : 1;
@@ -45,7 +46,7 @@ bool isWhole(const TextBlock& block) {
     return !block.isCut && !block.breaksWord;
 }
 
-/// In the board's size for cards, or else the largest at which it is whole.
+/// Wraps a card's title at the board's cardScale, or else at the largest size that cuts nothing.
 TextBlock cardTitle(const QString& title, bool hasNote, QSizeF room, const FaceStyle& style) {
     const bool spansBothWays =
         room.width() > style.cell.width() && room.height() > style.cell.height();
@@ -141,7 +142,7 @@ bool paintCaption(QPainter& painter, const QRectF& frame, const QString& title,
     const double pixels = captionPixels(style);
     const QSizeF room(frame.width() - pixels, std::min(frame.height() * 0.4, pixels * 5));
     TextBlock block;
-    // A long caption gets smaller type before it loses its end.
+    // A long caption is set in smaller type before it is elided.
     for (const double scale : {1.0, 0.85, 0.7}) {
         const QFont font = faceFont(style, std::max(pixels * scale, smallestPixels), QFont::Medium);
         block = wrapText(title, font, room);

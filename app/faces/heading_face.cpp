@@ -75,7 +75,8 @@ bool paintBandText(QPainter& painter, const QRectF& rect, const QString& title,
     return !block.isCut;
 }
 
-/// The largest of a few sizes at which no word is broken. Few, so that like labels look alike.
+/// Wraps the title at the largest of a few sizes that breaks no word. There are only a few, so that
+/// similar labels get the same size.
 TextBlock labelTitle(const QString& title, QSizeF room, const FaceStyle& style) {
     const bool isGrade = QStringView(title).trimmed().size() <= 2;
     const double side = std::min({style.cell.width(), style.cell.height(), isGrade ? 400 : 190});

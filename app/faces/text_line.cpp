@@ -11,9 +11,9 @@
 #include <algorithm>
 #include <map>
 
-// A PDF tells its reader one character for each glyph, and the glyph of a conjunct or of a joined
-// letter has none. Qt also leaves coloured emoji out of a PDF. So such a line is painted as shapes,
-// and over them lies invisible text with one plain glyph for each character.
+// A PDF maps each glyph to one character for searching and copying, which fails for conjuncts and
+// joined letters. Qt also leaves coloured emoji out of a PDF. So such a line is painted as shapes,
+// under invisible text that has one plain glyph for each character.
 namespace swapgrid {
 namespace {
 
@@ -54,7 +54,7 @@ void paintOutlines(QPainter& painter, const QGlyphRun& run) {
     painter.fillPath(outlines, painter.pen().brush());
 }
 
-/// From left to right, which is how readers expect any script to be painted.
+/// The characters in visual order, left to right, which is what PDF readers expect of any script.
 QList<uint> charactersAsShown(const QTextLayout& layout) {
     const QTextLine line = layout.lineAt(0);
     std::multimap<double, QList<uint>> clusters;

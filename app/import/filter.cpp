@@ -12,8 +12,8 @@
 namespace swapgrid {
 namespace {
 
-/// What a board has or has had, to tell what is new. A file is recognised through any link to its
-/// folder.
+/// The pictures that a board has, or that were removed from it. Folders are compared by their
+/// canonical paths, so a file is recognised through any link to its folder.
 class KnownPictures {
 public:
     explicit KnownPictures(const Board& board);
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] bool hasCard(const QString& title) const { return m_cards.contains(title); }
 
 private:
-    /// With the folder's canonical path, and with a first page as the file itself.
+    /// The picture with its folder's canonical path. Page 1 counts as the file itself.
     Picture canonical(const Picture& picture);
 
     QHash<QString, QString> m_canonicalFolders;
@@ -98,8 +98,9 @@ public:
     }
 
 private:
-    /// Numbered copies that were exported into a folder of the board are not new pictures. Those of
-    /// a folder that the user names now are, and so are more of the copies that the board shows.
+    /// Whether the file is a numbered copy from an export, and so not a new picture. Copies do
+    /// count as new in a folder that the user adds now, or that the board already shows copies
+    /// from.
     bool isUnwantedCopy(const QString& file) {
         const QString folder = m_copies.folderOf(file);
         if (folder.isEmpty())
@@ -117,7 +118,7 @@ private:
                !m_wantedCopyFolders->contains(QFileInfo(file).path());
     }
 
-    /// Leaves a document only its new pages. Returns whether anything of the item is new.
+    /// Drops the pages of a document that are not new. Returns whether anything of the item is new.
     bool narrowToNew(FoundItem& item) {
         if (!item.tile)
             return true;

@@ -8,11 +8,11 @@
 
 namespace swapgrid {
 
-/// What one folder holds. Each list has absolute paths, in the order of their characters.
+/// What one folder holds. Each list has absolute paths, sorted by character code.
 struct FolderContents {
-    /// With any document that is named as a picture.
+    /// Includes any document that has a picture's suffix.
     QStringList pictures = {};
-    /// The kinds of those of the pictures that may have pages.
+    /// The file kind of each entry of `pictures` that may have pages.
     QHash<QString, FileKind> pagedKinds = {};
     QStringList documents = {};
     QStringList others = {};

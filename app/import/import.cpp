@@ -91,7 +91,7 @@ Result<Import> gather(const ImportJob& job, const QStringList& paths) {
     imported.tiles = std::move(*tiles);
     if (paths.size() > 1)
         imported.tableWidth = 0;
-    // A document that is passed over in its folder may have been named too.
+    // A document is not reported as passed over in its folder if it was also named as an input.
     for (const TilePtr& tile : imported.tiles) {
         if (tile && tile->page > 0)
             imported.documents.removeAll(tile->image);
@@ -196,7 +196,7 @@ Result<Import> importNew(const Board& board, const QStringList& paths, const Imp
     if (!imported)
         return imported;
     imported->problems = gone + imported->problems;
-    // One of the board's folders that can be read is enough.
+    // A rescan of the board's folders lacks an input only if none of them can be read.
     if (paths.isEmpty())
         imported->lacksAnInput = inputs.isEmpty() && !gone.isEmpty();
     dropCells(imported->tiles);

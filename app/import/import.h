@@ -13,7 +13,7 @@
 #include <optional>
 #include <vector>
 
-// Files, folders and lists become tiles here. stages.h tells how.
+// Files, folders and lists become tiles here. stages.h describes the four stages.
 namespace swapgrid {
 
 struct ImportOptions {
@@ -39,14 +39,15 @@ struct NewBoardOptions {
     int columns = 0;
     /// Without one, the board has cells only if a list gives them.
     std::optional<LayoutKind> layout = {};
-    /// A folder of nothing but subfolders or documents gives an empty board, not an error.
+    /// If true, a folder of nothing but subfolders or documents gives an empty board, not an error.
     bool mayBeEmpty = false;
     int rows = 0; ///< GridSettings::rows
 };
 
 /// What counts as new when adding to a board.
 struct Novelty {
-    /// Files and rows that the board knows are skipped when named, as they always are in a folder.
+    /// Skip what the board already knows even if it was named as an input. Within a folder it is
+    /// always skipped.
     bool skipsNamedFiles = false;
     /// Pictures that were removed from the board count as new.
     bool restoresRemoved = false;
@@ -72,8 +73,8 @@ struct Import : ImportReport {
 Result<Import> importInputs(const QStringList& paths, const ImportOptions& options,
                             Progress& progress, const NewBoardOptions& shape = {});
 
-/// The same for what `board` does not know yet, which may be nothing. With no paths it looks in the
-/// board's folders again. The tiles have no cells.
+/// Like importInputs(), but only for what `board` does not know yet, which may be nothing. With no
+/// paths it looks in the board's folders again. The tiles have no cells.
 Result<Import> importNew(const Board& board, const QStringList& paths, const ImportOptions& options,
                          Progress& progress, const Novelty& novelty = {});
 

@@ -36,7 +36,8 @@ struct ImportReport {
     int subfolders = 0;
     QStringList documents = {};
 
-    /// Sorted by name, pictures of one name from several folders now stand together.
+    /// Whether sorting by name has mixed the pictures of several folders, because their names
+    /// repeat.
     bool mixesFolders = false;
     // From the sort, as in Sorted.
     QString sortNote = {};

@@ -36,7 +36,7 @@ bool namesRepeatAcrossFolders(const std::vector<FoundItem>& items) {
     });
 }
 
-/// One sort serves all the parts, so that the pictures are read once and on one time line.
+/// Sorts all the parts in one call, so that the pictures are read once and share one time line.
 Status sortParts(std::vector<ImportPart>& parts, SortKey key, Import& imported,
                  Progress& progress) {
     std::vector<FoundItem> loose;

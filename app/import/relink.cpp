@@ -14,8 +14,8 @@
 namespace swapgrid {
 namespace {
 
-/// A path's part, counted from the file's name (0), as systems that ignore letter case and the
-/// form of accents would see it. Empty past the root.
+/// The path's component at `depth`, where 0 is the file's name, case-folded and in NFC. Empty past
+/// the root.
 QString foldedPart(const QString& path, int depth) {
     return path.section(u'/', -depth - 1, -depth - 1)
         .normalized(QString::NormalizationForm_C)
@@ -33,8 +33,8 @@ public:
     QHash<QString, QString> matches;
     int ambiguous = 0;
 
-    /// The paths of `group` agree in their last `depth` parts. Those that agree further settle
-    /// among themselves first.
+    /// The paths of `group` agree in their last `depth` components. Those that agree in more are
+    /// matched with each other first.
     void match(const Namesakes& group, int depth) {
         if (group.missing.size() == 1 && group.files.size() == 1) {
             settle(group);
@@ -128,8 +128,8 @@ TilePtr relinkedTile(Tile tile, const QString& image, QStringList& missing) {
     return makeTile(std::move(tile));
 }
 
-/// Moves each remembered folder that is gone to where a picture from within it turned up at the
-/// same relative path, and its removed pictures with it.
+/// Relinks each remembered folder that no longer exists, and its removed pictures. Its new place is
+/// inferred from one of its pictures that was found at the same relative path.
 Sources relinkedSources(Sources sources, const QHash<QString, QString>& matches) {
     for (SourceFolder& folder : sources.folders) {
         if (QFileInfo::exists(folder.path))

@@ -17,7 +17,8 @@ struct Relink {
     std::vector<std::pair<int, QString>> found;
     /// The same slots' tiles, with their pictures and companions relinked.
     std::vector<std::pair<int, TilePtr>> replacements;
-    /// The board's, with the folders and removed pictures that moved along with those found.
+    /// The board's sources, with the folders and removed pictures relinked that moved with those
+    /// found.
     Sources sources;
     /// The old paths of the pictures that are still missing, each once, in slot order.
     QStringList missing;

@@ -38,7 +38,7 @@ private:
     void addFile(const Shot& shot, FileKind kind);
     Status addList(const QString& path);
     void checkListedFiles(const Tile& tile, QSet<QString>& checked);
-    /// The shot of several files that a named file is part of, by a look at its folder; or null.
+    /// The shot of several files that `file` belongs to, or null. It lists the file's folder.
     const Shot* shotAround(const QFileInfo& file);
     /// Nothing for a document that cannot be read.
     std::optional<FoundItem> itemOf(const Shot& shot, FileKind kind);
@@ -95,7 +95,7 @@ std::vector<Batch> Scanner::finish() {
 }
 
 Status Scanner::addFolder(SourceFolder root) {
-    // A folder that is remembered is read as it was the first time.
+    // A folder that the board remembers keeps the options of its first import.
     rememberFolder(m_import.sources, root);
     root = *std::ranges::find(m_import.sources.folders, root.path, &SourceFolder::path);
     m_import.folders.append(root.path);

@@ -27,8 +27,9 @@ QString foldedNameOf(const QString& path) {
     return path.mid(path.lastIndexOf(u'/') + 1).toCaseFolded();
 }
 
-/// Among the pictures of one name, the lowest leads the shot. Other formats are pictures of their
-/// own, such as an edit saved as TIFF, and lead only where no camera's file is.
+/// Among pictures with the same stem, the one of lowest rank is shown. Other formats, such as an
+/// edit saved as TIFF, get tiles of their own, and take the companions only if there is no camera
+/// file.
 int rankInShot(const QString& path) {
     const QString suffix = lowerSuffixOf(path);
     if (suffix == u"jpg" || suffix == u"jpeg")

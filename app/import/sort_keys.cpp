@@ -16,8 +16,8 @@ namespace {
 
 using NumberKey = std::optional<qint64>;
 
-/// Hues add up as directions, each as strong as its chroma, so a picture goes by its strongest
-/// colour and not by the mud of its average.
+/// A picture's dominant hue. Hues are summed as vectors weighted by chroma, because averaging the
+/// colours themselves would turn most pictures grey or brown.
 class ColorMix {
 public:
     void add(const QColor& color) {

@@ -17,8 +17,8 @@ struct Batch {
     enum class Origin { Folder, NamedFile, List };
 
     Origin origin = Origin::NamedFile;
-    QString title = {};   ///< for a section of its own, if those are asked for; empty for none
-    TilePtr heading = {}; ///< the list's own
+    QString title = {};   ///< of its section, if sections are asked for; empty for none
+    TilePtr heading = {}; ///< the heading that a list gave it
     std::vector<FoundItem> items = {};
 };
 

@@ -13,7 +13,7 @@ QString folderOfPicture(const Tile& tile) {
     return tile.image.section(u'/', 0, -2);
 }
 
-/// The ends of a board's sections, by what they stand for.
+/// Finds where a section of the board ends, by its title or by its pictures' folder; -1 for none.
 class SectionEnds {
 public:
     explicit SectionEnds(const Board& board) {
@@ -33,7 +33,8 @@ public:
 
     [[nodiscard]] int ofTitle(const QString& title) const { return m_byTitle.value(title, -1); }
 
-    /// The section named after the picture's folder, or the only one with pictures of that folder.
+    /// The only section with pictures of the same folder. If several have some, the one named after
+    /// that folder.
     [[nodiscard]] int ofPicture(const TilePtr& tile) const {
         if (m_byTitle.isEmpty() || !tile || tile->image.isEmpty() || tile->page > 0)
             return -1;

@@ -28,8 +28,8 @@ Result<QRectF> cropWithoutBorder(const EditedPicture& edited, const QList<Border
         image->width() == examined.width() || image->height() == examined.height();
     for (const Border border : borders) {
         QRect inside = findInsideOfBorder(*image, border);
-        // Shrinking has blended a black border into the first pixel inside it. Inside a white one,
-        // the ink was thickened by a pixel.
+        // Go one pixel further in. Shrinking blends the border into the first pixel inside it, and
+        // for a white border findInsideOfBorder() returns a pixel too many.
         if (isShrunk || border == Border::White)
             inside = withTrimmedSidesInset(inside, image->size());
         if (inside.isEmpty() || inside == image->rect())
@@ -104,8 +104,8 @@ Result<Trimming> trimEdit(const EditableBoard& edited, const SlotSet& places, Pr
     return trimmingOf(edited.board(), places, {Border::Black, Border::White}, progress);
 }
 
-// Black borders go before the cut, since the book may lie anywhere on the scanner's glass. White
-// ones go after it, since without its margins a double page has its fold anywhere.
+// Trim black borders before splitting, since the book may lie anywhere on the scanner's glass. Trim
+// white ones after it, since the fold is in the middle only while the page has its margins.
 Result<QStringList> cleanUpScans(Board& board, ScanCleanup cleanup, Progress& progress) {
     if (!cleanup.splits && !cleanup.trims)
         return QStringList();

@@ -33,7 +33,8 @@ struct ScanCleanup {
     bool trims = false;
 };
 
-/// Halves the board's double pages and trims all its pictures. Gives Trimming::problems.
+/// Splits the board's double pages and trims its pictures, as `cleanup` asks. Returns
+/// Trimming::problems.
 Result<QStringList> cleanUpScans(Board& board, ScanCleanup cleanup, Progress& progress);
 
 } // namespace swapgrid

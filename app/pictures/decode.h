@@ -51,7 +51,7 @@ Result<QImage> decodePicture(const Picture& picture, QSize box, Fit fit,
 /// pure black and white as Mono. Pixels that are not square stay so: PictureInfo has the shape.
 Result<QImage> decodeLossless(const Picture& picture);
 
-/// The two above, cropped and then rotated. It is the result that fits or covers `box`.
+/// decodePicture() and decodeLossless(), cropped and then rotated. `box` applies to the result.
 Result<QImage> decodeEdited(const EditedPicture& edited, QSize box, Fit fit,
                             Source source = Source::Original);
 Result<QImage> decodeEditedLossless(const EditedPicture& edited);

@@ -121,7 +121,8 @@ FileKind kindOfFile(const QString& path) {
     const QByteArray format = formatOf(path, isOpen ? file.read(16) : QByteArray());
     if (format == "pdf")
         return FileKind::Pdf;
-    // Office files are archives too, and cameras' colour profiles are laid out as TIFF.
+    // These need a known suffix too: office files are ZIP archives, and cameras' colour profiles
+    // are laid out as TIFF.
     const bool isNamed = isPictureName(path) || isDocumentName(path);
     if (format == "cbz")
         return isNamed ? FileKind::Comic : FileKind::Other;

@@ -89,8 +89,9 @@ private:
                                              m_blocks[component], row, 1, TRUE);
     }
 
-    /// The file holds whole blocks, also where its stated size ends inside one. So each edge takes
-    /// the rest of its blocks along if that is bare paper, and otherwise gives those blocks up.
+    /// Snaps the rectangle to the JPEG's blocks. The file keeps whole blocks, even where its stated
+    /// size ends inside one. So an edge moves outwards only over blank paper, and otherwise
+    /// inwards.
     QRect snapped(const QRect& wanted) {
         const int across = unit().width();
         const int down = unit().height();
@@ -117,7 +118,7 @@ private:
 
     /// Whether the pixels are of about one brightness, and without colour.
     bool isPaper(const QRect& strip) {
-        constexpr double widestRange = 64; // ripples beside print reach this far
+        constexpr double widestRange = 64; // JPEG ringing beside print reaches this range
         constexpr double mostColor = 24;
         if (strip.isEmpty())
             return true;

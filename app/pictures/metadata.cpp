@@ -161,7 +161,7 @@ std::optional<CaptureTime> captureTimeOf(Exiv2::Image& image) {
                          text("Exif.Photo.SubSecTime" + moment), offset);
     };
     const auto inOneTag = [&text](const char* key) { return parseTime(text(key), {}, {}); };
-    // When the shutter opened comes before when the file was made, which for a scan is much later.
+    // Prefer the time of the exposure to that of the file, which for a scan is much later.
     for (const std::optional<CaptureTime>& time :
          {inExif("Original"), inOneTag("Exif.Image.DateTimeOriginal"),
           inOneTag("Xmp.exif.DateTimeOriginal"), inOneTag("Xmp.photoshop.DateCreated"),

@@ -44,7 +44,8 @@ Result<QByteArray> withRotatedOrientation(const QByteArray& jpeg, int degrees);
 /// hide one: unknown blocks, and whatever follows the picture. Its picture data, colour profile,
 /// orientation, capture time and copyright stay.
 [[nodiscard]] QByteArray withoutLocation(QByteArray file);
-/// The same for one block of Exif or XMP. Empty if the block cannot be read, as without Exiv2.
+/// Like withoutLocation(), for one block of Exif or XMP. Empty if the block cannot be read, as
+/// without Exiv2.
 [[nodiscard]] QByteArray exifWithoutLocation(const QByteArray& exif);
 [[nodiscard]] QByteArray xmpWithoutLocation(const QByteArray& xmp);
 

@@ -191,7 +191,7 @@ QByteArray newJpegSegment(int marker, QByteArrayView mark, const QByteArray& con
            content;
 }
 
-/// What stands for the segment. Those of unknown kinds go, because they can hold anything.
+/// The segment without any location. Empty for an unknown kind, which could hold anything.
 QByteArray placelessSegment(const JpegSegment& segment) {
     const auto keeping = [&segment](QByteArrayView mark, const auto& clean) {
         return newJpegSegment(segment.marker, mark, clean(segment.after(mark)));
@@ -220,7 +220,7 @@ QByteArray placelessJpeg(QByteArray jpeg) {
     return std::move(jpeg.replace(0, done, head));
 }
 
-/// Empty if the chunk goes.
+/// The chunk without any location; empty if it is to be dropped.
 QByteArray placelessPngChunk(const QByteArray& chunk) {
     static const QByteArrayList harmless =
         QByteArray("IHDR PLTE IDAT IEND tRNS cHRM gAMA iCCP sBIT sRGB cICP mDCV cLLI bKGD hIST "
@@ -238,7 +238,7 @@ QByteArray placelessPngChunk(const QByteArray& chunk) {
         return holding({}, placelessExif(data));
     if (name == "iTXt" && data.startsWith(xmpHead))
         return holding(xmpHead, xmpWithoutLocation(data.mid(xmpHead.size())));
-    // Under any other keyword a text can be a whole block of Exif, XMP or IPTC.
+    // Keep texts only under these keywords: any other can hold a whole block of Exif, XMP or IPTC.
     static const QByteArrayList keywords{"Title", "Author", "Copyright", "Creation Time",
                                          "Software"};
     const bool isText = name == "tEXt" || name == "zTXt" || name == "iTXt";
@@ -299,8 +299,8 @@ void setXmpOrientation(QByteArray& jpeg, const JpegSegment& xmp, int orientation
         jpeg[xmp.start + 4 + match.capturedStart(1)] = static_cast<char>('0' + orientation);
 }
 
-/// The index of a file's pictures states the size of the first. The others' offsets count from the
-/// index itself, which follows the Exif block, and so they stay right.
+/// Updates the first picture's size in the MPF index. The other pictures' offsets are relative to
+/// the index, which follows the Exif block, so they stay right.
 void growFirstPicture(QByteArray& jpeg, const JpegSegment& index, qint64 growth) {
     constexpr int entriesTag = 0xb002;
     TagBlock block{index.after(secondPicturesMark)};

@@ -6,7 +6,7 @@
 #include <QHash>
 #include <QSet>
 
-// Keeps Tile::size true, which the justified layout takes a tile's shape from.
+// Keeps Tile::size up to date, since the justified layout takes a tile's shape from it.
 namespace swapgrid {
 
 /// The upright size of each picture; an empty one if the picture cannot be read.

@@ -13,7 +13,7 @@ public:
     explicit BounceScene(GamePieceCache& pieceCache) : m_pieceCache(pieceCache) {}
 
     [[nodiscard]] const Bounce& game() const { return m_game; }
-    /// Deals the balls afresh.
+    /// Starts again with this many balls.
     void setCount(int count);
     void setResponse(Response response);
 

@@ -94,7 +94,7 @@ void BricksScene::restart(quint32 seed) {
 }
 
 void BricksScene::step(QPoint arrows) {
-    // A tap nudges the paddle, and a held key soon crosses the field.
+    // The paddle accelerates, so that a tap nudges it and a held key soon crosses the field.
     constexpr double fastestKeySpeed = 900;
     constexpr double pickUp = 0.1;
     if (m_keySpeed * arrows.x() <= 0)
@@ -202,7 +202,8 @@ void BricksScene::paintWall(QPainter& painter) const {
     PixelSpace space(painter);
     const int joint = space.pixels(1);
     for (const Brick& brick : m_game.bricks()) {
-        // Gaps part the tiles. Within one a faint bevel is enough, and leaves its title readable.
+        // Gaps separate the tiles. The bricks of one tile get only a faint bevel, so that its title
+        // stays readable.
         const QRect tile = space.map(brick.tile).adjusted(joint, joint, -joint, -joint);
         const QRect piece = space.map(brick.rect) & tile;
         if (!tile.isValid() || piece.isEmpty())

@@ -41,7 +41,7 @@ void paintLayer(QPainter& painter, const QRectF& visible, double level, double s
     painter.drawPolygon(outline);
 }
 
-/// A polygon close enough to its circle that what looks like a hit is one.
+/// A regular polygon in the circle. Hits are tested against the circle, so use enough corners.
 QPolygonF facets(const Circle& circle, int corners, double turn) {
     QPolygonF polygon;
     for (int i = 0; i < corners; ++i)
@@ -167,7 +167,7 @@ void paintClawItem(QPainter& painter, const ClawItem& item, GamePieceCache& piec
         item.kind == ClawItem::Kind::Medal
             ? pieceCache.disc(item.number, space.pixels(item.shape.radius * 1.9 - 5))
             : QPixmap();
-    // Drawing a level's gradients and outlines afresh would take half of every frame.
+    // Items are cached as sprites: drawing their gradients and outlines would take half of a frame.
     const double side = 2 * item.shape.radius + 40;
     const int pixels = space.pixels(side);
     const QString key = QStringLiteral("claw item %1 %2 %3 %4")

@@ -25,7 +25,7 @@ inline constexpr QColor mint{0x62, 0xe6, 0xa8};
 } // namespace hue
 
 [[nodiscard]] QColor faded(QColor color, double opacity);
-/// A line of the collision overlay, as thin at any scale.
+/// The pen of the collision overlay. Its width is the same at any scale.
 [[nodiscard]] QPen overlayPen(const QColor& color, Qt::PenStyle style = Qt::SolidLine);
 
 void setFontPixels(QPainter& painter, int pixels, QFont::Weight weight = QFont::DemiBold);
@@ -37,7 +37,7 @@ void paintCircle(QPainter& painter, const Circle& circle, const QBrush& fill,
 void paintPill(QPainter& painter, const QRectF& rect, const QBrush& fill);
 void paintNight(QPainter& painter, const QRectF& rect);
 
-/// While it lives, the painter counts in device pixels, where a pixmap is copied without filtering.
+/// While it exists, the painter works in device pixels, so a pixmap is copied without filtering.
 class PixelSpace {
 public:
     explicit PixelSpace(QPainter& painter);
@@ -45,7 +45,7 @@ public:
     Q_DISABLE_COPY_MOVE(PixelSpace)
 
     [[nodiscard]] int pixels(double length) const;
-    /// Rectangles that touch still do.
+    /// From game coordinates to pixels. Rectangles that touch still touch after rounding.
     [[nodiscard]] QRect map(const QRectF& rect) const;
     /// Draws `pixmap` with its middle at a point of the game.
     void stamp(QPointF centre, const QPixmap& pixmap);

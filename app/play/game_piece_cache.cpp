@@ -18,7 +18,7 @@ namespace {
 constexpr int plainTileCount = 21;
 /// The most tiles that a game takes: with more, the balls are too small to show a picture.
 constexpr int mostDiscTiles = 60;
-/// The cache holds more pieces than are ever on show; any beyond are from earlier window sizes.
+/// More discs than are ever on show, so a cache this full holds some from earlier window sizes.
 constexpr int mostDiscsKept = 1200;
 
 QString plainColor(int slot) {
@@ -31,7 +31,7 @@ QString plainColor(int slot) {
 std::vector<TilePtr> flowingSlotsOf(const Board& board) {
     std::vector<TilePtr> tiles = board.tiles;
     if (board.grid.layout == LayoutKind::Cells) {
-        // Tiles that stand too far apart to be joined by empty slots are closed up.
+        // The conversion fails if it would need too many empty slots. The tiles then have no gaps.
         if (Result<Board> flowing = withLayout(board, LayoutKind::Flow, board.grid.columns))
             tiles = std::move(flowing->tiles);
     }
@@ -59,13 +59,13 @@ QPixmap clearPixmap(QSize size) {
     return pixmap;
 }
 
-/// The tile from edge to edge. Only a card keeps its title, which is all there is to know it by.
+/// Paints the tile from edge to edge. Only a card shows its title, since it has no picture.
 void paintFlat(QPainter& painter, const QRectF& rect, const Tile& tile, const QImage& picture) {
     constexpr double narrowestWithTitle = 54;
     const FaceStyle style{rect.size().toSize(), Fit::Cover,
                           tile.image.isEmpty() && rect.width() >= narrowestWithTitle};
     painter.fillRect(rect, QColor::fromString(tile.color));
-    // A picture's rounded corners fall outside the piece.
+    // Paint a picture oversized, so that its rounded corners fall outside the piece.
     const double bleed = tile.image.isEmpty() ? 0 : cornerRadius(style) / 3;
     paintFace(painter, rect.adjusted(-bleed, -bleed, bleed, bleed), tile, style, picture);
 }
@@ -128,7 +128,7 @@ QPixmap GamePieceCache::disc(int piece, int diameter) {
 QImage GamePieceCache::pictureOf(const Tile& tile, QSize pixels) {
     if (tile.image.isEmpty())
         return {};
-    // Few distinct sizes, so that resizing the window seldom has a picture read again.
+    // Round up to a power of two, so that resizing the window seldom decodes a picture again.
     const auto longest = static_cast<unsigned>(std::max(pixels.width(), pixels.height()));
     const int side = std::clamp(static_cast<int>(std::bit_ceil(longest)), 64, 2048);
     return m_thumbnails.get(tile.edited(), {side, side}, Fit::Cover).image;

@@ -23,11 +23,12 @@ public:
     explicit GamePieceCache(const Board& board);
 
     [[nodiscard]] std::vector<Brick> wall() const;
-    /// The whole of a slot's tile. `size` is the same in the game's units, which size its text.
+    /// The whole of a slot's tile. `size` is its size in the game's units, which sets the size of
+    /// its text.
     [[nodiscard]] QPixmap face(int slot, QSizeF size, QSize pixels);
-    /// The colour of the face at a glance.
+    /// One colour that stands for the slot's face.
     [[nodiscard]] QColor colorOf(int slot);
-    /// A glossy disc for any piece's number: the tiles take turns.
+    /// A glossy disc for a piece. Pieces cycle through the board's tiles by their numbers.
     [[nodiscard]] QPixmap disc(int piece, int diameter);
 
 Q_SIGNALS:

@@ -130,7 +130,7 @@ bool GameView::event(QEvent* event) {
     case QEvent::Show:
         updateTimer();
         break;
-    case QEvent::FocusOut: // the keys' releases will go elsewhere
+    case QEvent::FocusOut: // the key releases will go to another widget
         m_arrowsDown.clear();
         break;
     default:

@@ -20,7 +20,7 @@
 namespace swapgrid {
 namespace {
 
-/// Where the plus and minus keys stop.
+/// The numbers of balls that the plus and minus keys step through.
 constexpr std::array ballCounts{1,   2,   5,   11,   25,   50,
                                 100, 250, 500, 1000, 2500, BounceSetup::mostBalls};
 

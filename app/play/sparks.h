@@ -12,7 +12,7 @@ class QPainter;
 
 namespace swapgrid {
 
-/// Flying chips and rising words. They are only for the eye: the rules never see them.
+/// Flying chips and rising words. They are decoration, and do not affect the game.
 class Sparks {
 public:
     void burst(const QRectF& from, const QColor& color, int count);

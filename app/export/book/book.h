@@ -73,7 +73,8 @@ struct BookOptions {
 /// The size on paper of a picture that may state no resolution, within what PDF allows.
 [[nodiscard]] QSizeF pageSizeOf(QSize pixels, QSizeF statedPoints);
 
-/// The page whose size a blank page takes: the nearest picture before it, or else the first.
+/// For each page, the index of the page whose size it takes if it is blank: the nearest picture
+/// before it, or else the first picture.
 [[nodiscard]] std::vector<int> sizeModelsOf(const Book& book);
 
 /// Whether a shrunken picture replaces the one that it was made from. A slight gain is not worth
@@ -82,8 +83,8 @@ struct BookOptions {
     return newBytes < oldBytes - oldBytes / 10;
 }
 
-/// Whether a camera's photo that makes this JPEG is sure to be far larger without loss. Finding out
-/// would take several times as long as the JPEG did.
+/// Whether a camera's photo, if encoded without loss, is sure to be far larger than this JPEG of
+/// it. The estimate saves the lossless encoding, which takes several times as long as the JPEG did.
 [[nodiscard]] bool isSurelyWorthShrinking(const QByteArray& format, QSize jpegSize,
                                           qint64 jpegBytes);
 
@@ -91,8 +92,8 @@ struct BookOptions {
 Status whileUnchanged(const Book& book, const std::function<Status()>& write);
 [[nodiscard]] Error changedMeanwhile(const QString& file);
 
-/// The file that the book is a new edition of: its only one of that format, if that gives most of
-/// the pages. Otherwise empty.
+/// The source file that the book inherits its properties from: its only file of that format, if
+/// that gives most of the pages. Otherwise empty.
 [[nodiscard]] QString mainSourceOf(const Book& book, const QByteArray& format);
 
 /// Whether the book's title replaces that of its main source. A board that is only named after the

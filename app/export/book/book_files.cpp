@@ -133,7 +133,8 @@ Result<qint64> expectedBytes(const Book& book, BookFormat format, const BookOpti
     Result<qint64> all = bytesOfSample(0, 1);
     if (!all || count == pictures.size())
         return all;
-    // What the pages of a PDF share, such as fonts, is in each half of the sample and counts once.
+    // Resources that a PDF's pages share, such as fonts, must count only once. Both halves of the
+    // sample contain them, so their size is the halves' sum less the whole sample.
     qint64 shared = 0;
     const auto isOfPdf = [](const BookPage& page) { return page.format == "pdf"; };
     if (format == BookFormat::Pdf && std::ranges::any_of(book.pages, isOfPdf)) {

@@ -19,8 +19,8 @@ struct BookFile {
 /// first section make a book too.
 [[nodiscard]] std::vector<BookFile> filesOfSections(const Book& book, const QString& path);
 
-/// Replaces the files whole, or none of them. They are all in one folder. The report is that of
-/// all, with each remark once.
+/// Replaces the files whole, or none of them. They are all in one folder. Their reports are merged,
+/// with each remark once.
 Result<ExportReport> exportBooks(const std::vector<BookFile>& files, BookFormat format,
                                  const BookOptions& options, Progress& progress);
 

@@ -40,7 +40,8 @@ Result<QByteArray> blankPngLike(const BookPage& model, const PictureInfo& info, 
     return encodeImage(blank, "png");
 }
 
-/// Comic readers ignore a file's word that its pixels are not square.
+/// Comic readers ignore a stated pixel aspect ratio, so only square pixels can be copied as they
+/// are.
 bool hasSquarePixels(QByteArray bytes, const PictureInfo& info) {
     QBuffer buffer(&bytes);
     const QSize stored = QImageReader(&buffer).size();
@@ -107,7 +108,8 @@ ComicInfo parseComicInfo(const QByteArray& text) {
         }
         for (; xml.readNextStartElement(); xml.skipCurrentElement()) {
             const QXmlStreamAttributes attributes = xml.attributes();
-            // The others, such as its size, may no longer be true.
+            // Keep only these attributes: the others, such as the page's size, may no longer be
+            // true.
             for (const char* key : {"Type", "DoublePage", "Bookmark", "Key"}) {
                 if (const QString name = QString::fromLatin1(key); attributes.hasAttribute(name))
                     info.pages[attributes.value(QStringLiteral("Image")).toInt()][name] =
@@ -118,7 +120,8 @@ ComicInfo parseComicInfo(const QByteArray& text) {
     return info;
 }
 
-/// That of the book's main source, with its pages renumbered, and the board's title and sections.
+/// The ComicInfo of the book's main source, with its pages renumbered, and with the board's title
+/// and sections.
 ComicInfo comicInfoOf(const Book& book) {
     const QString main = mainSourceOf(book, "cbz");
     const ComicInfo own = main.isEmpty() ? ComicInfo() : parseComicInfo(readComicInfo(main));

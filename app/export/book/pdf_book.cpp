@@ -23,7 +23,7 @@
 
 namespace swapgrid {
 
-/// What there is to say about one PDF, or about many together.
+/// The remarks for the user about one written PDF, or about several.
 struct PdfRemarks {
     QStringList sentences;
     std::set<std::pair<QString, int>> drawnPages;
@@ -123,7 +123,8 @@ public:
         QPDFWriter writer(m_pdf);
         writer.setOutputPipeline(&output);
         writer.setDecodeLevel(qpdf_dl_none);
-        // Packing the few objects of one page takes longer than writing them.
+        // For a single page, making object streams takes longer than writing its few objects
+        // plainly.
         writer.setObjectStreamMode(m_pages.size() > 1 ? qpdf_o_generate : qpdf_o_disable);
         for (const auto& source : m_sources)
             writer.setMinimumPDFVersion(source->pdf().getVersionAsPDFVersion());

@@ -27,7 +27,7 @@ public:
 
     /// An error names the file.
     Result<QByteArray> copyOf(const EditedPicture& page);
-    /// What there is to say about all the copies so far, each thing once.
+    /// The remarks on all the copies so far, without repeats.
     [[nodiscard]] QStringList remarks() const;
 
 private:

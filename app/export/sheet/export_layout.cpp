@@ -24,7 +24,7 @@ BoardPart inReadingOrder(const BoardPart& part, const Layout& layout) {
 FaceStyle sheetFaceStyle(const Board& board, const SheetStyle& style) {
     FaceStyle face = faceStyleOf(board.grid);
     face.tileBackground = style.tileBackground;
-    // Coloured fringes suit only the screen that they were made for.
+    // Subpixel antialiasing would leave coloured fringes on any other screen, and on paper.
     face.font.setStyleStrategy(QFont::NoSubpixelAntialias);
     face.squareCorners = style.squareCorners;
     face.direction = style.direction;

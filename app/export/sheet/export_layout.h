@@ -51,7 +51,7 @@ public:
     [[nodiscard]] const TitleList& list() const { return *m_list; }
     [[nodiscard]] const TextBlock& title() const { return m_title; }
 
-    /// With the gap all round.
+    /// The sheet's size, including the gap all round the board.
     [[nodiscard]] QSizeF size() const { return m_size; }
     [[nodiscard]] QRectF rectOf(int slot) const;
     /// Whether the slot is a heading that stands beside its tiles, and so has a lane.

@@ -16,10 +16,10 @@ public:
     GrownRows(const ExportLayout& sheet, const FaceStyle& style, double tallest);
 
     [[nodiscard]] bool hasGrown() const { return !m_steps.empty(); }
-    /// Where a height on the sheet has moved to.
+    /// Maps a y on the sheet to where it lies once the rows have grown.
     [[nodiscard]] double map(double y) const;
     [[nodiscard]] QRectF map(const QRectF& rect) const;
-    /// The slots, in order, whose text has no room on their tiles even so.
+    /// The slots, in order, whose text does not fit their tiles even after the rows have grown.
     [[nodiscard]] const std::vector<int>& overflowing() const { return m_overflowing; }
 
 private:

@@ -81,7 +81,7 @@ std::vector<Page> PageBreaker::pagesOf(double height) const {
 
 Page PageBreaker::pageFrom(int first, double height) const {
     Page page{.first = first, .top = solidRectOf(first).top() - bandRoomAbove(sheet, first)};
-    // The free rows at the top of a cell board belong to the plan, if the page has room for them.
+    // Keep the free rows at the top of a cell board, if the page has room for them.
     if (const int gap = sheet.board().grid.gap;
         first == 0 && solidRectOf(first).bottom() - gap <= height)
         page.top = gap;
@@ -199,7 +199,8 @@ Result<Pagination> paginate(const ExportLayout& sheet, const PageSetup& setup) {
     result.scale = fittingScale();
 
     result.pages = breaker.pagesOf(body.height() / result.scale);
-    // Rows with notes are tall, and one that just misses a page leaves much of it blank.
+    // Rows with notes are tall, and one that just misses a page leaves much of it blank. So shrink
+    // the board slightly if that saves a page.
     for (const double scale : {result.scale * 0.97, result.scale * 0.94}) {
         if (!result.rows.hasGrown())
             break;

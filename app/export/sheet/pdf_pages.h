@@ -6,7 +6,7 @@
 
 #include <vector>
 
-// How a sheet falls onto pages.
+// Breaks a sheet into pages.
 namespace swapgrid {
 
 /// The slots from `first` to before `end`. Heights are those of the sheet with its rows grown.
@@ -24,7 +24,7 @@ using TextPage = std::vector<TextBlock>;
 
 struct Pagination {
     PageFrame frame;
-    double scale = 1; ///< points to a board pixel
+    double scale = 1; ///< points per board pixel
     FaceStyle style = {};
     GrownRows rows = {};
     std::vector<Page> pages = {};

@@ -22,7 +22,8 @@ struct SheetPicture {
 /// Gives a cropped, unrotated picture for a box of pixels. It is called on several threads at once.
 using PictureSource = std::function<Result<SheetPicture>(const EditedPicture&, QSize box, Fit fit)>;
 
-/// The sources that exports use: each picture's own file. The second also finds out isLossless.
+/// The PictureSources that exports use, which decode each picture's own file. Only the one for a
+/// PDF sets isLossless.
 Result<SheetPicture> originalPicture(const EditedPicture& picture, QSize box, Fit fit);
 Result<SheetPicture> originalPictureForPdf(const EditedPicture& picture, QSize box, Fit fit);
 

@@ -9,8 +9,8 @@ class QPainter;
 
 namespace swapgrid {
 
-/// Paints the parts of a sheet wherever a picture or a page puts them, and notes what they lack.
-/// Rectangles are in board pixels.
+/// Paints the parts of a sheet wherever a picture or a page puts them, and records missing pictures
+/// and cut text. Rectangles are in board pixels.
 class SheetPainter {
 public:
     SheetPainter(const ExportLayout& sheet, FaceStyle style, PictureQueue& pictures);

@@ -15,7 +15,7 @@ namespace swapgrid {
 namespace {
 
 constexpr double listSpacing = 1.4;
-/// Lines end between words, so wrapped text needs this much more length.
+/// Wrapped text needs this much more length, because lines break between words.
 constexpr double wrappingLoss = 1.15;
 
 QString listedTitle(const Tile& tile) {

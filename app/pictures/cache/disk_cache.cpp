@@ -20,7 +20,7 @@ namespace {
 constexpr const char* uriKey = "Thumb::URI";
 constexpr const char* secondsKey = "Thumb::MTime";
 constexpr const char* sizeKey = "Thumb::Size";
-/// The standard's whole seconds would miss an edit made right after the last.
+/// Our own key, because the standard's whole seconds would miss a second edit within one second.
 constexpr const char* millisecondsKey = "X-SwapGrid::MTimeMs";
 constexpr const char* softwareKey = "Software";
 /// Release 1.0 wrote "SwapGrid", and its thumbnails may show a stale preview or the wrong colours.
@@ -43,7 +43,8 @@ bool isCacheable(const QString& picture) {
     return !picture.startsWith(u':') && !picture.startsWith(cacheRoot() + u'/');
 }
 
-/// Qt compresses a text of 40 characters or more, and GLib then takes the thumbnail for invalid.
+/// An uncompressed tEXt chunk. Qt compresses a text of 40 characters or more, and GLib then takes
+/// the thumbnail for invalid.
 QByteArray plainTextChunk(const char* key, const QByteArray& value) {
     return pngChunk("tEXt", QByteArray(key) + '\0' + value);
 }
@@ -130,7 +131,8 @@ void writeCachedThumbnail(const QString& picture, const FileStamp& stamp, int ed
     if (!isCacheable(picture) || !makePrivateFolder(cacheRoot()) || !makePrivateFolder(folder))
         return;
     const QByteArray png = thumbnailPng(picture, stamp, thumbnail);
-    // Only its owner can read a temporary file. QSaveFile would wait for the disk each time.
+    // QTemporaryFile makes the file private to its owner. QSaveFile would also sync every thumbnail
+    // to the disk, which is slow.
     QTemporaryFile file(folder + QStringLiteral("/swapgrid-XXXXXX.part"));
     if (!file.open() || file.write(png) != png.size() || !file.flush())
         return;

@@ -74,7 +74,7 @@ void PictureWatcher::suspectMissing(const QString& folder) {
 }
 
 void PictureWatcher::look(const QSet<QString>& paths) {
-    // Watches come before stamps, so that no change falls between the two.
+    // Add the watches before reading the stamps, so that no change is missed between the two.
     QStringList present;
     for (const QString& path : paths) {
         m_missing.remove(path);

@@ -38,9 +38,9 @@ private:
     QTimer m_settle{this}; // lets a program finish writing; runs only after a change
     QSet<QString> m_watched;
     QSet<QString> m_suspects;
-    QHash<QString, QString> m_missing; // to the nearest folder above it that exists
+    QHash<QString, QString> m_missing; // each missing file's nearest folder that exists
 
-    std::mutex m_mutex; // guards the one below
+    std::mutex m_mutex; // guards m_wanted
     std::optional<QSet<QString>> m_wanted;
 };
 

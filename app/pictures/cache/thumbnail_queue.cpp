@@ -14,14 +14,14 @@
 namespace swapgrid {
 namespace {
 
-/// The step at or above the longer edge that is needed: doubling, then 512 pixels at a time.
+/// Rounds the longer edge up to a power of two, or above the cached sizes to a multiple of 512.
 int edgeStep(QSize needed) {
     const int edge = std::max({needed.width(), needed.height(), 32});
     return edge <= largestCachedEdge ? static_cast<int>(std::bit_ceil(static_cast<unsigned>(edge)))
                                      : (edge + 511) / 512 * 512;
 }
 
-/// As large as fits the edge, but never smaller than is needed, which rounding could make it.
+/// The picture's size within `edge`, but at least `needed`, which rounding could otherwise miss.
 QSize sizeAtEdge(QSize full, QSize needed, int edge) {
     return decodedSize(full, {edge, edge}, Fit::Contain).expandedTo(needed);
 }
@@ -33,7 +33,7 @@ QImage shrunkTo(const QImage& image, QSize size) {
 }
 
 /// The disk cache knows whole files, not pages or crops. A picture no larger than its thumbnail
-/// reads as quickly.
+/// gains nothing from it.
 bool suitsDiskCache(const EditedPicture& edited, QSize full, int cacheEdge) {
     return edited.picture.page == 0 && !edited.isCropped() && cacheEdge <= largestCachedEdge &&
            std::max(full.width(), full.height()) > cacheEdge &&

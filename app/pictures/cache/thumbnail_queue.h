@@ -54,7 +54,8 @@ public:
     Q_DISABLE_COPY_MOVE(ThumbnailQueue)
 
     [[nodiscard]] Ticket add(const ThumbnailRequest& request, qint64 urgency);
-    /// These two have no effect once the job has started. The picture must stay the same.
+    /// resize() and setUrgency() have no effect once the job has started. The picture must stay the
+    /// same.
     void resize(const Ticket& ticket, const ThumbnailRequest& request);
     void setUrgency(const Ticket& ticket, qint64 urgency);
     void cancel(const Ticket& ticket);

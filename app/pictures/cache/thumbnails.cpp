@@ -14,7 +14,7 @@
 
 namespace swapgrid {
 
-/// Orders the events of the store: requests, the watcher's reports and changes of what is visible.
+/// A logical clock that orders requests, the watcher's reports and changes of what is visible.
 using StoreTime = qint64;
 
 struct KeptThumbnail {
@@ -38,6 +38,11 @@ struct KeptThumbnail {
 
 /// Lives on the GUI thread; the queue and the watcher report to it through events. All its keys are
 /// unrotated pictures.
+///
+/// A thumbnail is *pending* from its first request until the queue delivers it, or until no handle
+/// wants it. It is then *kept* in the cache, and also by each view that shows it, where it cannot
+/// be evicted. A kept thumbnail is still served when it is too small, a provisional preview, or out
+/// of date (see isCurrent()), but get() then requests a better one.
 class Thumbnails::Store : public QObject {
 public:
     static std::shared_ptr<Store> shared() {
@@ -175,7 +180,8 @@ private:
         }
     }
 
-    /// Withdraws the handle's requests for pictures that it does not show, and hurries the rest.
+    /// Cancels the handle's requests for pictures that it does not show, and gives the rest its
+    /// urgency.
     void withdrawOthers(Thumbnails* handle, const View& view) {
         for (auto pending = m_pending.begin(); pending != m_pending.end();) {
             if (view.visible.contains(pending.key()))
@@ -247,7 +253,8 @@ private:
             announce(handle, picture);
     }
 
-    /// A Qt slot of an earlier announcement may have destroyed the handle.
+    /// Emits pictureChanged(), unless a Qt slot called for an earlier picture has destroyed the
+    /// handle.
     void announce(Thumbnails* handle, const Picture& picture) {
         if (m_views.contains(handle))
             Q_EMIT handle->pictureChanged(picture);

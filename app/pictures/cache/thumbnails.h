@@ -25,7 +25,7 @@ struct Thumbnail {
     QImage image = {};
     /// Why there is no image, fit to show on the tile.
     QString problem = {};
-    /// Otherwise a better answer is on its way, and Thumbnails::pictureChanged() will announce it.
+    /// If false, a better image is on its way, and Thumbnails::pictureChanged() will announce it.
     bool isFinal = false;
     ProblemCause cause = ProblemCause::None;
     /// The largest size that the image can have, once there is one.
@@ -43,7 +43,7 @@ class Thumbnails : public QObject {
     Q_OBJECT
 
 public:
-    /// For the pictures that are not on screen.
+    /// The memory cache's limit in bytes. Pictures that are on screen are kept beyond it.
     static constexpr qint64 memoryLimit = qint64{128} << 20;
 
     explicit Thumbnails(QObject* parent = nullptr);
@@ -51,14 +51,14 @@ public:
     ~Thumbnails() override;
     Q_DISABLE_COPY_MOVE(Thumbnails)
 
-    /// For a box of that size around the picture before its rotation.
+    /// The best thumbnail at hand for a box of that size, which is measured before the rotation.
     [[nodiscard]] Thumbnail get(const EditedPicture& picture, QSize devicePixels, Fit fit);
 
     /// These pictures are made first, stay in memory, and are watched for edits on disk. This
     /// handle's requests for any others are cancelled.
     void setVisiblePictures(const QSet<EditedPicture>& pictures);
 
-    /// For as long as a drag lasts, decoding leaves the window enough of the processor.
+    /// During a drag, decoding uses fewer threads, so that the window stays smooth.
     void setDragging(bool isDragging);
 
     /// Has every picture read again when it is next asked for, and announces the visible ones.

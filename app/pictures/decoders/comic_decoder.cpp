@@ -57,8 +57,8 @@ public:
             m_status = archive_read_next_header(m_archive.get(), &entry);
         if (!isGood())
             return std::nullopt;
-        // An old archive's names are in a code page that it does not state. Latin-1 keeps them
-        // apart.
+        // An old archive's names are in a code page that it does not state. Reading them as Latin-1
+        // keeps distinct names distinct.
         const QByteArray name = archive_entry_pathname(entry);
         return ArchiveMember{.name = name.isValidUtf8() ? QString::fromUtf8(name)
                                                         : QString::fromLatin1(name),
@@ -91,14 +91,14 @@ public:
     }
 
     [[nodiscard]] Error error() const {
-        // No reader takes a ZIP file that has lost its directory.
+        // If no format was recognised, it is a ZIP file that has lost its directory.
         if (archive_format(m_archive.get()) == 0)
             return damagedPicture();
         return errorFromMessage("cbz", QString::fromUtf8(archive_error_string(m_archive.get())));
     }
 
 private:
-    /// A name in an unknown encoding is only a warning.
+    /// ARCHIVE_WARN is accepted, because libarchive returns it for a name in an unknown encoding.
     [[nodiscard]] bool isGood() const { return m_status == ARCHIVE_OK || m_status == ARCHIVE_WARN; }
 
     std::unique_ptr<archive, decltype(&archive_read_free)> m_archive{archive_read_new(),
@@ -107,8 +107,8 @@ private:
     int m_passed = 0; // how many members' headers have been read
 };
 
-/// An open comic. It stays where it last read, because a solid 7z or RAR archive can reach a member
-/// only by unpacking all those before it.
+/// An open comic. Its reader keeps its position between pages, because a solid 7z or RAR archive
+/// can reach a member only by unpacking all those before it.
 struct Comic {
     QString path;
     std::vector<ArchiveMember> pages = {};
@@ -137,8 +137,8 @@ bool isPageName(const QString& name) {
     return isPictureName(name) && !name.section(u'/', -1).startsWith(u'.');
 }
 
-/// The order of the same files in folders. Boards refer to pages by number, so the order must not
-/// depend on the user's language.
+/// Sorts the members as orderByPath() sorts files in folders. Boards refer to pages by number, so
+/// the order must not depend on the user's language.
 std::vector<ArchiveMember> inPageOrder(const std::vector<ArchiveMember>& members) {
     std::vector<TilePtr> tiles;
     tiles.reserve(members.size());
@@ -153,7 +153,7 @@ std::vector<ArchiveMember> inPageOrder(const std::vector<ArchiveMember>& members
     return pages;
 }
 
-/// `total` counts the member too.
+/// Checks a page against the limits. `total` is the unpacked size so far, including this page.
 Status checkPage(const ArchiveMember& member, qint64 total) {
     if (member.isEncrypted)
         return Error{QObject::tr("Encrypted in a way that cannot be read")};
@@ -174,7 +174,7 @@ Result<std::unique_ptr<Comic>> listComic(const QString& path) {
     while (const std::optional<ArchiveMember> member = archive.next()) {
         if (member->position == maxDocumentPages * 4)
             return tooManyPages();
-        // A member that has no readable name may be a page, and none may be lost in silence.
+        // A member with no readable name could be a page, so fail rather than silently drop it.
         if (member->name.isEmpty())
             return archive.error();
         if (member->name.compare(u"ComicInfo.xml", Qt::CaseInsensitive) == 0 && member->size >= 0 &&
@@ -218,7 +218,7 @@ public:
         if (!member)
             return member.error();
         const PictureFile file{member->name, member->bytes};
-        // The decoders of documents would take the member's name for a path.
+        // Refuse a nested document: its decoder would open the member's name as a path on disk.
         if (const QByteArray format = formatOf(file); format == "pdf" || format == "cbz")
             return Error{QObject::tr("Not a picture file")};
         Result<std::unique_ptr<Decoder>> decoder = makeDecoder(file);

@@ -151,7 +151,7 @@ Decoder::Header atResolution(Decoder::Header header, QSizeF dotsPerInch) {
         header.size = {qRound(header.size.width() * finest / across),
                        qRound(header.size.height() * finest / down)};
     }
-    // A PNG counts whole dots to the metre, so its 300 to the inch come back as 299.9994.
+    // A PNG stores whole dots per metre, so 300 dpi comes back as 299.9994 and needs rounding.
     if (finest >= lowestReal)
         header.points = QSizeF(header.size) * 72 / (std::round(finest * 10) / 10);
     return header;

@@ -73,7 +73,8 @@ Result<std::unique_ptr<Decoder>> makeDecoder(const PictureFile& file);
 [[nodiscard]] Error damagedPicture();
 /// The file is sound, but uses a part of its format that the library lacks.
 [[nodiscard]] Error unsupportedKind(const QByteArray& format, const QString& reason);
-/// One of the two above if the words of a library's message tell which; otherwise the message.
+/// damagedPicture() or unsupportedKind() if the library's message tells which; otherwise the
+/// message.
 [[nodiscard]] Error errorFromMessage(const QByteArray& format, const QString& message);
 [[nodiscard]] Error noSuchPage(int page);
 [[nodiscard]] Error tooManyPages();

@@ -54,8 +54,7 @@ QSize sizeOf(const HeifHandle& handle) {
     return {heif_image_handle_get_width(handle.get()), heif_image_handle_get_height(handle.get())};
 }
 
-/// The curve of HDR pictures (SMPTE ST 2084), with their highlights rolled off to fit a plain
-/// screen.
+/// The PQ transfer function of HDR pictures (SMPTE ST 2084), tone-mapped for an SDR screen.
 QList<uint16_t> toneMappedPq() {
     constexpr int steps = 1024;
     constexpr double paperWhite = 203.0 / 10'000;
@@ -72,7 +71,7 @@ QList<uint16_t> toneMappedPq() {
     return table;
 }
 
-/// The colour space that a file names by video's numbers, in place of an ICC profile.
+/// The colour space from a file's nclx code points, which it may have in place of an ICC profile.
 QColorSpace numberedColorSpace(const HeifHandle& handle) {
     heif_color_profile_nclx* found = nullptr;
     if (!succeeded(heif_image_handle_get_nclx_color_profile(handle.get(), &found)))
@@ -103,7 +102,8 @@ void stretchTo16Bits(QImage& image, int bits) {
     }
 }
 
-/// Upright, because libheif applies the file's own turns. Exif's orientation only repeats them.
+/// The image comes upright, because libheif applies the file's own transformations. Exif's
+/// orientation only repeats them, and must not be applied again.
 Result<QImage> decodeHeif(const HeifHandle& handle, const QByteArray& fileFormat, bool keepsDepth) {
     const int bits = heif_image_handle_get_luma_bits_per_pixel(handle.get());
     const bool isDeep = keepsDepth && bits > 8;
@@ -220,9 +220,9 @@ public:
     }
 
 private:
-    /// libheif 1.15 gives the size from before a quarter turn or a crop that the file lists ahead
-    /// of the size, though it decodes such a picture rightly. It has no function that tells of
-    /// either.
+    /// Whether libheif's size may be wrong. Version 1.15 ignores a quarter turn or a crop that the
+    /// file lists before the size, though it decodes the picture correctly. It has no function that
+    /// reports either, so this searches the file's first bytes.
     [[nodiscard]] bool mayMisstateSize() const {
         const QSize coded(heif_image_handle_get_ispe_width(m_primary.get()),
                           heif_image_handle_get_ispe_height(m_primary.get()));
@@ -231,7 +231,8 @@ private:
         const bool seemsTurned =
             (coded.width() > coded.height()) != (m_size.width() > m_size.height());
         const bool seemsCropped = pixelsIn(coded) != pixelsIn(m_size);
-        // Each box is matched with the last byte of its length, and a turn with its angle.
+        // Each pattern starts with the last byte of the box's length. That for "irot" ends in the
+        // angle.
         const QByteArray head = m_file.open()->read(8192);
         return (!seemsTurned && (head.contains("\tirot\1") || head.contains("\tirot\3"))) ||
                (!seemsCropped && head.contains("(clap"));

@@ -88,7 +88,7 @@ public:
     /// After the last row: whether the file ended before its picture did. A file that lacks only
     /// its end marker is whole.
     [[nodiscard]] bool wasCutOff() {
-        // Of these codings, libjpeg takes whatever it has been given for the whole.
+        // libjpeg does not warn of missing data in a progressive or arithmetic-coded file.
         if (m_lacksPixels || (m_ranOut && (jpeg.progressive_mode || jpeg.arith_code)))
             return true;
         // A download that broke off may be padded with zeros, which decode without complaint.
@@ -187,7 +187,7 @@ public:
     }
 
     Preview readPreview(QSize needed) override {
-        // A whole preview must not hide that the picture is cut off.
+        // Ignore the preview of a truncated file, since an intact preview would hide the damage.
         if (m_tags.preview.isEmpty() || m_stream.jpeg.num_components != 3 || !hasEndMarker())
             return {};
         JpegDecoder preview({{}, m_tags.preview});

@@ -14,7 +14,8 @@ namespace swapgrid {
 
 /// Keeps the last few documents open, so that each of their pages need not open them again. A
 /// document is lent to one reader at a time: threads that read one file each have their own, and
-/// never wait for each other. It serves until its file changes. Safe on any thread.
+/// never wait for each other. A document is reused only while its file is unchanged. Safe on any
+/// thread.
 template <typename Document>
 class OpenDocuments {
 public:

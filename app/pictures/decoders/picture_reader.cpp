@@ -12,7 +12,7 @@
 namespace swapgrid {
 namespace {
 
-/// Decodes that hold more than this run one at a time.
+/// Decodes that need more memory than this run one at a time.
 constexpr qint64 oversizedBytes = qint64{64} << 20;
 
 std::unique_lock<std::mutex> lockIfOversized(qint64 bytes) {
@@ -147,7 +147,7 @@ QImage PictureReader::upright(const QImage& stored) const {
 #endif
 }
 
-/// The costly steps come after the shrinking.
+/// Crops and scales first, so that converting the colours and turning upright have fewer pixels.
 QImage PictureReader::finished(QImage stored, QSize wanted) const {
     stored = cropped(std::move(stored));
     stored.setDevicePixelRatio(1);

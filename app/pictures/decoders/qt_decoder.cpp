@@ -29,7 +29,7 @@ void raiseAllocationLimit() {
     });
 }
 
-/// Qt reads what there is of a BMP or a GIF and calls it a success, so it has no verdict.
+/// Whether a BMP or a GIF is truncated. Qt reads what there is of one and reports success.
 bool endsTooSoon(QIODevice& file) {
     // Some programs misstate a BMP's size by a header, or leave out or pad a GIF's last byte.
     constexpr int slack = 256;
@@ -44,7 +44,7 @@ bool endsTooSoon(QIODevice& file) {
     return !tail.endsWith('\0') && !tail.contains(QByteArrayView("\0;", 2));
 }
 
-/// Qt gives no reasons of its own.
+/// Works out why Qt could not read the file, since Qt gives no reason.
 Error unreadablePicture(const PictureFile& file) {
     if (file.path.endsWith(u".tga", Qt::CaseInsensitive))
         return unsupportedKind("tga", QObject::tr("Qt reads only uncompressed TGA 2.0"));

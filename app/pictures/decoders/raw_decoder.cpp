@@ -15,7 +15,7 @@ namespace swapgrid {
 namespace {
 
 /// A camera's RAW file. The JPEG that the camera embedded shows the photo as the photographer saw
-/// it, and far sooner, so the sensor's data is developed only for a size that the JPEG lacks.
+/// it, and decodes far faster. So the sensor's data is developed only if that JPEG is too small.
 class RawDecoder : public Decoder {
 public:
     explicit RawDecoder(PictureFile file) : m_file(std::move(file)) {

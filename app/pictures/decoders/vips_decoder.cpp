@@ -84,7 +84,8 @@ VImage fromFloatingPoint(VImage colors) {
         .colourspace(VIPS_INTERPRETATION_sRGB);
 }
 
-/// The page's colours and its transparency. libvips takes any further channel for transparency.
+/// Keeps the page's colours and alpha, and drops other channels, which libvips would take for
+/// alpha.
 VImage withoutOtherChannels(const VImage& image, const TiffPage& page) {
     const int count = image.bands() - page.extraChannels;
     const bool isFloatingPoint =
@@ -93,7 +94,7 @@ VImage withoutOtherChannels(const VImage& image, const TiffPage& page) {
     if (count < 1 || (page.extraChannels == 0 && !isFloatingPoint))
         return image;
     VImage colors = bandsOf(image, 0, count);
-    // The colours are read twice then, which a file that is read from top to bottom does not allow.
+    // Copy to memory: colours and alpha are read separately, and a sequential source is read once.
     if (isFloatingPoint && page.alphaChannel) {
         const VImage whole = image.copy_memory();
         return fromFloatingPoint(bandsOf(whole, 0, count))
@@ -263,7 +264,8 @@ QRect findInsideOfBorder(const QImage& image, Border border) {
             bandsOf(VImage::new_from_memory(pixels.bits(), pixels.sizeInBytes(), pixels.width(),
                                             pixels.height(), 4, VIPS_FORMAT_UCHAR),
                     0, 3);
-        // The search ignores specks, and would take a thin stroke of ink for one.
+        // find_trim() ignores specks, so thicken the ink first, or a thin stroke would count as
+        // one.
         const VImage content = isBlack ? (colors > furthestFromBlack).bandor()
                                        : (colors < 255 - furthestFromWhite).bandor().rank(3, 3, 8);
         int top = 0;

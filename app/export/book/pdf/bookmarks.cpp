@@ -7,7 +7,7 @@
 namespace swapgrid {
 namespace {
 
-/// Those of one page keep their order.
+/// A stable sort: bookmarks to one page keep their order.
 void sortByPage(Bookmarks& bookmarks) {
     std::multimap<int, Bookmark> sorted;
     for (Bookmark& bookmark : bookmarks) {
@@ -36,7 +36,8 @@ public:
             else
                 append(item.entries, std::move(children), kept);
         }
-        // Another order, such as that of an index, is the author's and stays.
+        // Sort only bookmarks that were in page order. Any other order, as in an index, is
+        // deliberate.
         if (isInPageOrder)
             sortByPage(kept);
         return kept;

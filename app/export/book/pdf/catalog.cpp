@@ -70,7 +70,7 @@ void mergeForm(SourceDocument& source, QPDF& pdf) {
     const PdfObject from = entryOf(source.pdf().getRoot(), "/AcroForm");
     PdfObject form = ensureDictionary(pdf.getRoot(), "/AcroForm");
     addFields(fields, ensureArray(form, "/Fields"));
-    // The sources' defaults can differ, so each field takes those of its own.
+    // The sources' form defaults can differ, so copy each source's defaults into its own fields.
     for (const PdfObject& field : fields) {
         ensureEntry(field, "/DA", source.withTargetFonts(entryOf(from, "/DA")));
         ensureEntry(field, "/Q", source.copy(entryOf(from, "/Q")));
@@ -93,7 +93,7 @@ bool listsObject(const PdfObject& array, const PdfObject& object) {
                                [&](const PdfObject& item) { return item.isSameObjectAs(object); });
 }
 
-/// Without this, what a hidden layer holds would show.
+/// Copies the layers and their visibility. Without that, the content of a hidden layer would show.
 void mergeLayers(SourceDocument& source, QPDF& pdf) {
     const PdfObject from = entryOf(source.pdf().getRoot(), "/OCProperties");
     const PdfObject state = entryOf(from, "/D");
@@ -109,7 +109,7 @@ void mergeLayers(SourceDocument& source, QPDF& pdf) {
         if (startsHidden ? !listsObject(entryOf(state, "/ON"), original)
                          : listsObject(entryOf(state, "/OFF"), original))
             ensureArray(defaults, "/OFF").appendItem(layer);
-        // These make a layer show only in print, for one.
+        // /AS holds usage rules, such as that a layer shows only in print.
         for (const PdfObject& rule : itemsOf(entryOf(state, "/AS"))) {
             if (!listsObject(entryOf(rule, "/OCGs"), original))
                 continue;
@@ -207,7 +207,8 @@ void mergeCatalog(SourceDocument& source, QPDF& pdf) {
     }
     mergeForm(source, pdf);
     mergeLayers(source, pdf);
-    // An attachment can say anything about the pages that were dropped.
+    // Attachments are copied only if nothing is left out, since they could reveal the dropped
+    // pages.
     if (!source.leavesOut())
         mergeNameTree(source, pdf, "/EmbeddedFiles");
 }

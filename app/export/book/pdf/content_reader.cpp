@@ -112,7 +112,7 @@ void ContentReader::readHexString() {
     m_at = end;
 }
 
-/// Its data has no stated length, and ends at the first "EI" that text follows.
+/// An inline picture's data has no stated length. It ends at the first "EI" that text follows.
 void ContentReader::skipInlinePicture() {
     constexpr size_t textLength = 10;
     const auto isText = [](char byte) {

@@ -104,7 +104,8 @@ StoredImage readImage(const PdfObject& image) {
                        componentsOf(entryOf(image, "/ColorSpace")),
                        bits / 8,
                        integerOf(image, "/Length")};
-    // Averaging would spoil a transparent colour, and a matte must match its mask's size.
+    // Scaling would spoil a colour-key mask, and an image with /Matte must keep the size of its
+    // mask.
     const bool needsExactSamples = entryOf(image, "/Mask").isArray() ||
                                    !entryOf(image, "/Matte").isNull() ||
                                    !entryOf(entryOf(image, "/SMask"), "/Matte").isNull();
@@ -163,7 +164,8 @@ struct SmallerImage {
 SmallerImage shrink(const StoredImage& stored, bool isMask, const BookOptions& options) {
     const QSize size = decodedSize(stored.size, {options.size, options.size}, Fit::Contain);
     const auto format = stored.components == 1 ? QImage::Format_Grayscale8 : QImage::Format_RGB888;
-    // Black-and-white scans are small already, and would become illegible.
+    // Black-and-white scans are left alone without a remark: they are small already, and shrinking
+    // would make them illegible.
     if (stored.data.isNull())
         return {.isOfUnknownKind = size != stored.size && stored.sampleBytes > 0};
     SmallerImage smaller{size};
@@ -177,7 +179,8 @@ SmallerImage shrink(const StoredImage& stored, bool isMask, const BookOptions& o
         image = reader.read().convertedTo(format);
         image.setColorSpace({});
     } else if (samples = scaledSamples(stored, size); !samples.isEmpty()) {
-        // A JPEG's ripples would show along a mask's edges, and its CMYK is read in several ways.
+        // Deflate masks, where JPEG ringing would show, and CMYK, whose JPEGs viewers disagree
+        // about.
         smaller.isJpeg = !isMask && stored.components < 4;
         image = QImage(reinterpret_cast<const uchar*>(samples.constData()), size.width(),
                        size.height(), qsizetype{size.width()} * stored.components, format);

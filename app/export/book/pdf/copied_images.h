@@ -8,9 +8,8 @@ namespace swapgrid {
 class ImageSpool;
 class SourceDocument;
 
-/// Does to the pictures inside a source's copied pages what `options` do to the board's own: it
-/// takes out their locations, and shrinks them. Returns how many are of a kind that it cannot
-/// shrink.
+/// Applies `options` to the pictures inside a source's copied pages: removes their locations, and
+/// shrinks them. Returns how many are of a kind that it cannot shrink.
 int treatCopiedImages(SourceDocument& source, const BookOptions& options, ImageSpool& spool,
                       Progress& progress);
 

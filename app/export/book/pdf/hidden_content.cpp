@@ -59,7 +59,8 @@ bool HiddenContent::isCarriedBy(int page, const PageContent& content,
     });
 }
 
-/// By the stream's bytes, because some programs give each half of a page a copy of its own.
+/// A hash of the stream's bytes. The object number would not do, because some programs give each
+/// half of a split page its own copy of the content.
 size_t HiddenContent::identityOf(PdfObject stream) {
     const auto [known, isNew] = m_identities.emplace(stream.getObjGen(), 0);
     if (isNew) {

@@ -41,8 +41,8 @@ private:
     std::unordered_map<size_t, std::vector<SharedView>> m_views; // by identity
 };
 
-/// Whether the page is plain white or black outside all of `crops`, which are shares of the upright
-/// page. It draws the page to find out. Safe on any thread.
+/// Whether the page is plain white or black outside all of `crops`, which are fractions of the
+/// upright page. It draws the page to find out. Safe on any thread.
 [[nodiscard]] bool isBlankOutside(const Picture& page, const std::vector<QRectF>& crops);
 
 } // namespace swapgrid

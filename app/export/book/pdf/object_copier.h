@@ -14,6 +14,11 @@ namespace swapgrid {
 /// Copies objects from one PDF into another, with all that they refer to, each only once. Streams
 /// stay in the source, undecoded, until the target is written.
 ///
+/// Copying has two phases. When an indirect object is first met, Rules::substitute may replace it;
+/// otherwise it gets an empty object in the target and joins a queue. The queue is then drained:
+/// each object is filled in, after Rules::edit, and may queue more. So a cycle is copied once, and
+/// a long chain needs no recursion.
+///
 /// QPDF::copyForeignObject() follows every reference, which would bring along parts of dropped
 /// pages, and cannot give a page that is used twice annotations of its own.
 class ObjectCopier {

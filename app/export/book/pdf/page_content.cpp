@@ -10,7 +10,7 @@
 namespace swapgrid {
 namespace {
 
-/// Of a damaged stream, what comes before the damage.
+/// The stream's decoded content. For a damaged stream, the part before the damage.
 std::string instructionsOf(PdfObject stream) {
     std::string data;
     Pl_String pipeline("content", nullptr, data);
@@ -237,8 +237,9 @@ private:
         return std::max(onPage.width(), onPage.height()) < m_smallSide;
     }
 
-    /// A small form, such as a chart's symbol, is taken as a picture, and so is any form once too
-    /// much has been read: forms can draw each other without end.
+    /// Draws an XObject. A small form, such as a chart's symbol, is treated as a picture and not
+    /// entered. So is every form once the budget is spent, because forms can draw each other
+    /// without end.
     void draw(PdfObject object) {
         constexpr int deepest = 16;
         if (!object.isStream())

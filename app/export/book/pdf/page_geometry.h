@@ -23,7 +23,7 @@ struct PagePlacement {
 [[nodiscard]] QRectF mediaBoxOf(const PdfObject& page);
 /// What a viewer shows of a page, before /Rotate.
 [[nodiscard]] QRectF visibleBoxOf(const PdfObject& page);
-/// The part of that which a tile's crop keeps.
+/// The part of visibleBoxOf() that a tile's crop keeps.
 [[nodiscard]] QRectF croppedBoxOf(const PdfObject& page, const QRectF& crop);
 /// The page's /Rotate, from 0 to 270.
 [[nodiscard]] int rotationOf(const PdfObject& page);

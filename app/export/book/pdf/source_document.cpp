@@ -10,7 +10,8 @@
 namespace swapgrid {
 namespace {
 
-/// Whether it is the document as a whole or a part of its tags, which lead to all of its pages.
+/// Whether the object is the catalog, a page, or part of the page tree or the structure tree.
+/// Copying one of these would pull in every page.
 bool spansDocument(const PdfObject& object) {
     std::string type;
     entryOf(object, "/Type").getValueAsName(type);
@@ -18,7 +19,8 @@ bool spansDocument(const PdfObject& object) {
            type == "/StructTreeRoot";
 }
 
-/// A pop-up note belongs to its annotation, and a field without a size works for others.
+/// Whether the annotation touches `box`. A pop-up note counts where its parent is. An annotation
+/// with no size is always kept, since other fields may depend on it.
 bool isAnnotationIn(const QRectF& box, const PdfObject& annotation) {
     if (isNamed(entryOf(annotation, "/Subtype"), "/Popup")) {
         const QRectF parent = rectangleOf(entryOf(entryOf(annotation, "/Parent"), "/Rect"));
@@ -89,7 +91,8 @@ std::vector<int> SourceDocument::choosePagesToDraw(Progress& progress) {
     return drawn;
 }
 
-/// Where no page is dropped and none has a crop box, the book shows all that the source shows.
+/// Marks the pages that must be drawn. A page is read only if it has a crop box or the book leaves
+/// something out; otherwise the book shows all that the source shows.
 void SourceDocument::findHiddenContent(Progress& progress) {
     const auto isKept = [this](int page) { return keeps(page) && !m_pages.at(page).isCut; };
     progress.start(std::ssize(m_pages));
@@ -250,7 +253,7 @@ void SourceDocument::addAnnotations(int page, const Use& use) {
         target.replaceKey("/Annots", PdfObject::newArray(annotations));
 }
 
-/// A viewer draws a field's text anew, in the size that the field or the form states.
+/// Scales the font size in the default appearance, since a viewer redraws a field's text from that.
 void SourceDocument::scaleText(const PdfObject& original, PdfObject copy, double scale) const {
     constexpr int deepest = 100;
     const bool isWidget = isNamed(entryOf(original, "/Subtype"), "/Widget");
@@ -266,7 +269,8 @@ void SourceDocument::scaleText(const PdfObject& original, PdfObject copy, double
         field.replaceKey("/DA", appearance);
 }
 
-/// Scaling the content in place would leave its patterns where they were; a form takes them along.
+/// The page as a form XObject, for scaling. Scaling the content in place would leave its patterns
+/// where they were, but a form takes them along.
 PdfObject SourceDocument::formOfPage(int index) {
     PdfObject page = m_original.pages()[index];
     if (const auto known = m_forms.find(page.getObjGen()); known != m_forms.end())
@@ -298,7 +302,8 @@ std::vector<int> SourceDocument::keptPages() const {
     return pages;
 }
 
-/// Of a page that is split, the part that holds the destination's point, or else the first.
+/// The use that a destination leads to. For a split page, that is the part that holds the
+/// destination's point, or else the first.
 const SourceDocument::Use* SourceDocument::useOf(const PdfObject& destination) const {
     const int page = m_original.pageIndexOf(destination);
     const Use* use = useOfPage(page);
@@ -388,7 +393,8 @@ void SourceDocument::edit(const PdfObject& object, std::map<std::string, PdfObje
         entries.erase("/Metadata");
     if (m_leavesOut) {
         entries.erase("/PieceInfo"); // a drawing program can keep its whole file there
-        // A field needs only fonts, of what may be all pages' resources.
+        // Keep only the fonts in /DR. A field needs no more, and /DR may list every page's
+        // resources.
         if (entries.contains("/DR"))
             entries["/DR"] =
                 PdfObject::newDictionary({{"/Font", entryOf(entries["/DR"], "/Font")}});

@@ -28,7 +28,7 @@ public:
 
     /// Notes that `target`, the book's page `index`, is to be a copy of `page`.
     void take(const BookPage& page, const PdfObject& target, int index);
-    /// Returns the indexes of those pages in the book.
+    /// Returns the indexes in the book of the pages that the caller must draw as pictures.
     std::vector<int> choosePagesToDraw(Progress& progress);
     void fillPages(Progress& progress);
 
@@ -37,7 +37,7 @@ public:
     /// The source's pages count from 0.
     [[nodiscard]] bool keeps(int page) const { return m_pages.contains(page); }
     [[nodiscard]] std::vector<int> keptPages() const;
-    /// Whether a page of the source, or a part of one, stays behind.
+    /// Whether the book leaves out any page of the source, or a part of one.
     [[nodiscard]] bool leavesOut() const { return m_leavesOut; }
 
     /// Copies an object as the first round sees it.

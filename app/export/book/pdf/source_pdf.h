@@ -32,7 +32,7 @@ public:
     [[nodiscard]] const std::vector<PdfObject>& pages() const { return m_pages; }
     /// The index of a page, or -1 for any other object.
     [[nodiscard]] int indexOfPage(const PdfObject& object) const;
-    /// Those of every level.
+    /// The form fields at every level of the field tree.
     [[nodiscard]] const std::vector<PdfObject>& fields() const { return m_fields; }
     [[nodiscard]] bool isAnnotationOrField(const PdfObject& object) const {
         return m_annotationsAndFields.contains(object.getObjGen());
