@@ -27,13 +27,13 @@ public:
 
 protected:
     bool eventFilter(QObject* object, QEvent* event) override {
-        // An empty box would not show where to drop.
+        // Outline the box, or an empty one would not show where to drop.
         if (object == &m_box && event->type() == QEvent::Paint) {
             QPainter painter(&m_box);
             painter.setPen(QPen(m_box.palette().dark(), 1, Qt::DashLine));
             painter.drawRect(m_box.rect().adjusted(0, 0, -1, -1));
         }
-        // Opening a form adds each widget to the box, which resizes it.
+        // Remember each widget's size: opening a form adds it to the box, which resizes it.
         if (object == &m_box && event->type() == QEvent::ChildRemoved) {
             if (auto* child = dynamic_cast<QWidget*>(dynamic_cast<QChildEvent&>(*event).child()))
                 m_sizes.insert(child, child->size());
@@ -62,7 +62,7 @@ private:
 
     void arrange() {
         QWidgetList widgets = standingWidgets();
-        // Designer has added these while it opened the form.
+        // Turn the widgets that Designer added while opening the form back into direct children.
         while (QWidget* widget = m_box.widget(0)) {
             widget->setParent(&m_box);
             widget->resize(m_sizes.value(widget, widget->size()));

@@ -114,7 +114,8 @@ std::function<bool(Args...)> editingHook(TileGridView* view, const Reference& we
 
 /// A hook that answers a question. `unpack` converts the answer, or returns false with an exception
 /// set. After an exception the answer is `fallback`, and any drag is cancelled as soon as the view
-/// allows it. The hook is not asked again until the event loop runs, so that one report is enough.
+/// allows it. The hook is not asked again until the event loop runs, so that the exception is
+/// reported only once.
 template <typename Result, typename... Args, typename Pack, typename Unpack>
 std::function<Result(Args...)> queryHook(TileGridView* view, const Reference& weak, Pack pack,
                                          Unpack unpack, const Result& fallback = {}) {

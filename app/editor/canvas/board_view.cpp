@@ -63,8 +63,8 @@ void BoardView::applySettings() {
     viewport()->update();
 }
 
-/// Left to fit, the view would give justified lines its own width to the pixel. Whole columns give
-/// them one that a trace and an export can have too.
+/// For justified lines with automatic columns, sets the number of whole columns that fit. The view
+/// would otherwise use its exact width, which a trace and an export cannot reproduce.
 void BoardView::applyColumns() {
     const GridSettings& grid = m_document.board().grid;
     if (grid.columns > 0 || grid.layout != LayoutKind::Justified) {
@@ -148,7 +148,7 @@ void BoardView::paintLanes() {
     const FaceStyle style{.cell = shownTileSize(),
                           .tileBackground = tileBackgroundOf(palette()),
                           .direction = layoutDirection()};
-    // A lane can be far taller than the painter's coordinates reach.
+    // Clip the lanes, which can be taller than the painter's coordinate range.
     const QRectF nearby = viewport()->rect().adjusted(-32, -32, 32, 32);
     QPainter painter(viewport());
     for (const int slot : visibleRows().intersected(m_document.model().headings()).toVector()) {

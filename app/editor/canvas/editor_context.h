@@ -31,7 +31,7 @@ public:
 
     /// One undo step named `text`, unless the edit is empty.
     void perform(const QString& text, Edit edit) const { m_view.perform(text, std::move(edit)); }
-    /// The same, or else it shows the error under `failure` and returns false.
+    /// Performs the edit, or shows its error under the heading `failure` and returns false.
     bool perform(const QString& text, Result<Edit> edit, const QString& failure) const;
     /// Runs `change` on a copy of each of selectedTiles(), as one undo step.
     void changeTiles(const QString& text, const std::function<void(Tile&)>& change) const;

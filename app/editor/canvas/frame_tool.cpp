@@ -12,8 +12,8 @@ namespace {
 
 constexpr QLatin1StringView frameOfferKey("frame");
 
-/// Where the focus comes to lie on one axis when the picture is pulled by `distance`. On an axis
-/// where the picture cannot move it stays, for a tile of another shape.
+/// The focus on one axis after the picture is pulled by `distance`. If the picture cannot move on
+/// that axis, the focus is kept, since it matters again if the tile changes shape.
 double pulledFocus(double focus, double distance, double picture, double frame) {
     if (picture - frame < 1)
         return focus;

@@ -43,7 +43,7 @@ private:
     void finish();
     void cancel();
     [[nodiscard]] QRectF rectOf(int slot) const;
-    /// In shares of the cropped, rotated picture.
+    /// In fractions of the cropped, rotated picture.
     [[nodiscard]] QPointF focusAfter(const Move& move) const;
     void paintMove() const;
 

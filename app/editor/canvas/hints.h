@@ -1,6 +1,6 @@
 #pragma once
 
-// What the board says to the user besides its tiles.
+// The hint on an empty board, and the details in tooltips.
 namespace swapgrid {
 
 class BoardModel;

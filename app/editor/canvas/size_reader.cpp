@@ -46,7 +46,7 @@ void SizeReader::step() {
                     });
 }
 
-/// A new thumbnail may be that of a changed file.
+/// Reads the picture's size again, because a new thumbnail may mean that its file has changed.
 void SizeReader::readAgain(const Picture& picture) {
     if (!m_known.contains(picture))
         return;
@@ -66,7 +66,7 @@ QSet<Picture> SizeReader::nextBatch() const {
     const Board& board = m_document.board();
     const SlotSet visible = m_view.visibleRows();
     const int first = visible.isEmpty() ? 0 : visible.nth(0);
-    // Portraits are narrower than the tiles that stand in for them, so more of them will fit.
+    // Read twice as many as are visible: tiles that turn out to be portraits make room for more.
     const qsizetype most = std::max({qsizetype{32}, qsizetype{2} * visible.size(), m_known.size()});
     QSet<Picture> batch;
     for (int n = 0; n < board.count() && batch.size() < most; ++n) {

@@ -61,12 +61,12 @@ bool TilePlacer::add(const QString& text, const std::vector<TilePtr>& tiles,
 bool TilePlacer::add(const QString& text, const std::vector<TilePtr>& tiles,
                      const InsertPlace& place, Result<Edit> edit) {
     const Board& board = m_editor.board();
-    // A first batch of pictures is a sequence, as it is when a folder is opened.
+    // The first pictures on a blank board get the settings that opening their folder would give.
     if (edit && board.count() == 0 && board.grid == GridSettings() && place.tableWidth == 0 &&
         std::ranges::any_of(tiles, hasPicture))
         edit->steps.push_back(setUpForPicturesStep(board.grid, board.drag));
-    // A batch added at the end is easy to find. If it were selected, the next drag would carry all
-    // of it, and the next sort would leave the rest of the board out.
+    // Do not select a batch that is added at the end, where it is easy to find. The next drag would
+    // carry all of it, and the next sort would leave the rest of the board out.
     if (edit && m_editor.selection().isEmpty() && place.slot >= board.count() &&
         edit->selection.size() > 1)
         edit->selection = {};

@@ -26,7 +26,7 @@ public:
 
 private:
     [[nodiscard]] QPoint nextCell() const;
-    /// For tiles that a cell board took without their headings.
+    /// Offers the flow layout after a cell board has taken `tiles` without their headings.
     void offerFlowFor(const std::vector<TilePtr>& tiles);
 
     EditorContext& m_editor;

@@ -30,7 +30,7 @@ bool TileTransfer::drop(const QMimeData& data, const IncomingDrop& incoming) {
             m_editor.report(tiles.error().message);
         return tiles && m_placer.add(tr("Drop Tiles"), *tiles, place);
     }
-    // The program that dropped waits until the event returns, so the work comes after it.
+    // The source program is blocked until the drop event returns, so do the work after it.
     QMetaObject::invokeMethod(
         this, [this, content, place] { Q_EMIT received(content, place); }, Qt::QueuedConnection);
     return true;

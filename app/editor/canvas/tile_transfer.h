@@ -5,7 +5,7 @@
 
 namespace swapgrid {
 
-/// Opens a window's view to drags out and in.
+/// Handles drags out of and into a window's view.
 ///
 /// Between two windows of this program a drag is a move, with an undo step in each. Any other
 /// program is offered only a copy, so that it cannot move or delete a picture's file.

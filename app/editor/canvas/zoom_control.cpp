@@ -14,7 +14,7 @@ ZoomControl::ZoomControl(Document& document, BoardView& view) : m_document(docum
     connect(&document, &Document::settingsChanged, this, &ZoomControl::refit);
     connect(&document.model(), &BoardModel::aboutToEditTiles, this, &ZoomControl::refitCollage,
             Qt::QueuedConnection);
-    // After a swap, zooming is worth the jolt only if a row would be out of sight.
+    // After a reorder, refit a collage only if it no longer fits, since zooming jolts the view.
     connect(
         &document.model(), &BoardModel::reordered, this,
         [this] {

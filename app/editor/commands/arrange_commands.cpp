@@ -126,7 +126,7 @@ void addStrategyMenu(const CommandMenu& menu) {
 void rotateTiles(EditorContext& editor, int degrees) {
     const auto rotate = [degrees](Tile& tile) { rotateTile(tile, degrees); };
     Edit edit = changeEdit(editor.model(), editor.selectedTiles(), rotate);
-    if (edit.isEmpty()) // the large preview shows cards too
+    if (edit.isEmpty()) // the large preview can ask to rotate a card
         editor.report(QObject::tr("Only pictures and pages can be rotated."));
     editor.perform(degrees < 0 ? QObject::tr("Rotate Left") : QObject::tr("Rotate Right"),
                    std::move(edit));

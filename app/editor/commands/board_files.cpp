@@ -95,7 +95,7 @@ bool BoardFiles::open(const QStringList& paths) {
 }
 
 bool BoardFiles::openBoard(const QString& path) {
-    // Stamped first: a change during the reading must count as a change.
+    // Take the stamp before reading, so that a change during the read is noticed later.
     Origin origin{QFileInfo(path).absoluteFilePath(), stampOf(path)};
     QStringList notes;
     auto board =
@@ -116,7 +116,7 @@ bool BoardFiles::openInputs(const QStringList& paths) {
         return false;
     const ImportReport report = static_cast<const ImportReport&>(*imported);
     rememberFolderOf(paths.front());
-    // Until it is rearranged there is nothing to lose: the same files would make it again.
+    // The new board counts as unmodified, since importing the same files would make it again.
     m_document.reset(boardFrom(std::move(*imported)), {}, Document::State::Clean);
     Q_EMIT reported(report.summary());
     Q_EMIT inputsOpened(report);

@@ -14,7 +14,7 @@ class BoardFiles : public QObject {
 public:
     BoardFiles(Document& document, QWidget& window) : m_document(document), m_window(window) {}
 
-    /// Asks about unsaved changes, and returns whether the board may now be let go.
+    /// Asks about unsaved changes, and returns whether the board may now be closed.
     [[nodiscard]] bool mayDiscard();
 
     void startNew();

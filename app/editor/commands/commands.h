@@ -12,7 +12,8 @@ void deleteTiles(EditorContext& editor);
 // arrange_commands.cpp
 /// Rotates the selected pictures clockwise by a multiple of 90 degrees. Their files do not change.
 void rotateTiles(EditorContext& editor, int degrees);
-/// Performs an edit of arrangeableSlots(), and says so if it changes nothing, or only a selection.
+/// Performs an edit of arrangeableSlots(). It tells the user if nothing changed, or if only the
+/// selection was arranged.
 void performArrangement(EditorContext& editor, const QString& text, Edit edit);
 
 // crop_commands.cpp

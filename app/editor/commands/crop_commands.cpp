@@ -16,7 +16,7 @@ SlotSet picturesAmong(const Board& board, const SlotSet& places) {
     return SlotSet::of(found);
 }
 
-/// The one that stands for them all in a dialog: the current tile, if it is among them.
+/// The slot that a dialog shows for all of `places`: the current tile, if it is among them.
 int leaderOf(const EditorContext& editor, const SlotSet& places) {
     const int current = editor.view().currentIndex().row();
     return current >= 0 && places.contains(current) ? current : places.nth(0);
@@ -42,7 +42,8 @@ void trimBorders(EditorContext& editor) {
         showProblems(&editor.view(), trimming->problems);
 }
 
-/// Among several pictures, the single pages stay whole: a book's covers, say.
+/// If several pictures are selected, only the double pages are split, so a book's covers stay
+/// whole.
 void splitTiles(EditorContext& editor) {
     SlotSet pictures = picturesAmong(editor.board(), editor.selection());
     const auto keepDoublePages = [&](Progress& progress) {
@@ -86,7 +87,7 @@ void cropTiles(EditorContext& editor, QWidget& parent, int slot, const SlotSet& 
     const std::optional<CropChoice> choice = askCrop(parent, leader, frame.size(), pictures.size());
     if (!choice)
         return;
-    // A shape holds in pixels, so each picture's own size counts.
+    // A fixed aspect ratio is one of pixels, so the crop depends on each picture's own size.
     QHash<Picture, QSize> sizes;
     if (choice->isForAll && choice->hasShape &&
         !runInBackground(

@@ -46,7 +46,7 @@ private:
                         const std::function<void()>& command) {
         auto* action = new QAction(text, &m_viewer);
         action->setShortcut(keys);
-        // A key that is held a moment too long must not take a run of pictures unseen.
+        // No auto-repeat, or a key held a moment too long would delete or move pictures unseen.
         action->setAutoRepeat(false);
         QObject::connect(action, &QAction::triggered, &m_viewer, command);
         return action;

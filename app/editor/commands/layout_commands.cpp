@@ -38,8 +38,8 @@ void setColumns(EditorContext& editor, int columns) {
         editor.document().setGrid(text, grid);
         return;
     }
-    // A run of changes starts from the same board each time, so that stepping down and up again
-    // puts every tile back.
+    // Undo the previous change of columns first, so that a run of changes starts from the same
+    // board, and stepping down and up again puts every tile back.
     QUndoStack& stack = editor.document().undoStack();
     if (stack.undoText() == text && !stack.isClean() && !stack.canRedo())
         stack.undo();

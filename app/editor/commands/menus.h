@@ -84,7 +84,7 @@ SharedActions fillViewMenu(const CommandMenu& menu, const MenuTargets& targets);
 void fillHelpMenu(const CommandMenu& menu, const MenuTargets& targets);
 /// The Sort submenu of Arrange. Returns its action.
 QAction* addSortMenu(const CommandMenu& menu);
-/// Its Frame and Crop submenu, likewise.
+/// The Frame and Crop submenu of Arrange. Returns its action.
 QAction* addCropMenu(const CommandMenu& menu);
 
 /// The action's text without its ellipsis and its mnemonic, which in Chinese looks like "(&E)".

@@ -9,7 +9,7 @@
 namespace swapgrid {
 namespace {
 
-/// Renames the files, and lets the board follow in its file and in the window.
+/// Renames the files, and updates their paths in the board's file and in the open document.
 bool applyRename(EditorContext& editor, const RenamePlan& plan) {
     const QString path = editor.document().origin().path;
     const auto moved =
@@ -29,8 +29,8 @@ bool applyRename(EditorContext& editor, const RenamePlan& plan) {
     return true;
 }
 
-/// The steps below it on the undo stack know the files by their old names, so it renames them back
-/// before those can be undone. If it cannot, the history ends here.
+/// The undo step for renaming the originals. Earlier steps know the files by their old names, so
+/// undoing this one renames the files back. If that fails, the undo stack is cleared.
 class RenameCommand : public QUndoCommand {
 public:
     RenameCommand(EditorContext& editor, BoardFiles& files, RenamePlan done)
@@ -65,7 +65,7 @@ private:
 } // namespace
 
 void renameOriginals(EditorContext& editor, BoardFiles& files) {
-    // The record of renames stands beside the board's file, and pasted pictures get a home there.
+    // The board needs a file first: the rename history and any pasted pictures are kept beside it.
     Document& document = editor.document();
     if (document.origin().path.isEmpty() && !files.saveAs())
         return;

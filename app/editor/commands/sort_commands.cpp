@@ -22,7 +22,8 @@ bool crossesSections(const EditableBoard& edited, const std::vector<int>& order)
 
 void sortByKey(EditorContext& editor, SortKey key);
 
-/// Two cameras' folders that came in as sections can be sorted together only once they are joined.
+/// Offers to remove the headings and sort again, as for two cameras' folders that were imported as
+/// sections.
 void offerToJoinAndSort(EditorContext& editor, SortKey key) {
     const auto isLeftOut = [](const TilePtr& tile) { return tile && tile->excluded; };
     if (std::ranges::any_of(editor.board().tiles, isLeftOut))
@@ -105,7 +106,8 @@ void askClocks(EditorContext& editor, const CaptureTimes& times, const CameraClo
         undoStack.endMacro();
 }
 
-/// With a `pair` of files taken at the same moment, the dialog opens with the shift that says so.
+/// If `pair` names two photos taken at the same moment, the dialog opens with the clock shift that
+/// makes their times equal.
 void adjustClocks(EditorContext& editor, QStringList pair) {
     const QString failure = QObject::tr("No camera's clock can be shifted.");
     const auto times = runTask(

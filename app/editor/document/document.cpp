@@ -7,7 +7,7 @@ namespace {
 
 enum class FirstRun { Announced, Silent };
 
-/// Any edit. Running it turns it into its own inverse.
+/// The undo step for any Edit. Applying an edit turns it into its own inverse, so undo is redo.
 class EditCommand : public QUndoCommand {
 public:
     EditCommand(const QString& text, Document& document, Edit edit, Focus before, FirstRun firstRun)
@@ -77,13 +77,13 @@ Document::Document() {
     connect(&m_model, &BoardModel::settingsChanged, this, &Document::settingsChanged);
 }
 
-// The stack emits signals as it is destroyed, which must not reach a half-destroyed document.
+// Disconnect the stack, which emits signals as it is destroyed, when the document is half gone.
 Document::~Document() {
     m_undoStack.disconnect();
 }
 
 bool Document::isModified() const {
-    // Trying the strategies on the sample is not work that anyone wants to be asked about.
+    // Changing only the drag options or export choices of the sample needs no prompt to save.
     return !m_undoStack.isClean() ||
            (!m_isSample && (board().drag != m_savedDrag || board().exports != m_savedExports));
 }

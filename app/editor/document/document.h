@@ -45,7 +45,8 @@ public:
     [[nodiscard]] bool isUntouchedSample() const;
 
     void reset(Board board, Origin origin, State state);
-    /// `saved` is the board as written. Its pictures may have been given a home beside the file.
+    /// `saved` is the board as written. Its pictures may have been copied from the scratch folder
+    /// to beside the file.
     void markSaved(const Board& saved, Origin origin);
 
     /// The pictures' files have been renamed, and the board's file rewritten to match. `renamed` is
@@ -64,7 +65,8 @@ public:
     void setDragOptions(const DragOptions& drag);
     /// Board::exports. Like the rules of the drag, they are saved but are no undo step.
     void setExportChoices(const QJsonObject& exports);
-    /// Fingerprints are found, not edited, so they leave the board unmodified.
+    /// Fingerprints are derived from the files, so setting them does not mark the board as
+    /// modified.
     void setDocumentPrints(const DocumentPrints& documents);
 
     /// A tile as it is being typed into, before that is an edit; or null.

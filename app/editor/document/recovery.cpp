@@ -177,7 +177,7 @@ void Recovery::write() {
         const Status written = m_slot->write(std::move(*copy), &m_progress);
         if (written || m_progress.isCancelled())
             return;
-        // The copy's long path would push the cause out of the status bar.
+        // Remove the copy's long path from the message, or the cause would not fit the status bar.
         QString cause = written.error().message;
         Q_EMIT failed(cause.remove(fileError(m_slot->path(), {}).message));
     });

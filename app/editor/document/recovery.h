@@ -11,7 +11,7 @@
 
 namespace swapgrid {
 
-/// A place for one window's recovery copy. Its lock tells other programs that the window lives.
+/// The file for one window's recovery copy. Its lock tells other instances that the window is open.
 class RecoverySlot {
 public:
     struct Copy {
@@ -19,9 +19,9 @@ public:
         Origin origin;
     };
 
-    /// A new place.
+    /// Creates and locks a new slot.
     RecoverySlot();
-    /// The places whose windows ended with unsaved work, now locked by this program.
+    /// The slots whose windows ended with unsaved work, now locked by this program.
     [[nodiscard]] static std::vector<std::unique_ptr<RecoverySlot>> abandoned();
     /// Whether any window is open, or has left work behind.
     [[nodiscard]] static bool anyInUse();
@@ -41,21 +41,28 @@ private:
 
 /// Keeps a copy of a document's unsaved work, with any text that is still being typed. It is
 /// written on another thread soon after each change, and at once if the program is told to end.
+///
+/// While the document is unmodified and has no draft, there is no copy. The first change starts a
+/// timer, which later changes do not restart. When it fires, a snapshot of the board goes to the
+/// writing thread, replacing any that still waits. Saving, or undoing to the saved state, removes
+/// the copy. So does closing the window; only a crash or a termination leaves it for
+/// RecoverySlot::abandoned().
 class Recovery : public QObject {
     Q_OBJECT
 
 public:
     explicit Recovery(Document& document);
-    /// The user has dealt with the work by now, so the copy goes.
+    /// Removes the copy, since the user has saved or discarded the work by now.
     ~Recovery() override;
     Q_DISABLE_COPY_MOVE(Recovery)
 
-    /// Carries on in the place that the document was restored from, so it is never without a copy.
+    /// Continues in the slot that the document was restored from, so the work is never without a
+    /// copy.
     void takeOver(std::unique_ptr<RecoverySlot> slot);
 
 Q_SIGNALS:
     void failed(const QString& message);
-    /// While a copy takes long enough to notice, and with 100 when it has ended.
+    /// Emitted while a slow copy is being written, and with 100 when the writing has ended.
     void progressed(int percent);
 
 private:

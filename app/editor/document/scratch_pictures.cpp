@@ -33,7 +33,7 @@ Result<QString> keepInScratch(const QImage& picture) {
 }
 
 void clearScratch() {
-    // Tiles on the clipboard may still point here.
+    // Keep recent files, because tiles on the clipboard may still refer to them.
     constexpr int graceDays = 30;
     const QDateTime cutOff = QDateTime::currentDateTime().addDays(-graceDays);
     for (const QFileInfo& file : QDir(scratchFolder()).entryInfoList({"pasted-*.png"})) {

@@ -59,8 +59,8 @@ PastedContent pastedContentIn(const QMimeData& data) {
     }
     if (!files.isEmpty())
         return files;
-    // A spreadsheet also offers a picture of its cells, where a browser's picture has at most its
-    // address for text.
+    // Prefer the text if it looks like cells, since a spreadsheet also offers a picture of them. A
+    // browser's picture has at most its address as text.
     const QString text = data.text();
     const bool isCells = text.contains(u'\t') || text.contains(u'\n');
     if (data.hasImage() && !isCells)

@@ -170,7 +170,8 @@ void BookDialog::expectSizes(const BookPlan& plan) {
     expectSizeOf(0);
 }
 
-/// Goes on to the next preset, so that each size shows as soon as it is known.
+/// Estimates the file size for one preset, then for the next, so that each shows as soon as it is
+/// known.
 void BookDialog::expectSizeOf(int index) {
     BookPlan plan = *m_measured;
     plan.options.size = bookPresets.at(index).size;

@@ -13,8 +13,8 @@
 
 namespace swapgrid {
 
-/// The files to remove come first, where they cannot be overlooked. A row is worded only when it is
-/// shown.
+/// The files to remove come first, where they cannot be overlooked. A row's texts are made only
+/// when it is shown.
 class CopiesModel : public QAbstractTableModel {
 public:
     enum Column { Name, Original, Note, ColumnCount };

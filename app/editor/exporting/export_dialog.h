@@ -24,7 +24,7 @@ struct ExportContext {
     const Board& board;
     QString boardPath = {}; ///< empty until the board is saved
     SheetStyle screen = {};
-    QString scratchFolder = {};      ///< where pasted pictures wait for a home
+    QString scratchFolder = {};      ///< holds pasted pictures until they are saved
     std::vector<int> selection = {}; ///< the selected slots, in order
     /// Gives the board a new Board::exports.
     std::function<void(const QJsonObject&)> remember = [](const QJsonObject&) {};
@@ -72,7 +72,8 @@ protected:
     virtual Result<QString> showPlan() = 0;
     /// What the plan would do to its folder, for copies.
     [[nodiscard]] const FolderChanges& folderChanges() const { return m_folderChanges; }
-    /// The last word before the dialog is accepted. It may add to what the board keeps.
+    /// Called just before the dialog is accepted; false keeps it open. It may change `memory`, the
+    /// choices that the board will remember.
     virtual bool confirm(ExportPlan& plan, QJsonObject& memory);
 
     [[nodiscard]] ExportOptions& options() { return m_request.options; }

@@ -29,14 +29,15 @@ QString askForFile(const ExportContext& context, const QString& title, const QSt
                    const ExportDialog::FileType& type) {
     const QDir folder(context.suggestedFolder());
     const FileName name{stem, u'.' + type.endings.first()};
-    // A board of a document's pages is often named after that document.
+    // Never suggest an input's name. A board of a document's pages is often named after that
+    // document.
     QString suggestion = folder.filePath(name.whole());
     for (int number = 2; !checkNotAnInput(suggestion, context.board, {context.boardPath}); ++number)
         suggestion = folder.filePath(name.variant(number));
     return askSavePath(context.window, title, suggestion, type.filter, type.endings);
 }
 
-/// The file dialog has asked only about the name that was typed.
+/// Asks before replacing the plan's other files. The file dialog asked only about the typed name.
 bool confirmOtherFiles(QWidget* window, const ExportPlan& plan) {
     QStringList names;
     for (const QString& file : plan.files()) {
@@ -69,7 +70,7 @@ void showRemarks(QWidget* window, const QString& title, const QString& heading,
     box.exec();
 }
 
-/// The dialog has shown the plan's remarks and the removals beforehand.
+/// Shows the report, less the plan's remarks and the removals, which the dialog has shown already.
 void showReport(QWidget* window, const ExportReport& report) {
     const QStringList missing = describe(report.missing);
     showRemarks(window, QObject::tr("Missing Pictures"),

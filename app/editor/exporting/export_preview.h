@@ -14,7 +14,7 @@
 
 namespace swapgrid {
 
-/// Shows an export in small, drawn on another thread by the export's own code: at once with the
+/// A small preview of an export, drawn on another thread by the export's own code: at once with the
 /// thumbnails that are at hand, and again as the others arrive.
 class ExportPreview : public QWidget {
     Q_OBJECT

@@ -28,8 +28,8 @@ QString usualCopiesName(const ExportContext& context) {
     return QObject::tr("%1 numbered").arg(context.suggestedStem());
 }
 
-/// Where a board's copies are expected, so that it need not remember them. Boards without a file
-/// cannot be told apart, and have no such place.
+/// The default folder for a board's copies, which the board need not store. Empty for a board that
+/// has no file, since such boards cannot be told apart.
 QString usualCopiesFolder(const ExportContext& context) {
     return context.boardPath.isEmpty()
                ? QString()

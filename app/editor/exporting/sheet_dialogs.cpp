@@ -32,7 +32,7 @@ SheetDialog::SheetDialog(const ExportContext& context, const QString& memoryKey,
     m_title->setMinimumWidth(24 * fontMetrics().horizontalAdvance(u'x'));
     m_numbersRemark->setObjectName(QStringLiteral("numbers"));
     m_numbersRemark->setTextFormat(Qt::PlainText);
-    // The columns of a cell board are part of its plan.
+    // A cell board is always exported with its own columns.
     if (context.board.grid.layout == LayoutKind::Cells)
         options().set(ExportOption::Columns, {});
 }

@@ -11,7 +11,7 @@ namespace swapgrid {
 
 class ExportPreview;
 
-/// What they share: the preview, and the choices that decide what is on the sheet.
+/// The base of both dialogs: the preview, and the choices that decide what is on the sheet.
 class SheetDialog : public ExportDialog {
     Q_OBJECT
 

@@ -23,7 +23,7 @@ DocumentWatch::DocumentWatch(EditorContext& editor) : m_editor(editor) {
     connect(&m_files, &QFileSystemWatcher::fileChanged, this, &DocumentWatch::schedule);
     connect(&m_files, &QFileSystemWatcher::directoryChanged, this, &DocumentWatch::schedule);
 
-    // Of the edits, only a reorder cannot bring a document.
+    // Any edit but a reorder can add a document to the board.
     const BoardModel* model = &editor.model();
     connect(model, &BoardModel::rowsInserted, this, &DocumentWatch::schedule);
     connect(model, &BoardModel::rowsRemoved, this, &DocumentWatch::schedule);

@@ -36,6 +36,6 @@ void setGroupsShots(bool groups);
 [[nodiscard]] std::optional<ImportOptions> askImportOptions(QWidget* parent,
                                                             const QStringList& paths);
 
-/// The makings of a new board. Nothing, after a cancel or after showing why.
+/// Imports the paths for a new board. Nothing after a cancel, or after showing an error.
 [[nodiscard]] std::optional<Import> importWithProgress(QWidget* parent, const QStringList& paths);
 } // namespace swapgrid

@@ -174,7 +174,7 @@ void ListDialog::showUses(const QList<ColumnUse>& uses, int columns) {
     for (int column = 0; column < columns; ++column) {
         auto* box = new QComboBox;
         box->setAccessibleName(tr("Use of column %1").arg(column + 1));
-        // The rarer uses are those of an exported CSV, whose header names them.
+        // Offer only the common uses. The rest occur in an exported CSV, whose header names them.
         QList<ColumnUse> offered{ColumnUse::Unused, ColumnUse::Title, ColumnUse::Image,
                                  ColumnUse::Color,  ColumnUse::Note,  ColumnUse::Section};
         const ColumnUse use = uses.value(column, ColumnUse::Unused);

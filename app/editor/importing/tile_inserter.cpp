@@ -110,7 +110,7 @@ void TileInserter::addFrontsAndBacks() {
             return;
         options->sections = false;
         options->interleave = dialog.direction();
-        // One sheet left out would mismatch all that follow.
+        // Include removed pictures too: one sheet left out would mismatch all that follow.
         if (std::optional<Import> imported =
                 readNew(dialog.inputs(), *options, {.restoresRemoved = true})) {
             if (dialog.areBacksUpsideDown())

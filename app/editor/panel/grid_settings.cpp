@@ -118,7 +118,7 @@ QLineEdit* makeTitleEdit(Document& document) {
     return edit;
 }
 
-/// Steps up from "As many as fit" to that many, and not to one column.
+/// Stepping up from "As many as fit" goes to the number of columns now shown, instead of to 1.
 class ColumnsBox : public QSpinBox {
 public:
     explicit ColumnsBox(const TileGridView& view) : m_view(view) {
@@ -219,7 +219,7 @@ QWidget* makeLayoutSettings(EditorContext& editor) {
     showFieldWhile(editor, form, headings,
                    [&editor] { return !editor.model().headings().isEmpty(); });
 
-    // The box is no row of the form: Qt 6.4 does not bring back a hidden row of one wide field.
+    // The check box is outside the form: Qt 6.4 cannot show a hidden row of one wide field again.
     auto* settings = new QWidget;
     auto* column = new QVBoxLayout(settings);
     QCheckBox* sizes = makeSizesBox(editor);
@@ -244,7 +244,7 @@ QWidget* makeTileLook(Document& document) {
         {QObject::tr("Hidden"), QObject::tr("Over the picture"), QObject::tr("Below the picture")});
     addField(form, QObject::tr("Pictures"), fit);
     addField(form, QObject::tr("Captions"), captions);
-    // A justified tile is all picture.
+    // Justified tiles have no choice of fit, and no captions below.
     followGrid(document, settings, [&form, fit, captions](const GridSettings& grid) {
         const bool isJustified = grid.layout == LayoutKind::Justified;
         form.setRowVisible(fit, !isJustified);

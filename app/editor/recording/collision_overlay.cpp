@@ -68,7 +68,7 @@ QPointF paintShape(QPainter& painter, const SlotHit& hit, const QColor& color,
     return {slot.center().x(), slot.top()};
 }
 
-/// A large tile in the cell layout hits dozens of positions, of which only the best tell anything.
+/// The few best hits, with the winner last. A large tile in the cell layout hits dozens of targets.
 std::vector<SlotHit> bestOf(std::vector<SlotHit> hits, int wish) {
     constexpr size_t mostShown = 4;
     std::ranges::sort(hits, [wish](const SlotHit& a, const SlotHit& b) {
@@ -166,7 +166,7 @@ TargetNamer targetNamerFor(const EditableBoard& edited) {
         };
     }
     return [nameOfSlot, &edited](int target) {
-        target %= edited.board().count() + 1; // justified lines name a slot by two numbers
+        target %= edited.board().count() + 1; // justified lines have two targets for each slot
         const bool isEnd = target >= edited.board().count() || edited.headings().contains(target);
         return isEnd ? QObject::tr("the end of a section") : nameOfSlot(target);
     };
@@ -283,7 +283,7 @@ void LandingMarks::setLandings(std::vector<Landing> landings) {
 void LandingMarks::paint() const {
     if (m_landings.empty() || m_view.isDragging())
         return;
-    // The rectangles are those of the zoom and the columns that the drag saw.
+    // The marks are valid only at the zoom and the columns that the drag had.
     const Recording& drag = *m_recorder.last();
     if (drag.metrics.columns != m_view.shownColumns() ||
         drag.metrics.tile != m_view.shownTileSize())

@@ -30,8 +30,8 @@ private:
     Recording m_current;
     Millis m_start = 0;
     std::optional<Recording> m_last;
-    // A copy of the tiles would slow each lift on a large board. Reorders since can be taken back
-    // instead, so the copy waits until some other edit comes.
+    // Copying the tiles at each lift would be slow on a large board. startingTiles() undoes the
+    // reorders since the drag instead, and the copy is made only before some other kind of edit.
     std::vector<Reorder> m_reordersSince;
     std::optional<std::vector<TilePtr>> m_startingTiles;
 };

@@ -161,8 +161,8 @@ const std::vector<int>& FindBar::matches() {
     return *m_matches;
 }
 
-/// Goes to the first match from the current tile on. Only a step unfolds a section, so that half a
-/// word changes nothing on the board.
+/// Goes to the first match from the current tile on. Unlike step(), it unfolds no section, so that
+/// typing never edits the board.
 void FindBar::findAsTyped() {
     m_matches.reset();
     if (const std::vector<int>& found = matches(); !found.empty()) {

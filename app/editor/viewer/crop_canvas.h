@@ -10,7 +10,7 @@
 namespace swapgrid {
 
 /// Shows a picture as large as it fits, rotated, for marks to be made on it. Points and parts are
-/// in shares of what is shown.
+/// in fractions of what is shown.
 class MarkingCanvas : public QWidget {
     Q_OBJECT
 

@@ -6,8 +6,8 @@
 
 class QWidget;
 
-// The large preview's look for marking a crop or a cut. Opened from the preview, these dialogs take
-// its place on the screen. Each gives nothing after a cancel.
+// The dialogs for marking a crop or a cut, which look like the large preview. Opened from the
+// preview, they take its place on the screen. Each returns nothing after a cancel.
 namespace swapgrid {
 
 struct CropChoice {

@@ -127,7 +127,8 @@ void PictureCanvas::paintEvent(QPaintEvent* /*event*/) {
         paintCard(painter, picture.problem);
     if (!picture.isFinal)
         return;
-    // A neighbour is most likely of this picture's size, and so needs as large a box when zoomed.
+    // Prefetch the neighbours. They are most likely of this picture's size, and so need as large a
+    // box when zoomed.
     const int side = std::max(pictureRect().width(), pictureRect().height());
     for (const TilePtr& neighbour : m_neighbours) {
         const QSize box =
@@ -146,15 +147,15 @@ void PictureCanvas::paintCard(QPainter& painter, const QString& problem) const {
     const FaceStyle style{card.size().toSize(), Fit::Contain, problem.isEmpty(), background,
                           font()};
     paintFace(painter, card, *m_tile, style, {}, problem);
-    // A card as dark as the ground would have no edge.
+    // Outline the card, which may be as dark as the background.
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QColor(255, 255, 255, 36));
     painter.drawRoundedRect(card, cornerRadius(style), cornerRadius(style));
 }
 
 void PictureCanvas::paintPicture(QPainter& painter, const QImage& picture) {
-    // QImage shrinks by averaging, where the painter would skip pixels. The painter does enlarge,
-    // because it works only on the part that is in view.
+    // Shrink with QImage, which averages where the painter would skip pixels. Leave enlarging to
+    // the painter, which works only on the part that is in view.
     const QRect pixels = pictureRect();
     const QSize size = pixels.size().boundedTo(rotatedSize(picture.size(), m_tile->rotate));
     if (m_prepared.sourceKey != picture.cacheKey() || m_prepared.rotate != m_tile->rotate ||

@@ -16,7 +16,8 @@ namespace swapgrid {
 
 class PictureCanvas;
 
-/// A neutral dark ground, in any theme, is what colours are judged against.
+/// The background of the large preview: dark and neutral in any theme, so that colours can be
+/// judged.
 inline constexpr QColor largePreviewGround(0x1c, 0x1c, 0x1c);
 [[nodiscard]] QSize largePreviewSize(const QWidget& onItsScreen);
 
@@ -29,8 +30,8 @@ class PictureViewer : public QDialog {
 public:
     PictureViewer(const Board& board, int slot, QWidget* parent = nullptr);
 
-    /// Shows the board as it is now. It passes over empty slots, headings and folded sections, here
-    /// by going on to the next tile.
+    /// Shows the board as it is now, at `slot`. If that is an empty slot, a heading or in a folded
+    /// section, it shows the next tile.
     void setBoard(const Board& board, int slot);
 
     /// The slot shown, or last shown; -1 if the board has no tile.

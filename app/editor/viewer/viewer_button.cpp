@@ -68,7 +68,7 @@ ViewerButton::ViewerButton(Drawing drawing, QAction* action, QWidget* parent)
     setPopupMode(InstantPopup);
     setFixedSize(40, 40);
     setAttribute(Qt::WA_Hover);
-    // Each has a key of its own, which focus on a button would take away.
+    // Take no focus: a focused button would swallow keys that the viewer uses.
     setFocusPolicy(Qt::NoFocus);
 }
 

@@ -4,8 +4,8 @@ namespace swapgrid {
 
 enum class Appearance { System, Light, Dark };
 
-/// Leaves the stock icons off dialogs' buttons, where they would clash with ours, and the etching
-/// off disabled text, which smears it in the dark.
+/// Removes the stock icons from dialogs' buttons, where they would clash with ours, and the etching
+/// from disabled text, which smears it in a dark palette.
 void adjustStyle();
 
 [[nodiscard]] Appearance savedAppearance();

@@ -74,7 +74,8 @@ QString askSavePath(QWidget* window, const QString& title, const QString& sugges
     QString path = dialog.selectedFiles().constFirst();
     if (endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
         return path;
-    // To the dialog "Scene 1.2" has an ending already, so it did not ask about this name.
+    // Add the ending, and ask before replacing that file. The dialog took "Scene 1.2" to have an
+    // ending already, so it checked another name.
     path += u'.' + endings.first();
     const bool isThere = QFileInfo::exists(path) || QFileInfo(path).isSymLink();
     return !isThere || mayReplace(window, title, path) ? path : QString();

@@ -37,7 +37,8 @@ void OfferBar::offer(const Offer& offer) {
         Q_EMIT dismissed(key);
     });
     connect(accept, &QPushButton::clicked, this, [this, offer] {
-        // The line, and this function with it, may be deleted while a dialog of accept() is open.
+        // Copy the function: the offer's line, which owns this lambda, may be deleted while
+        // accept() shows a dialog.
         const std::function<void()> act = offer.accept;
         withdraw(offer.key);
         act();

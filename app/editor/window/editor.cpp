@@ -15,7 +15,7 @@
 namespace swapgrid {
 namespace {
 
-/// With nothing else to open: the board of last time, or for a newcomer the sample.
+/// Opens the last board used, or for a newcomer the sample. Returns whether it opened one.
 bool openLastBoard(MainWindow& window) {
     const QString last = BoardFiles::recentFiles().value(0);
     if (QFileInfo(last).isFile())

@@ -69,7 +69,7 @@ MainWindow* MainWindow::openNew() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    // Work in the background is reading the board.
+    // Refuse to close while a background task is reading the board.
     event->setAccepted(!isTaskRunning() && m_files.mayDiscard());
     if (event->isAccepted()) {
         QSettings settings;
@@ -89,7 +89,7 @@ void MainWindow::open(int slot) {
 }
 
 void MainWindow::showTitle() {
-    // Qt takes "[*]" for the place of the modified mark, and a doubled one for itself.
+    // Qt takes "[*]" for the place of the modified mark, so a literal one must be doubled.
     const QString name = m_document.name().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
     setWindowTitle(name + QStringLiteral("[*]"));
     setWindowModified(m_document.isModified());

@@ -43,7 +43,8 @@ private:
     void showTitle();
     void restoreLayout();
 
-    // Widgets are members rather than children on the heap, so that they end before the document.
+    // Widgets are members rather than children on the heap, so that they are destroyed before the
+    // document.
     Document m_document;
     Recovery m_recovery{m_document};
     Thumbnails m_thumbnails;

@@ -8,7 +8,7 @@ namespace swapgrid {
 
 class TileGridView;
 
-// The words in which a screen reader hears of a tile.
+// The texts that a screen reader speaks for a tile.
 [[nodiscard]] QString spokenName(const QModelIndex& index);
 /// Where the tile is shown, in the preview if there is one.
 [[nodiscard]] QString spokenPosition(const TileGridView& view, const QModelIndex& index);

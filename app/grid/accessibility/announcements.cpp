@@ -7,7 +7,8 @@
 namespace swapgrid {
 namespace {
 
-/// Hears of QAccessible::setActive(), by which a program listens without the platform's bridge.
+/// Observes QAccessible::setActive(), with which a program can listen without the platform's
+/// bridge.
 struct Listening : QAccessible::ActivationObserver {
     Listening() { QAccessible::installActivationObserver(this); }
     ~Listening() override { QAccessible::removeActivationObserver(this); }

@@ -70,14 +70,15 @@ BoxFrame::BoxFrame(QWidget& widget, QWidget* parent) : QWidget(parent), m_widget
 }
 
 bool BoxFrame::isWidgetHidden() const {
-    // A widget that has never been shown is hidden too, but not at the host's wish.
+    // isHidden() is also true of a widget that was never shown, so test for an explicit hide().
     return m_widget && m_widget->isHidden() &&
            m_widget->testAttribute(Qt::WA_WState_ExplicitShowHide);
 }
 
 QRect BoxFrame::handleRect() const {
     const QWidget* handle = m_handle && isAncestorOf(m_handle) ? m_handle.data() : nullptr;
-    // These take presses all over, but only for clicks, which a handle still gets.
+    // Buttons and group boxes accept every press, so make them their own handles. A handle still
+    // gets its clicks.
     if (!handle && (qobject_cast<QAbstractButton*>(m_widget) || qobject_cast<QGroupBox*>(m_widget)))
         handle = m_widget;
     if (!handle)
@@ -87,7 +88,8 @@ QRect BoxFrame::handleRect() const {
 }
 
 bool BoxFrame::event(QEvent* event) {
-    // The view deletes the index widget of a row that is filtered out, but the row may come back.
+    // Refuse deletion: the view deletes the index widget of a row that is filtered out, but the row
+    // may come back.
     if (event->type() == QEvent::DeferredDelete && m_widget)
         return true;
     if (event->type() == QEvent::ChildRemoved && m_widget &&

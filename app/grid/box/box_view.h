@@ -79,7 +79,7 @@ private:
     std::function<bool(const BoxFrame&)> m_takes;
 };
 
-/// A view with the looks and manners of a plain container.
+/// A view that looks and behaves like a plain container.
 class BoxView : public TileGridView {
     Q_OBJECT
 

@@ -51,8 +51,8 @@ TileBox* boxHolding(const BoxFrame& frame) {
 
 } // namespace
 
-/// The model's items are the box's only list of widgets. A widget leaves by one way alone, whatever
-/// takes it: its frame notices that it has gone, and the model then removes its item.
+/// The model's items are the box's only list of widgets. However a widget is removed, it goes by
+/// one path: its frame notices that it has gone, and the model then removes its item.
 struct TileBox::Parts {
     explicit Parts(TileBox& owner);
 
@@ -236,7 +236,7 @@ TileBox::TileBox(QWidget* parent) : QWidget(parent), m_parts(std::make_unique<Pa
 }
 
 TileBox::~TileBox() {
-    // The widgets go first, so that whoever hears of their deletion can still ask the box.
+    // Delete the widgets first, so that a handler of their deletion can still query the box.
     view()->cancelDrag();
     view()->setAnimationMs(0);
     while (count() > 0)

@@ -16,7 +16,8 @@ class AutoScroll : public QObject {
 public:
     AutoScroll(Camera& camera, FrameClock& clock);
 
-    /// Only depth gained after `pointer` counts, so a tile at an edge can be dragged along it.
+    /// The scrolling zones reach no further from an edge than the pointer has been since start(),
+    /// so a tile at an edge can be dragged along it without scrolling.
     void start(QPointF pointer);
     void follow(QPointF pointer);
     void stop() { m_velocity = {}; }
@@ -31,7 +32,7 @@ private:
     Camera& m_camera;
     FrameClock& m_clock;
     QPointF m_pointer;
-    QMarginsF m_furthest; // that the pointer has been from each edge
+    QMarginsF m_furthest; // the pointer's greatest distance from each edge
     QPointF m_velocity;   // at full speed, in pixels per millisecond
     QPointF m_fraction;   // of a pixel, that the enclosing areas have yet to scroll
     Millis m_lastTick = 0;

@@ -30,7 +30,8 @@ void DragController::applyOptions() {
     DragOptions wanted = m_options;
     if (m_isModeFlipped)
         wanted.mode = wanted.mode == Mode::Swap ? Mode::Insert : Mode::Swap;
-    // An incoming tile has no place to give in exchange, and a bare cell has no tile to give.
+    // Swapping needs a place and a tile on both sides. An incoming tile has no place, and the bare
+    // cells after the last tile have no tile.
     if (isIncoming() || m_isAfterLastTile)
         wanted.mode = Mode::Insert;
     if (wanted != m_machine.options())
@@ -102,7 +103,7 @@ void DragController::beginIncoming(std::shared_ptr<const Layout> layout, const S
 
 void DragController::grab(int row, const DragEvent::Press& press) {
     m_machine.setLayout(m_scene.layout.committed());
-    // The filter is told of no rows for tiles that are not in the model.
+    // Incoming tiles have no model rows, so the filter gets an empty set.
     if (m_targetFilter && isIncoming())
         m_machine.setTargetFilter(
             [filter = m_targetFilter](const SlotSet&, int target) { return filter({}, target); });
@@ -129,7 +130,7 @@ void DragController::followPointer() {
 }
 
 void DragController::moveOnBoard(QPointF point) {
-    // The pointer must be well inside the bare cells to enter them, so a tremor changes nothing.
+    // Hysteresis: the pointer must be well inside the bare cells to enter them.
     const double margin = m_isAfterLastTile ? 0 : holdDistance;
     const bool isAfter = m_insertsAtEnd && isAfterLastTile(point - QPointF(margin, margin)) &&
                          isAfterLastTile(point + QPointF(0, margin));
@@ -139,7 +140,8 @@ void DragController::moveOnBoard(QPointF point) {
         send(DragEvent::Move{point});
 }
 
-/// Sections and cells have targets of their own there.
+/// Whether the point is in the bare cells after the last tile. Never with sections or in the cell
+/// layout, which have targets of their own there.
 bool DragController::isAfterLastTile(QPointF point) const {
     const Layout& layout = *m_scene.layout.committed();
     return layout.metrics().kind != LayoutKind::Cells && layout.attributes().headings.isEmpty() &&
@@ -185,7 +187,7 @@ void DragController::extendDrag(std::shared_ptr<const SlotAttributes> attributes
     const std::shared_ptr<const Layout> layout = m_scene.layout.layoutOf(std::move(attributes));
     m_machine.extendLayout(layout);
     m_scene.transitions.extendDrag(layout, drag()->shownChange(), m_machine.options().mode);
-    // Scrolling has stopped at the old end of the board.
+    // Restart auto-scrolling, which has stopped at the old end of the board.
     if (m_pointer)
         m_autoScroll.follow(*m_pointer);
 }
@@ -266,8 +268,7 @@ bool DragController::dropIncoming(QPointF pointer,
     const bool isDone = insert(drop->change);
     if (!alive)
         return isDone;
-    // Unless the model now has just the previewed tiles, the tiles cannot be followed by the
-    // change.
+    // The change maps the old rows to the new only if the model gained exactly the previewed tiles.
     const std::shared_ptr<const Layout>& after = m_scene.layout.committed();
     RowMapping rows;
     const bool canFollow = isDone && after->count() == previewed->count();
@@ -283,7 +284,8 @@ bool DragController::dropIncoming(QPointF pointer,
 std::optional<DragMachine::Drop> DragController::release(std::optional<QPointF> pointer) {
     if (pointer)
         pointer = onBoard(*pointer);
-    // The release would evaluate there too, but unseen by the host.
+    // Move to the release point first. The release would evaluate it too, but without telling the
+    // host.
     if (drag() && pointer && distance(*pointer, drag()->evaluation().probe.pointer) > 0)
         moveOnBoard(*pointer);
     return drag() ? send(DragEvent::Release{pointer}) : std::nullopt;
@@ -306,7 +308,7 @@ void DragController::cancel() {
     const int grabbed = drag()->grabbed();
     const Steering steering = m_steering;
     const bool hasStarted = m_scene.layout.phase() == Phase::Previewing;
-    // The machine first, so that a Qt slot which cancels in turn finds nothing left to do.
+    // Cancel the machine first, so that a Qt slot which calls cancel() again finds nothing to do.
     const DragEvent event{m_clock.now(), DragEvent::Cancel{}};
     m_machine.handle(event);
     m_scene.transitions.finishDrop(endGesture(), {});

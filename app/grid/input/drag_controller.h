@@ -81,7 +81,8 @@ Q_SIGNALS:
     void pointerMoved(QPointF pointer);
     void previewChanged(const swapgrid::LayoutChange& change, int grabbed);
     void evaluated(const swapgrid::Evaluation& evaluation);
-    /// The tiles are on their way to rest. One of the next three follows, if started() came.
+    /// The drag is over, and the tiles are settling. If started() was emitted, dropped(), refused()
+    /// or cancelled() follows.
     void ended();
     void dropped(const swapgrid::LayoutChange& change, int row);
     void refused(const QString& reason, int row);

@@ -59,7 +59,7 @@ bool KeyInput::press(const QKeyEvent& event) {
     m_scene.scrolling.reveal(current, QAbstractItemView::EnsureVisible, 0);
     const bool isPin =
         m_drag.isEnabled() && m_scene.layout.committed()->attributes().pinned.contains(current);
-    // A pin and a refusal give their own reasons.
+    // A pin and a refusal announce their own reasons.
     if (!m_drag.liftByKey(current) && !isPin && m_drag.refusal().isEmpty())
         announce(m_view, current, TileGridView::tr("This tile cannot be moved."));
     return true;

@@ -16,8 +16,8 @@ Qt::Edges ResizeController::edgesOf(int row) const {
     return m_isEnabled ? Resize::movableEdges(*m_scene.layout.committed(), row) : Qt::Edges();
 }
 
-/// Flowing tiles are dragged far more often than resized, so they must be selected first, if
-/// they can be.
+/// Whether hovering shows a tile's handles. In the flow layout tiles are dragged far more often
+/// than resized, so a tile must be selected first, unless the view has no selection.
 bool ResizeController::hasHandlesUnderPointer() const {
     return m_scene.layout.metrics().kind == LayoutKind::Cells || !m_selection.allowsAny();
 }

@@ -130,7 +130,8 @@ void LiveTiles::placeVisible() {
     if (!hasOverlays())
         return;
     stack(raised, frame.stackCount > 1);
-    // The viewport's own repaint leaves out whatever lies over an opaque widget.
+    // Update the overlay itself: a repaint of the viewport skips whatever lies over an opaque
+    // widget.
     m_raisedLayer->update(reach + m_raisedReach);
     m_raisedReach = reach;
 }
@@ -144,7 +145,8 @@ void LiveTiles::putAway(const Tile& tile) {
         tile.widget->hide();
         return;
     }
-    // This is the landing place of a tile that is in a stack, or outside the view.
+    // The tile is in a stack or outside the view, so `rect` is only its landing place. Keep the
+    // widget out of sight above it.
     if (rect.intersects(m_view.viewport()->rect()))
         rect.moveBottom(-1);
     put(*tile.widget, tile.index, rect);

@@ -16,7 +16,7 @@ struct DraggedShape {
 
     std::vector<QSize> spans = std::vector<QSize>(1, QSize(1, 1));
     int grabbed = 0;
-    /// Where the pointer holds the grabbed tile, as shares of its width and height.
+    /// Where the pointer holds the grabbed tile, as fractions of its width and height.
     QPointF grabShare{0.5, 0.5};
     /// The size of each tile on screen; none if they do not come from a TileGridView.
     std::vector<QSize> sizes = {};

@@ -29,7 +29,7 @@ public:
     void setDropFunction(DropFunction drop) { m_dropFunction = std::move(drop); }
     void setSpanFunction(SpanFunction spanOf) { m_spanOf = std::move(spanOf); }
 
-    /// For a drag that enters, too.
+    /// Handles both DragEnter and DragMove.
     void move(QDragMoveEvent& event);
     void leave();
     void drop(QDropEvent& event);
