@@ -6,6 +6,7 @@
 #include "grid/accessibility/announcements.h"
 #include "grid/render/card_delegate.h"
 #include "grid/view_parts.h"
+#include "layout/cell_grid.h"
 
 #include <array>
 #include <utility>
@@ -79,7 +80,7 @@ QRect TileGridView::shownCells(const QModelIndex& index) const {
     const int row = m_parts->shownRowOf(index);
     if (row < 0 || layout.metrics().kind != LayoutKind::Cells)
         return {};
-    return layout.metrics().cellsOf(layout.shown().rectOf(row));
+    return CellGrid(layout.metrics()).cellsOf(layout.shown().rectOf(row));
 }
 
 QModelIndex TileGridView::shownHeading(const QModelIndex& index) const {
@@ -106,12 +107,12 @@ int TileGridView::insertionSlotAt(const QPoint& point) const {
 
 QPoint TileGridView::cellAt(const QPoint& point) const {
     const GridScene& scene = m_parts->scene;
-    return scene.layout.metrics().cellNearest(scene.camera.viewpoint().toBoard(point));
+    return CellGrid(scene.layout.metrics()).cellNearest(scene.camera.viewpoint().toBoard(point));
 }
 
 QRect TileGridView::visualRectOfCells(const QRect& cells) const {
     const GridScene& scene = m_parts->scene;
-    return scene.camera.viewpoint().toViewport(scene.layout.metrics().rectOf(cells));
+    return scene.camera.viewpoint().toViewport(CellGrid(scene.layout.metrics()).rectOf(cells));
 }
 
 int TileGridView::shownColumns() const {
@@ -174,7 +175,7 @@ void TileGridView::scrollTo(const QModelIndex& index, ScrollHint hint) {
 }
 
 void TileGridView::keyboardSearch(const QString& search) {
-    m_parts->scene.transitions.applyPendingChanges();
+    m_parts->scene.transitions.prepareForGesture();
     m_parts->keys.search(search);
 }
 

@@ -147,7 +147,7 @@ void TileGridView::wheelEvent(QWheelEvent* event) {
 }
 
 void TileGridView::keyPressEvent(QKeyEvent* event) {
-    m_parts->scene.transitions.applyPendingChanges();
+    m_parts->scene.transitions.prepareForGesture();
     // Space alone lifts the tile, so its check box is left with Ctrl+Space.
     if (event->keyCombination() == (Qt::CTRL | Qt::Key_Space) &&
         m_parts->scene.layout.phase() == Phase::Idle &&

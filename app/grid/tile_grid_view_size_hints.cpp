@@ -17,8 +17,10 @@ int naturalWidthOf(const ViewLayout& layout) {
     const bool isList = natural.kind == LayoutKind::List;
     if (natural.columns == 0)
         natural.columns = isList ? 1 : 4;
-    if (!isList || natural.orientation == Qt::Horizontal)
-        return qRound(natural.metricsFor(0, false).boardSize(0).width());
+    if (!isList || natural.orientation == Qt::Horizontal) {
+        const GridMetrics metrics = natural.metricsFor(0, false);
+        return metrics.lineWidth() + 2 * metrics.gap;
+    }
     // Text that wraps takes the width that it is offered, and one tile's would be narrow.
     natural.columns = std::max(2, natural.columns);
     const std::shared_ptr<const Layout> list = layout.exactLayoutFor(natural, 0);

@@ -116,6 +116,8 @@ void TileGridView::Parts::forwardDragSignals() {
             revealInEnclosingAreas(*view.viewport(),
                                    view.visualRect(model.indexOf(row)) & view.viewport()->rect());
     });
+    // The layout that a commit has scheduled would otherwise paint the whole view a second time.
+    connect(&drag, &DragController::ended, &view, [this] { view.executeDelayedItemsLayout(); });
     connect(&drag, &DragController::evaluated, &view, &TileGridView::evaluated);
     connect(&drag, &DragController::dropped, &view, [this](const LayoutChange& change) {
         const QPointer<TileGridView> alive(&view);
@@ -205,8 +207,9 @@ void TileGridView::Parts::zoomAround(double zoom, double anchorY) {
     setRequest(request, qRound(anchorY));
 }
 
-int TileGridView::Parts::shownRowOf(const QModelIndex& index) const {
+int TileGridView::Parts::shownRowOf(const QModelIndex& index) {
     const int row = model.rowOf(index);
+    model.readUpTo(row + 1);
     return row < scene.layout.committed()->count() ? row : -1;
 }
 

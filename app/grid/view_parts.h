@@ -32,7 +32,7 @@ struct TileGridView::Parts {
         return view.model() ? view.model()->rowCount(view.rootIndex()) : 0;
     }
     /// The model row of `index` if the shown layout has it, and otherwise -1.
-    [[nodiscard]] int shownRowOf(const QModelIndex& index) const;
+    [[nodiscard]] int shownRowOf(const QModelIndex& index);
     [[nodiscard]] FramePainter::Marks marks() const;
     void paint(QPainter& on, const QRegion& dirty, FramePainter::Layer layer);
 

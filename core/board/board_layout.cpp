@@ -1,5 +1,6 @@
 #include "board/board_layout.h"
 
+#include "layout/cell_grid.h"
 #include "layout/cells/cell_packing.h"
 #include "layout/flow/flow.h"
 
@@ -107,7 +108,8 @@ std::vector<TilePtr> placedTiles(const std::vector<TilePtr>& tiles, const Layout
         const int slot = layout.slotAtPosition(position);
         if (!tiles[slot])
             continue;
-        placed.push_back(placedIn(tiles[slot], layout.metrics().cellsOf(layout.rectOf(slot))));
+        placed.push_back(
+            placedIn(tiles[slot], CellGrid(layout.metrics()).cellsOf(layout.rectOf(slot))));
     }
     return placed;
 }

@@ -11,7 +11,7 @@ namespace {
 /// The cells that a tile is shown in. Among sections only their size is exact.
 QRect shownCellsOf(const Layout& layout, int slot) {
     const GridMetrics& metrics = layout.metrics();
-    return {metrics.cellNearest(layout.rectOf(slot).topLeft()),
+    return {CellGrid(metrics).cellNearest(layout.rectOf(slot).topLeft()),
             layout.attributes().spanOf(slot).boundedTo({metrics.columns, maxSpan})};
 }
 
@@ -62,7 +62,8 @@ std::optional<CellChange> Resize::changeFor(const QRect& cells) const {
 }
 
 bool Resize::dragBy(QPointF offset) {
-    const QPoint steps = m_layout->metrics().snappedSteps(offset, m_pointerSteps, holdDistance / 2);
+    const QPoint steps =
+        CellGrid(m_layout->metrics()).snappedSteps(offset, m_pointerSteps, holdDistance / 2);
     return std::exchange(m_pointerSteps, steps) != steps && moveEdges(steps);
 }
 

@@ -107,8 +107,7 @@ void TileSizes::append(const TileSizes& from, int begin, int end) {
     }
 }
 
-/// Joins the piece to the last one where it can, so that many changes leave no more pieces than
-/// few.
+/// Merges the piece with the last one where it can, so that changes do not fragment the list.
 void TileSizes::append(Piece piece) {
     if (m_pieces.empty()) {
         piece.first = 0;

@@ -50,8 +50,8 @@ struct SwapCounts {
             replay({metrics,
                     board.attributes(),
                     {},
-                    {{0, DragEvent::Press{metrics.rectOf(board.rects[grabbed]).center()}},
-                     {1, DragEvent::Release{metrics.rectOf(aim).center()}}}})
+                    {{0, DragEvent::Press{CellGrid(metrics).rectOf(board.rects[grabbed]).center()}},
+                     {1, DragEvent::Release{CellGrid(metrics).rectOf(aim).center()}}}})
                 ->layout;
         ++swaps;
         onAim += asCellLayout(*after)->cellsOf(grabbed) == aim ? 1 : 0;
@@ -154,7 +154,7 @@ private Q_SLOTS:
         }
         Results::note("swaps between tiles of different sizes", counts.swaps);
         results.atLeast("on the aim, %", 100 * counts.onAim / counts.swaps, 100);
-        results.atMost("bystanders, mean", counts.bystanders / counts.swaps, 1.3);
+        results.atMost("bystanders, mean", counts.bystanders / counts.swaps, 1.08);
         results.atMost("the board grows, %", 100 * counts.grown / counts.swaps, 0.5);
         results.atMost("pins moved", counts.pinsMoved, 0);
     }

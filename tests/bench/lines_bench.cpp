@@ -51,9 +51,7 @@ void setUp(View& view, MixedRows& rows) {
 
 class Lines : public TileGridView {
 public:
-    Lines(MixedRows& rows, LayoutKind kind, bool listsSpecialRows = true) {
-        if (listsSpecialRows)
-            setSpecialRowsFunction([] { return SlotSet(); });
+    Lines(MixedRows& rows, LayoutKind kind) {
         setLayoutKind(kind);
         setMode(Mode::Insert);
         setLockMs(0);
@@ -104,11 +102,8 @@ class LinesBench : public QObject {
 private Q_SLOTS:
     void theFirstScreen() {
         MixedRows photos(5000);
-        const auto time = [&](const char* name, MixedRows& rows, LayoutKind kind,
-                              bool listsSpecialRows) {
-            m_results.add(name, firstScreenMs([&] {
-                              return std::make_unique<Lines>(rows, kind, listsSpecialRows);
-                          }));
+        const auto time = [&](const char* name, MixedRows& rows, LayoutKind kind) {
+            m_results.add(name, firstScreenMs([&] { return std::make_unique<Lines>(rows, kind); }));
         };
         for (int turn = 0; turn < 5; ++turn) {
             m_results.add("first screen, QListView", firstScreenMs([&] {
@@ -116,19 +111,14 @@ private Q_SLOTS:
                               setUp(*view, m_many);
                               return view;
                           }));
-
-            time("first screen, list, every row's roles read", m_many, LayoutKind::List, false);
             for (int round = 0; round < 12; ++round) {
-                time("first screen, list", m_many, LayoutKind::List, true);
-                time("first screen, flow", photos, LayoutKind::Flow, true);
-                time("first screen, justified", photos, LayoutKind::Justified, true);
+                time("first screen, list", m_many, LayoutKind::List);
+                time("first screen, flow", photos, LayoutKind::Flow);
+                time("first screen, justified", photos, LayoutKind::Justified);
             }
         }
         m_results.atMost("first screen of 1,000,000 mixed heights / QListView",
                          m_results.ratio("first screen, list", "first screen, QListView"), 0.1);
-        Results::note("the same if the model does not list its special rows",
-                      m_results.ratio("first screen, list, every row's roles read",
-                                      "first screen, QListView"));
         m_results.atMost("first screen of 5,000 justified tiles / flow",
                          m_results.ratio("first screen, justified", "first screen, flow"), 1.25);
     }

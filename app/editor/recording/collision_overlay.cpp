@@ -2,6 +2,7 @@
 
 #include "editor/canvas/board_view.h"
 #include "formats/option_names.h"
+#include "layout/cell_grid.h"
 
 #include <QPainter>
 
@@ -25,17 +26,33 @@ void strokeTwice(QPainter& painter, const QColor& color, Qt::PenStyle style, Dra
     draw();
 }
 
-void paintScoreLabel(QPainter& painter, QPointF centre, const QString& text, const QColor& color,
-                     const QRect& viewport) {
-    QRectF pill({}, QSizeF(painter.fontMetrics().size(Qt::TextSingleLine, text)) + QSizeF(16, 6));
+struct OverlayLabel {
+    QPointF centre;
+    QString text;
+    QColor color;
+};
+
+/// Each label goes as near its place as the viewport and the labels before it allow.
+void paintLabels(QPainter& painter, const std::vector<OverlayLabel>& labels,
+                 const QRect& viewport) {
     const QRectF room = viewport.adjusted(4, 4, -4, -4);
-    pill.moveCenter(centre);
-    pill.moveTo(std::max(room.left(), std::min(pill.left(), room.right() - pill.width())),
-                std::max(room.top(), std::min(pill.top(), room.bottom() - pill.height())));
-    painter.setPen(QPen(Qt::white, 1));
-    painter.setBrush(color);
-    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
-    painter.drawText(pill, Qt::AlignCenter, text);
+    std::vector<QRectF> taken;
+    for (const OverlayLabel& label : labels) {
+        QRectF pill({}, QSizeF(painter.fontMetrics().size(Qt::TextSingleLine, label.text)) +
+                            QSizeF(16, 6));
+        pill.moveCenter(label.centre);
+        pill.moveTo(std::max(room.left(), std::min(pill.left(), room.right() - pill.width())),
+                    std::max(room.top(), std::min(pill.top(), room.bottom() - pill.height())));
+        const double step = (pill.height() + 2) * (pill.top() < room.center().y() ? 1 : -1);
+        while (
+            std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(pill); }))
+            pill.translate(0, step);
+        taken.push_back(pill);
+        painter.setPen(QPen(Qt::white, 1));
+        painter.setBrush(label.color);
+        painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
+        painter.drawText(pill, Qt::AlignCenter, label.text);
+    }
 }
 
 /// Returns where the label belongs.
@@ -90,13 +107,8 @@ void prepareOverlay(QPainter& painter) {
 void paintCollisions(QPainter& painter, const Evaluation& evaluation, const QTransform& toViewport,
                      const QRect& viewport, const TargetNamer& nameOf) {
     prepareOverlay(painter);
-    struct Label {
-        QPointF place;
-        QString text;
-        QColor color;
-    };
-    // The winner comes last, on top of the rest.
-    std::vector<Label> labels;
+    // The winner's shape comes last, on top of the rest, and its label has first choice of a place.
+    std::vector<OverlayLabel> labels;
     const auto paintHit = [&](const SlotHit& hit, const QColor& color) {
         labels.push_back({paintShape(painter, hit, color, toViewport),
                           hitLabel(hit, evaluation.probe, nameOf), color});
@@ -110,11 +122,11 @@ void paintCollisions(QPainter& painter, const Evaluation& evaluation, const QTra
             painter.drawEllipse(toViewport.map(*evaluation.hold), holdDistance, holdDistance);
         });
     }
-    for (const Label& label : labels)
-        paintScoreLabel(painter, label.place, label.text, label.color, viewport);
-    paintScoreLabel(painter, QPointF(viewport.center().x(), viewport.bottom() - 20),
-                    lockLabel(evaluation, nameOf), evaluation.locked ? loserColor : neutralColor,
-                    viewport);
+    labels.push_back({QPointF(viewport.center().x(), viewport.bottom() - 20),
+                      lockLabel(evaluation, nameOf),
+                      evaluation.locked ? loserColor : neutralColor});
+    std::ranges::reverse(labels);
+    paintLabels(painter, labels, viewport);
 }
 
 /// The number on the tile in `slot`, were the board's headings in the slots `headings`. An excluded
@@ -136,8 +148,10 @@ int numberInSlot(const EditableBoard& edited, const SlotSet& headings, int slot)
     return before + inSection;
 }
 
+/// One for each strategy, and then the drag as it was.
 std::vector<std::optional<Replay>> replaysByStrategy(Recording recording,
                                                      const Progress& progress) {
+    const std::optional<Replay> asItWas = replay(recording);
     for (DragEvent& event : recording.events) {
         if (auto* change = std::get_if<DragOptionsChange>(&event.input))
             change->strategy.reset();
@@ -148,6 +162,7 @@ std::vector<std::optional<Replay>> replaysByStrategy(Recording recording,
         recording.options.strategy = strategy;
         replays.push_back(progress.isCancelled() ? std::nullopt : replay(recording));
     }
+    replays.push_back(asItWas);
     return replays;
 }
 
@@ -161,7 +176,7 @@ TargetNamer targetNamerFor(const EditableBoard& edited) {
         return [nameOfSlot, layout = layoutOf(edited.board())](int target) {
             const GridMetrics& grid = layout->metrics();
             const QRect cell(target % grid.columns, target / grid.columns, 1, 1);
-            const SlotSet covering = layout->slotsUnder(grid.rectOf(cell));
+            const SlotSet covering = layout->slotsUnder(CellGrid(grid).rectOf(cell));
             return covering.isEmpty() ? QObject::tr("a free cell") : nameOfSlot(covering.nth(0));
         };
     }
@@ -256,13 +271,18 @@ void LandingMarks::replayLastDrag() {
     if (!m_isShown || !m_isBoardAsDropped)
         return;
     const auto mark = [this](const std::vector<std::optional<Replay>>& replays) {
+        const std::optional<Replay>& dropped = replays.back();
         std::vector<Landing> landings;
-        for (int strategy = 0; strategy < std::ssize(replays); ++strategy) {
+        for (int strategy = 0; strategy + 1 < std::ssize(replays); ++strategy) {
             const std::optional<Replay>& one = replays[strategy];
             if (!one || one->landings.empty())
                 continue;
-            const QRectF rect =
-                one->layout->rectOf(one->layout->slotAtPosition(one->landings.back()));
+            // Justified lines would be broken otherwise after another landing, so the mark goes on
+            // the tile that has that position now.
+            const Layout& layout = hasOwnSizes(one->layout->metrics().kind) && dropped
+                                       ? *dropped->layout
+                                       : *one->layout;
+            const QRectF rect = layout.rectOf(layout.slotAtPosition(one->landings.back()));
             landings.push_back({static_cast<Strategy>(strategy), rect, numberAfter(*one, m_model)});
         }
         setLandings(std::move(landings));
@@ -291,22 +311,17 @@ void LandingMarks::paint() const {
     QPainter painter(m_view.viewport());
     prepareOverlay(painter);
     const QRect viewport = m_view.viewport()->rect();
-    const auto placeOf = [this](const Landing& landing) {
-        return m_view.boardTransform().mapRect(landing.rect);
-    };
-    for (const Landing& landing : m_landings)
-        strokeTwice(painter, neutralColor, Qt::DashLine,
-                    [&] { painter.drawRect(placeOf(landing)); });
+    std::vector<OverlayLabel> labels;
     for (const Landing& landing : m_landings) {
-        if (!placeOf(landing).intersects(viewport))
-            continue;
-        // Each strategy has a line of its own, so that those which agree stand one above another.
-        const double line =
-            (static_cast<int>(landing.strategy) - 1) * (painter.fontMetrics().height() + 8.0);
-        paintScoreLabel(
-            painter, placeOf(landing).center() + QPointF(0, line), strategyTitle(landing.strategy),
-            landing.strategy == drag.options.strategy ? winnerColor : neutralColor, viewport);
+        const QRectF place = m_view.boardTransform().mapRect(landing.rect);
+        strokeTwice(painter, neutralColor, Qt::DashLine, [&] { painter.drawRect(place); });
+        if (place.intersects(viewport)) {
+            labels.push_back(
+                {place.center(), strategyTitle(landing.strategy),
+                 landing.strategy == drag.options.strategy ? winnerColor : neutralColor});
+        }
     }
+    paintLabels(painter, labels, viewport);
 }
 
 } // namespace swapgrid

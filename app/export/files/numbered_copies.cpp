@@ -4,7 +4,7 @@
 #include "export/files/record_migration.h"
 #include "export/picture_bytes.h"
 #include "faces/face.h"
-#include "layout/grid_metrics.h"
+#include "layout/cell_grid.h"
 #include "pictures/decode.h"
 #include "pictures/formats.h"
 
@@ -66,10 +66,10 @@ QByteArray editsOf(const Tile& tile) {
 
 /// The shape that the tile cuts its picture to, before the rotation.
 QSizeF frameOf(const Tile& tile, const GridSettings& grid, const FaceStyle& style) {
-    const GridMetrics metrics{.tile = {grid.tileWidth, grid.tileHeight}, .gap = grid.gap};
+    const CellGrid cells({.tile = {grid.tileWidth, grid.tileHeight}, .gap = grid.gap});
     const int columns =
         grid.columns > 0 ? std::min(tile.span.width(), grid.columns) : tile.span.width();
-    return pictureBox(metrics.rectOf({0, 0, columns, tile.span.height()}).size(), tile, style);
+    return pictureBox(cells.rectOf({0, 0, columns, tile.span.height()}).size(), tile, style);
 }
 
 /// `frame` is empty for a copy of all that the crop keeps.

@@ -57,7 +57,7 @@ bool DragController::liftByKey(int row) {
 }
 
 bool DragController::lift(QPointF grabPoint, Steering steering) {
-    m_scene.transitions.applyPendingChanges();
+    m_scene.transitions.prepareForGesture();
     const Layout& layout = *m_scene.layout.committed();
     const int row = layout.slotAt(grabPoint);
     if (!m_isEnabled || m_scene.layout.phase() != Phase::Idle)

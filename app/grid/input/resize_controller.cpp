@@ -67,7 +67,7 @@ void ResizeController::hover(std::optional<QPointF> pointer) {
 }
 
 bool ResizeController::begin(Handle handle) {
-    m_scene.transitions.applyPendingChanges();
+    m_scene.transitions.prepareForGesture();
     if (m_scene.layout.phase() != Phase::Idle || !edgesOf(handle.row))
         return false;
     m_resize.emplace(m_scene.layout.committed(), handle.row, handle.edges, m_limitsOf(handle.row));

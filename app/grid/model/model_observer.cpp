@@ -7,10 +7,14 @@
 #include <QAbstractProxyModel>
 #include <QStandardItemModel>
 
+#include <tuple>
 #include <utility>
 
 namespace swapgrid {
 namespace {
+
+constexpr int rowsReadFirst = 4096;
+constexpr int rowsReadInAFrame = 16384;
 
 constexpr std::array slotSets{&SlotAttributes::pinned, &SlotAttributes::undraggable,
                               &SlotAttributes::unselectable, &SlotAttributes::headings,
@@ -76,6 +80,7 @@ void ModelObserver::setModel(QAbstractItemModel* model) {
         m_model->disconnect(this);
     m_model = model;
     m_root = QModelIndex();
+    m_rowsRead = 0;
     m_usesDragFlags = qobject_cast<QStandardItemModel*>(model) != nullptr;
     if (model) {
         using Model = QAbstractItemModel;
@@ -224,14 +229,50 @@ void ModelObserver::setReadsCells(bool reads) {
 }
 
 std::shared_ptr<const SlotAttributes> ModelObserver::attributes() {
-    if (m_attributes)
-        return m_attributes;
-    const int count = m_model ? m_model->rowCount(m_root) : 0;
-    auto all = std::make_shared<SlotAttributes>(readRange(0, count));
-    all->count = count;
+    return attributesUpTo(std::numeric_limits<int>::max());
+}
+
+std::shared_ptr<const SlotAttributes> ModelObserver::attributesUpTo(int end) {
+    if (hasUnreadRows() && end > m_rowsRead && !m_changing)
+        extendAttributes(std::min(end, m_attributes->count));
+    if (!m_attributes) {
+        const int count = m_model ? m_model->rowCount(m_root) : 0;
+        const bool readsAll = m_changing || m_readsCells || m_specialRows;
+        m_rowsRead = readsAll ? count : std::min(count, std::max({end, m_rowsRead, rowsReadFirst}));
+        auto found = std::make_shared<SlotAttributes>(readRange(0, m_rowsRead));
+        found->count = count;
+        if (m_changing)
+            return found;
+        m_attributes = std::move(found);
+    }
+    // A heading shows the size of its section, which may end anywhere.
+    const bool needsAll = hasUnreadRows() && !m_attributes->headings.isEmpty() && !m_changing;
+    return needsAll ? attributes() : m_attributes;
+}
+
+void ModelObserver::readUpTo(int end) {
     if (!m_changing)
-        m_attributes = all;
-    return all;
+        std::ignore = attributesUpTo(end);
+}
+
+void ModelObserver::readFurther() {
+    if (hasUnreadRows())
+        readUpTo(m_rowsRead + rowsReadInAFrame);
+}
+
+void ModelObserver::extendAttributes(int end) {
+    const int begin = std::exchange(m_rowsRead, end);
+    const bool usedDragFlags = m_usesDragFlags;
+    const SlotAttributes found = readRange(begin, end);
+    if (usedDragFlags != m_usesDragFlags) {
+        m_attributes = nullptr;
+    } else if (rangeEquals(*m_attributes, begin, end, found)) {
+        return;
+    } else {
+        m_attributes = std::make_shared<SlotAttributes>(*m_attributes);
+        replaceRange(*m_attributes, begin, end, found);
+    }
+    Q_EMIT foundSpecialRows();
 }
 
 QModelIndex ModelObserver::indexOf(int row) const {
@@ -265,12 +306,16 @@ void ModelObserver::end(const std::function<void(SlotAttributes&)>& edit) {
         begin(Change::Reset);
         m_attributes = nullptr;
     }
+    // An edit would shift unread rows in among the others.
+    if (hasUnreadRows())
+        m_attributes = nullptr;
     const bool usedDragFlags = m_usesDragFlags;
     if (edit && m_attributes && !m_specialRows) {
         // A layout may hold the attributes. If none does, a run of changes needs no copies.
         if (m_attributes.use_count() > 1)
             m_attributes = std::make_shared<SlotAttributes>(*m_attributes);
         edit(*m_attributes);
+        m_rowsRead = m_attributes->count;
     }
     if (!edit || m_specialRows || usedDragFlags != m_usesDragFlags)
         m_attributes = nullptr;

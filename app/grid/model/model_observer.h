@@ -7,12 +7,14 @@
 #include <QPointer>
 
 #include <functional>
+#include <limits>
 #include <memory>
 
 namespace swapgrid {
 
 /// Keeps the SlotAttributes of a model's rows. It reads every row once, and from then on only those
-/// that are inserted or changed.
+/// that are inserted or changed. The rows that nobody has asked about yet wait, and count as
+/// ordinary tiles meanwhile.
 ///
 /// Every change, whichever signals the model uses for it, goes through begin() and end(). begin()
 /// emits aboutToChange() while the rows are still as they were. end() applies the change to the
@@ -39,8 +41,18 @@ public:
     /// Whether CellRole is read, which has to be asked of every row.
     void setReadsCells(bool reads);
 
-    /// The same pointer for as long as nothing changes.
+    /// The attributes of all rows: the same pointer for as long as nothing changes.
     [[nodiscard]] std::shared_ptr<const SlotAttributes> attributes();
+    /// As attributes(), but in a large model the rows from `end` on may be unread.
+    [[nodiscard]] std::shared_ptr<const SlotAttributes> attributesUpTo(int end);
+    /// Makes sure that the rows before `end` have been read.
+    void readUpTo(int end);
+    void readAll() { readUpTo(std::numeric_limits<int>::max()); }
+    /// Reads as many of the unread rows as a frame has time for.
+    void readFurther();
+    [[nodiscard]] bool hasUnreadRows() const {
+        return m_attributes && m_rowsRead < m_attributes->count;
+    }
     /// Between aboutToChange() and changed(), the model may be in either state.
     [[nodiscard]] bool isChanging() const { return m_changing; }
     /// Invalid for a row that is not there.
@@ -59,11 +71,14 @@ Q_SIGNALS:
     void rowsShifted(const swapgrid::Reorder& move);
     void rowsRearranged(); ///< in a way that cannot be followed
     void changed(swapgrid::ModelObserver::Change change);
+    /// Rows that were unread have turned out not to be ordinary. The model has not changed.
+    void foundSpecialRows();
 
 private:
     void watchRows();
     void watchColumns();
     void watchLayout();
+    void extendAttributes(int end);
     void begin(Change change);
     /// Ends a change with `edit` applied to the attributes, or with them forgotten if it is null.
     void end(const std::function<void(SlotAttributes&)>& edit = {});
@@ -79,6 +94,7 @@ private:
     QPersistentModelIndex m_root;
     std::function<SlotSet()> m_specialRows;
     std::shared_ptr<SlotAttributes> m_attributes; // null until needed
+    int m_rowsRead = 0; // from the top. After a reset as many are read again at once
     int m_column = 0;
     Change m_change = Change::Reset; // the one in progress, or the last
     bool m_isLayoutChangeElsewhere = false;

@@ -7,7 +7,8 @@ const SlotSet& Selection::rows() const {
         const QItemSelectionModel* items = m_view.model() ? m_view.selectionModel() : nullptr;
         m_rows = items ? rowsOf(items->selection()) : SlotSet();
         if (!m_rows->isEmpty())
-            m_rows = m_rows->without(m_model.attributes()->unselectable);
+            m_rows =
+                m_rows->without(m_model.attributesUpTo(m_rows->ranges().back().end)->unselectable);
     }
     return *m_rows;
 }

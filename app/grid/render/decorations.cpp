@@ -26,7 +26,7 @@ QMargins marginsOf(Decorations::Kind kind) {
     return {shadowBlur, shadowBlur - shadowDrop, shadowBlur, shadowBlur + shadowDrop};
 }
 
-/// Drawn at a sixth of the size and enlarged smoothly, which is both the blur and the saving.
+/// The shadow is drawn at a sixth of its size and scaled up, which blurs it cheaply.
 void drawShadow(QPainter& painter, const QRect& rect) {
     constexpr int shrink = 6;
     constexpr int layers = 4;

@@ -10,7 +10,7 @@ namespace swapgrid {
 
 void FramePainter::paint(QPainter& painter, const QRegion& dirty,
                          const QStyleOptionViewItem& option, const Marks& marks, Layer layer) {
-    const Frame frame = m_scene.frame();
+    const Frame frame = m_scene.frameIn(dirty.boundingRect());
     Pass pass{painter, dirty, m_scene.camera.viewpoint(), option, option.state};
     const QWidget* viewport = m_view.viewport();
     if (frame.stackCount == 0 && viewport->testAttribute(Qt::WA_Hover) && viewport->underMouse())

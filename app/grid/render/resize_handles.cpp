@@ -14,7 +14,7 @@ constexpr double handleInset = 3.5;
 constexpr double edgeHandleLength = 22;
 constexpr double cornerHandleLength = 12;
 
-/// Corners first. A smaller tile has none: they would leave too little of it to drag by.
+/// The handles, corners first. A very small tile has none: too little would be left to drag it by.
 std::vector<Qt::Edges> handlesOf(const QRectF& tile, Qt::Edges edges) {
     constexpr double smallestTile = 48;
     if (std::min(tile.width(), tile.height()) < smallestTile)

@@ -187,9 +187,17 @@ std::vector<Sprite> Animator::moving(const Arrangement& board) const {
     return sprites;
 }
 
+Sprite Animator::stickyHeading(const Arrangement& board, const QRectF& area) const {
+    const Placement sticky = board.stickyHeadingIn(area);
+    return sticky.slot >= 0 && !isCarried(sticky.slot) ? Sprite{sticky.slot, sticky.rect}
+                                                       : Sprite{-1, {}};
+}
+
 Frame Animator::frame(const Arrangement& board, const QRectF& area) const {
+    const std::vector<Placement> placements = board.placementsIn(area);
     Frame shown;
-    for (const Placement& placed : board.placementsIn(area)) {
+    shown.sprites.reserve(placements.size() + movingCount());
+    for (const Placement& placed : placements) {
         if (isCarried(placed.slot))
             shown.landings.push_back(placed.rect);
         else if (!m_glides.contains(placed.slot))
@@ -201,9 +209,6 @@ Frame Animator::frame(const Arrangement& board, const QRectF& area) const {
         return sprite.elevation > 0 || isCarried(sprite.row);
     }));
     shown.freeCells = board.freeCellsIn(area);
-    if (const Placement sticky = board.stickyHeadingIn(area);
-        sticky.slot >= 0 && !isCarried(sticky.slot))
-        shown.stickyHeading = {sticky.slot, sticky.rect};
     if (!m_dragged)
         return shown;
     shown.stackCount = m_dragged->isHidden ? 0 : m_dragged->carried.size();

@@ -79,7 +79,10 @@ public:
     /// The sprite of the grabbed tile, between lift() and letGo().
     [[nodiscard]] Sprite lifted(const Arrangement& board) const;
 
+    /// The resting tiles in `area` and all the moving ones, but no sticky heading.
     [[nodiscard]] Frame frame(const Arrangement& board, const QRectF& area) const;
+    /// Its row is -1 if there is none.
+    [[nodiscard]] Sprite stickyHeading(const Arrangement& board, const QRectF& area) const;
     /// The sprites that may look different from one moment to the next.
     [[nodiscard]] std::vector<Sprite> moving(const Arrangement& board) const;
     /// About how many sprites moving() would give.

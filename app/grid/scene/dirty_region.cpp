@@ -41,9 +41,9 @@ void DirtyRegion::followCamera(QPointF moved) {
 }
 
 void DirtyRegion::updateAll() {
-    // Moving tiles are about to be painted somewhere else than the last frame noted.
+    // The next frame must erase the moving tiles where this repaint is about to put them.
     if (!m_moving.isEmpty())
-        addAll();
+        m_moving += regionOfMovingTiles();
     m_area.viewport()->update();
     Q_EMIT flushed();
 }
@@ -68,19 +68,21 @@ void DirtyRegion::flushSoon() {
         flush();
 }
 
-void DirtyRegion::addMovingTiles() {
+QRegion DirtyRegion::regionOfMovingTiles() const {
     // Beyond a few rectangles, clipping costs more than the pixels that it saves.
     constexpr int mostRectangles = 6;
+    if (m_animator.movingCount() > mostRectangles)
+        return m_area.viewport()->rect();
+    const Viewpoint viewpoint = m_camera.viewpoint();
+    QRegion region;
+    for (const Sprite& sprite : m_animator.moving(m_layout.shown()))
+        region += Decorations::reachOf(viewpoint.toViewport(sprite.rect), sprite.elevation > 0);
+    return region;
+}
+
+void DirtyRegion::addMovingTiles() {
     m_animator.setTime(m_clock.now());
-    m_dirty += std::exchange(m_moving, {});
-    if (m_animator.movingCount() > mostRectangles) {
-        m_moving = m_area.viewport()->rect();
-    } else {
-        const Viewpoint viewpoint = m_camera.viewpoint();
-        for (const Sprite& sprite : m_animator.moving(m_layout.shown()))
-            m_moving +=
-                Decorations::reachOf(viewpoint.toViewport(sprite.rect), sprite.elevation > 0);
-    }
+    m_dirty += std::exchange(m_moving, regionOfMovingTiles());
     m_dirty += m_moving;
 }
 

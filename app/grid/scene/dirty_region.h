@@ -34,8 +34,8 @@ public:
     /// While frames are running this waits for the next: a mouse may report a thousand times a
     /// second.
     void flushSoon();
-    /// Call it after each paint. What Qt or the host had repainted lacks the rim of shared pixels,
-    /// which then follows.
+    /// Call it after each paint. If Qt or the host asked for a region without its rim of shared
+    /// pixels, this asks for the rim.
     void notePainted(const QRegion& region);
 
 Q_SIGNALS:
@@ -44,6 +44,7 @@ Q_SIGNALS:
 
 private:
     void followCamera(QPointF moved);
+    [[nodiscard]] QRegion regionOfMovingTiles() const;
     void addMovingTiles();
     void updateWithRim(const QRegion& region);
     void flush();

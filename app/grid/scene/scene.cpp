@@ -5,7 +5,18 @@
 namespace swapgrid {
 
 Frame GridScene::frame() const {
-    return animator.frame(layout.shown(), camera.viewpoint().visibleArea());
+    return frameIn({{}, camera.viewpoint().size});
+}
+
+Frame GridScene::frameIn(const QRect& part) const {
+    const Viewpoint viewpoint = camera.viewpoint();
+    const QRectF seen = viewpoint.visibleArea();
+    // Tiles are painted at whole pixels, so one that lies just outside the part may touch it.
+    const QRectF near =
+        viewpoint.transform().inverted().mapRect(QRectF(part + QMargins(1, 1, 1, 1)));
+    Frame shown = animator.frame(layout.shown(), near & seen);
+    shown.stickyHeading = animator.stickyHeading(layout.shown(), seen);
+    return shown;
 }
 
 SlotSet GridScene::paintedRows() const {

@@ -13,7 +13,9 @@ struct GridScene {
           transitions(area, model, sizes, layout, camera, scrolling, animator, dirty, clock) {}
 
     [[nodiscard]] Frame frame() const;
-    /// The model rows of that frame's tiles.
+    /// As frame(), less the resting tiles that are outside that part of the viewport.
+    [[nodiscard]] Frame frameIn(const QRect& part) const;
+    /// The model rows of the tiles in frame().
     [[nodiscard]] SlotSet paintedRows() const;
     /// The tile seen at a point of the viewport, where it is seen; its row is -1 if there is none.
     [[nodiscard]] Sprite spriteAt(QPointF inViewport) const;

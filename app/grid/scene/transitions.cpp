@@ -16,20 +16,31 @@ Transitions::Transitions(const QWidget& view, ModelObserver& model, SizeCache& s
         m_layout.invalidate();
         m_hasPendingChanges = m_haveRowsChanged = true;
     });
-    connect(&sizes, &SizeCache::invalidated, this, [this] {
+    const auto relayoutSoon = [this] {
         m_layout.invalidate();
         m_hasPendingChanges = true;
         m_clock.requestFrame();
-    });
+    };
+    connect(&sizes, &SizeCache::invalidated, this, relayoutSoon);
+    connect(&model, &ModelObserver::foundSpecialRows, this, relayoutSoon);
     connect(&camera, &Camera::moved, this, &Transitions::measureScreen);
     connect(&scrolling, &Scrolling::aboutToReveal, this, [this](int row) {
         // A screenful on either side, so that the place of the row is final wherever it is shown.
         const int reach = m_camera.pageSize().height() / minTileSide;
+        if (m_model.hasUnreadRows()) {
+            m_model.readUpTo(row + reach);
+            applyPendingChanges();
+        }
         if (m_sizes.isStale(row))
             measure(SlotSet::range(row - reach, row + reach));
     });
     // A frame may come between a change to the model and the repaint that would apply it.
-    connect(&clock, &FrameClock::ticked, this, [this] { applyPendingChanges(); });
+    connect(&clock, &FrameClock::ticked, this, [this] {
+        m_model.readFurther();
+        applyPendingChanges();
+        if (m_model.hasUnreadRows())
+            m_clock.requestFrame();
+    });
 }
 
 void Transitions::setRequest(const GridRequest& request, int anchorY) {
@@ -73,6 +84,9 @@ void Transitions::snapshotBeforeModelChange(ModelObserver::Change change) {
 void Transitions::applyPendingChanges(int anchorY) {
     if (!m_hasPendingChanges || m_layout.phase() != Phase::Idle || m_model.isChanging())
         return;
+    // Only where the sizes of far rows are estimates anyway may their roles wait too.
+    if (!hasOwnSizes(m_layout.request().kind))
+        m_model.readAll();
     m_hasPendingChanges = false;
     const std::shared_ptr<const Layout> before = std::exchange(m_applied, m_layout.committed());
     const bool haveRowsChanged = std::exchange(m_haveRowsChanged, false);
@@ -91,6 +105,13 @@ void Transitions::applyPendingChanges(int anchorY) {
         glideToNewSizes(*before);
     }
     measureScreen();
+    if (m_model.hasUnreadRows())
+        m_clock.requestFrame();
+}
+
+void Transitions::prepareForGesture() {
+    m_model.readAll();
+    applyPendingChanges();
 }
 
 void Transitions::glideToNewSizes(const Layout& before) {
@@ -115,6 +136,8 @@ void Transitions::measureScreen() {
              m_layout.shown().placementsIn({0, seen.top() - margin, m_layout.shown().size().width(),
                                             seen.height() + 2 * margin}))
             rows.push_back(placed.slot);
+        if (!rows.empty() && m_model.hasUnreadRows())
+            m_model.readUpTo(rows.back() + 1);
         if (!measure(SlotSet::of(rows)))
             return;
     }

@@ -14,7 +14,8 @@ namespace swapgrid {
 /// signals makes one glide. For a drop, prepareDrop() captures and finishDrop() glides.
 ///
 /// Rows are measured as they come near the screen. That is no change that the user should see, so
-/// nothing glides, and the camera moves with the tiles.
+/// nothing glides, and the camera moves with the tiles. The roles of far rows are read a few
+/// thousand in each frame, or at once when the screen comes near them.
 class Transitions : public QObject {
     Q_OBJECT
 
@@ -49,6 +50,8 @@ public:
     [[nodiscard]] bool hasPendingChanges() const { return m_hasPendingChanges; }
     /// The view calls this before it paints or takes input. During a drag the changes wait.
     void applyPendingChanges(int anchorY = 0);
+    /// As applyPendingChanges(), but first it reads any unread rows: a gesture can reach them all.
+    void prepareForGesture();
     void viewportResized();
     /// Replaces the estimated sizes of the rows on and near the screen.
     void measureScreen();

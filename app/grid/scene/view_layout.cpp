@@ -69,6 +69,7 @@ int ViewLayout::fittedWidth() const {
 
 std::shared_ptr<const Layout> ViewLayout::exactLayoutFor(const GridRequest& request,
                                                          int width) const {
+    m_model.readAll();
     std::shared_ptr<const Layout> present = committed();
     const SlotAttributes& rows = present->attributes();
     const GridMetrics metrics = request.metricsFor(width, !rows.headings.isEmpty());
@@ -106,8 +107,8 @@ const std::shared_ptr<const Layout>& ViewLayout::committed() const {
     if (m_isUpToDate || m_phase == Phase::Lifting || m_phase == Phase::Previewing ||
         m_model.isChanging())
         return m_cached;
+    std::shared_ptr<const SlotAttributes> attributes = m_model.attributesUpTo(0);
     m_isUpToDate = true;
-    std::shared_ptr<const SlotAttributes> attributes = m_model.attributes();
     const GridMetrics metrics =
         m_phase == Phase::Committing
             ? m_cached->metrics()

@@ -106,7 +106,7 @@ QSize DropTarget::namedSpanOf(const QMimeData& data) const {
 }
 
 void DropTarget::beginPreview(const QDropEvent& event) {
-    m_scene.transitions.applyPendingChanges();
+    m_scene.transitions.prepareForGesture();
     DraggedShape shape = readDraggedShape(*event.mimeData());
     if (const QSize span = namedSpanOf(*event.mimeData()); !span.isEmpty())
         std::ranges::fill(shape.spans, span);
@@ -225,7 +225,6 @@ std::optional<DropTarget::Rows> DropTarget::insert(const QMimeData& data, Qt::Dr
                             reorderOf(change).destinationsOf(pinned) == pinned;
     // The pushed tiles are followed by index, because a model that sorts renumbers its rows.
     std::vector<std::pair<QPersistentModelIndex, CellChange::Move>> moves;
-    moves.reserve(drop.pushed.moves.size() + drop.cells.size());
     moves.reserve(drop.pushed.moves.size() + drop.cells.size());
     for (const CellChange::Move& move : drop.pushed.moves)
         moves.emplace_back(m_model.indexOf(move.row), move);

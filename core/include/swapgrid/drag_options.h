@@ -30,7 +30,8 @@ enum class Guard {
 };
 Q_ENUM_NS(Guard)
 
-/// Whom a size belongs to when two tiles of a cell layout are swapped.
+/// Whether a size goes with its tile or stays in its place, when two tiles of a cell layout are
+/// swapped.
 enum class Sizes {
     Travel, ///< each tile keeps its own size
     Stay,   ///< the sizes belong to the places, as on a chart

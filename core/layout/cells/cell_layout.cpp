@@ -28,8 +28,7 @@ CellLayout::CellLayout(const GridMetrics& metrics, std::shared_ptr<const SlotAtt
     m_cells.reserve(tiles.size());
     for (int slot = 0; slot < count(); ++slot) {
         const QRect& cells = tiles[slot];
-        m_cells.push_back({cells.y(), static_cast<qint16>(cells.x()),
-                           static_cast<qint8>(cells.width()), static_cast<qint8>(cells.height())});
+        m_cells.emplace_back(cells);
         m_largest = m_largest.expandedTo(cells.size());
         m_rowCount = std::max(m_rowCount, cells.bottom() + 1);
         if (slot >= std::ssize(wanted) || wanted[slot] != cells.topLeft())
@@ -40,14 +39,12 @@ CellLayout::CellLayout(const GridMetrics& metrics, std::shared_ptr<const SlotAtt
 }
 
 QRect CellLayout::cellsOf(int slot) const {
-    const PackedCells& cells = m_cells[slot];
-    return {cells.column, cells.row, cells.width, cells.height};
+    return m_cells[slot].rect();
 }
 
 int CellLayout::countBefore(QPoint cell) const {
-    const auto found = std::ranges::partition_point(m_order, [&](int slot) {
-        return readsBefore({m_cells[slot].column, m_cells[slot].row}, cell);
-    });
+    const auto found = std::ranges::partition_point(
+        m_order, [&](int slot) { return readsBefore(cellsOf(slot).topLeft(), cell); });
     return static_cast<int>(found - m_order.begin());
 }
 
@@ -88,7 +85,7 @@ int CellLayout::slotInCell(QPoint cell) const {
 
 std::vector<Placement> CellLayout::placementsIn(const QRectF& area) const {
     std::vector<Placement> placements;
-    for (const int slot : slotsIn(metrics().cellsIn(area)))
+    for (const int slot : slotsIn(grid().cellsIn(area)))
         placements.push_back({slot, rectOf(slot)});
     return placements;
 }
@@ -101,22 +98,22 @@ std::vector<QRectF> CellLayout::freeCellsOf(const Arrangement& shown, const QRec
                                             int rows) const {
     std::vector<QRect> taken;
     for (const Placement& placed : shown.placementsIn(area))
-        taken.push_back(metrics().cellsOf(placed.rect));
-    QRect cells = metrics().cellsIn(area);
+        taken.push_back(grid().cellsOf(placed.rect));
+    QRect cells = grid().cellsIn(area);
     cells.setBottom(std::min(cells.bottom(), rows - 1));
     std::vector<QRectF> free;
     for (const QPoint cell : cellsNotIn(cells, taken))
-        free.push_back(metrics().rectOf({cell, cell}));
+        free.push_back(grid().rectOf({cell, cell}));
     return free;
 }
 
 Layout::Line CellLayout::lineAt(double y) const {
-    const int row = metrics().rowAt(y, m_rowCount);
-    return {row * metrics().rowPitch(), (row + 1) * metrics().rowPitch()};
+    const int row = grid().rowAt(y, m_rowCount);
+    return {row * grid().rowPitch(), (row + 1) * grid().rowPitch()};
 }
 
 int CellLayout::slotForKeyAt(QPointF point) const {
-    const QPoint cell = metrics().cellNearest(point);
+    const QPoint cell = grid().cellNearest(point);
     const auto distanceOf = [&](int slot) {
         const QRect cells = cellsOf(slot);
         return std::max({0, cells.left() - cell.x(), cell.x() - cells.right()});
@@ -128,7 +125,7 @@ int CellLayout::slotForKeyAt(QPointF point) const {
 }
 
 int CellLayout::insertionSlotAt(QPointF point) const {
-    const QPoint cell = metrics().cellNearest(point);
+    const QPoint cell = grid().cellNearest(point);
     if (const int covering = slotInCell(cell); covering >= 0)
         return covering;
     const int position = countBefore(cell);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "layout/cell_grid.h"
 #include "layout/layout.h"
 
 namespace swapgrid {
@@ -10,6 +11,7 @@ class CellLayout final : public Layout {
 public:
     CellLayout(const GridMetrics& metrics, std::shared_ptr<const SlotAttributes> attributes);
 
+    [[nodiscard]] CellGrid grid() const { return CellGrid(metrics()); }
     [[nodiscard]] int rowCount() const { return m_rowCount; }
     [[nodiscard]] QRect cellsOf(int slot) const;
     /// How many tiles begin before `cell` in reading order.
@@ -22,8 +24,8 @@ public:
     [[nodiscard]] std::vector<QRectF> freeCellsOf(const Arrangement& shown, const QRectF& area,
                                                   int rows) const;
 
-    [[nodiscard]] QSizeF size() const override { return metrics().boardSize(m_rowCount); }
-    [[nodiscard]] QRectF rectOf(int slot) const override { return metrics().rectOf(cellsOf(slot)); }
+    [[nodiscard]] QSizeF size() const override { return grid().boardSize(m_rowCount); }
+    [[nodiscard]] QRectF rectOf(int slot) const override { return grid().rectOf(cellsOf(slot)); }
     [[nodiscard]] std::vector<Placement> placementsIn(const QRectF& area) const override;
     [[nodiscard]] int positionOf(int slot) const override;
     /// At rest, only a board with a fixed number of rows shows its free cells.
@@ -45,13 +47,6 @@ public:
     [[nodiscard]] CellChange withRelocatedTiles(CellChange change) const;
 
 private:
-    struct PackedCells {
-        qint32 row;
-        qint16 column;
-        qint8 width;
-        qint8 height;
-    };
-
     std::vector<PackedCells> m_cells; // by slot
     std::vector<int> m_order;         // the slots in reading order
     SlotSet m_relocated;

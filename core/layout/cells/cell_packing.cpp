@@ -1,5 +1,6 @@
 #include "layout/cells/cell_packing.h"
 
+#include "layout/cell_grid.h"
 #include "layout/grid_metrics.h"
 
 #include <QHash>

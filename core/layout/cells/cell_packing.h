@@ -46,8 +46,8 @@ void forEachCell(const QRect& cells, Visit visit) {
 [[nodiscard]] std::vector<QRect> settleCells(std::vector<QRect> tiles, int columns,
                                              QPoint from = {0, 0});
 
-// The next two part tiles that overlap because some have grown. The pinned ones stay, and must not
-// overlap each other.
+// The next two functions separate tiles that overlap because some have grown. Pinned tiles stay,
+// and must not overlap each other.
 
 /// In reading order, each tile keeps its cells if no earlier one has taken them, and otherwise
 /// takes the first free place from its own row on.

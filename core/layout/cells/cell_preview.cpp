@@ -37,7 +37,7 @@ void CellPreview::show(const LayoutChange& change, Mode /*mode*/) {
 }
 
 QSizeF CellPreview::size() const {
-    return m_layout.metrics().boardSize(std::max(m_rowCount, m_layout.rowCount() + 1));
+    return m_layout.grid().boardSize(std::max(m_rowCount, m_layout.rowCount() + 1));
 }
 
 QRect CellPreview::cellsOf(int slot) const {
@@ -46,18 +46,18 @@ QRect CellPreview::cellsOf(int slot) const {
 }
 
 QRectF CellPreview::rectOf(int slot) const {
-    return m_layout.metrics().rectOf(cellsOf(slot));
+    return m_layout.grid().rectOf(cellsOf(slot));
 }
 
 std::vector<Placement> CellPreview::placementsIn(const QRectF& area) const {
-    const QRect cells = m_layout.metrics().cellsIn(area);
+    const QRect cells = m_layout.grid().cellsIn(area);
     std::vector<Placement> found = m_layout.placementsIn(area);
     std::erase_if(found, [this](const Placement& placed) { return m_change.moveOf(placed.slot); });
     auto move = m_arriving.begin() +
                 movesBefore(m_arriving, &CellChange::Move::to, {0, cells.top() - maxSpan});
     for (; move != m_arriving.end() && move->to.y() <= cells.bottom(); ++move) {
         if (!cells.isEmpty() && move->to.intersects(cells))
-            found.push_back({move->row, m_layout.metrics().rectOf(move->to)});
+            found.push_back({move->row, m_layout.grid().rectOf(move->to)});
     }
     std::ranges::sort(found, [](const Placement& a, const Placement& b) {
         return std::pair(a.rect.y(), a.rect.x()) < std::pair(b.rect.y(), b.rect.x());

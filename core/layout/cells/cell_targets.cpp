@@ -55,7 +55,7 @@ std::optional<QRect> CellTargets::landingAt(QPoint corner, const DragOptions& op
     if (!m_corners.contains(corner) || coversPin(corner - m_home.topLeft()))
         return std::nullopt;
     const QRect cells(corner, m_home.size());
-    // Where sizes stay, a position that begins inside a tile must disturb no other.
+    // With Sizes::Stay, a landing whose corner is inside a tile must cover no second tile.
     if (sizesStay(options) && m_layout.slotInCell(corner) >= 0 &&
         m_layout.slotsIn(cells) != std::vector{m_grabbed}) {
         return std::nullopt;
@@ -75,7 +75,7 @@ bool CellTargets::coversPin(QPoint shift) const {
                                        [&](int other) { return others.contains(other); });
         });
     };
-    // The smaller set is the one to go through.
+    // Loop over the carried tiles or over the pins, whichever are fewer.
     return m_coversPin[shift] = m_carried.size() <= pinned.size()
                                     ? anyMeets(m_carried, shift, pinned)
                                     : anyMeets(pinned, -shift, m_carried);
@@ -87,8 +87,8 @@ bool CellTargets::contains(int target, const DragOptions& options) const {
 
 std::vector<Targets::Area> CellTargets::areasNear(const QRectF& dragged,
                                                   const DragOptions& options) const {
-    const GridMetrics& metrics = m_layout.metrics();
-    const QRect near = metrics.cellsAround(dragged);
+    const CellGrid grid = m_layout.grid();
+    const QRect near = grid.cellsIn(m_layout.metrics().around(dragged));
     std::vector<Area> areas;
     if (near.isEmpty())
         return areas;
@@ -99,7 +99,7 @@ std::vector<Targets::Area> CellTargets::areasNear(const QRectF& dragged,
              ++column) {
             const std::optional<QRect> cells = landingAt({column, row}, options);
             if (cells && cells->intersects(near))
-                areas.push_back({targetAt({column, row}), metrics.rectOf(*cells)});
+                areas.push_back({targetAt({column, row}), grid.rectOf(*cells)});
         }
     }
     return areas;
@@ -107,10 +107,10 @@ std::vector<Targets::Area> CellTargets::areasNear(const QRectF& dragged,
 
 int CellTargets::afterMiss(int target, const QRectF& dragged, const DragOptions& options) {
     const std::optional<QRect> cells = landingAt(cellOf(target), options);
-    return cells && overlaps(dragged, m_layout.metrics().rectOf(*cells)) ? target : home();
+    return cells && overlaps(dragged, m_layout.grid().rectOf(*cells)) ? target : home();
 }
 
-/// Where sizes stay, any cell of a tile leads to that tile.
+/// With Sizes::Stay, a key that reaches any cell of a tile aims at that tile.
 std::optional<int> CellTargets::targetForKeyAt(QPoint cell, const DragOptions& options) const {
     const int slot = sizesStay(options) ? m_layout.slotInCell(cell) : -1;
     const QPoint corner = slot < 0 ? cell : m_layout.cellsOf(slot).topLeft();
@@ -129,7 +129,7 @@ int CellTargets::afterStep(int target, Step step, double pageHeight,
         }
         return target;
     }
-    const int rows = rowsOfStep(step, pageHeight / m_layout.metrics().rowPitch());
+    const int rows = rowsOfStep(step, pageHeight / m_layout.grid().rowPitch());
     const QPoint direction =
         rows != 0 ? QPoint(0, rows < 0 ? -1 : 1) : QPoint(step == Step::Next ? 1 : -1, 0);
     QPoint cell = cellOf(target);

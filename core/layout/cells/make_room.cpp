@@ -107,11 +107,19 @@ private:
         QRect ideal; // its old cells, moved by the opposite of its coverer's move
     };
 
+    /// The tiles that a place would cover. A large one may cover several more in its turn.
+    struct Coverage {
+        int tileCount = 0;
+        int cellCount = 0; // of those tiles, whole
+
+        auto operator<=>(const Coverage&) const = default;
+    };
+
     /// How good a place is; less is better.
     struct Rank {
         bool growsBoard = false;
         bool missesFreedCells = false;
-        int coveredCount = 0;
+        Coverage covered;
         qint64 squaredDistance = 0;
         int row = 0;
         int column = 0;
@@ -146,7 +154,7 @@ private:
     void tryOverFreedCells(const Covered& tile) {
         const auto tryOver = [&](std::pair<int, int> freed) {
             const qint64 rowsOff = std::abs(freed.first - tile.ideal.y()) - tile.ideal.height() + 1;
-            if (m_best && !m_best->growsBoard && m_best->coveredCount == 0 && rowsOff > 0 &&
+            if (m_best && !m_best->growsBoard && m_best->covered.tileCount == 0 && rowsOff > 0 &&
                 rowsOff * rowsOff > m_best->squaredDistance) {
                 return false;
             }
@@ -180,7 +188,7 @@ private:
         const QRect cells(corner, tile.ideal.size());
         if (cells.x() < 0 || cells.y() < 0 || cells.right() >= m_layout.metrics().columns)
             return;
-        const std::optional<int> covered = countCovered(cells);
+        const std::optional<Coverage> covered = coverageOf(cells);
         if (!covered)
             return;
         const qint64 across = corner.x() - tile.ideal.x();
@@ -196,8 +204,8 @@ private:
     }
 
     /// Nothing, if any of the tiles in `cells` is fixed or no smaller than they are.
-    std::optional<int> countCovered(const QRect& cells) {
-        int count = 0;
+    std::optional<Coverage> coverageOf(const QRect& cells) {
+        Coverage covered;
         for (int n = 0; n < areaOf(cells); ++n) {
             const QPoint cell = cells.topLeft() + QPoint(n % cells.width(), n / cells.width());
             const ScratchGrid::Cell found = m_grid.at(cell);
@@ -206,9 +214,10 @@ private:
             const QRect other = m_layout.cellsOf(found.slot);
             if (found.isFixed || areaOf(other) >= areaOf(cells))
                 return std::nullopt;
-            count += (other & cells).topLeft() == cell ? 1 : 0;
+            if ((other & cells).topLeft() == cell)
+                covered = {covered.tileCount + 1, covered.cellCount + areaOf(other)};
         }
-        return count;
+        return covered;
     }
 
     const CellLayout& m_layout;

@@ -58,18 +58,18 @@ std::vector<int> FlowLayout::slotsIn(const QRect& cells) const {
 }
 
 std::vector<Placement> FlowLayout::bareRoomNear(const QRectF& area) const {
-    const QRect cells = metrics().cellsAround(area);
+    const QRect cells = grid().cellsIn(metrics().around(area));
     std::vector<QRect> taken;
     for (const int slot : slotsIn(cells))
         taken.push_back(cellsOf(slot));
     std::vector<Placement> room;
     for (const QPoint cell : cellsNotIn(cells, taken))
-        room.push_back({firstFrom(cell), metrics().rectOf({cell, cell})});
+        room.push_back({firstFrom(cell), grid().rectOf({cell, cell})});
     return room;
 }
 
 std::vector<Placement> FlowLayout::placementsIn(const QRectF& area) const {
-    const std::vector<int> found = slotsIn(metrics().cellsIn(area));
+    const std::vector<int> found = slotsIn(grid().cellsIn(area));
     std::vector<Placement> placements;
     placements.reserve(found.size());
     for (const int slot : found)
@@ -80,9 +80,9 @@ std::vector<Placement> FlowLayout::placementsIn(const QRectF& area) const {
 SlotSet FlowLayout::slotsUnder(const QRectF& area) const {
     if (!isUniform())
         return Layout::slotsUnder(area);
-    // A cell owns the gap after it, which alone does not count.
-    QRect cells = metrics().cellsIn(area);
-    cells.setTopLeft(metrics().cellsIn(area.translated(metrics().gap, metrics().gap)).topLeft());
+    // cellsIn() counts the gap after a cell, but touching only a gap selects nothing.
+    QRect cells = grid().cellsIn(area);
+    cells.setTopLeft(grid().cellsIn(area.translated(metrics().gap, metrics().gap)).topLeft());
     std::vector<SlotSet::Range> rows;
     for (int row = cells.top(); row <= std::min(cells.bottom(), m_rowCount); ++row)
         rows.push_back({firstFrom({cells.left(), row}), firstFrom({cells.right() + 1, row})});
@@ -90,19 +90,19 @@ SlotSet FlowLayout::slotsUnder(const QRectF& area) const {
 }
 
 Layout::Line FlowLayout::lineAt(double y) const {
-    const int row = metrics().rowAt(y, m_rowCount);
-    return {row * metrics().rowPitch(), (row + 1) * metrics().rowPitch()};
+    const int row = grid().rowAt(y, m_rowCount);
+    return {row * grid().rowPitch(), (row + 1) * grid().rowPitch()};
 }
 
 int FlowLayout::slotForKeyAt(QPointF point) const {
-    const QPoint cell = metrics().cellNearest(point);
+    const QPoint cell = grid().cellNearest(point);
     const std::vector<int> found = slotsIn({cell, cell});
     return found.empty() ? -1 : found.front();
 }
 
 int FlowLayout::insertionSlotAt(QPointF point) const {
     const int covering = slotForKeyAt(point);
-    return covering >= 0 ? covering : firstFrom(metrics().cellNearest(point));
+    return covering >= 0 ? covering : firstFrom(grid().cellNearest(point));
 }
 
 std::unique_ptr<Targets> FlowLayout::targetsFor(int grabbed, const SlotSet& carried) const {

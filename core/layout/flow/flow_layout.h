@@ -1,5 +1,6 @@
 #pragma once
 
+#include "layout/cell_grid.h"
 #include "layout/flowing_layout.h"
 
 namespace swapgrid {
@@ -11,6 +12,7 @@ class FlowLayout final : public FlowingLayout {
 public:
     FlowLayout(const GridMetrics& metrics, std::shared_ptr<const SlotAttributes> attributes);
 
+    [[nodiscard]] CellGrid grid() const { return CellGrid(metrics()); }
     [[nodiscard]] bool isUniform() const { return attributes().spans.empty(); }
     /// The first slot that begins at `cell` or later in reading order; count() if none does.
     [[nodiscard]] int firstFrom(QPoint cell) const;
@@ -19,8 +21,8 @@ public:
     [[nodiscard]] int rowCount() const { return m_rowCount; }
     [[nodiscard]] QRect cellsOf(int slot) const;
 
-    [[nodiscard]] QSizeF size() const override { return metrics().boardSize(m_rowCount); }
-    [[nodiscard]] QRectF rectOf(int slot) const override { return metrics().rectOf(cellsOf(slot)); }
+    [[nodiscard]] QSizeF size() const override { return grid().boardSize(m_rowCount); }
+    [[nodiscard]] QRectF rectOf(int slot) const override { return grid().rectOf(cellsOf(slot)); }
     [[nodiscard]] std::vector<Placement> placementsIn(const QRectF& area) const override;
 
     [[nodiscard]] SlotSet slotsUnder(const QRectF& area) const override;
@@ -33,7 +35,7 @@ public:
                                                       const SlotSet& carried) const override;
 
     [[nodiscard]] std::vector<Placement> bareRoomNear(const QRectF& area) const override;
-    [[nodiscard]] double emptyLineHeight() const override { return metrics().rowPitch(); }
+    [[nodiscard]] double emptyLineHeight() const override { return grid().rowPitch(); }
     [[nodiscard]] std::unique_ptr<const FlowingLayout>
     rearranged(SlotAttributes tiles, const Rearrangement& how) const override;
 

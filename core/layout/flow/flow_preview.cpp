@@ -30,7 +30,7 @@ void VirtualSlots::resumeFlow() {
 
 void VirtualSlots::flowNext() const {
     const int source = m_reorder.sourceOf(m_firstFlowed + flowedCount());
-    m_flowed.push_back(m_flow.place(m_layout.attributes().spanOf(source)));
+    m_flowed.emplace_back(m_flow.place(m_layout.attributes().spanOf(source)));
 }
 
 /// Finding the tile in a slot takes several searches. Over a long way it is cheaper to find the
@@ -49,7 +49,7 @@ void VirtualSlots::flowUpTo(int end) const {
     m_flowed.reserve(m_layout.count() - m_firstFlowed);
     for (; slot < end; ++slot) {
         const bool isLarge = large != shown.end() && large->slot == slot;
-        m_flowed.push_back(m_flow.place(isLarge ? (large++)->cells : QSize(1, 1)));
+        m_flowed.emplace_back(m_flow.place(isLarge ? (large++)->cells : QSize(1, 1)));
     }
 }
 
@@ -62,7 +62,7 @@ QRect VirtualSlots::estimatedCellsOf(int slot) const {
     if (slot < m_firstFlowed)
         return m_layout.cellsOf(slot);
     if (slot < m_firstFlowed + flowedCount())
-        return m_flowed[slot - m_firstFlowed];
+        return m_flowed[slot - m_firstFlowed].rect();
     return {m_layout.cellsOf(slot).topLeft(), m_layout.cellsOf(m_reorder.sourceOf(slot)).size()};
 }
 
@@ -70,21 +70,22 @@ std::vector<VirtualSlots::ShownSlot> VirtualSlots::placementsIn(const QRect& cel
     std::vector<ShownSlot> found;
     if (cells.isEmpty())
         return found;
-    for (const int slot : m_layout.slotsIn(cells)) {
+    const bool reachesUnflowed = m_layout.firstFrom({0, cells.top() - maxSpan}) < m_firstFlowed;
+    for (const int slot : reachesUnflowed ? m_layout.slotsIn(cells) : std::vector<int>()) {
         if (slot < m_firstFlowed)
             found.push_back({slot, m_reorder.sourceOf(slot), m_layout.cellsOf(slot)});
     }
     flowUpTo(m_layout.firstFrom({0, cells.top()}));
     while (m_firstFlowed + flowedCount() < m_layout.count() &&
-           (m_flowed.empty() || m_flowed.back().y() <= cells.bottom())) {
+           (m_flowed.empty() || m_flowed.back().rect().y() <= cells.bottom())) {
         flowNext();
     }
     auto next = std::ranges::partition_point(
-        m_flowed, [&](const QRect& flowed) { return flowed.y() <= cells.top() - maxSpan; });
-    for (; next != m_flowed.end() && next->y() <= cells.bottom(); ++next) {
+        m_flowed, [&](PackedCells flowed) { return flowed.rect().y() <= cells.top() - maxSpan; });
+    for (; next != m_flowed.end() && next->rect().y() <= cells.bottom(); ++next) {
         const int slot = m_firstFlowed + static_cast<int>(next - m_flowed.begin());
-        if (next->intersects(cells))
-            found.push_back({slot, m_reorder.sourceOf(slot), *next});
+        if (next->rect().intersects(cells))
+            found.push_back({slot, m_reorder.sourceOf(slot), next->rect()});
     }
     return found;
 }
@@ -104,20 +105,20 @@ bool FlowPreview::isLocal() const {
 }
 
 QRectF FlowPreview::rectOf(int slot) const {
-    return m_slots.layout().metrics().rectOf(cellsOf(slot));
+    return m_slots.layout().grid().rectOf(cellsOf(slot));
 }
 
 QRectF FlowPreview::estimatedRectOf(int slot) const {
-    return m_slots.layout().metrics().rectOf(m_slots.estimatedCellsOf(positionOf(slot)));
+    return m_slots.layout().grid().rectOf(m_slots.estimatedCellsOf(positionOf(slot)));
 }
 
 std::vector<Placement> FlowPreview::placementsIn(const QRectF& area) const {
-    const GridMetrics& metrics = m_slots.layout().metrics();
-    const auto found = m_slots.placementsIn(metrics.cellsIn(area));
+    const CellGrid grid = m_slots.layout().grid();
+    const auto found = m_slots.placementsIn(grid.cellsIn(area));
     std::vector<Placement> placements;
     placements.reserve(found.size());
     for (const VirtualSlots::ShownSlot& placed : found)
-        placements.push_back({placed.source, metrics.rectOf(placed.cells)});
+        placements.push_back({placed.source, grid.rectOf(placed.cells)});
     return placements;
 }
 

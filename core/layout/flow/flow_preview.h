@@ -44,7 +44,7 @@ private:
     Reorder m_reorder;
     int m_firstFlowed = 0; // the slots before it stand as committed
     mutable Flow m_flow;
-    mutable std::vector<QRect> m_flowed;
+    mutable std::vector<PackedCells> m_flowed;
 };
 
 /// The flow layout through a reorder. The order of earlier previews decides only how much has to be

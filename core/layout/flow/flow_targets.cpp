@@ -25,12 +25,12 @@ int SpanTargets::afterMiss(int target, const QRectF& dragged, const DragOptions&
 }
 
 QRectF SpanTargets::landingRect(int target, Mode mode) {
-    return layout().metrics().rectOf(landingCells(target, mode));
+    return layout().grid().rectOf(landingCells(target, mode));
 }
 
 std::vector<int> SpanTargets::candidates(const QRectF& dragged, Mode mode) {
     const SlotAttributes& attributes = layout().attributes();
-    const QRect covered = layout().metrics().cellsIn(dragged);
+    const QRect covered = layout().grid().cellsIn(dragged);
     std::vector<SlotSet::Range> around{{home(), home() + 1}};
 
     // The cells that the tile vacates, and the holes that it leaves, shift the other tiles by about

@@ -183,7 +183,7 @@ std::vector<Placement> LineLayout::bareRoomNear(const QRectF& area) const {
 }
 
 double LineLayout::emptyLineHeight() const {
-    return metrics().kind == LayoutKind::Justified ? metrics().rowPitch()
+    return metrics().kind == LayoutKind::Justified ? metrics().tileWithGap().height()
                                                    : metrics().gap + metrics().bandHeight();
 }
 

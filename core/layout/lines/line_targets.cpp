@@ -46,8 +46,8 @@ std::vector<Targets::Area> LineTargets::landingsOf(const QRectF& region, QSizeF 
             target != home() && contains(other, inserting))
             areas.push_back({other, landingOf(other).value_or(areas.back().rect)});
     }
-    // Of targets that land alike only the one nearest home stays, so that the way by which the tile
-    // came cannot decide between them.
+    // Of the targets with the same landing rectangle, keep the one nearest home, so that the path
+    // of the drag cannot decide between them.
     const auto key = [this](const Area& area) {
         const bool isOnTile =
             area.target < m_layout.count() && !m_layout.attributes().headings.contains(area.target);
@@ -85,7 +85,7 @@ std::vector<Targets::Area> LineTargets::areasNear(const QRectF& dragged,
 }
 
 /// A justified tile lands at another size than it is dragged at, so a larger or nearer landing can
-/// outscore the one that it is held squarely over. That one wins all the same.
+/// outscore the one that it is held squarely over. Prefer the landing under the tile.
 int LineTargets::afterHit(int hit, const QRectF& dragged, Mode mode) {
     if (!isJustified() || mode == Mode::Swap)
         return hit;
@@ -101,7 +101,7 @@ int LineTargets::afterHit(int hit, const QRectF& dragged, Mode mode) {
 int LineTargets::afterMiss(int target, const QRectF& dragged, const DragOptions& options) {
     if (options.mode == Mode::Swap)
         return m_places->afterMiss(target, dragged, options);
-    // The line comes first, or a tile held far beyond the end of a short one would go to another.
+    // Rank by line first, or a tile held far past the end of a short line would go to another.
     const auto rank = [&](const Area& area) {
         const double y = dragged.center().y();
         return std::pair(std::max({0.0, area.rect.top() - y, y - area.rect.bottom()}),

@@ -15,7 +15,7 @@ bool PlacedSection::hasLabel() const {
 QPointF PlacedSection::tileOffset() const {
     const GridMetrics& metrics = tiles->metrics();
     const bool hasBand = heading >= 0 && !hasLabel();
-    return {metrics.headings == HeadingPlace::Beside ? metrics.columnPitch() : 0,
+    return {metrics.headings == HeadingPlace::Beside ? metrics.tileWithGap().width() : 0,
             top + (hasBand ? metrics.gap + metrics.bandHeight() : 0)};
 }
 

@@ -55,7 +55,7 @@ public:
     [[nodiscard]] Placement stickyHeadingIn(const QRectF& area) const;
 
 private:
-    /// Neighbours that have all moved alike.
+    /// Neighbouring sections that have all moved by the same distance.
     struct Run {
         int index = 0;  // of the first in the stack
         int source = 0; // of the first in m_sections

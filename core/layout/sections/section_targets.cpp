@@ -1,6 +1,7 @@
 #include "layout/sections/section_targets.h"
 
 #include "geometry/shapes.h"
+#include "layout/cell_grid.h"
 
 namespace swapgrid {
 
@@ -32,10 +33,10 @@ bool SectionTargets::contains(int target, const DragOptions& /*options*/) const 
 std::vector<Targets::Area> SectionTargets::areasNear(const QRectF& dragged,
                                                      const DragOptions& options) const {
     const SectionStack& stack = m_layout.stack();
-    const double reach = m_layout.metrics().rowPitch();
-    const int last = stack.indexAt(dragged.bottom() + reach);
+    const QRectF near = m_layout.metrics().around(dragged);
+    const int last = stack.indexAt(near.bottom());
     std::vector<Area> areas;
-    for (int index = stack.indexAt(dragged.top() - reach); index <= last; ++index)
+    for (int index = stack.indexAt(near.top()); index <= last; ++index)
         addAreas(stack.at(index), dragged, options.mode, areas);
     return areas;
 }
@@ -48,10 +49,10 @@ void SectionTargets::addAreas(const PlacedSection& section, const QRectF& dragge
     const QRectF local = dragged.translated(-offset);
     // A band is cut into columns, so that its corner is as near as a tile's would be.
     const auto addBand = [&](double top) {
-        const QRect columns =
-            metrics.cellsAround({dragged.x() - offset.x(), 0, dragged.width(), 0});
+        const CellGrid grid(metrics);
+        const QRect columns = grid.cellsIn(metrics.around({local.x(), 0, local.width(), 0}));
         for (int column = columns.left(); column <= columns.right(); ++column) {
-            QRectF cell = metrics.rectOf({column, 0, 1, 1}).translated(offset);
+            QRectF cell = grid.rectOf({column, 0, 1, 1}).translated(offset);
             if (column == metrics.columns - 1)
                 cell.setRight(section.rect().right());
             areas.push_back(
@@ -84,7 +85,7 @@ void SectionTargets::addAreas(const PlacedSection& section, const QRectF& dragge
     // After a full line there is no bare room, so the end lies where the next line would begin.
     const bool isFull =
         tiles.slotForKeyAt({tiles.size().width() - metrics.gap - 1, section.tilesHeight - 1}) >= 0;
-    // That needs a band there, unless the place only stands for a landing, as it does for lines.
+    // That area needs a heading's band below it, unless LineTargets replaces it with a landing.
     const bool hasRoom = (metrics.headings == HeadingPlace::Above &&
                           !m_layout.attributes().folded.contains(section.end())) ||
                          (hasOwnSizes(metrics.kind) && mode == Mode::Insert);
@@ -202,10 +203,10 @@ bool HeadingTargets::contains(int target, const DragOptions& /*options*/) const 
 std::vector<Targets::Area> HeadingTargets::areasNear(const QRectF& dragged,
                                                      const DragOptions& /*options*/) const {
     const SectionStack& stack = m_layout.stack();
-    const double reach = m_layout.metrics().rowPitch();
-    const int last = stack.indexAt(dragged.bottom() + reach);
+    const QRectF near = m_layout.metrics().around(dragged);
+    const int last = stack.indexAt(near.bottom());
     std::vector<Area> areas;
-    for (int index = stack.indexAt(dragged.top() - reach); index <= last; ++index) {
+    for (int index = stack.indexAt(near.top()); index <= last; ++index) {
         if (const PlacedSection section = stack.at(index); section.heading >= 0)
             areas.push_back({section.heading, section.rect()});
     }

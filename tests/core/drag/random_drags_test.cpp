@@ -193,8 +193,9 @@ private Q_SLOTS:
             const auto layout = naive::layoutOf(scene.items, scene.grid);
             SpanTargets aim(*layout, aiming.grabbed, SlotSet::of(aiming.carried));
             for (const auto& [target, place] : aiming.landings) {
-                const QPointF off{(aiming.random.bounded(2.0) - 1) * scene.grid.columnPitch(),
-                                  (aiming.random.bounded(2.0) - 1) * scene.grid.rowPitch()};
+                const QPointF off{
+                    (aiming.random.bounded(2.0) - 1) * scene.grid.tileWithGap().width(),
+                    (aiming.random.bounded(2.0) - 1) * scene.grid.tileWithGap().height()};
                 for (const QRectF& dragged : {place, place.translated(off)}) {
                     const auto miss = [&](const QRectF& landed) {
                         return distance(landed.topLeft(), dragged.topLeft());

@@ -71,8 +71,8 @@ struct Scene {
         const QPoint cell{
             random.bounded(-1, 2 * grid.columns + 3),
             random.bounded(-1, 2 * naive::flowed(items, grid.columns).back().y() + 7)};
-        const QPointF point(cell.x() * grid.columnPitch() / 2 + grid.gap / 2.0,
-                            cell.y() * grid.rowPitch() / 2 + grid.gap / 2.0);
+        const QPointF point(cell.x() * grid.tileWithGap().width() / 2 + grid.gap / 2.0,
+                            cell.y() * grid.tileWithGap().height() / 2 + grid.gap / 2.0);
         return random.bounded(2) == 0
                    ? point
                    : point + QPoint{random.bounded(-30, 30), random.bounded(-30, 30)};

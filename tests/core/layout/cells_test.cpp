@@ -205,6 +205,8 @@ private Q_SLOTS:
         QTest::newRow("AAbc/AAde") << "A" << QPoint(1, 0) << "bAAc/dAAe" << "bAAc/dAAe";
         QTest::newRow("AAbC/defC") << "A" << QPoint(2, 0) << "bCAA/dCfe" << "bCAA/dCfe";
         QTest::newRow("abc/Pde/fgh") << "c" << QPoint(0, 0) << "cba/Pde/fgh" << "cab/Pde/fgh";
+        QTest::newRow("AABB/AAcd/efc.")
+            << "B" << QPoint(0, 0) << "BBef/AAcd/AAc." << "BBef/AAcd/AAc.";
         QTest::newRow("ab/cd") << "a" << QPoint(1, 0) << "ba/cd" << "ba/cd";
         QTest::newRow("abcd/eFFg") << "a" << QPoint(2, 0) << "cbad/eFFg" << "bcad/eFFg";
         QTest::newRow("abP/cFF/d.e") << "a" << QPoint(2, 2) << "ebP/cFF/d.a" << "bcP/dFF/e.a";

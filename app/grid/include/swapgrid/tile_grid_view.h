@@ -96,10 +96,9 @@ public:
     /// How long a glide takes; 150 by default, and 0 turns motion off.
     [[nodiscard]] int animationMs() const;
     void setAnimationMs(int ms);
-    /// Flow by default. Cells wants fixed columns, and ignores sections. In List, Wrap and
-    /// Justified
-    /// a tile has the size of its index widget, or else the delegate's sizeHint(). A change ends
-    /// any drag.
+    /// Flow by default. Cells needs fixed columns, and ignores sections. In List, Wrap and
+    /// Justified a tile has the size of its index widget, or else the delegate's sizeHint(). A
+    /// change ends any drag.
     [[nodiscard]] LayoutKind layoutKind() const;
     void setLayoutKind(LayoutKind kind);
     /// Vertical by default. Horizontal transposes the layout, so that its lines stand side by side.

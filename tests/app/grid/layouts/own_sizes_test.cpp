@@ -83,6 +83,37 @@ struct LongRig : Rig {
     MixedHeights heights;
 };
 
+/// Rows that do not list their special ones, and count how often they are asked for a role.
+class UnlistedRows : public Rows {
+public:
+    using Rows::Rows;
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        ++calls;
+        return rowsWithRole.value(role).contains(index.row()) ? QVariant(true) : QVariant();
+    }
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override {
+        return Rows::flags(index).setFlag(Qt::ItemIsSelectable, index.row() != unselectable);
+    }
+
+    QHash<int, QList<int>> rowsWithRole;
+    int unselectable = -1;
+    mutable int calls = 0;
+};
+
+/// A list that has painted its first screen, and has had no frame since.
+struct JustOpenedRig : Rig {
+    explicit JustOpenedRig(UnlistedRows& rows) {
+        view->setItemDelegate(&heights);
+        view->setModel(&rows);
+        view->setLayoutKind(LayoutKind::List);
+        view->setMode(Mode::Insert);
+        view->grab();
+    }
+
+    MixedHeights heights;
+};
+
 /// Changes the model, the view and the input at random, in a board of any kind of lines.
 class Meddler : public SizedRig {
 public:
@@ -356,6 +387,82 @@ private Q_SLOTS:
         r.view->verticalScrollBar()->triggerAction(QAbstractSlider::SliderToMaximum);
         QCOMPARE(r.rect(999'999).bottom(), 209);
         QVERIFY(r.heights.calls < 1500);
+    }
+
+    void theFirstScreenOfAListAsksAsMuchOfAMillionRowsAsOfTenThousand() {
+        const auto callsFor = [](int count) {
+            UnlistedRows rows(count);
+            const JustOpenedRig rig(rows);
+            return rows.calls;
+        };
+        QCOMPARE(callsFor(1'000'000), callsFor(10'000));
+    }
+
+    void farRowsAreReadOnceInTheFramesThatFollow() {
+        UnlistedRows rows(50'000);
+        rows.rowsWithRole = {{SectionRole, {49'000}}, {FoldedRole, {49'000}}};
+        const JustOpenedRig rig(rows);
+        const int height = rig.view->verticalScrollBar()->maximum();
+        rig.wait(200);
+        QVERIFY(rig.view->verticalScrollBar()->maximum() < height - 990 * 30);
+        QVERIFY(!rig.clock->isRunning());
+        QVERIFY(rows.calls < 4 * 50'000 + 1000);
+    }
+
+    void theFlowLayoutHasReadEveryRowByItsFirstScreen() {
+        UnlistedRows rows(50'000);
+        rows.rowsWithRole = {{SectionRole, {49'000}}, {FoldedRole, {49'000}}};
+        const Rig rig;
+        rig.view->setModel(&rows);
+        rig.view->scrollToBottom();
+        QVERIFY(rig.view->visibleRows().contains(49'000));
+    }
+
+    void aQuestionAboutAFarRowIsAnsweredRightlyAtOnce() {
+        UnlistedRows rows(50'000);
+        rows.rowsWithRole = {{SectionRole, {30'000, 49'000}}};
+        const JustOpenedRig rig(rows);
+        QCOMPARE(rig.view->shownTileCount(rows.index(30'000)), 18'999);
+    }
+
+    void aHeadingOnTheFirstScreenCountsItsWholeSection() {
+        UnlistedRows rows(50'000);
+        rows.rowsWithRole = {{SectionRole, {0, 40'000}}};
+        const JustOpenedRig rig(rows);
+        QCOMPARE(rig.view->shownTileCount(rows.index(0)), 39'999);
+    }
+
+    void aSelectionPassesOverAFarRowThatHasNotBeenRead() {
+        UnlistedRows rows(50'000);
+        rows.unselectable = 40'000;
+        const JustOpenedRig rig(rows);
+        rig.view->selectAll();
+        QCOMPARE(rig.view->selectedSlots().size(), 49'999);
+    }
+
+    void aDragRightAfterOpeningKnowsTheFarPins() {
+        UnlistedRows rows(50'000);
+        rows.rowsWithRole = {{PinnedRole, {40'000}}};
+        JustOpenedRig rig(rows);
+        SlotSet pinned;
+        connect(rig.view.get(), &TileGridView::previewChanged, this,
+                [&](const Reorder& preview) { pinned = preview.pinned(); });
+        rig.press({100, 20});
+        rig.move({100, 60});
+        rig.move({100, 110});
+        QCOMPARE(pinned.toVector(), std::vector{40'000});
+        rig.view->cancelDrag();
+    }
+
+    void scrollingToAFarRowPassesTheHeadingsBeforeIt() {
+        UnlistedRows rows(50'000);
+        rows.rowsWithRole = {{SectionRole, {20'000, 30'000}}, {FoldedRole, {20'000}}};
+        const JustOpenedRig rig(rows);
+        rig.view->scrollTo(rows.index(45'000), QAbstractItemView::PositionAtBottom);
+        const QRect shown = rig.view->visualRect(rows.index(45'000));
+        QCOMPARE(shown.bottom(), 209);
+        rig.wait(400);
+        QCOMPARE(rig.view->visualRect(rows.index(45'000)), shown);
     }
 
     void wrappedLinesDoNotBreakAnewAsTheViewScrollsBack() {
