@@ -3,14 +3,20 @@
 option(SWAPGRID_OPTIONAL_LIBRARIES "Use the picture, document and text libraries that are found" ON)
 find_package(PkgConfig QUIET)
 
-# swapgrid_optional_library(TARGET NAME MODULE) links the pkg-config MODULE if it is installed.
+# swapgrid_optional_library(TARGET NAME MODULE [HEADER]) links the pkg-config MODULE if it is
+# installed, with HEADER if that comes in a package of its own.
 # Either way SWAPGRID_HAS_<NAME> is 1 or 0: in CMake, and in the header "has_<name>.h", which TARGET
 # and its users can include. A definition on the target would clash with the precompiled headers.
 function(swapgrid_optional_library target name module)
     if(SWAPGRID_OPTIONAL_LIBRARIES AND PKG_CONFIG_FOUND)
         pkg_check_modules(${name} QUIET IMPORTED_TARGET GLOBAL ${module})
     endif()
-    if(SWAPGRID_OPTIONAL_LIBRARIES AND TARGET PkgConfig::${name})
+    set(header TRUE)
+    if(ARGN)
+        unset(header)
+        find_file(header ${ARGN} PATHS ${${name}_INCLUDE_DIRS} NO_DEFAULT_PATH NO_CACHE)
+    endif()
+    if(SWAPGRID_OPTIONAL_LIBRARIES AND TARGET PkgConfig::${name} AND header)
         # Only the library's own code needs these flags. They would clash with the precompiled
         # headers, and Clang may have no OpenMP.
         foreach(options INTERFACE_COMPILE_OPTIONS INTERFACE_LINK_OPTIONS)

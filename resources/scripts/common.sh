@@ -15,7 +15,7 @@ packages_for() {
     case $1 in
     run) echo g++ cmake ninja-build pkgconf qt6-base-dev libgl-dev qt6-qpa-plugins \
         qt6-image-formats-plugins qt6-l10n-tools qt6-translations-l10n fonts-dejavu-core \
-        libpoppler-qt6-dev poppler-data libtiff-dev zlib1g-dev \
+        libpoppler-private-dev poppler-data libtiff-dev zlib1g-dev \
         libarchive-dev libexiv2-dev libheif-dev libjpeg-dev libqpdf-dev libraw-dev \
         libuchardet-dev libvips-dev ;;
     test) echo xvfb xauth openbox xdotool poppler-utils qpdf qt6-tools-dev fonts-noto-cjk \

@@ -11,15 +11,43 @@
 #include <QFileInfo>
 #include <QHash>
 
-#include <poppler-qt6.h>
+#include <ErrorCodes.h>
+#include <GlobalParams.h>
+#include <PDFDoc.h>
+#include <SplashOutputDev.h>
+#include <splash/SplashBitmap.h>
 
 #include <algorithm>
+#include <array>
 #include <mutex>
+#include <type_traits>
 
 namespace swapgrid {
 namespace {
 
-using OpenPdfs = OpenDocuments<Poppler::Document>;
+/// A document with the rasteriser that keeps its fonts and glyphs from page to page. Poppler's Qt
+/// binding makes a new rasteriser for each page, which doubles the time of a page of text, so this
+/// file uses the core library, as pdftoppm does.
+struct OpenPdf {
+    std::unique_ptr<PDFDoc> document;
+    std::unique_ptr<SplashOutputDev> rasteriser = {};
+};
+
+using OpenPdfs = OpenDocuments<OpenPdf>;
+
+/// Newer versions of Poppler have no "reverse video" argument before the paper's colour.
+template <typename Device = SplashOutputDev>
+std::unique_ptr<Device> makeRasteriser() {
+    std::array<unsigned char, splashMaxColorComps> white{255, 255, 255};
+    constexpr int rowPadding = 4;
+    if constexpr (std::is_constructible_v<Device, SplashColorMode, int, bool, SplashColorPtr>) {
+        return std::make_unique<Device>(splashModeRGB8, rowPadding, false, white.data(), true,
+                                        splashThinLineShape);
+    } else {
+        return std::make_unique<Device>(splashModeRGB8, rowPadding, white.data(), true,
+                                        splashThinLineShape);
+    }
+}
 
 struct Passwords {
     std::mutex mutex;
@@ -40,27 +68,47 @@ bool isLocked(const Result<T>& pdf) {
     return !pdf && pdf.error().message == lockedPdf().message;
 }
 
-Result<std::unique_ptr<Poppler::Document>> loadPdf(const QString& path, const QString& password) {
-    static std::once_flag once;
-    std::call_once(
-        once, [] { Poppler::setDebugErrorFunction([](const QString&, const QVariant&) {}, {}); });
+std::unique_ptr<PDFDoc> loadDocument(const QString& path, const QByteArray& password) {
+    // This is never destroyed, because the documents that are kept open are not.
+    [[maybe_unused]] static const auto* const library =
+        new GlobalParamsIniter([](ErrorCategory, Goffset, const char*) {});
+    const std::optional<GooString> secret(std::in_place, password.toStdString());
+    return std::make_unique<PDFDoc>(
+        std::make_unique<GooString>(QFile::encodeName(path).toStdString()), secret, secret);
+}
+
+bool hasEndOfPdf(const QString& path) {
+    constexpr qint64 tailBytes = 32;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) &&
+           file.seek(std::max(file.size() - tailBytes, qint64{0})) &&
+           file.read(tailBytes).contains("%%EOF");
+}
+
+Result<std::unique_ptr<OpenPdf>> loadPdf(const QString& path, const QString& password) {
     // 256-bit encryption takes its password in UTF-8, and the older kinds in Latin-1.
-    auto pdf = Poppler::Document::load(path, password.toUtf8(), password.toUtf8());
-    if (pdf && pdf->isLocked() && !password.isEmpty())
-        pdf = Poppler::Document::load(path, password.toLatin1(), password.toLatin1());
-    if (pdf && pdf->isLocked())
+    std::unique_ptr<PDFDoc> pdf = loadDocument(path, password.toUtf8());
+    if (pdf->getErrorCode() == errEncrypted && !password.isEmpty())
+        pdf = loadDocument(path, password.toLatin1());
+    if (pdf->getErrorCode() == errEncrypted)
         return lockedPdf();
-    if (!pdf || pdf->numPages() < 1)
+    if (!pdf->isOk() || pdf->getNumPages() < 1)
         return damagedPicture();
-    if (pdf->numPages() > maxDocumentPages)
+    if (pdf->getNumPages() > maxDocumentPages)
         return tooManyPages();
-    // A download that broke off can still state how many pages there were to be.
-    if (!pdf->page(pdf->numPages() - 1))
+    // A download that broke off can still state how many pages there were to be. Finding the last
+    // page reads all the others, so a file that has its end is spared that.
+    if (!hasEndOfPdf(path) && !pdf->getPage(pdf->getNumPages()))
         return damagedPicture();
-    pdf->setRenderHint(Poppler::Document::Antialiasing);
-    pdf->setRenderHint(Poppler::Document::TextAntialiasing);
-    pdf->setRenderHint(Poppler::Document::ThinLineShape);
-    return pdf;
+    return std::make_unique<OpenPdf>(OpenPdf{std::move(pdf)});
+}
+
+/// The size of the crop box, as it is shown. Empty for a page that cannot be read.
+QSizeF pointsOf(const ::Page* page) {
+    if (!page)
+        return {};
+    const QSizeF points(page->getCropWidth(), page->getCropHeight());
+    return page->getRotate() % 180 == 0 ? points : points.transposed();
 }
 
 Result<OpenPdfs::Loan> openPdf(const QString& path) {
@@ -76,7 +124,7 @@ public:
         if (!pdf)
             return pdf.error();
         m_pdf = *pdf;
-        return m_pdf->numPages();
+        return m_pdf->document->getNumPages();
     }
 
     Result<Header> readHeader(int page) override {
@@ -85,8 +133,8 @@ public:
             return count.error();
         if (page > *count)
             return noSuchPage(page);
-        m_page = m_pdf->page(page - 1);
-        const QSizeF points = m_page ? m_page->pageSizeF() : QSizeF();
+        m_page = page;
+        const QSizeF points = pointsOf(m_pdf->document->getPage(page));
         if (points.isEmpty())
             return damagedPicture();
         const auto withLongSide = [points](double side) {
@@ -101,23 +149,31 @@ public:
     }
 
     Result<QImage> read(QSize wanted) override {
-        const QSizeF points = m_page->pageSizeF();
-        QImage image = m_page->renderToImage(
-            72 * wanted.width() / points.width(), 72 * wanted.height() / points.height(), 0, 0,
-            wanted.width(), wanted.height(), Poppler::Page::Rotate0, nullptr, nullptr,
-            [](const QVariant&) { return CancellableDecoding::isCancelled(); }, {});
+        PDFDoc& document = *m_pdf->document;
+        if (!m_pdf->rasteriser) {
+            m_pdf->rasteriser = makeRasteriser();
+            m_pdf->rasteriser->startDoc(&document);
+        }
+        const QSizeF points = pointsOf(document.getPage(m_page));
+        document.displayPageSlice(
+            m_pdf->rasteriser.get(), m_page, 72 * wanted.width() / points.width(),
+            72 * wanted.height() / points.height(), /*rotate=*/0, /*useMediaBox=*/false,
+            /*crop=*/true, /*printing=*/false, 0, 0, wanted.width(), wanted.height(),
+            [](void*) { return CancellableDecoding::isCancelled(); });
+        const std::unique_ptr<SplashBitmap> drawn(m_pdf->rasteriser->takeBitmap());
         if (CancellableDecoding::isCancelled())
             return Progress::cancelled();
-        // The page is drawn on white paper, so its alpha channel says nothing.
-        return std::move(image).convertToFormat(QImage::Format_RGB32);
+        return QImage(drawn->getDataPtr(), drawn->getWidth(), drawn->getHeight(),
+                      drawn->getRowSize(), QImage::Format_RGB888)
+            .convertToFormat(QImage::Format_RGB32);
     }
 
-    [[nodiscard]] qint64 memoryNeeded(QSize wanted) const override { return pixelsIn(wanted) * 5; }
+    [[nodiscard]] qint64 memoryNeeded(QSize wanted) const override { return pixelsIn(wanted) * 8; }
 
 private:
     QString m_path;
     OpenPdfs::Loan m_pdf;
-    std::unique_ptr<Poppler::Page> m_page; // refers to m_pdf
+    int m_page = 0;
 };
 
 } // namespace
