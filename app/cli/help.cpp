@@ -1,5 +1,6 @@
 #include "cli/help.h"
 
+#include "base/text_file.h"
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
@@ -10,11 +11,6 @@ namespace {
 
 constexpr qsizetype terminalColumns = 80;
 
-/// Chinese characters take two columns of a terminal.
-qsizetype columnsOf(const QString& text) {
-    return text.size() + std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2e80; });
-}
-
 /// Wraps `text` with a hanging indent. The caller has already indented the first line.
 QString wrapped(const QString& text, qsizetype indent) {
     QStringList lines{QString()};
@@ -24,7 +20,7 @@ QString wrapped(const QString& text, qsizetype indent) {
             breaks.position() < text.size())
             continue; // options and paths stay whole
         const QString word = text.mid(from, breaks.position() - from);
-        if (indent + columnsOf(lines.last() + word.trimmed()) > terminalColumns)
+        if (indent + terminalWidth(lines.last() + word.trimmed()) > terminalColumns)
             lines.append(QString());
         lines.last() += word;
         from = breaks.position();

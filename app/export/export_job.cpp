@@ -191,9 +191,8 @@ Result<ExportPlan> ExportJob::prepare(const ExportRequest& request, Progress& pr
     case ExportKind::BoardFolder:
         status = checkBoardFolder(request.target);
         if (std::ranges::any_of(part->board.tiles, isCroppedPicture)) {
-            plan.remarks.append(
-                QObject::tr("Cropped pictures are saved whole, so that their crops can "
-                            "still be changed."));
+            plan.remarks.append(QObject::tr("Cropped pictures and pages are saved whole. Whoever "
+                                            "gets the folder can see what was cropped away."));
         }
         [[fallthrough]];
     case ExportKind::Csv:

@@ -64,12 +64,6 @@ Result<FileSurvey> surveyFiles(const Board& board, IfMissing ifDamaged, Progress
     return survey;
 }
 
-QByteArray formatOfFile(const QString& path) {
-    constexpr int headBytes = 16;
-    QFile file(path);
-    return formatOf(path, file.open(QIODevice::ReadOnly) ? file.read(headBytes) : QByteArray());
-}
-
 Status checkDecodes(const Picture& picture) {
     const Result<QImage> image = decodePicture(picture, {64, 64}, Fit::Contain);
     return image ? Status() : image.error();

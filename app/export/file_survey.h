@@ -29,9 +29,6 @@ struct FileSurvey {
 /// such damage may only show when the export reaches it.
 Result<FileSurvey> surveyFiles(const Board& board, IfMissing ifDamaged, Progress& progress);
 
-/// The kind of a file by its content, as formatOf() names it.
-[[nodiscard]] QByteArray formatOfFile(const QString& path);
-
 /// Decodes the picture, small, and fails with the decoder's reason.
 Status checkDecodes(const Picture& picture);
 

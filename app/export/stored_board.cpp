@@ -1,6 +1,7 @@
 #include "export/stored_board.h"
 
 #include "base/files.h"
+#include "board/document_edits.h"
 #include "board/sources.h"
 #include "formats/board_file.h"
 #include "formats/json_fields.h"
@@ -27,14 +28,9 @@ void renumberPagesOf(Board& board, const QString& file, const std::vector<int>& 
         return picture.file == file && picture.page > 0 && picture.page <= std::ssize(pages) &&
                pages[picture.page - 1] != picture.page;
     };
-    for (TilePtr& old : board.tiles) {
-        if (!old || !isRenumbered(old->picture()))
-            continue;
-        Tile tile = *old;
-        tile.page = pages[old->page - 1];
-        if (tile.title == titleOfPage(file, old->page))
-            tile.title = titleOfPage(file, tile.page);
-        old = makeTile(std::move(tile));
+    for (TilePtr& tile : board.tiles) {
+        if (tile && isRenumbered(tile->picture()))
+            tile = withPageNumber(tile, pages[tile->page - 1]);
     }
     for (Picture& removed : board.sources.removed) {
         if (isRenumbered(removed))

@@ -42,22 +42,21 @@ TextBlock cardTitleAt(double scale, const QString& title, bool hasNote, QSizeF r
     return wrapText(title, faceFont(style, captionPixels(style) * scale, QFont::DemiBold), room);
 }
 
-bool isWhole(const TextBlock& block) {
-    return !block.isCut && !block.breaksWord;
-}
-
 /// Wraps a card's title at the board's cardScale, or else at the largest size that cuts nothing.
 TextBlock cardTitle(const QString& title, bool hasNote, QSizeF room, const FaceStyle& style) {
     const bool spansBothWays =
         room.width() > style.cell.width() && room.height() > style.cell.height();
-    const double largest = style.cardScale * (spansBothWays ? 1.6 : 1);
+    double largest = style.cardScale * (spansBothWays ? 1.6 : 1);
     TextBlock block;
     for (const double scale : cardScales) {
-        if (scale > largest)
+        if (scale > largest && scale != cardScales.back())
             continue;
         block = cardTitleAt(scale, title, hasNote, room, style);
-        if (isWhole(block))
+        if (block.isWhole())
             break;
+        // Skip the sizes at which a word that had to be broken would still be too wide.
+        if (block.brokenWordWidth > 0)
+            largest = scale * room.width() / block.brokenWordWidth * 1.02;
     }
     return block;
 }
@@ -98,7 +97,7 @@ CardText wrapCard(const QString& title, const QString& note, QSizeF room, double
     };
     const double smallest = std::min(panelPixels(style), titlePixels * 0.85);
     text.note = wrapNote(std::max(smallest, titlePixels * 0.7), 0);
-    if (!isWhole(text.note))
+    if (!text.note.isWhole())
         text.note = wrapNote(smallest, addedHeight);
     return text;
 }
@@ -200,8 +199,8 @@ double cardScaleFor(const Board& board, const FaceStyle& style) {
             break;
         qsizetype spare = std::ssize(cards) / 20; // titles that may be smaller than the rest
         if (std::ranges::all_of(cards, [&](const Tile* card) {
-                return isWhole(
-                           cardTitleAt(scale, card->title, !card->note.isEmpty(), room, style)) ||
+                return cardTitleAt(scale, card->title, !card->note.isEmpty(), room, style)
+                           .isWhole() ||
                        spare-- > 0;
             }))
             return scale;

@@ -83,7 +83,7 @@ TextBlock labelTitle(const QString& title, QSizeF room, const FaceStyle& style) 
     TextBlock block;
     for (const double share : {isGrade ? 0.45 : 0.17, 0.135, 0.11, 0.085}) {
         block = wrapText(title, faceFont(style, std::max(9.0, side * share), QFont::Bold), room);
-        if (!block.isCut && !block.breaksWord && block.height() <= room.height())
+        if (block.isWhole() && block.height() <= room.height())
             break;
     }
     return block;

@@ -36,8 +36,9 @@ std::vector<qsizetype> nextLineLengths(QStringView text, double width, TextBlock
     const qsizetype lineBreak = piece.indexOf(u'\n');
     QString paragraph = (lineBreak < 0 ? piece : piece.left(lineBreak)).toString();
     QTextLayout layout(paragraph.replace(u'\t', u' '), block.font);
-    if (breakLines(layout, width, QTextOption::WordWrap) > width + 0.5) {
-        block.breaksWord = true;
+    if (const double widest = breakLines(layout, width, QTextOption::WordWrap);
+        widest > width + 0.5) {
+        block.brokenWordWidth = std::max(block.brokenWordWidth, widest);
         breakLines(layout, width, QTextOption::WrapAtWordBoundaryOrAnywhere);
     }
     std::vector<qsizetype> lengths(std::max(1, layout.lineCount()));

@@ -23,9 +23,10 @@ struct TextBlock {
     std::vector<Line> lines = {};
     /// The end of the text did not fit, and the last line is elided.
     bool isCut = false;
-    /// A line ends inside a word that is wider than the room.
-    bool breaksWord = false;
+    /// The width of the widest word that had to be broken to fit the room; 0 if none had.
+    double brokenWordWidth = 0;
 
+    [[nodiscard]] bool isWhole() const { return !isCut && brokenWordWidth == 0; }
     [[nodiscard]] double height() const { return lineHeight * static_cast<double>(lines.size()); }
 };
 

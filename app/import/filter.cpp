@@ -98,11 +98,12 @@ public:
     }
 
 private:
-    /// Whether the file is a numbered copy from an export, and so not a new picture. Copies do
-    /// count as new in a folder that the user adds now, or that the board already shows copies
-    /// from.
+    /// Whether an export wrote the file, so that it is not a new picture. Such files do count as
+    /// new in a folder that the user adds now, or that the board already shows copies from.
     bool isUnwantedCopy(const QString& file) {
-        const QString folder = m_copies.folderOf(file);
+        QString folder = m_copies.folderOf(file);
+        if (folder.isEmpty() && !m_known.knowsFile(file) && isExportedSheet(file))
+            folder = QFileInfo(file).path();
         if (folder.isEmpty())
             return false;
         if (!m_wantedCopyFolders) {

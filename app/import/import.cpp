@@ -134,8 +134,6 @@ Status layOut(Import& imported, const NewBoardOptions& options) {
             "The columns and rows were not used, because a board with sections has no cells."));
     }
     board.grid.rows = options.rows;
-    if (board.grid.isCollage())
-        board.grid.captions = board.grid.numbers = false;
     const Status settled = settleBoardCells(board, &Tile::title);
     imported.grid = board.grid;
     imported.tiles = std::move(board.tiles);
@@ -211,7 +209,9 @@ Board boardFrom(Import imported) {
     Board board;
     board.title = std::move(imported.title);
     board.grid = imported.grid;
-    if (hasPictures && board.grid.layout != LayoutKind::Cells && !board.grid.isCollage())
+    if (board.grid.isCollage())
+        setUpAsCollage(board.grid, board.drag);
+    else if (hasPictures && board.grid.layout != LayoutKind::Cells)
         setUpForPictures(board.grid, board.drag);
     board.tiles = std::move(imported.tiles);
     board.sources = std::move(imported.sources);

@@ -10,6 +10,9 @@
 namespace swapgrid {
 namespace {
 
+constexpr QLatin1StringView softwareKey("Software");
+constexpr QLatin1StringView softwareName("SwapGrid");
+
 struct KnownFormat {
     QByteArray name;
     QStringList suffixes;
@@ -114,11 +117,15 @@ QByteArray formatOf(const QString& path, const QByteArray& head) {
                                                                              : formatByName(path);
 }
 
-FileKind kindOfFile(const QString& path) {
+QByteArray formatOfFile(const QString& path) {
     QFile file(path);
     // Opening a named pipe would wait for its writer.
     const bool isOpen = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly);
-    const QByteArray format = formatOf(path, isOpen ? file.read(16) : QByteArray());
+    return formatOf(path, isOpen ? file.read(16) : QByteArray());
+}
+
+FileKind kindOfFile(const QString& path) {
+    const QByteArray format = formatOfFile(path);
     if (format == "pdf")
         return FileKind::Pdf;
     // These need a known suffix too: office files are ZIP archives, and cameras' colour profiles
@@ -129,6 +136,16 @@ FileKind kindOfFile(const QString& path) {
     if (format == "tiff")
         return isNamed ? FileKind::Tiff : FileKind::Other;
     return isNamed || !format.isEmpty() ? FileKind::Picture : FileKind::Other;
+}
+
+void markAsExportedSheet(QImage& image) {
+    image.setText(softwareKey, softwareName);
+}
+
+bool isExportedSheet(const QString& path) {
+    const QByteArray format = formatOfFile(path);
+    return (format == "png" || format == "jpeg") &&
+           QImageReader(path, format).text(softwareKey) == softwareName;
 }
 
 } // namespace swapgrid

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <QByteArray>
+#include <QImage>
 #include <QString>
 #include <QStringList>
 
-// The one list of formats: which files count as pictures and documents. Only kindOfFile() touches
-// the disk.
+// The one list of formats: which files count as pictures and documents.
 namespace swapgrid {
 
 enum class FileKind {
@@ -39,5 +39,12 @@ enum class FileKind {
 /// The format of a file, as PictureInfo::format names it: by its first 16 bytes or else by its
 /// name. Empty for a format that only Qt's plugins can tell.
 [[nodiscard]] QByteArray formatOf(const QString& path, const QByteArray& head);
+/// The same, reading those bytes.
+[[nodiscard]] QByteArray formatOfFile(const QString& path);
+
+/// Names this program in a picture of a board, which is then not taken for a new picture.
+void markAsExportedSheet(QImage& image);
+/// Reads the file's header.
+[[nodiscard]] bool isExportedSheet(const QString& path);
 
 } // namespace swapgrid

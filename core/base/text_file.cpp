@@ -214,4 +214,8 @@ Result<DecodedText> decodeText(QByteArray bytes, const QString& encoding) {
     return decoded;
 }
 
+qsizetype terminalWidth(const QString& text) {
+    return text.size() + std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2e80; });
+}
+
 } // namespace swapgrid

@@ -25,4 +25,7 @@ Result<DecodedText> decodeText(QByteArray bytes, const QString& encoding = {});
 /// Fails if decodeText() does not know the name.
 Status checkEncodingName(const QString& encoding);
 
+/// The columns that a terminal gives the text: two for a Chinese, Japanese or Korean character.
+[[nodiscard]] qsizetype terminalWidth(const QString& text);
+
 } // namespace swapgrid

@@ -12,6 +12,12 @@ void setUpForPictures(GridSettings& grid, DragOptions& drag) {
     drag.mode = Mode::Insert;
 }
 
+void setUpAsCollage(GridSettings& grid, DragOptions& drag) {
+    grid.captions = grid.numbers = false;
+    drag.mode = Mode::Swap;
+    drag.strategy = Strategy::PointerInside;
+}
+
 Status checkSlotCount(qsizetype count) {
     if (count > maxSlots)
         return Error{QObject::tr("A board has at most %L1 slots.").arg(maxSlots)};

@@ -158,6 +158,9 @@ struct Board {
 /// Applies the defaults for a new board that is a sequence of pictures: insert mode, and captions
 /// that do not cover the pictures.
 void setUpForPictures(GridSettings& grid, DragOptions& drag);
+/// Applies the defaults for a new collage: bare pictures, which swap with the one under the
+/// pointer. Among such different shapes, the nearest corner is often that of another picture.
+void setUpAsCollage(GridSettings& grid, DragOptions& drag);
 
 /// Fails if a board cannot have that many slots.
 Status checkSlotCount(qsizetype count);

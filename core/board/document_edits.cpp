@@ -66,14 +66,11 @@ private:
             const TilePtr& old = board().tiles[slot];
             if (!old || old->image != m_file || old->page == 0)
                 continue;
-            Tile tile = *old;
-            tile.page = newNumberOf(old->page);
-            if (tile.title == titleOfPage(m_file, old->page))
-                tile.title = titleOfPage(m_file, tile.page);
-            if (tile.page == 0)
+            const int page = newNumberOf(old->page);
+            if (page == 0)
                 gone.push_back(slot);
-            else if (tile.page != old->page)
-                renumbered.emplace_back(slot, makeTile(std::move(tile)));
+            else if (page != old->page)
+                renumbered.emplace_back(slot, withPageNumber(old, page));
         }
         m_edits.add(replaceEdit(std::move(renumbered), {}));
         return SlotSet::of(gone);
@@ -123,6 +120,14 @@ private:
 };
 
 } // namespace
+
+TilePtr withPageNumber(const TilePtr& tile, int page) {
+    return changedTile(tile, [page](Tile& copy) {
+        if (copy.title == titleOfPage(copy.image, copy.page))
+            copy.title = titleOfPage(copy.image, page);
+        copy.page = page;
+    });
+}
 
 std::vector<int> matchPages(const QByteArrayList& before, const QByteArrayList& after) {
     QHash<QByteArray, QList<int>> unpaired;

@@ -6,6 +6,9 @@
 
 namespace swapgrid {
 
+/// The tile of a page that has got another number. A title that only names the page follows it.
+[[nodiscard]] TilePtr withPageNumber(const TilePtr& tile, int page);
+
 /// For each page of `before`, its number in `after`, or 0 if it has gone. Pages with equal digests
 /// are paired. The pages between two such pairs are taken to have been edited, and are paired in
 /// order, if their count has not changed.

@@ -123,8 +123,11 @@ QString ExportedCopies::folderOf(const QString& path) {
         if (names == m_namesInFolder.constEnd()) {
             const WrittenFiles files = readFolderRecord(folder + u'/').files;
             names = m_namesInFolder.insert(folder, QSet(files.keyBegin(), files.keyEnd()));
+            if (QFileInfo::exists(folder + u'/' + savedPicturesMark))
+                m_markedFolders.insert(folder);
         }
-        if (names->contains(path.mid(folder.size() + 1)))
+        if (names->contains(path.mid(folder.size() + 1)) ||
+            (depth == 1 && m_markedFolders.contains(folder)))
             return folder;
     }
     return {};

@@ -22,6 +22,9 @@ inline constexpr QLatin1StringView stagingName(".swapgrid-part");
 /// Lists the files that an unfinished export has written or may move.
 inline constexpr QLatin1StringView journalName(".swapgrid-part/journal");
 
+/// Marks a folder of pictures that were saved with a board. Such a folder has no record.
+inline constexpr QLatin1StringView savedPicturesMark(".swapgrid-saved");
+
 struct WrittenFile {
     // Whose copy it is.
     QByteArray origin = {};  ///< the original's path and page
@@ -65,12 +68,13 @@ Status writeFileList(const QByteArray& board, const WrittenFiles& files, const Q
 /// Tells exported copies from other files. It reads each folder's record only once.
 class ExportedCopies {
 public:
-    /// The folder whose record lists the file; empty if none does.
+    /// The folder whose record lists the file, or whose mark covers it; empty if there is none.
     [[nodiscard]] QString folderOf(const QString& path);
     [[nodiscard]] bool contains(const QString& path) { return !folderOf(path).isEmpty(); }
 
 private:
     QHash<QString, QSet<QString>> m_namesInFolder;
+    QSet<QString> m_markedFolders;
 };
 
 } // namespace swapgrid

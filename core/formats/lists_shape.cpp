@@ -217,6 +217,19 @@ void addUsesByContent(ListShape& shape, const Sample& sample, Rows body) {
         shape.guesses.append(QObject::tr("The titles were taken from column %1.").arg(title + 1));
 }
 
+/// Names the headed columns that hold something and have no use, since their text is left behind.
+void noteUnusedColumns(ListShape& shape, const Sample& sample, qsizetype header) {
+    QStringList unused;
+    for (int column = 0; header >= 0 && column < shape.uses.size(); ++column) {
+        const QString heading = sample.rows[header].cell(column);
+        if (shape.uses[column] == ColumnUse::Unused && !heading.isEmpty() &&
+            sample.contentOf(sample.below(header), column) != Content::Nothing)
+            unused.append(heading);
+    }
+    if (!unused.isEmpty())
+        shape.guesses.append(QObject::tr("These columns are not used: %1").arg(unused.join(u", ")));
+}
+
 /// Pasted cells are a table of records if a heading of ours names the titles, pictures or colours,
 /// or if every column has a use. Pasted lines never are, so that none is taken for a header.
 bool isPastedTable(const ListShape& shape, const QStringList& headings) {
@@ -258,6 +271,8 @@ Result<ListShape> shapeOfList(QStringView text, ListOrigin origin, const ListOpt
         shape.uses.value(0, ColumnUse::Unused) > ColumnUse::Color)
         shape.uses.clear();
     addUsesByContent(shape, sample, sample.below(header));
+    if (!hasTitleColumn)
+        noteUnusedColumns(shape, sample, header);
 
     if (origin != ListOrigin::Paste || options.isChart.has_value())
         return shape;

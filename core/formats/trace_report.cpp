@@ -1,5 +1,6 @@
 #include "formats/trace_report.h"
 
+#include "base/text_file.h"
 #include "board/board_layout.h"
 #include "formats/json_writer.h"
 #include "formats/option_names.h"
@@ -24,11 +25,6 @@ QString landingsText(const Replay& replayed) {
     for (const int slot : replayed.landings)
         positions.append(QString::number(slot + 1));
     return positions.isEmpty() ? QStringLiteral("-") : positions.join(u',');
-}
-
-/// A terminal gives Chinese, Japanese and Korean characters two columns each.
-qsizetype terminalWidth(const QString& text) {
-    return text.size() + std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2e80; });
 }
 
 /// Applies the reorders to `tiles` in order. Pins cut each reorder into many short runs, which is

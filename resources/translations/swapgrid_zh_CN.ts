@@ -3154,10 +3154,6 @@ The commands new, add, list, export, rename, replay and compare need none: see &
         </translation>
     </message>
     <message>
-        <source>Cropped pictures are saved whole, so that their crops can still be changed.</source>
-        <translation>裁剪过的图片会完整保存，以便之后仍可更改裁剪。</translation>
-    </message>
-    <message>
         <source>Replace OUT if it exists. With --update: take over another board&apos;s folder, and put unwanted copies in the trash although their originals have gone.</source>
         <translation>若 OUT 已存在则替换。与 --update 同用时：接管另一个图板的文件夹，并且即使原始文件已丢失，也将不再需要的副本移入回收站。</translation>
     </message>
@@ -3338,6 +3334,18 @@ The commands new, add, list, export, rename, replay and compare need none: see &
     <message>
         <source>Its metadata has no room for an orientation</source>
         <translation>其元数据已无空间写入方向</translation>
+    </message>
+    <message>
+        <source>These columns are not used: %1</source>
+        <translation>未使用这些列：%1</translation>
+    </message>
+    <message>
+        <source>Cropped pictures and pages are saved whole. Whoever gets the folder can see what was cropped away.</source>
+        <translation>裁剪过的图片和页面会完整保存。收到该文件夹的人可以看到被裁掉的部分。</translation>
+    </message>
+    <message>
+        <source>These copies of other tiles keep numbers that are now used twice, until the whole board is updated: %1</source>
+        <translation>其他图块的这些副本仍保留原编号，在更新整个图板之前编号会重复：%1</translation>
     </message>
 </context>
 <context>

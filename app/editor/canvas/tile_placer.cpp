@@ -40,7 +40,8 @@ QPoint TilePlacer::nextCell() const {
     const BoardView& view = m_editor.view();
     if (m_menuPoint)
         return view.cellAt(*m_menuPoint);
-    if (view.viewport()->underMouse()) {
+    // An empty board fills from its corner, wherever choosing it has left the pointer.
+    if (view.viewport()->underMouse() && m_editor.board().count() > 0) {
         const QPoint pointer = view.viewport()->mapFromGlobal(QCursor::pos());
         const QPoint cell = view.cellAt(pointer);
         // A pointer that rests on a tile, or far from the board, is not pointing at anything.

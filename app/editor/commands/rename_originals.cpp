@@ -43,10 +43,12 @@ public:
     }
 
     void undo() override {
-        m_plan.isUndo = !m_plan.isUndo;
-        for (FileMove& move : m_plan.moves)
-            std::swap(move.from, move.to);
-        const bool isDone = applyRename(m_editor, m_plan);
+        const Result<RenamePlan> back = planWayBack();
+        if (back)
+            m_plan = *back;
+        else
+            showError(&m_editor.view(), QObject::tr("Nothing was renamed."), back.error().message);
+        const bool isDone = back && applyRename(m_editor, m_plan);
         // The stack is in the middle of this step, and can be saved or cleared only after it.
         QTimer::singleShot(0, &m_files, [&files = m_files, &editor = m_editor, isDone] {
             if (!isDone)
@@ -56,6 +58,19 @@ public:
     }
 
 private:
+    /// A rename is taken back as the command line does it, with the sidecars that came since.
+    [[nodiscard]] Result<RenamePlan> planWayBack() const {
+        if (!m_plan.isUndo) {
+            const Result<RenameHistory> history =
+                readRenameHistory(m_editor.document().origin().path);
+            return history ? planRenameUndo(m_editor.board(), *history) : history.error();
+        }
+        RenamePlan again{m_plan.moves};
+        for (FileMove& move : again.moves)
+            std::swap(move.from, move.to);
+        return again;
+    }
+
     EditorContext& m_editor;
     BoardFiles& m_files;
     RenamePlan m_plan; // as it was last run

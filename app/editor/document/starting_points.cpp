@@ -104,13 +104,8 @@ Board startingBoard(StartingPoint start) {
         board.drag.mode = Mode::Swap;
         break;
     case StartingPoint::Collage:
-        board.grid = {.columns = 6,
-                      .gap = 8,
-                      .captions = false,
-                      .numbers = false,
-                      .layout = LayoutKind::Justified,
-                      .rows = 3};
-        board.drag.mode = Mode::Swap;
+        board.grid = {.columns = 6, .gap = 8, .layout = LayoutKind::Justified, .rows = 3};
+        setUpAsCollage(board.grid, board.drag);
         break;
     }
     return board;

@@ -2,6 +2,7 @@
 
 #include "board/sources.h"
 #include "editor/exporting/pages_preview.h"
+#include "editor/widgets/form_widgets.h"
 #include "pictures/documents.h"
 
 #include <QBoxLayout>
@@ -81,7 +82,8 @@ QLayout* BookDialog::buildForm() {
     // Each of these is offered only where the board has something that it applies to.
     const auto offer = [&](bool applies, QCheckBox* box) {
         form->addRow(QString(), box);
-        form->setRowVisible(box, applies);
+        if (!applies)
+            box->hide();
     };
     const QStringList documents = pagedFilesOf(job().board());
     const auto isPhoto = [](const TilePtr& tile) { return hasPicture(tile) && tile->page == 0; };
@@ -117,8 +119,9 @@ Result<QString> BookDialog::showPlan() {
     const auto isCroppedPdf = [](const BookPage& page) {
         return page.format == "pdf" && page.edited().isCropped();
     };
-    m_form->setRowVisible(m_keepHidden, work.format == BookFormat::Pdf &&
-                                            std::ranges::any_of(book.pages, isCroppedPdf));
+    setFieldVisible(*m_form, m_keepHidden,
+                    work.format == BookFormat::Pdf &&
+                        std::ranges::any_of(book.pages, isCroppedPdf));
 
     QStringList remarks{describeTreatment()};
     QStringList unreadable;

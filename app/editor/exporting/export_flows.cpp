@@ -24,17 +24,22 @@
 namespace swapgrid {
 namespace {
 
+/// A path in the suggested folder that is no input's. A board of a document's pages is often named
+/// after that document.
+QString suggestedPath(const ExportContext& context, const FileName& name) {
+    const QDir folder(context.suggestedFolder());
+    QString path = folder.filePath(name.whole());
+    for (int number = 2; !checkNotAnInput(path, context.board, {context.boardPath}); ++number)
+        path = folder.filePath(name.variant(number));
+    return path;
+}
+
 /// Empty after a cancel. The user has agreed to replace any file that is there.
 QString askForFile(const ExportContext& context, const QString& title, const QString& stem,
                    const ExportDialog::FileType& type) {
-    const QDir folder(context.suggestedFolder());
-    const FileName name{stem, u'.' + type.endings.first()};
-    // Never suggest an input's name. A board of a document's pages is often named after that
-    // document.
-    QString suggestion = folder.filePath(name.whole());
-    for (int number = 2; !checkNotAnInput(suggestion, context.board, {context.boardPath}); ++number)
-        suggestion = folder.filePath(name.variant(number));
-    return askSavePath(context.window, title, suggestion, type.filter, type.endings);
+    return askSavePath(context.window, title,
+                       suggestedPath(context, {stem, u'.' + type.endings.first()}), type.filter,
+                       type.endings);
 }
 
 /// Asks before replacing the plan's other files. The file dialog asked only about the typed name.
@@ -131,7 +136,9 @@ public:
 QString askAndPrint(const ExportContext& context, const ContactSheetPlan& plan) {
     const int count = plan.pagination->count();
     QPrinter printer(QPrinter::HighResolution);
-    printer.setDocName(context.suggestedStem());
+    // Print to File takes its file's name from this.
+    printer.setDocName(
+        QFileInfo(suggestedPath(context, {context.suggestedStem(), ".pdf"})).completeBaseName());
     printer.setPageSize(QPageSize(plan.setup.pageSize));
     printer.setPageOrientation(plan.setup.orientation);
     printer.setFullPage(true); // the sheet has margins of its own
@@ -158,7 +165,10 @@ QString askAndPrint(const ExportContext& context, const ContactSheetPlan& plan) 
     if (!report)
         return {};
     showReport(context.window, *report);
-    return QObject::tr("Sent the board to the printer.");
+    if (printer.outputFileName().isEmpty())
+        return QObject::tr("Sent the board to the printer.");
+    return QObject::tr("Exported the PDF to %1")
+        .arg(QDir::toNativeSeparators(printer.outputFileName()));
 }
 #endif
 

@@ -196,7 +196,8 @@ bool CopiesDialog::confirm(ExportPlan& plan, QJsonObject& memory) {
 
 BoardFolderDialog::BoardFolderDialog(const ExportContext& context)
     : ExportDialog(context, {}, ExportOptions(ExportKind::BoardFolder), tr("Save with Pictures"),
-                   tr("&Save")) {
+                   tr("&Save")),
+      m_remarks(newRemarksLabel()) {
     auto* about = new QLabel(tr("Makes a folder with the board and a copy of each of its pictures, "
                                 "ready to send to someone. The open board stays as it is."));
     about->setWordWrap(true);
@@ -207,7 +208,7 @@ BoardFolderDialog::BoardFolderDialog(const ExportContext& context)
     auto* body = new QVBoxLayout;
     body->addWidget(about);
     body->addLayout(form);
-    body->addStretch();
+    body->addWidget(m_remarks, 1);
     setTarget(field->folder());
     setBody(body);
 
@@ -219,6 +220,7 @@ BoardFolderDialog::BoardFolderDialog(const ExportContext& context)
 }
 
 Result<QString> BoardFolderDialog::showPlan() {
+    m_remarks->setText(plan() ? plan()->remarks.join(u'\n') : QString());
     return plan() ? Result<QString>(QString()) : plan().error();
 }
 

@@ -44,6 +44,8 @@ public:
 
 private:
     Result<QString> showPlan() override;
+
+    QLabel* m_remarks;
 };
 
 } // namespace swapgrid

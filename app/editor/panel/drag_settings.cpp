@@ -201,7 +201,10 @@ QWidget* makeModeChooser(Document& document) {
 
 QWidget* makeDragTuning(Document& document, TileGridView& view) {
     auto* tuning = new QWidget;
-    QFormLayout* form = makeForm(tuning);
+    auto* column = new QVBoxLayout(tuning);
+    QFormLayout* form = makeForm();
+    column->setContentsMargins({});
+    column->addLayout(form);
     QSpinBox* overlap = makeSpinBox(0, qRound(maxOverlap * 100), 5, QStringLiteral("%"));
     QSpinBox* lock = makeSpinBox(0, maxLockMs, 25, QObject::tr(" ms"));
     auto* guard = new QComboBox;
@@ -213,20 +216,20 @@ QWidget* makeDragTuning(Document& document, TileGridView& view) {
              QObject::tr("How much of a slot the Rectangle strategy needs covered."));
     QWidget* presets = makeOverlapPresets(document);
     form->addRow(QString(), presets);
-    addField(*form, QObject::tr("Guard"), guard, QObject::tr("What keeps tiles from flickering."));
-    form->addRow(guardNote);
     addField(*form, QObject::tr("Lock time"), lock,
              QObject::tr("The least time between two reshuffles."));
     addField(*form, QObject::tr("Animation"), makeAnimationBox(view),
              QObject::tr("How long tiles glide. This is yours, and is not saved with the board."));
+    addField(*form, QObject::tr("Guard"), guard, QObject::tr("What keeps tiles from flickering."));
+    column->addWidget(guardNote);
 
     followDrag(document, tuning, [=](const DragOptions& drag) {
         const QStringList notes{QObject::tr("Never flickers, wherever you rest."),
                                 QObject::tr("Bars the slot just left; may flicker among several."),
                                 QObject::tr("Reacts at first touch, and flickers between slots.")};
         showValue(*overlap, qRound(drag.overlap * 100));
-        form->setRowVisible(overlap, drag.strategy == Strategy::Rectangle);
-        form->setRowVisible(presets, drag.strategy == Strategy::Rectangle);
+        setFieldVisible(*form, overlap, drag.strategy == Strategy::Rectangle);
+        setFieldVisible(*form, presets, drag.strategy == Strategy::Rectangle);
         showValue(*lock, drag.lockMs);
         guard->setCurrentIndex(static_cast<int>(drag.guard));
         guardNote->setText(notes.at(static_cast<int>(drag.guard)));

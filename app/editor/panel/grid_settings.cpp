@@ -79,7 +79,8 @@ QComboBox* optionalEnumBox(Document& document, bool GridSettings::* isOn,
 
 void showFieldWhile(EditorContext& editor, QFormLayout& form, QWidget* control,
                     const std::function<bool()>& applies) {
-    editor.follow(control, [&form, control, applies] { form.setRowVisible(control, applies()); });
+    editor.follow(control,
+                  [&form, control, applies] { setFieldVisible(form, control, applies()); });
 }
 
 /// The size of that shape with the same shorter side, or as near as the limits allow.
@@ -149,9 +150,9 @@ QSpinBox* makeColumnsBox(EditorContext& editor) {
     return box;
 }
 
-void addLayoutChoice(QFormLayout& form, EditorContext& editor) {
+void addLayoutChoice(QVBoxLayout& column, EditorContext& editor) {
     auto* row = new QHBoxLayout;
-    auto* group = new QButtonGroup(&form);
+    auto* group = new QButtonGroup(&column);
     const QStringList titles{QObject::tr("Flow"), QObject::tr("Cells"), QObject::tr("Justified")};
     const QStringList sentences{QObject::tr("Tiles follow one another, like words."),
                                 QObject::tr("Each tile keeps its own place."),
@@ -165,8 +166,8 @@ void addLayoutChoice(QFormLayout& form, EditorContext& editor) {
         row->addWidget(radio);
     }
     QLabel* note = makeNote({});
-    form.addRow(row);
-    form.addRow(note);
+    column.addLayout(row);
+    column.addWidget(note);
 
     const auto show = [group, note, sentences](const GridSettings& grid) {
         group->button(static_cast<int>(grid.layout))->setChecked(true);
@@ -200,15 +201,18 @@ QCheckBox* makeSizesBox(EditorContext& editor) {
 QWidget* makeLayoutSettings(EditorContext& editor) {
     constexpr int mostFixedRows = 1000;
     Document& document = editor.document();
-    auto* fields = new QWidget;
-    QFormLayout& form = *makeForm(fields);
+    auto* settings = new QWidget;
+    auto* column = new QVBoxLayout(settings);
+    QFormLayout& form = *makeForm();
+    column->setContentsMargins({});
+    addLayoutChoice(*column, editor);
+    column->addLayout(&form);
     QSpinBox* rows = boundSpinBox(document, &GridSettings::rows, makeSpinBox(0, mostFixedRows, 1));
     rows->setSpecialValueText(QObject::tr("As needed"));
     QComboBox* headings =
         enumBox(document, &GridSettings::headings,
                 {QObject::tr("Above the tiles"), QObject::tr("Beside the tiles")});
 
-    addLayoutChoice(form, editor);
     addField(form, QObject::tr("Columns"), makeColumnsBox(editor));
     addField(form, QObject::tr("Rows"), rows,
              QObject::tr(
@@ -219,12 +223,7 @@ QWidget* makeLayoutSettings(EditorContext& editor) {
     showFieldWhile(editor, form, headings,
                    [&editor] { return !editor.model().headings().isEmpty(); });
 
-    // The check box is outside the form: Qt 6.4 cannot show a hidden row of one wide field again.
-    auto* settings = new QWidget;
-    auto* column = new QVBoxLayout(settings);
     QCheckBox* sizes = makeSizesBox(editor);
-    column->setContentsMargins({});
-    column->addWidget(fields);
     column->addWidget(sizes);
     editor.follow(sizes, [&editor, sizes] {
         sizes->setVisible(editor.hasCells() && editor.board().drag.mode == Mode::Swap &&
@@ -247,7 +246,7 @@ QWidget* makeTileLook(Document& document) {
     // Justified tiles have no choice of fit, and no captions below.
     followGrid(document, settings, [&form, fit, captions](const GridSettings& grid) {
         const bool isJustified = grid.layout == LayoutKind::Justified;
-        form.setRowVisible(fit, !isJustified);
+        setFieldVisible(form, fit, !isJustified);
         qobject_cast<QListView*>(captions->view())
             ->setRowHidden(captions->count() - 1, isJustified);
         const QSignalBlocker blocker(captions);

@@ -23,7 +23,9 @@ qsizetype kiBOf(QSize pixels) {
 /// A ring in the accent colour with a light line inside, so that it shows on any tile.
 void drawRing(QPainter& painter, const QRectF& rect, double radius, const QPalette& palette,
               bool isFocus) {
-    const double width = std::min(5.0, std::min(rect.width(), rect.height()) / 8);
+    // The ring grows with the tile, as its caption does, and so stays clear of the letters.
+    const double side = std::min(rect.width(), rect.height());
+    const double width = std::clamp(side / 36, std::min(side / 8, 3.0), 5.0);
     const auto stroke = [&](const QColor& color, double inset, double thick, Qt::PenStyle style) {
         const double corner = std::max(0.0, radius - inset);
         painter.setPen(QPen(color, thick, style));
@@ -35,7 +37,7 @@ void drawRing(QPainter& painter, const QRectF& rect, double radius, const QPalet
         stroke(Qt::white, width + 0.5, 1.5, Qt::SolidLine);
         stroke(Qt::black, width + 0.5, 1.5, Qt::DotLine);
     } else {
-        stroke(palette.color(QPalette::Active, QPalette::Base), width, width * 0.6, Qt::SolidLine);
+        stroke(palette.color(QPalette::Active, QPalette::Base), width, 2, Qt::SolidLine);
         stroke(palette.color(QPalette::Active, QPalette::Highlight), width / 2, width,
                Qt::SolidLine);
     }

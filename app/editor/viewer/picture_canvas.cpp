@@ -55,7 +55,8 @@ void PictureCanvas::zoomBy(double factor) {
     if (m_fullSize.isEmpty())
         return;
     // A PDF page is drawn afresh for each zoom, up to its full size. Beyond that it would blur.
-    const double most = formatOf(m_tile->image, {}) == "pdf" ? 1 : std::max(4.0, fittedZoom() * 2);
+    const double most =
+        kindOfFile(m_tile->image) == FileKind::Pdf ? 1 : std::max(4.0, fittedZoom() * 2);
     const double zoom = std::min(m_zoom.value_or(fittedZoom()) * factor, most);
     setZoom(zoom > fittedZoom() * 1.001 ? std::optional(zoom) : std::nullopt);
 }

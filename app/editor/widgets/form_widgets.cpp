@@ -99,6 +99,12 @@ void addField(QFormLayout& form, const QString& label, QWidget* control, const Q
     form.addRow(label, control);
 }
 
+void setFieldVisible(QFormLayout& form, QWidget* control, bool visible) {
+    control->setVisible(visible);
+    if (QWidget* label = form.labelForField(control))
+        label->setVisible(visible);
+}
+
 void showValue(QSpinBox& box, int value) {
     const QSignalBlocker blocker(box);
     if (box.value() != value)

@@ -15,6 +15,9 @@ namespace swapgrid {
 [[nodiscard]] QFormLayout* makeForm(QWidget* parent = nullptr);
 /// Adds a labelled control, and names it after its label.
 void addField(QFormLayout& form, const QString& label, QWidget* control, const QString& help = {});
+/// Shows or hides a control with its label. Keep notes out of such a form: with wrapped text in it,
+/// Qt 6.4 squashes the rows round a hidden one, and may not show that one again.
+void setFieldVisible(QFormLayout& form, QWidget* control, bool visible);
 /// Gives a control a value without its signals, and without disturbing what is being typed into it.
 void showValue(QSpinBox& box, int value);
 

@@ -4,6 +4,8 @@
 #include "export/book/cbz_book.h"
 #include "export/book/pdf_book.h"
 #include "has_tiff_writer.h"
+#include "pictures/decoders/tiff_pages.h"
+#include "pictures/formats.h"
 
 #if SWAPGRID_HAS_TIFF_WRITER
 #include <QFile>
@@ -108,18 +110,6 @@ Status copyTiffPage(TIFF* from, TIFF* to, qint64 fileSize) {
     return TIFFWriteDirectory(to) ? Status() : unwritten;
 }
 
-/// Where each page's directory is. A thumbnail or a mask is no page.
-std::vector<quint64> pagesOfTiff(TIFF* tiff) {
-    std::vector<quint64> pages;
-    do {
-        quint32 kind = 0;
-        TIFFGetField(tiff, TIFFTAG_SUBFILETYPE, &kind);
-        if ((kind & (FILETYPE_REDUCEDIMAGE | FILETYPE_MASK)) == 0)
-            pages.push_back(TIFFCurrentDirOffset(tiff));
-    } while (TIFFReadDirectory(tiff));
-    return pages;
-}
-
 Status writeTiffExcerpt(const Book& book, QIODevice& device, Progress& progress) {
     QFile file(book.pages.front().picture.file);
     if (!file.open(QIODevice::ReadOnly))
@@ -134,14 +124,14 @@ Status writeTiffExcerpt(const Book& book, QIODevice& device, Progress& progress)
     const Tiff to = openTiff(device, mode);
     if (!to)
         return fileError(file.fileName(), device.errorString());
-    const std::vector<quint64> directories = pagesOfTiff(from.get());
+    const std::vector<TiffPage> pages = readTiffPages({file.fileName()});
     progress.start(std::ssize(book.pages));
     for (const BookPage& page : book.pages) {
         if (progress.isCancelled())
             return Progress::cancelled();
         const int number = std::max(1, page.picture.page);
-        if (number > std::ssize(directories) ||
-            !TIFFSetSubDirectory(from.get(), directories[number - 1]))
+        if (number > std::ssize(pages) ||
+            !TIFFSetSubDirectory(from.get(), pages[number - 1].offset))
             return fileError(file.fileName(), QObject::tr("No page %1").arg(number));
         if (const Status copied = copyTiffPage(from.get(), to.get(), file.size()); !copied)
             return pageError(page.picture, copied.error().message);

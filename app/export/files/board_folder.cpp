@@ -170,7 +170,14 @@ Result<ExportReport> saveWithPictures(Board board, const QString& folder, Progre
     // The sender's folders mean nothing where the board is going.
     board.sources = {.clocks = board.sources.clocks};
     board.exports.remove(u"copies");
-    board.documents.clear(); // they tell of pages that stay behind
+    board.documents.clear(); // the fingerprints also cover pages that are not copied
+    if (!gatherer.plan().files.empty()) {
+        gatherer.plan().files.push_back(
+            {QStringLiteral("pictures/") + savedPicturesMark, {}, {}, "mark", [] {
+                 return Result<QByteArray>(
+                     "These pictures are copies that SwapGrid saved with a board.\n");
+             }});
+    }
     const QByteArray text = boardText(board, root.path());
     gatherer.plan().files.push_back({safeStem(root.dirName()),
                                      QStringLiteral(".swapgrid"),

@@ -38,7 +38,7 @@ QString followerEnding(const QString& picture, const QString& follower) {
         const FileName own = safeNameOf(follower);
         return u'_' + safeStem(own.stem, mostBytes / 2) + own.ending;
     }
-    // The letter keeps a leading dot from counting as that of a hidden file.
+    // The x in front keeps safeStem() from taking the ending's dot for that of a hidden file.
     return safeStem(u'x' + ending).mid(1);
 }
 

@@ -2,8 +2,8 @@
 
 #include "base/files.h"
 #include "base/folders.h"
-#include "board/sections.h"
 #include "export/file_names.h"
+#include "export/files/folder_owner.h"
 #include "export/files/record_migration.h"
 
 #include <QDateTime>
@@ -20,12 +20,10 @@ QString subfolderOf(const QString& name) {
     return name.left(name.indexOf(u'/') + 1);
 }
 
-/// Whether a board file beside `boardPath` has this boardDigest().
-bool hasNeighbourBoard(const QString& boardPath, const QByteArray& digest) {
-    return std::ranges::any_of(filesIn(QFileInfo(boardPath).path()), [&](const QFileInfo& file) {
-        return file.fileName().endsWith(u".swapgrid", Qt::CaseInsensitive) &&
-               boardDigest(file.filePath()) == digest;
-    });
+/// "day/001_a.jpg" as "day/001"; empty if the name starts with no number.
+QString numberIn(const QString& name) {
+    return withoutNumber(name).isEmpty() ? QString()
+                                         : name.left(name.indexOf(u'_', subfolderOf(name).size()));
 }
 
 /// Pairs the planned files with the folder's earlier copies, in phases:
@@ -46,7 +44,7 @@ public:
     }
 
     FolderChanges find() {
-        m_result.isOfAnotherBoard = isOfAnotherBoard();
+        m_result.isOfAnotherBoard = isOfAnotherBoard(m_result.record, m_plan, m_originals);
         gatherUnused();
         distrustWorseOriginals();
         claimForMissingPictures();
@@ -56,67 +54,13 @@ public:
         listOtherFiles();
         findNamesTaken();
         findOtherOrders();
+        findRepeatedNumbers();
         return std::move(m_result);
     }
 
 private:
     [[nodiscard]] WrittenFiles& listed() { return m_result.record.files; }
     [[nodiscard]] QString pathOf(const QString& name) const { return m_folder.filePath(name); }
-
-    bool isOfAnotherBoard() {
-        const QByteArray& writer = m_result.record.board;
-        if (listed().isEmpty() || !m_plan.keepsRecord ||
-            (!writer.isEmpty() && writer == boardDigest(m_plan.boardPath)))
-            return false;
-        if (!writer.isEmpty() && hasNeighbourBoard(m_plan.boardPath, writer))
-            return true;
-        // The board has been moved, renamed or saved for the first time if it has the same tiles.
-        QHash<QByteArray, Picture> pictureOfTile;
-        QSet<QByteArray> origins;
-        for (const TilePtr& tile : m_plan.board->tiles) {
-            if (hasPicture(tile))
-                pictureOfTile.insert(tileDigest(*tile), tile->picture());
-        }
-        for (const Picture& picture : m_plan.board->sources.removed + pictureOfTile.values())
-            origins.insert(originDigest(picture));
-        qsizetype known = 0;
-        for (const WrittenFile& file : std::as_const(listed())) {
-            const Picture picture = pictureOfTile.value(file.tile);
-            if (!picture.file.isEmpty() && file.recipe.isEmpty() &&
-                (file.origin == originDigest(picture) ||
-                 file.content == m_originals.contentOf(picture.file)))
-                return false;
-            known += !picture.file.isEmpty() || origins.contains(file.origin) ? 1 : 0;
-        }
-        // A record that names no board belongs to the one that knows most of its pictures.
-        return !writer.isEmpty() || 2 * known < listed().size();
-    }
-
-    /// A part of the board answers for its tiles, and for those that have left its sections.
-    [[nodiscard]] std::function<bool(const WrittenFile&)> partFilter() {
-        if (!m_plan.sectionsOfPart)
-            return [](const WrittenFile&) { return true; };
-        const QSet<QByteArray>& sections = *m_plan.sectionsOfPart;
-        QSet<QByteArray> ofPart;
-        for (const PlannedFile& file : m_plan.files)
-            ofPart.unite({file.tile, originDigest(file.source)});
-        QSet<QByteArray> elsewhere;
-        const std::vector<int> numbers = numbersOf(*m_plan.board);
-        for (int slot = 0; slot < m_plan.board->count(); ++slot) {
-            if (const TilePtr& tile = m_plan.board->tiles[slot];
-                numbers[slot] > 0 && hasPicture(tile))
-                elsewhere.unite({tileDigest(*tile), originDigest(tile->picture())});
-        }
-        elsewhere.subtract(ofPart);
-        const bool holdsOnlyThePart = std::ranges::all_of(
-            listed(), [&](const WrittenFile& file) { return sections.contains(file.section); });
-        return [=](const WrittenFile& file) {
-            if (holdsOnlyThePart || ofPart.contains(file.tile))
-                return true;
-            return !elsewhere.contains(file.tile) && !elsewhere.contains(file.origin) &&
-                   (ofPart.contains(file.origin) || sections.contains(file.section));
-        };
-    }
 
     [[nodiscard]] QSet<QString> namesOfInputs() const {
         QSet<QString> paths;
@@ -136,7 +80,7 @@ private:
     void gatherUnused() {
         if (listed().isEmpty())
             return;
-        const auto isOfPart = partFilter();
+        const auto isOfPart = filterForPart(m_result.record, m_plan);
         const QSet<QString> inputs = namesOfInputs();
         for (auto file = listed().begin(); file != listed().end(); ++file) {
             const QString& name = file.key();
@@ -229,7 +173,7 @@ private:
         QMultiHash<QByteArray, QString> namesByMaking;
         for (const QString& name : std::as_const(m_unused))
             namesByMaking.insert(listed()[name].content + ' ' + listed()[name].treatment, name);
-        // A copy that has the right name already must not go to a twin of its picture.
+        // Copies that have the right name are matched first, so a duplicate cannot claim them.
         for (const bool needsItsName : {true, false}) {
             for (size_t i = 0; i < m_result.files.size() && !m_unused.isEmpty(); ++i) {
                 const PlannedFile& file = m_result.files[i];
@@ -374,6 +318,22 @@ private:
             if (!other.isEmpty() && !file.isFollower && m_result.changes[i].action == Action::Write)
                 m_result.changes[i] = {Action::HasOtherNumber, other};
         }
+    }
+
+    /// An update of a part can give a copy the number that a copy of another part still has.
+    void findRepeatedNumbers() {
+        if (!m_plan.updates || !m_plan.sectionsOfPart)
+            return;
+        QSet<QString> numbers;
+        for (const PlannedFile& file : m_result.files)
+            numbers.insert(numberIn(file.name()));
+        numbers.remove({});
+        for (const QString& name : std::as_const(m_others)) {
+            if (listed().contains(name) && !m_result.edited.contains(name) &&
+                numbers.contains(numberIn(name)))
+                m_result.outOfOrder.append(name);
+        }
+        m_result.outOfOrder.sort();
     }
 
     const FolderPlan& m_plan;

@@ -39,6 +39,8 @@ struct FolderChanges {
     QStringList edited = {};
     /// The copies of followers whose originals have gone. They stay with their pictures.
     QStringList orphans = {};
+    /// The copies outside an exported part whose numbers that part now has too.
+    QStringList outOfOrder = {};
     bool isOfAnotherBoard = false;
     /// The folder's record, brought up to date for the files that are kept or renamed.
     FolderRecord record = {};

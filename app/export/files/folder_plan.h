@@ -55,7 +55,7 @@ struct FolderPlan {
 
 [[nodiscard]] QByteArray digestOfText(const QString& text);
 [[nodiscard]] QByteArray originDigest(const Picture& original);
-/// Of the id and the file's name, since boards typed by hand often have the same ids.
+/// A digest of the id and the file's name, since boards typed by hand often have the same ids.
 [[nodiscard]] QByteArray tileDigest(const Tile& tile);
 [[nodiscard]] QByteArray sectionDigest(const QString& title);
 /// Empty for a board that has no file.

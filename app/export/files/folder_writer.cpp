@@ -58,7 +58,7 @@ public:
 
     Result<ExportReport> write() {
         Status status = begin();
-        // A picture that fails as it is made keeps its earlier copy, which changes the changes.
+        // A picture that fails to convert keeps its earlier copy, so the changes are found again.
         for (bool hasNewProblems = true; status && hasNewProblems;) {
             status = findChanges();
             const size_t missing = missingFrom(m_plan.files).size();
@@ -380,6 +380,12 @@ private:
             report.remarks.append(
                 QObject::tr("These companions are kept, because their originals have gone: %1")
                     .arg(shortList(m_changes.orphans)));
+        }
+        if (!m_changes.outOfOrder.isEmpty()) {
+            report.remarks.append(
+                QObject::tr("These copies of other tiles keep numbers that are now used twice, "
+                            "until the whole board is updated: %1")
+                    .arg(shortList(m_changes.outOfOrder)));
         }
         if (!m_keptInStaging.isEmpty()) {
             report.remarks.append(QObject::tr("An earlier export into this folder was interrupted. "

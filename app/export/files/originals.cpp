@@ -118,7 +118,7 @@ QString Originals::whyWorseThanCopy(const Picture& original, const WrittenFile& 
         return QObject::tr("The file is empty");
     if (isCutOffCopyOf(original.file, copyPath))
         return QObject::tr("The file is cut off");
-    // What no decoder reads, such as a sidecar or a video, gives no sign of its health.
+    // A file that no decoder reads, such as a sidecar or a video, cannot be checked for damage.
     const Status decodes = checkDecodes(original);
     return !decodes && checkDecodes({copyPath}) ? decodes.error().message : QString();
 }

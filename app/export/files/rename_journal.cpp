@@ -33,7 +33,7 @@ struct RenameJournal {
     MoveRounds rounds = {};
     /// What the board's file is to follow once the files have moved.
     std::vector<FileMove> relinks = {};
-    /// The board's digestOfFile() before that. Following twice would undo a swap of two names.
+    /// The board's digestOfFile() before the relinks. Relinking twice would undo a swap of names.
     QByteArray boardDigest = {};
 
     [[nodiscard]] bool isFinished() const { return rounds.outwards.empty() && relinks.empty(); }
@@ -101,7 +101,7 @@ public:
         if (status)
             status =
                 moveAll(rounds.outwards, [](const FileMove& move) { return !isTaken(move.from); });
-        // A board that has changed may have followed already, so only its dead links are mended.
+        // A board file that has changed may have been relinked already, so mend only dead links.
         if (digestOfFile(m_boardPath) != m_journal.boardDigest)
             std::erase_if(m_journal.relinks,
                           [](const FileMove& move) { return isTaken(move.from); });
@@ -158,7 +158,7 @@ private:
         return {};
     }
 
-    /// The file can come from anyone, so it is believed only about renames within a folder.
+    /// The journal can come from anyone, so only renames within one folder are trusted.
     [[nodiscard]] std::vector<FileMove> movesFrom(const QJsonValue& json) const {
         std::vector<FileMove> moves;
         for (const QJsonValue pair : json.toArray()) {

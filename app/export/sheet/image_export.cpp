@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "export/sheet/sink.h"
+#include "pictures/formats.h"
 
 #include <QColorSpace>
 #include <QFileInfo>
@@ -150,6 +151,7 @@ Result<ExportReport> exportImage(const ExportLayout& sheet, double scale, const 
         report = std::move(rendered->report);
         if (*format == ImageFormat::Jpeg && rendered->image.hasAlphaChannel())
             layOnWhite(rendered->image);
+        markAsExportedSheet(rendered->image);
         progress.start(0);
         return writeSheetImage(rendered->image, *format, device, progress);
     });

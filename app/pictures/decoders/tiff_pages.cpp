@@ -46,7 +46,7 @@ TiffPage currentPage(TIFF* tiff) {
     const uint16_t* first = nullptr;
     TIFFGetField(tiff, TIFFTAG_EXTRASAMPLES, &count, &first);
     const std::span extras(first, count);
-    TiffPage page{static_cast<int>(TIFFCurrentDirectory(tiff)), count};
+    TiffPage page{static_cast<int>(TIFFCurrentDirectory(tiff)), TIFFCurrentDirOffset(tiff), count};
     const auto alpha =
         std::ranges::find_if(extras, [](uint16_t use) { return use != EXTRASAMPLE_UNSPECIFIED; });
     if (alpha != extras.end())

@@ -9,7 +9,8 @@ namespace swapgrid {
 
 /// What libvips does not tell of a page of a TIFF.
 struct TiffPage {
-    int directory = 0; ///< among all the file's pictures, from 0
+    int directory = 0;  ///< among all the file's pictures, from 0
+    quint64 offset = 0; ///< of that directory in the file
     /// The channels that follow the colours, and which of them is transparency, if any is.
     int extraChannels = 0;
     std::optional<int> alphaChannel = {};

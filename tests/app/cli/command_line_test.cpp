@@ -305,6 +305,16 @@ private Q_SLOTS:
         QVERIFY(again.errors.contains("001_海 10.png"));
     }
 
+    void noExportIntoASourceFolderComesBackAsNew() {
+        QCOMPARE(run("new own.swapgrid in --recursive").status, 0);
+        const QByteArray before = run("list own.swapgrid").out;
+        for (const QString target :
+             {"in/o.png", "in/o.jpg", "--with-pictures in/sent", "--copies in/out"})
+            QCOMPARE(run("export own.swapgrid " + target).status, 0);
+        QCOMPARE(run("add own.swapgrid").status, 0);
+        QCOMPARE(run("list own.swapgrid").out, before);
+    }
+
     void everyExportNamesAMissingPicture() {
         QCOMPARE(run("new n.swapgrid in").status, 0);
         QVERIFY(QFile::remove(m_scratch->path("in/海 2.png")));

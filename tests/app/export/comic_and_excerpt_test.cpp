@@ -133,6 +133,18 @@ private Q_SLOTS:
         QCOMPARE(*decodeLossless({part, 2}), *decodeLossless({source, 1}));
         QVERIFY(excerptOf(source, {4}, "none.tif").endsWith("whole.tif: No page 4"));
     }
+
+    void aTiffThatMarksEveryPageAsAThumbnailCanBeCutDown() {
+        using namespace samples;
+        const TiffTags thumbnail{{254, TiffValue::longs({1})}};
+        TiffWriter tiff;
+        tiff.addPage(withTags(tiffPage({6, 1}, TiffGrey, {8}, "secret"), thumbnail))
+            .addPage(withTags(tiffPage(quarters({6, 4})), thumbnail));
+        const QString source = m_scratch.write("scans.tif", tiff.file());
+        QCOMPARE(excerptOf(source, {2}, "second.tif"), QString());
+        QVERIFY(!m_scratch.read("second.tif").contains("secret"));
+        QCOMPARE(*decodeLossless({m_scratch.path("second.tif")}), *decodeLossless({source, 2}));
+    }
 };
 
 SWAPGRID_TEST(comic_and_excerpt_test, ComicAndExcerptTest)

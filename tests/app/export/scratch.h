@@ -48,14 +48,16 @@ public:
     }
 
     /// Every file under `folder`, relative to it and sorted. Hidden ones count too, except the
-    /// record that numbered copies come with.
+    /// record that numbered copies come with, and the mark on pictures saved with a board.
     [[nodiscard]] QStringList files(const QString& folder = {}) const {
         QStringList names;
         QDirIterator entries(path(folder), QDir::Files | QDir::Hidden | QDir::System,
                              QDirIterator::Subdirectories);
         while (entries.hasNext())
             names.append(QDir(path(folder)).relativeFilePath(entries.next()));
-        names.removeIf([](const QString& name) { return name.endsWith(".swapgrid-copies"); });
+        names.removeIf([](const QString& name) {
+            return name.endsWith(".swapgrid-copies") || name.endsWith(".swapgrid-saved");
+        });
         names.sort();
         return names;
     }

@@ -7,6 +7,7 @@
 #include "import/capture_times.h"
 #include "import/import.h"
 #include "import/shots.h"
+#include "pictures/formats.h"
 #include "test_program.h"
 
 #include <QTest>
@@ -272,6 +273,19 @@ private Q_SLOTS:
         QVERIFY(writeFileList({}, {{"Day/001_a.jpg", {}}, {"Day/002_b.jpg", {}}},
                               at("s/out/.swapgrid-copies")));
         QCOMPARE(afterAdding(ofCopies, ""), "s/out/Day/001_a.jpg s/out/Day/002_b.jpg");
+    }
+
+    void picturesSavedWithABoardAndPicturesOfABoardAreNotNew() {
+        make("s/a.jpg");
+        const Board board = boardOf("s", {.recursive = true});
+        make("s/b.jpg s/sent/pictures/a.jpg s/sent/pictures/.swapgrid-saved");
+        QImage sheet(8, 8, QImage::Format_RGB32);
+        sheet.fill(Qt::white);
+        markAsExportedSheet(sheet);
+        QVERIFY(sheet.save(at("s/sheet.png")) && sheet.save(at("s/sheet.jpg")));
+        QCOMPARE(afterAdding(board, ""), "s/a.jpg s/b.jpg");
+        QCOMPARE(afterAdding(board, "s/sheet.png"), "s/a.jpg s/sheet.png");
+        QCOMPARE(afterAdding(board, "s/sent/pictures"), "s/a.jpg s/sent/pictures/a.jpg");
     }
 
     void newPicturesJoinTheSectionOfTheirFolder() {

@@ -210,6 +210,11 @@ private Q_SLOTS:
                         QRegularExpression(told));
     }
 
+    void aFilledColumnWithNoUseIsNamed() {
+        const Result<List> list = read("a.csv", "Name,Table,Seat,Diet,Notes\nAnn,1,,vegan,late\n");
+        VERIFY_CONTAINS(list->guesses.join(u' '), "These columns are not used: Table, Diet");
+    }
+
     void theUserOverrulesEveryGuess() {
         const QByteArray bands = "Band,Record\nCan,Tago Mago\n";
         QCOMPARE(described(read("a.csv", bands)), "Band|Can");

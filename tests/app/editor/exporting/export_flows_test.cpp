@@ -221,6 +221,15 @@ private Q_SLOTS:
         verifyNamesAndTabOrder(&folder);
     }
 
+    void saveWithPicturesWarnsOfCropsBeforeItSaves() {
+        Scratch scratch;
+        Board board;
+        board.tiles = {
+            makeTile({.image = scratch.picture("a.png", Qt::red), .crop = {0, 0, 0.5, 1}})};
+        const BoardFolderDialog dialog({nullptr, board, scratch.path("trip.swapgrid")});
+        QTRY_VERIFY(dialog.findChild<QLabel*>("remarks")->text().contains("cropped away"));
+    }
+
     void eachFlowWritesBesideTheBoardAndNamesWhatIsMissing() {
         Scratch scratch;
         const Board board =

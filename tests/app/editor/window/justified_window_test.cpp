@@ -164,6 +164,44 @@ private Q_SLOTS:
         }
     }
 
+    void aCollageSwapsWithThePictureUnderThePointer() {
+        rig::Window window(withPhotos(startingBoard(StartingPoint::Collage)));
+        QTRY_VERIFY(hasAllSizes(window));
+        window.wait(400);
+        const std::vector<TilePtr>& tiles = window.document().board().tiles;
+        const auto widest = static_cast<int>(
+            std::ranges::max_element(tiles, {},
+                                     [](const TilePtr& tile) {
+                                         return 1.0 * tile->size.width() / tile->size.height();
+                                     }) -
+            tiles.begin());
+        for (int target = 0; target < std::ssize(tiles); ++target) {
+            if (target == widest)
+                continue;
+            const QString id = tiles[widest]->id;
+            window.drag(widest, target);
+            QCOMPARE(tiles[target]->id, id);
+            window.undo();
+            window.wait(400);
+        }
+    }
+
+    void thePanelHasTheRowsOfACollageWhateverBoardsCameBefore() {
+        rig::Window window(sampleBoard());
+        using enum StartingPoint;
+        for (const StartingPoint start : {TierList, Photos, Collage, Storyboard, Pages, Chart}) {
+            window.document().reset(startingBoard(start), {}, Document::State::Clean);
+            window.wait(200);
+            QCOMPARE(window.control<QSpinBox>("Rows").isVisible(),
+                     start == Collage || start == Chart);
+            for (const char* name : {"Columns", "Rows"}) {
+                const auto& box = window.control<QSpinBox>(name);
+                QTRY_VERIFY(box.isHidden() ||
+                            box.visibleRegion().boundingRect().height() >= box.sizeHint().height());
+            }
+        }
+    }
+
     void aCollageStaysInSightAsItsRowsChange() {
         rig::Window window(withPhotos(startingBoard(StartingPoint::Collage)));
         QTRY_VERIFY(hasAllSizes(window));

@@ -93,10 +93,11 @@ private Q_SLOTS:
             QCOMPARE(scratch.read(readBoard(scratch.path("tv.swapgrid"))->tiles[0]->image), "A");
         };
         verify({"001_a.jpg", "002_b.jpg"});
+        scratch.write("p/001_a.xmp", "edits made since");
         window.undo();
-        verify({"a.jpg", "b.jpg"});
+        verify({"a.jpg", "a.xmp", "b.jpg"});
         window.document().undoStack().redo();
-        verify({"001_a.jpg", "002_b.jpg"});
+        verify({"001_a.jpg", "001_a.xmp", "002_b.jpg"});
     }
 
     void theWindowOffersTheNewPagesOfAChangedDocument() {

@@ -3,6 +3,7 @@
 #include "app/export/scratch.h"
 #include "export/book/pdf/pdf_objects.h"
 #include "export/book/pdf_book.h"
+#include "pictures/formats.h"
 
 #include <qpdf/QPDFWriter.hh>
 

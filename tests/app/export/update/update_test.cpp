@@ -189,6 +189,17 @@ private Q_SLOTS:
         QCOMPARE(update(), "1 removed · 2 unchanged");
     }
 
+    void aPartThatRepeatsANumberSaysSo() {
+        start("abc");
+        m_project->edit([](auto& tiles) { std::swap(tiles[0], tiles[2]); });
+        const auto remarksOf = [this](std::vector<int> selection) {
+            return m_project->copy({{Update, true}}, {.selection = std::move(selection)})
+                ->remarks.join(u' ');
+        };
+        QCOMPARE(remarksOf({0}).section(u':', 1), " “001_a.png”");
+        QCOMPARE(remarksOf({2}), "");
+    }
+
     void aFolderOfOneSectionLosesWhatLeavesTheSection() {
         m_project->save(boardOf("AabBc"));
         QVERIFY(m_project->copy({}, {{"A"}}));
