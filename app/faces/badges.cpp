@@ -28,14 +28,8 @@ QFont badgeFont(const FaceStyle& style) {
 void paintBadge(QPainter& painter, const QRectF& badge, const QString& text,
                 const FaceStyle& style) {
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(16, 18, 24, 160));
-    painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
-    painter.setPen(Qt::white);
-    painter.setFont(badgeFont(style));
-    painter.setLayoutDirection(Qt::LeftToRight);
-    painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, text);
+    paintBlankBadge(painter, badge);
+    paintBadgeText(painter, badge, text, style);
     painter.restore();
 }
 
@@ -82,6 +76,21 @@ QRectF numberRect(const QRectF& tile, int number, const FaceStyle& style) {
     for (int rest = number; rest >= 10; rest /= 10)
         ++digits;
     return leadingBadgeRect(tile, digits, style);
+}
+
+void paintBlankBadge(QPainter& painter, const QRectF& badge) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(16, 18, 24, 160));
+    painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
+}
+
+void paintBadgeText(QPainter& painter, const QRectF& badge, const QString& text,
+                    const FaceStyle& style) {
+    painter.setPen(Qt::white);
+    painter.setFont(badgeFont(style));
+    painter.setLayoutDirection(Qt::LeftToRight);
+    painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
 void paintNumber(QPainter& painter, const QRectF& badge, int number, const FaceStyle& style) {

@@ -34,12 +34,13 @@ QColor captionBand(const FaceStyle& style) {
 constexpr std::array cardScales{2.7, 2.4, 2.15, 1.9, 1.65, 1.4, 1.15, 0.95};
 
 /// Wraps a card's title at one type size. It leaves room for any note, and large type also keeps
-/// clear of the number and the pin.
+/// clear of the number and the pin. Only the smallest size breaks a word.
 TextBlock cardTitleAt(double scale, const QString& title, bool hasNote, QSizeF room,
                       const FaceStyle& style) {
     const double alone = scale > FaceStyle().cardScale ? 0.72 : 1;
     room.rheight() *= hasNote ? 0.55 : alone;
-    return wrapText(title, faceFont(style, captionPixels(style) * scale, QFont::DemiBold), room);
+    const QFont font = faceFont(style, captionPixels(style) * scale, QFont::DemiBold);
+    return scale > cardScales.back() ? tryWrapText(title, font, room) : wrapText(title, font, room);
 }
 
 /// Wraps a card's title at the board's cardScale, or else at the largest size that cuts nothing.

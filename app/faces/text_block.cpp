@@ -15,6 +15,8 @@ namespace {
 /// QTextLayout slows down badly on a long paragraph, so it gets this many characters at a time.
 constexpr qsizetype pieceLength = 1000;
 
+enum class IfTooLarge { BreakAndCut, Stop };
+
 /// Returns the width of the widest line.
 double breakLines(QTextLayout& layout, double width, QTextOption::WrapMode mode) {
     QTextOption option;
@@ -31,7 +33,8 @@ double breakLines(QTextLayout& layout, double width, QTextOption::WrapMode mode)
 }
 
 /// The lengths of the first few lines of `text`, each with its line break or trailing spaces.
-std::vector<qsizetype> nextLineLengths(QStringView text, double width, TextBlock& block) {
+std::vector<qsizetype> nextLineLengths(QStringView text, double width, IfTooLarge ifTooLarge,
+                                       TextBlock& block) {
     const QStringView piece = text.left(pieceLength);
     const qsizetype lineBreak = piece.indexOf(u'\n');
     QString paragraph = (lineBreak < 0 ? piece : piece.left(lineBreak)).toString();
@@ -39,7 +42,8 @@ std::vector<qsizetype> nextLineLengths(QStringView text, double width, TextBlock
     if (const double widest = breakLines(layout, width, QTextOption::WordWrap);
         widest > width + 0.5) {
         block.brokenWordWidth = std::max(block.brokenWordWidth, widest);
-        breakLines(layout, width, QTextOption::WrapAtWordBoundaryOrAnywhere);
+        if (ifTooLarge == IfTooLarge::BreakAndCut)
+            breakLines(layout, width, QTextOption::WrapAtWordBoundaryOrAnywhere);
     }
     std::vector<qsizetype> lengths(std::max(1, layout.lineCount()));
     for (int line = 0; line < layout.lineCount(); ++line)
@@ -58,16 +62,17 @@ QString lastLineOf(QStringView rest, double width, TextBlock& block) {
     return shown;
 }
 
-} // namespace
-
-TextBlock wrapText(QStringView text, const QFont& font, QSizeF room, double spacing) {
+TextBlock wrap(QStringView text, const QFont& font, QSizeF room, double spacing,
+               IfTooLarge ifTooLarge) {
     TextBlock block{font, std::max(QFontMetricsF(font).height(), spacing * font.pixelSize())};
     const double mostLines = std::floor(room.height() / block.lineHeight + 1e-6);
     QStringView rest = text.trimmed();
     bool startsParagraph = true;
     Qt::LayoutDirection direction = Qt::LeftToRight;
     while (!rest.isEmpty()) {
-        for (const qsizetype length : nextLineLengths(rest, room.width(), block)) {
+        for (const qsizetype length : nextLineLengths(rest, room.width(), ifTooLarge, block)) {
+            if (ifTooLarge == IfTooLarge::Stop && !block.isWhole())
+                return block;
             if (startsParagraph)
                 direction =
                     rest.left(pieceLength).isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight;
@@ -82,6 +87,16 @@ TextBlock wrapText(QStringView text, const QFont& font, QSizeF room, double spac
         }
     }
     return block;
+}
+
+} // namespace
+
+TextBlock wrapText(QStringView text, const QFont& font, QSizeF room, double spacing) {
+    return wrap(text, font, room, spacing, IfTooLarge::BreakAndCut);
+}
+
+TextBlock tryWrapText(QStringView text, const QFont& font, QSizeF room) {
+    return wrap(text, font, room, 1, IfTooLarge::Stop);
 }
 
 void paintText(QPainter& painter, const QRectF& room, Qt::Alignment alignment,

@@ -37,6 +37,9 @@ inline constexpr double unlimitedHeight = std::numeric_limits<double>::infinity(
 [[nodiscard]] TextBlock wrapText(QStringView text, const QFont& font, QSizeF room,
                                  double spacing = 1);
 
+/// As wrapText(), but it stops at the first sign that the text will not be whole.
+[[nodiscard]] TextBlock tryWrapText(QStringView text, const QFont& font, QSizeF room);
+
 /// Paints with the painter's pen. Qt::AlignLeading is the side where each paragraph starts.
 void paintText(QPainter& painter, const QRectF& room, Qt::Alignment alignment,
                const TextBlock& block);

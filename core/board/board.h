@@ -76,6 +76,12 @@ struct Tile {
 /// background work keep them without copying, and a reorder moves only pointers.
 using TilePtr = std::shared_ptr<const Tile>;
 
+} // namespace swapgrid
+
+Q_DECLARE_TYPEINFO(swapgrid::TilePtr, Q_RELOCATABLE_TYPE);
+
+namespace swapgrid {
+
 enum class Fit { Contain, Cover };
 enum class Numbering { Board, Section };
 enum class CaptionPlace { Over, Below };

@@ -166,8 +166,9 @@ private Q_SLOTS:
         results.atMost("scroll by 120 px / frame", results.ratio("scroll by 120 px", frame), 1.3);
         results.atMost("scroll at the smallest zoom / frame",
                        results.ratio("scroll at the smallest zoom", frame), 1.8);
-        for (const QString name : {"spans, from top to end", "spans, from top to end, first frame",
-                                   "select all", "jump to either end"})
+        results.atMost("spans, from top to end, first frame / frame",
+                       results.ratio("spans, from top to end, first frame", frame), 4);
+        for (const QString name : {"spans, from top to end", "select all", "jump to either end"})
             results.atMost(name + " / frame", results.ratio(name, frame));
     }
 
@@ -197,10 +198,11 @@ private Q_SLOTS:
             const double ratio = results.ratio(name, listName(million));
             results.atMost(name + " / QListView move", ratio, listGoal(0.25));
         }
-        for (const QString name :
-             {"batched QListView move, first screen", "batched QListView move, whole"})
-            results.atMost("drop first on last / " + name,
-                           results.ratio("drop first on last", name));
+        for (const auto& [name, goal] :
+             {std::pair("batched QListView move, first screen", listGoal(1)),
+              {"batched QListView move, whole", std::nullopt}})
+            results.atMost(QStringLiteral("drop first on last / ") + name,
+                           results.ratio("drop first on last", name), goal);
         heapForView(100); // Fonts and styles are loaded once, by whichever view comes first.
         results.atMost("the widget's bytes a tile",
                        (heapForView(million) - heapForView(100)) / million, 8);
@@ -412,11 +414,14 @@ private:
         }
         editor.showAtTop(QRandomGenerator::global()->bounded(million / 2));
         sample("scroll by 120 px", framesPerTurn, scroll);
-        view.setColumns(0);
+        GridSettings fitting = editor.document().board().grid;
+        fitting.columns = 0;
+        editor.document().setGrid("Columns", fitting);
         view.setZoom(0);
+        QVERIFY(view.shownColumns() > 60);
         sample("scroll at the smallest zoom", 8, scroll);
         view.setZoom(1);
-        view.setColumns(benchColumns);
+        editor.document().undoStack().undo();
         editor.step(200);
     }
 

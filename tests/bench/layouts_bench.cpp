@@ -103,9 +103,11 @@ double insertMsPerTile(int count) {
     const auto targets = layout->targetsFor(count - 1, SlotSet::of({count - 1}));
     const int target = count - 100;
     size_t moved = 0;
+    // One insert takes about a microsecond, which would measure only the processor's cold caches.
     const double ms = millisecondsFor([&] {
-        moved =
-            std::get<CellChange>(targets->changeFor(target, {.mode = Mode::Insert})).moves.size();
+        for (int round = 0; round < 100; ++round)
+            moved += std::get<CellChange>(targets->changeFor(target, {.mode = Mode::Insert}))
+                         .moves.size();
     });
     return ms / static_cast<double>(moved);
 }

@@ -52,20 +52,22 @@ public:
         QGuiApplication::sync();
     }
 
-    /// Carries the first tile across the screen, and times every frame.
+    /// Carries the first tile across the screen, and notes the mean frame. About half of the frames
+    /// move a whole line of tiles, so a median would jump between the two kinds.
     void timeDrag(Results& results, const QString& name) {
         show();
         QVERIFY(QTest::qWaitForWindowExposed(this));
         step(200);
         QPoint pointer(60, 40);
         QTest::mousePress(windowHandle(), Qt::LeftButton, {}, pointer);
-        for (int frame = 0; frame < 80; ++frame) {
-            pointer += QPoint(13, 7);
-            results.add(name, millisecondsFor([&] {
-                            QTest::mouseMove(windowHandle(), pointer);
-                            step();
-                        }));
-        }
+        const double ms = millisecondsFor([&] {
+            for (int frame = 0; frame < 80; ++frame) {
+                pointer += QPoint(13, 7);
+                QTest::mouseMove(windowHandle(), pointer);
+                step();
+            }
+        });
+        results.add(name, ms / 80);
         QVERIFY(isDragging());
         QCOMPARE(shownSlot(items.index(0, 0)), 4 * 8 + qRound(80.0 * 13 / pitch));
         cancelDrag();

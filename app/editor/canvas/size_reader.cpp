@@ -5,7 +5,7 @@
 namespace swapgrid {
 
 SizeReader::SizeReader(Document& document, const TileGridView& view, const Thumbnails& thumbnails)
-    : m_document(document), m_view(view) {
+    : m_document(document), m_view(view), m_thumbnails(thumbnails) {
     m_nextStep.setSingleShot(true);
     connect(&m_nextStep, &QTimer::timeout, this, &SizeReader::step);
     // An undo can bring back a tile from before its size was known.
@@ -39,6 +39,13 @@ void SizeReader::step() {
     const QSet<Picture> batch = m_reading.isPending() ? QSet<Picture>() : nextBatch();
     if (batch.isEmpty())
         return;
+    // The thumbnails on screen come before the sizes of pictures that are not.
+    const std::vector<int> visible = m_view.visibleRows().toVector();
+    if (m_thumbnails.isBusy() &&
+        std::ranges::none_of(visible, [this](int slot) { return isUnread(slot); })) {
+        m_nextStep.start(retryMs);
+        return;
+    }
     m_reading.start([batch](Progress& progress) { return readPictureSizes(batch, progress); },
                     [this](const PictureSizes& sizes) {
                         m_known.insert(sizes);
@@ -62,6 +69,11 @@ void SizeReader::readAgain(const Picture& picture) {
         });
 }
 
+bool SizeReader::isUnread(int slot) const {
+    const TilePtr& tile = m_document.board().tiles[slot];
+    return hasPicture(tile) && !m_known.contains(tile->picture());
+}
+
 QSet<Picture> SizeReader::nextBatch() const {
     const Board& board = m_document.board();
     const SlotSet visible = m_view.visibleRows();
@@ -70,9 +82,8 @@ QSet<Picture> SizeReader::nextBatch() const {
     const qsizetype most = std::max({qsizetype{32}, qsizetype{2} * visible.size(), m_known.size()});
     QSet<Picture> batch;
     for (int n = 0; n < board.count() && batch.size() < most; ++n) {
-        const TilePtr& tile = board.tiles[(first + n) % board.count()];
-        if (hasPicture(tile) && !m_known.contains(tile->picture()))
-            batch.insert(tile->picture());
+        if (const int slot = (first + n) % board.count(); isUnread(slot))
+            batch.insert(board.tiles[slot]->picture());
     }
     return batch;
 }

@@ -25,10 +25,12 @@ private:
     void scheduleStep();
     void step();
     void readAgain(const Picture& picture);
+    [[nodiscard]] bool isUnread(int slot) const;
     [[nodiscard]] QSet<Picture> nextBatch() const;
 
     Document& m_document;
     const TileGridView& m_view;
+    const Thumbnails& m_thumbnails;
     PictureSizes m_known;
     QSet<Picture> m_doubted; // known, but being read again
     QTimer m_nextStep;

@@ -236,10 +236,14 @@ void FaceDelegate::paintMark(QPainter& painter, Mark mark, int variant, const QR
     }
     const auto draw = [&](QPainter& target, const QRect& where) {
         target.save();
-        if (mark == Mark::Number)
-            paintNumber(target, where, variant, m_style);
-        else
+        if (mark == Mark::BlankBadge) {
+            paintBlankBadge(target, where);
+        } else if (mark == Mark::Number) {
+            paintMark(target, Mark::BlankBadge, sizeKey(where.size()), where);
+            paintBadgeText(target, where, QString::number(variant), m_style);
+        } else {
             drawRing(target, where, cornerRadius(m_style), m_view.palette(), mark == Mark::Focused);
+        }
         target.restore();
     };
     const qsizetype kiB = kiBOf(rect.size() * m_pixelRatio);

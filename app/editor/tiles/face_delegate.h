@@ -47,7 +47,7 @@ private:
         QSize size = {};
     };
     using FaceKey = std::pair<QString, int>; // the tile's id, and its size
-    enum class Mark { Number, Selected, Focused };
+    enum class Mark { BlankBadge, Number, Selected, Focused };
     using MarkKey = std::pair<int, int>; // the kind, and the number or the size
 
     [[nodiscard]] QRect partInSight(const QRect& heading) const;

@@ -69,14 +69,20 @@ void DirtyRegion::flushSoon() {
 }
 
 QRegion DirtyRegion::regionOfMovingTiles() const {
-    // Beyond a few rectangles, clipping costs more than the pixels that it saves.
+    // Beyond a few rectangles, clipping costs more than the pixels that it saves. Beyond a few
+    // lines of tiles, so does listing them.
     constexpr int mostRectangles = 6;
-    if (m_animator.movingCount() > mostRectangles)
+    constexpr int mostListed = 24;
+    if (m_animator.movingCount() > mostListed)
         return m_area.viewport()->rect();
     const Viewpoint viewpoint = m_camera.viewpoint();
     QRegion region;
-    for (const Sprite& sprite : m_animator.moving(m_layout.shown()))
-        region += Decorations::reachOf(viewpoint.toViewport(sprite.rect), sprite.elevation > 0);
+    for (const Sprite& sprite : m_animator.moving(m_layout.shown())) {
+        const QRect reach =
+            Decorations::reachOf(viewpoint.toViewport(sprite.rect), sprite.elevation > 0);
+        region = m_animator.movingCount() > mostRectangles ? region.boundingRect() | reach
+                                                           : region + reach;
+    }
     return region;
 }
 

@@ -38,7 +38,9 @@ QRect Viewpoint::toViewport(const QRectF& onBoard) const {
     const QPointF corner = onBoard.topLeft() - offset;
     const QRect near(QPoint(qRound(corner.x()), qRound(std::clamp(corner.y(), -farOff, farOff))),
                      onBoard.size().toSize());
-    return mirror.rect(turned(QRectF(near), orientation)).toRect();
+    QRect shown(turned(near.topLeft(), orientation), turned(near.size(), orientation));
+    shown.moveLeft(static_cast<int>(mirror.rect(shown).left()));
+    return shown;
 }
 
 Qt::Edges Viewpoint::edgesInViewport(Qt::Edges onBoard) const {

@@ -132,6 +132,8 @@ public:
         m_views.remove(handle);
     }
 
+    [[nodiscard]] bool isBusy() const { return !m_pending.isEmpty(); }
+
     void reloadAll() {
         m_reloadedAt = ++m_now;
         m_cache.clear();
@@ -291,6 +293,10 @@ void Thumbnails::setVisiblePictures(const QSet<EditedPicture>& pictures) {
 
 void Thumbnails::setDragging(bool isDragging) {
     m_store->setDragging(this, isDragging);
+}
+
+bool Thumbnails::isBusy() const {
+    return m_store->isBusy();
 }
 
 void Thumbnails::reloadAll() {

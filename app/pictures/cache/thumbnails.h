@@ -61,6 +61,9 @@ public:
     /// During a drag, decoding uses fewer threads, so that the window stays smooth.
     void setDragging(bool isDragging);
 
+    /// Whether any thumbnail is being made, or waits to be.
+    [[nodiscard]] bool isBusy() const;
+
     /// Has every picture read again when it is next asked for, and announces the visible ones.
     void reloadAll();
 

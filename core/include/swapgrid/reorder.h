@@ -3,7 +3,10 @@
 #include <swapgrid/drag_options.h>
 #include <swapgrid/slot_set.h>
 
+#include <QTypeInfo>
+
 #include <algorithm>
+#include <cstring>
 #include <iterator>
 #include <memory>
 #include <vector>
@@ -68,6 +71,9 @@ private:
     enum class Group { Carried, Displaced };
     struct Shared;
 
+    template <typename Iterator>
+    static void shift(Iterator items, const Run& run);
+
     [[nodiscard]] Reorder startingAt(int rank, Mode mode) const;
     [[nodiscard]] int forward(int slot) const;
     [[nodiscard]] int backward(int slot) const;
@@ -78,6 +84,30 @@ private:
     Mode m_mode = Mode::Swap;
     bool m_inverted = false;
 };
+
+/// Moves a run over items that have been moved from. Where Qt knows the items to be relocatable,
+/// they go as bytes, as they would in a QList.
+template <typename Iterator>
+void Reorder::shift(Iterator items, const Run& run) {
+    using Item = std::iter_value_t<Iterator>;
+    const Iterator from = items + run.from;
+    const Iterator to = items + run.to;
+    const bool goesBack = run.to < run.from;
+    if constexpr (QTypeInfo<Item>::isRelocatable && std::contiguous_iterator<Iterator> &&
+                  std::is_nothrow_default_constructible_v<Item>) {
+        if (const int distance = std::abs(run.to - run.from); distance < run.count) {
+            std::destroy_n(goesBack ? to : from + run.count, distance);
+            std::memmove(static_cast<void*>(std::to_address(to)), std::to_address(from),
+                         run.count * sizeof(Item));
+            std::uninitialized_value_construct_n(goesBack ? to + run.count : from, distance);
+            return;
+        }
+    }
+    if (goesBack)
+        std::move(from, from + run.count, to);
+    else
+        std::move_backward(from, from + run.count, to + run.count);
+}
 
 template <typename Container>
 void Reorder::apply(Container& items) const {
@@ -92,12 +122,12 @@ void Reorder::apply(Container& items) const {
     std::vector<Run> displaced = runsOf(Group::Displaced);
     for (const Run& run : displaced) {
         if (run.to < run.from)
-            std::move(at(run.from), at(run.from + run.count), at(run.to));
+            shift(std::begin(items), run);
     }
     std::ranges::reverse(displaced);
     for (const Run& run : displaced) {
         if (run.to > run.from)
-            std::move_backward(at(run.from), at(run.from + run.count), at(run.to + run.count));
+            shift(std::begin(items), run);
     }
 
     auto next = lifted.begin();

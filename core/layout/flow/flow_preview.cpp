@@ -48,8 +48,10 @@ void VirtualSlots::flowUpTo(int end) const {
         std::ranges::partition_point(shown, [slot](const auto& s) { return s.slot < slot; });
     m_flowed.reserve(m_layout.count() - m_firstFlowed);
     for (; slot < end; ++slot) {
-        const bool isLarge = large != shown.end() && large->slot == slot;
-        m_flowed.emplace_back(m_flow.place(isLarge ? (large++)->cells : QSize(1, 1)));
+        if (large != shown.end() && large->slot == slot)
+            m_flowed.emplace_back(m_flow.place((large++)->cells));
+        else
+            m_flowed.emplace_back(m_flow.placeOneCell());
     }
 }
 
