@@ -245,7 +245,8 @@ Status ExportJob::planBook(ExportPlan& plan, const BoardPart& part, Progress& pr
 Status ExportJob::planFolder(ExportPlan& plan, const BoardPart& part, Progress& progress) {
     ExportOptions& options = plan.request.options;
     if (options.flag(ExportOption::Update) && !options.flag(ExportOption::ForgetOptions))
-        options = options.over(recordedOptions(plan.request.target, board(), part));
+        options = options.over(recordedOptions(m_records.read(plan.request.target),
+                                               plan.request.target, board(), part));
     const CopyOptions copyOptions{options.text(ExportOption::Name),
                                   options.flag(ExportOption::SectionFolders),
                                   bookOptionsOf(options), options.flag(ExportOption::AsFramed)};
@@ -271,8 +272,8 @@ Status ExportJob::planFolder(ExportPlan& plan, const BoardPart& part, Progress& 
 
 Result<FolderChanges> ExportJob::previewFolder(const ExportPlan& plan, Progress& progress) {
     const QString& folder = plan.request.target;
-    return findFolderChanges(std::get<CopiesPlan>(plan.work).folder, folder,
-                             readFolderRecord(folder), m_contents, progress);
+    return findFolderChanges(std::get<CopiesPlan>(plan.work).folder, folder, m_records.read(folder),
+                             m_contents, progress);
 }
 
 Result<ExportReport> ExportJob::run(const ExportPlan& plan, Progress& progress) {
@@ -294,7 +295,8 @@ Result<ExportReport> ExportJob::run(const ExportPlan& plan, Progress& progress) 
     if (const auto* book = std::get_if<BookPlan>(&plan.work))
         return writeBook(*book, plan.request, progress);
     if (const auto* copies = std::get_if<CopiesPlan>(&plan.work)) {
-        Result<ExportReport> report = writeFolder(copies->folder, target, m_contents, progress);
+        Result<ExportReport> report =
+            writeFolder(copies->folder, target, m_contents, m_records, progress);
         if (report)
             report->remarks += copies->pageCopier->remarks();
         return report;

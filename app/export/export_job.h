@@ -91,6 +91,7 @@ private:
     FileSurvey m_bookFiles;
     CopySurvey m_copyFiles;
     KnownContents m_contents;
+    FolderRecordReader m_records;
 };
 
 } // namespace swapgrid

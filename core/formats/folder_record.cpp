@@ -51,11 +51,15 @@ WrittenFile writtenFileFrom(const QJsonObject& json) {
     return file;
 }
 
-FolderRecord readFileList(const QDir& folder, const QString& listName) {
+QByteArray textOfFileList(const QDir& folder, const QString& listName) {
     if (!isPlainFileIn(folder, listName))
         return {};
     const Result<QByteArray> text = readTextFile(folder.filePath(listName));
-    const QJsonObject list = text ? QJsonDocument::fromJson(*text).object() : QJsonObject();
+    return text ? *text : QByteArray();
+}
+
+FolderRecord parseFileList(const QByteArray& text) {
+    const QJsonObject list = QJsonDocument::fromJson(text).object();
     if (list[u"format"] != recordFormat || list[u"version"].toInt() > recordVersion)
         return {};
     FolderRecord record{list[u"board"].toString().toUtf8()};
@@ -63,7 +67,7 @@ FolderRecord readFileList(const QDir& folder, const QString& listName) {
     for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
         const QJsonObject json = entry->toObject();
         for (const QString& name : {entry.key(), json[u"next"].toString()}) {
-            if (!name.isEmpty() && isPlainFileIn(folder, name))
+            if (!name.isEmpty())
                 record.files.insert(name, writtenFileFrom(json));
         }
     }
@@ -72,12 +76,22 @@ FolderRecord readFileList(const QDir& folder, const QString& listName) {
 
 } // namespace
 
-FolderRecord readFolderRecord(const QString& folder) {
+FolderRecord FolderRecordReader::read(const QString& folder) {
     const QDir root(folder);
-    const FolderRecord journal = readFileList(root, journalName);
-    FolderRecord record = readFileList(root, recordName);
-    record.files.insert(journal.files);
-    record.unfinished = QSet(journal.files.keyBegin(), journal.files.keyEnd());
+    if (const QByteArray text = textOfFileList(root, recordName); text != m_text) {
+        m_text = text;
+        m_listed = parseFileList(text);
+    }
+    const FolderRecord journal = parseFileList(textOfFileList(root, journalName));
+    FolderRecord record = m_listed;
+    if (!journal.files.isEmpty())
+        record.files.insert(journal.files);
+    for (const QString& name : record.files.keys()) {
+        if (!isPlainFileIn(root, name))
+            record.files.remove(name);
+        else if (journal.files.contains(name))
+            record.unfinished.insert(name);
+    }
     if (!journal.board.isEmpty())
         record.board = journal.board;
     return record;
@@ -121,7 +135,7 @@ QString ExportedCopies::folderOf(const QString& path) {
         QString folder = path.section(u'/', 0, -depth - 1);
         auto names = m_namesInFolder.constFind(folder);
         if (names == m_namesInFolder.constEnd()) {
-            const WrittenFiles files = readFolderRecord(folder + u'/').files;
+            const WrittenFiles files = FolderRecordReader().read(folder + u'/').files;
             names = m_namesInFolder.insert(folder, QSet(files.keyBegin(), files.keyEnd()));
             if (QFileInfo::exists(folder + u'/' + savedPicturesMark))
                 m_markedFolders.insert(folder);

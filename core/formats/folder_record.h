@@ -61,8 +61,18 @@ struct FolderRecord {
     QSet<QString> unfinished = {};
 };
 
-/// Empty for a folder without a record, or with one that cannot be read.
-[[nodiscard]] FolderRecord readFolderRecord(const QString& folder);
+/// Reads folders' records. An export looks at one several times, so the last is parsed again only
+/// if its text has changed.
+class FolderRecordReader {
+public:
+    /// Empty for a folder without a record, or with one that cannot be read.
+    [[nodiscard]] FolderRecord read(const QString& folder);
+
+private:
+    QByteArray m_text;
+    FolderRecord m_listed; // whether or not the files are there
+};
+
 Status writeFileList(const QByteArray& board, const WrittenFiles& files, const QString& path);
 
 /// Tells exported copies from other files. It reads each folder's record only once.

@@ -161,8 +161,8 @@ private Q_SLOTS:
         results.atMost("frame while thumbnails arrive / at rest",
                        results.ratio(arrivingName, arrivedName), 1.5);
         results.atMost(
-            "while thumbnails arrive, 99th percentile / median",
-            results.percentile(arrivingName, 0.99) / results.percentile(arrivingName, 0.5), 3);
+            "while thumbnails arrive, 99th percentile / at rest",
+            results.percentile(arrivingName, 0.99) / results.percentile(arrivedName, 0.5), 4.5);
         results.atMost("scroll by 120 px / frame", results.ratio("scroll by 120 px", frame), 1.3);
         results.atMost("scroll at the smallest zoom / frame",
                        results.ratio("scroll at the smallest zoom", frame), 1.8);

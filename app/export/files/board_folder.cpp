@@ -111,7 +111,7 @@ private:
 bool holdsOnlyUnfinishedFiles(const QDir& folder) {
     if (!folder.exists(journalName))
         return false;
-    const QSet<QString> unfinished = readFolderRecord(folder.path()).unfinished;
+    const QSet<QString> unfinished = FolderRecordReader().read(folder.path()).unfinished;
     QDirIterator files(folder.path(), QDir::Files | QDir::System | QDir::NoDotAndDotDot,
                        QDirIterator::Subdirectories);
     while (files.hasNext()) {
@@ -185,7 +185,9 @@ Result<ExportReport> saveWithPictures(Board board, const QString& folder, Progre
                                      digestOfText(QString::fromUtf8(text)),
                                      [&text] { return Result<QByteArray>(text); }});
     KnownContents known;
-    Result<ExportReport> report = writeFolder(gatherer.plan(), root.path(), known, progress);
+    FolderRecordReader records;
+    Result<ExportReport> report =
+        writeFolder(gatherer.plan(), root.path(), known, records, progress);
     if (report)
         report->remarks += gatherer.remarks();
     return report;

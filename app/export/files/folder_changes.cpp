@@ -51,6 +51,7 @@ public:
         claimUpToDateCopies();
         claimCopiesToRenew();
         removeOrRescueTheRest();
+        m_result.edited.sort();
         listOtherFiles();
         findNamesTaken();
         findOtherOrders();
@@ -213,18 +214,22 @@ private:
         for (size_t i = 0; i < m_result.files.size(); ++i) {
             const PlannedFile& file = m_result.files[i];
             FileChange& change = m_result.changes[i];
+            if (change.action != Action::Write)
+                continue;
             for (const QString& name : copiesOf(file)) {
-                if (change.action != Action::Write)
-                    break;
                 if (takeToDiscard(name, file.source.file))
                     change = {Action::Renew, name};
                 else if (name == file.name() && m_result.edited.contains(name))
                     change = {Action::KeepEdited, name};
+                if (change.action != Action::Write)
+                    break;
             }
         }
     }
 
     void removeOrRescueTheRest() {
+        if (m_unused.isEmpty() && m_short.isEmpty())
+            return;
         QHash<QByteArray, PlannedFile> pictureOfTile;
         for (const PlannedFile& file : m_result.files) {
             if (!file.isFollower && !file.tile.isEmpty())
@@ -250,7 +255,6 @@ private:
             if (isLast)
                 m_result.lastCopies.append(name);
         }
-        m_result.edited.sort();
     }
 
     void rescue(const QString& name, const PlannedFile& follower) {

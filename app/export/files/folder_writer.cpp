@@ -41,9 +41,10 @@ QString moveFileToTrash(const QString& path) {
 /// wherever a kill strikes, the next run knows every file that it finds.
 class FolderWriter {
 public:
-    FolderWriter(FolderPlan plan, const QString& folder, KnownContents& known, Progress& progress)
-        : m_plan(std::move(plan)), m_folder(folder), m_known(known), m_progress(progress),
-          m_lock(m_folder.filePath(lockName)) {}
+    FolderWriter(FolderPlan plan, const QString& folder, KnownContents& known,
+                 FolderRecordReader& records, Progress& progress)
+        : m_plan(std::move(plan)), m_folder(folder), m_known(known), m_records(records),
+          m_progress(progress), m_lock(m_folder.filePath(lockName)) {}
 
     ~FolderWriter() {
         if (m_lock.isLocked()) {
@@ -91,7 +92,7 @@ private:
                                  ? QObject::tr("Another export is writing to this folder.")
                                  : causeOfFailedWrite());
         }
-        m_record = readFolderRecord(m_folder.path());
+        m_record = m_records.read(m_folder.path());
         m_mustResume = !m_record.unfinished.isEmpty();
         m_keptInStaging = m_record.unfinished;
         clearStaging();
@@ -398,6 +399,7 @@ private:
     QDir m_folder;
     QString m_folderPath = m_folder.path(); // for other threads
     KnownContents& m_known;
+    FolderRecordReader& m_records;
     Progress& m_progress;
     QString m_run = QUuid::createUuid().toString(QUuid::Id128);
     NewFiles m_newFolders;
@@ -416,8 +418,8 @@ private:
 } // namespace
 
 Result<ExportReport> writeFolder(FolderPlan plan, const QString& folder, KnownContents& known,
-                                 Progress& progress) {
-    return FolderWriter(std::move(plan), folder, known, progress).write();
+                                 FolderRecordReader& records, Progress& progress) {
+    return FolderWriter(std::move(plan), folder, known, records, progress).write();
 }
 
 } // namespace swapgrid

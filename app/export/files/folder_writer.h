@@ -9,6 +9,6 @@ namespace swapgrid {
 /// trash where there is one. After a failure or a cancel the folder is as it was; after a kill, the
 /// next run finishes the work.
 Result<ExportReport> writeFolder(FolderPlan plan, const QString& folder, KnownContents& known,
-                                 Progress& progress);
+                                 FolderRecordReader& records, Progress& progress);
 
 } // namespace swapgrid

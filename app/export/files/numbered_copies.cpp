@@ -318,8 +318,8 @@ Result<CopiesPlan> planCopies(const Board& board, const BoardPart& part, const C
     return CopyPlanner(board, part, survey, options).plan();
 }
 
-ExportOptions recordedOptions(const QString& folder, const Board& board, const BoardPart& part) {
-    FolderRecord record = readFolderRecord(folder);
+ExportOptions recordedOptions(FolderRecord record, const QString& folder, const Board& board,
+                              const BoardPart& part) {
     identifyOldCopies(record, board);
     QSet<QByteArray> tiles;
     for (const TilePtr& tile : part.board.tiles) {

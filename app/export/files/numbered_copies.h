@@ -55,8 +55,8 @@ Result<CopiesPlan> planCopies(const Board& board, const BoardPart& part, const C
 
 /// The options with which the copies of `part` were written into `folder`. Where they differ, those
 /// of resized copies win, because full copies would disclose what these left out.
-[[nodiscard]] ExportOptions recordedOptions(const QString& folder, const Board& board,
-                                            const BoardPart& part);
+[[nodiscard]] ExportOptions recordedOptions(FolderRecord record, const QString& folder,
+                                            const Board& board, const BoardPart& part);
 
 /// FolderPlan::sectionsOfPart.
 [[nodiscard]] QSet<QByteArray> wholeSectionsOf(const Board& board, const BoardPart& part);

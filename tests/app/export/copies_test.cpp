@@ -27,7 +27,8 @@ Result<CopiesPlan> planOf(const Board& board, const Options& options = {},
 
 Result<ExportReport> writePlan(const FolderPlan& plan, const QString& folder, Progress& progress) {
     KnownContents known;
-    return writeFolder(plan, folder, known, progress);
+    FolderRecordReader records;
+    return writeFolder(plan, folder, known, records, progress);
 }
 
 /// The planned names, or the error.

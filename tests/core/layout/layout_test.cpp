@@ -35,6 +35,13 @@ void verifyReorder(const Reorder& reorder, const Items& before, const Items& aft
     Items applied = before;
     reorder.apply(applied);
     VERIFY_SEEDED(applied == after, seed);
+    // Strings own memory, and are shifted as bytes.
+    QStringList names;
+    for (int slot = 0; slot < count; ++slot)
+        names.append(QString::number(slot));
+    reorder.apply(names);
+    for (int slot = 0; slot < count; ++slot)
+        VERIFY_SEEDED(names[slot].toInt() == reorder.sourceOf(slot), seed);
     for (int slot = 0; slot < count; ++slot) {
         VERIFY_SEEDED(before[reorder.sourceOf(slot)] == after[slot], seed);
         VERIFY_SEEDED(after[reorder.destinationOf(slot)] == before[slot], seed);

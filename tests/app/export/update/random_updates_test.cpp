@@ -159,7 +159,7 @@ private:
 
     [[nodiscard]] QSet<QString> picturesIn(const QString& folder) const {
         QSet<QString> pictures;
-        const FolderRecord record = readFolderRecord(m_project.scratch.path(folder));
+        const FolderRecord record = FolderRecordReader().read(m_project.scratch.path(folder));
         for (const QString& name : m_project.scratch.files(folder)) {
             // A file that a killed export was still making has never been a copy.
             if (!name.contains("-new-") || record.files.contains(name))
