@@ -10,8 +10,8 @@
 namespace swapgrid {
 namespace {
 
-constexpr QLatin1StringView softwareKey("Software");
-constexpr QLatin1StringView softwareName("SwapGrid");
+constexpr QLatin1StringView sheetMarkKey("Software");
+constexpr QLatin1StringView sheetMarkValue("SwapGrid");
 
 struct KnownFormat {
     QByteArray name;
@@ -139,13 +139,13 @@ FileKind kindOfFile(const QString& path) {
 }
 
 void markAsExportedSheet(QImage& image) {
-    image.setText(softwareKey, softwareName);
+    image.setText(sheetMarkKey, sheetMarkValue);
 }
 
 bool isExportedSheet(const QString& path) {
     const QByteArray format = formatOfFile(path);
     return (format == "png" || format == "jpeg") &&
-           QImageReader(path, format).text(softwareKey) == softwareName;
+           QImageReader(path, format).text(sheetMarkKey) == sheetMarkValue;
 }
 
 } // namespace swapgrid
