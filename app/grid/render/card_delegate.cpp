@@ -62,6 +62,8 @@ void paintCard(QPainter& painter, const QStyleOptionViewItem& item) {
     const double radius = Decorations::cornerRadius(item.rect.size());
     const bool hasOwnColor = item.backgroundBrush.style() != Qt::NoBrush;
     painter.save();
+    // Qt's smoothing of a thin line reaches faintly past the tile, where nothing would erase it.
+    painter.setClipRect(item.rect, Qt::IntersectClip);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(isMarked ? item.palette.highlight() : item.palette.mid(), width));
     painter.setBrush(hasOwnColor ? item.backgroundBrush : item.palette.button());
