@@ -33,6 +33,9 @@ void startVips() {
         vips_init("swapgrid");
         // Its cache would keep files open, and answer with a picture that has since been edited.
         vips_cache_set_max(0);
+        // With several threads on one picture, libvips before 8.15.5 can lose an error and return
+        // pixels that it never wrote. Our own workers take a picture each.
+        vips_concurrency_set(1);
     });
 }
 

@@ -97,8 +97,8 @@ void Reorder::shift(Iterator items, const Run& run) {
                   std::is_nothrow_default_constructible_v<Item>) {
         if (const int distance = std::abs(run.to - run.from); distance < run.count) {
             std::destroy_n(goesBack ? to : from + run.count, distance);
-            std::memmove(static_cast<void*>(std::to_address(to)), static_cast<const void*>(std::to_address(from)),
-                         run.count * sizeof(Item));
+            std::memmove(static_cast<void*>(std::to_address(to)),
+                         static_cast<const void*>(std::to_address(from)), run.count * sizeof(Item));
             std::uninitialized_value_construct_n(goesBack ? to + run.count : from, distance);
             return;
         }

@@ -201,6 +201,17 @@ private Q_SLOTS:
         QCOMPARE(problemWith("tif", tiff.left(100)), "Damaged or cut off");
     }
 
+    /// The fault that this guards against is a race, so one try could pass by luck.
+    void aTiffWhoseLastPixelsAreDamagedIsNeverTakenForSound() {
+        SKIP_WITHOUT(LIBVIPS);
+        const TiffTags deflated = withTags(tiffPage({8, 8}, TiffRgb, {8, 8, 8}, "not deflated"),
+                                           {{259, TiffValue::shorts({8})}});
+        const Picture picture{file("tif", tiffOf(deflated))};
+        QCOMPARE(*pictureSize(picture), QSize(8, 8));
+        for (int attempt = 0; attempt < 50; ++attempt)
+            QVERIFY(!decodePicture(picture, {}, Fit::Contain));
+    }
+
     void aHeifLaidOutAsByIos18IsShownOrNamesTheVersionNeeded() {
         SKIP_WITHOUT(LIBHEIF);
         // One block of metadata describes two pictures, as it does a photo and its HDR version.
