@@ -116,11 +116,13 @@ void draw(QPainter& painter, Decorations::Kind kind, const QRect& rect, const QP
 } // namespace
 
 QRect Decorations::reachOf(const QRect& rect, bool isLifted) {
-    constexpr int liftReach = mostGrowth + shadowBlur + shadowDrop + 12;
+    if (!isLifted)
+        return rect;
+    constexpr int stackDepth = mostStackCards * stackStep;
     // A long count on a tiny stack is wider than the stack.
     constexpr int widestCount = 110;
-    const int sideReach = std::max(liftReach, widestCount - rect.width());
-    return isLifted ? rect + QMargins(sideReach, liftReach, sideReach, liftReach) : rect;
+    const int side = std::max(stackDepth, widestCount - shadowBlur - rect.width());
+    return grown(rect) + marginsOf(Kind::Shadow) + QMargins(side, 0, side, stackDepth);
 }
 
 QRect Decorations::grown(const QRect& rect) {

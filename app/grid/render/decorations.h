@@ -25,6 +25,10 @@ public:
         ResizeHandles
     };
 
+    /// How many cards show behind a lifted stack, and how far each lies from the one above it.
+    static constexpr int mostStackCards = 2;
+    static constexpr int stackStep = 5;
+
     /// The pixels that a tile at `rect` may touch, with its growth, shadow and stack if lifted.
     [[nodiscard]] static QRect reachOf(const QRect& rect, bool isLifted);
     /// A fully lifted tile's rectangle.

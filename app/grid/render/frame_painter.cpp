@@ -184,8 +184,9 @@ void FramePainter::paintLifted(QPainter& painter, QStyleOptionViewItem& option,
     painter.save();
     // The shadow only fades in: scaling it too would cost much, and not be seen.
     painter.setOpacity(elevation);
-    const int behind = std::clamp(stackCount - 1, 0, 2);
-    const QPoint step(option.direction == Qt::RightToLeft ? -5 : 5, 5);
+    const int behind = std::clamp(stackCount - 1, 0, Decorations::mostStackCards);
+    const QPoint step =
+        QPoint(option.direction == Qt::RightToLeft ? -1 : 1, 1) * Decorations::stackStep;
     m_decorations.paint(painter, Decorations::Kind::Shadow, option.rect.translated(step * behind),
                         option.palette);
     if (elevation < 1) {

@@ -69,20 +69,14 @@ void DirtyRegion::flushSoon() {
 }
 
 QRegion DirtyRegion::regionOfMovingTiles() const {
-    // Beyond a few rectangles, clipping costs more than the pixels that it saves. Beyond a few
-    // lines of tiles, so does listing them.
-    constexpr int mostRectangles = 6;
+    // Beyond a few lines of tiles, listing and clipping cost more than the pixels that they save.
     constexpr int mostListed = 24;
     if (m_animator.movingCount() > mostListed)
         return m_area.viewport()->rect();
     const Viewpoint viewpoint = m_camera.viewpoint();
     QRegion region;
-    for (const Sprite& sprite : m_animator.moving(m_layout.shown())) {
-        const QRect reach =
-            Decorations::reachOf(viewpoint.toViewport(sprite.rect), sprite.elevation > 0);
-        region = m_animator.movingCount() > mostRectangles ? region.boundingRect() | reach
-                                                           : region + reach;
-    }
+    for (const Sprite& sprite : m_animator.moving(m_layout.shown()))
+        region += Decorations::reachOf(viewpoint.toViewport(sprite.rect), sprite.elevation > 0);
     return region;
 }
 
