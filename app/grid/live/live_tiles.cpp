@@ -168,10 +168,14 @@ void LiveTiles::stack(const QWidgetList& raised, bool hasCount) {
     m_countLayer->setVisible(hasCount);
     if (std::exchange(m_raised, raised) == raised)
         return;
-    m_raisedLayer->raise();
+    // The overlays keep their places, because raising one would repaint every widget beneath it.
+    const QObjectList siblings = m_view.viewport()->children();
+    for (QObject* above : siblings.mid(siblings.indexOf(m_raisedLayer) + 1)) {
+        if (auto* widget = qobject_cast<QWidget*>(above); widget && widget != m_countLayer)
+            widget->stackUnder(m_raisedLayer);
+    }
     for (QWidget* widget : raised)
-        widget->raise();
-    m_countLayer->raise();
+        widget->stackUnder(m_countLayer);
 }
 
 void LiveTiles::updateOverlays() {

@@ -205,6 +205,23 @@ private Q_SLOTS:
         QCOMPARE(r.colorAt(r.titleAt(2)), QColor(Qt::red));
     }
 
+    void aLiftRepaintsNoDistantWidget() {
+        struct CountingPanel : Panel {
+            void paintEvent(QPaintEvent* /*event*/) override { ++paints; }
+            int paints = 0;
+        };
+        const LiveRig r(12, 11);
+        auto* distant = new CountingPanel;
+        r.view->setIndexWidget(r.index(11), distant);
+        r.wait(200);
+        r.down(r.titleAt(0));
+        r.wait(200);
+        QVERIFY(std::exchange(distant->paints, 0) > 0);
+        r.to(r.titleAt(0) + QPoint(12, 0));
+        QVERIFY(r.view->isDragging());
+        QCOMPARE(distant->paints, 0);
+    }
+
     void theOthersOfAStackAreOutOfSight() {
         const LiveRig r(8, 8);
         r.view->setSelectedSlots(SlotSet::range(0, 2));
