@@ -138,14 +138,14 @@ private:
         QDir(m_folder.filePath("out")).removeRecursively();
     }
 
+    /// img2pdf does not sync, so both write to memory, where syncing costs nothing.
     void measurePhotoPages() {
         const QStringList sixty = photos(60);
         writeBoardOf(sixty);
         for (int round = 0; round < rounds; ++round) {
-            time("pages", {exportCommand("out.pdf --pages")});
-            removeResults();
-            time("img2pdf", {QStringList{"img2pdf", "-o", "out.pdf"} + sixty});
-            removeResults();
+            const QTemporaryDir memory("/dev/shm/swapgrid-XXXXXX");
+            time("pages", {exportCommand(memory.filePath("ours.pdf") + " --pages")});
+            time("img2pdf", {QStringList{"img2pdf", "-o", memory.filePath("theirs.pdf")} + sixty});
         }
         writeBoardOf(photos(600));
         m_pagesMegabytes = time("600 pages", {exportCommand("out.pdf --pages")});

@@ -157,7 +157,8 @@ void compareHeic(Results& results, bool hasPreview, const QTemporaryDir& scratch
     const QStringList paths = heicPhotos(hasPreview, 2 * decodingThreads(), scratch);
     double ours = std::numeric_limits<double>::max();
     double theirs = ours;
-    for (int round = 0; round < rounds; ++round) {
+    // Previews take only milliseconds, so one hitch would spoil the best of a few rounds.
+    for (int round = 0; round < (hasPreview ? 10 * rounds : rounds); ++round) {
         theirs = std::min(theirs, secondsOf([&] { runVipsThumbnail(paths, scratch); }));
         useEmptyCache(scratch);
         ours = std::min(ours, secondsOf([&] { showAll(paths); }));
