@@ -101,7 +101,8 @@ void paintNumber(QPainter& painter, const QRectF& badge, int number, const FaceS
 bool paintNumberRange(QPainter& painter, const QRectF& tile, int first, int last,
                       const FaceStyle& style) {
     const QString text = QStringLiteral("%1–%2").arg(first).arg(last);
-    const QRectF badge = leadingBadgeRect(tile, static_cast<int>(text.size()), style);
+    QRectF badge = leadingBadgeRect(tile, static_cast<int>(text.size()), style);
+    badge.moveTop(tile.y() + badgeInset(style)); // a caption leaves room for one number only
     if (!badge.isEmpty())
         paintBadge(painter, badge, text, style);
     return !badge.isEmpty();

@@ -49,12 +49,25 @@ Invitation invitationFor(StartingPoint job) {
             BoardView::tr("You can also paste pictures, lines of text or colour codes.")};
 }
 
+/// Where the invitation is centred. In a tier list that is the lane of the pool, the last section,
+/// because what is dropped on a tier goes into that tier.
+QRect areaOfInvitation(const BoardView& view, const BoardModel& model) {
+    QRect area = view.viewport()->rect();
+    if (jobOf(model.board()) == StartingPoint::TierList && !model.headings().isEmpty()) {
+        const QRect pool = view.visualRect(model.index(model.board().count() - 1));
+        area.moveCenter(
+            {area.center().x(), std::min(pool.center().y(), area.bottom() - pool.height() / 2)});
+    }
+    return area;
+}
+
 /// The words stand on a plate of the board's colour, which hides any cells or lanes behind them.
-void paintInvitation(QPainter& painter, const QWidget& viewport, const Invitation& invitation) {
+void paintInvitation(QPainter& painter, const QWidget& viewport, const QRect& area,
+                     const Invitation& invitation) {
     const auto& [headline, detail] = invitation;
     QFont large = viewport.font();
     large.setPixelSize(viewport.fontInfo().pixelSize() * 5 / 3);
-    const QRect room = viewport.rect().adjusted(40, 0, -40, 0);
+    const QRect room = area.adjusted(40, 0, -40, 0);
     const int half = room.height() / 2;
     constexpr int flags = Qt::AlignHCenter | Qt::TextWordWrap;
     const QRect above = QFontMetrics(large).boundingRect(room.adjusted(0, 0, 0, -half),
@@ -137,7 +150,8 @@ void addEmptyHint(BoardView& view, const BoardModel& model) {
         painter.setRenderHint(QPainter::Antialiasing);
         if (model.headings().isEmpty() && (view.minimumRows() == 0 || !model.hasCells()))
             paintDropFrame(painter, *view.viewport());
-        paintInvitation(painter, *view.viewport(), invitationFor(jobOf(model.board())));
+        paintInvitation(painter, *view.viewport(), areaOfInvitation(view, model),
+                        invitationFor(jobOf(model.board())));
     });
 }
 
