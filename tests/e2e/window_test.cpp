@@ -52,6 +52,7 @@ private Q_SLOTS:
     }
 
     void cleanup() {
+        m_desktop.send({"mouseup", "1"}); // a test that fails in a drag must not fail the next
         killProgram();
         for (const char* folder : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"})
             QVERIFY(QDir(m_desktop.home().filePath(folder)).removeRecursively());
@@ -107,8 +108,10 @@ private Q_SLOTS:
             m_desktop.send({"search", "--name", title, "windowsize", "%1", "600", "600"});
             m_desktop.send({"search", "--name", title, "windowmove", "%1", x, "0"});
         }
-        QTRY_VERIFY_WITH_TIMEOUT(
-            m_desktop.find(blueCard).left() > 660 && m_desktop.find(redCard).isValid(), patienceMs);
+        // Until its window has been painted at the new size, the red card stands further right.
+        QTRY_VERIFY_WITH_TIMEOUT(m_desktop.find(blueCard).left() > 660 &&
+                                     QRect(0, 0, 200, 600).contains(m_desktop.find(redCard)),
+                                 patienceMs);
         const QRect red = settledRectOf(redCard);
         const QRect blue = settledRectOf(blueCard);
 
