@@ -102,7 +102,8 @@ bool paintNumberRange(QPainter& painter, const QRectF& tile, int first, int last
                       const FaceStyle& style) {
     const QString text = QStringLiteral("%1–%2").arg(first).arg(last);
     QRectF badge = leadingBadgeRect(tile, static_cast<int>(text.size()), style);
-    badge.moveTop(tile.y() + badgeInset(style)); // a caption leaves room for one number only
+    // A range always stands at the top: beside a caption there is room for only one number.
+    badge.moveTop(tile.y() + badgeInset(style));
     if (!badge.isEmpty())
         paintBadge(painter, badge, text, style);
     return !badge.isEmpty();

@@ -51,9 +51,9 @@ Invitation invitationFor(StartingPoint job) {
 
 /// Where the invitation is centred. In a tier list that is the lane of the pool, the last section,
 /// because what is dropped on a tier goes into that tier.
-QRect areaOfInvitation(const BoardView& view, const BoardModel& model) {
+QRect areaOfInvitation(const BoardView& view, const BoardModel& model, StartingPoint job) {
     QRect area = view.viewport()->rect();
-    if (jobOf(model.board()) == StartingPoint::TierList && !model.headings().isEmpty()) {
+    if (job == StartingPoint::TierList && !model.headings().isEmpty()) {
         const QRect pool = view.visualRect(model.index(model.board().count() - 1));
         area.moveCenter(
             {area.center().x(), std::min(pool.center().y(), area.bottom() - pool.height() / 2)});
@@ -150,8 +150,9 @@ void addEmptyHint(BoardView& view, const BoardModel& model) {
         painter.setRenderHint(QPainter::Antialiasing);
         if (model.headings().isEmpty() && (view.minimumRows() == 0 || !model.hasCells()))
             paintDropFrame(painter, *view.viewport());
-        paintInvitation(painter, *view.viewport(), areaOfInvitation(view, model),
-                        invitationFor(jobOf(model.board())));
+        const StartingPoint job = jobOf(model.board());
+        paintInvitation(painter, *view.viewport(), areaOfInvitation(view, model, job),
+                        invitationFor(job));
     });
 }
 

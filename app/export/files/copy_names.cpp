@@ -100,6 +100,11 @@ Status checkNamePattern(const QString& pattern) {
     return {};
 }
 
+Error nameClash(const QString& name, bool hasNumber) {
+    const QString clash = QObject::tr("Two files would be named “%1”.").arg(name);
+    return {hasNumber ? clash : clash + u' ' + QObject::tr("Put {n} into the name.")};
+}
+
 QString stemFromPattern(QString pattern, const NameFields& fields, const QString& ending) {
     if (pattern.endsWith(ending, Qt::CaseInsensitive))
         pattern.chop(ending.size());

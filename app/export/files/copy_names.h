@@ -38,6 +38,10 @@ struct NameFields {
 /// Fails for an empty pattern, a field that does not exist, a stray brace or a slash.
 Status checkNamePattern(const QString& pattern);
 
+/// The error for two files that would get `name`. It advises {n} unless `hasNumber` says that the
+/// pattern has it already.
+[[nodiscard]] Error nameClash(const QString& name, bool hasNumber = false);
+
 /// The name without its `ending`, safe on every system. A pattern may spell that ending out.
 [[nodiscard]] QString stemFromPattern(QString pattern, const NameFields& fields,
                                       const QString& ending);

@@ -223,14 +223,10 @@ private:
         for (const QString& subfolder : m_subfolders)
             names.insert(foldedName(subfolder.chopped(1)));
         for (const PlannedFile& file : m_plan.folder.files) {
-            if (const QString name = foldedName(file.name()); !names.contains(name)) {
-                names.insert(name);
-                continue;
-            }
-            const QString clash = QObject::tr("Two files would be named “%1”.").arg(file.name());
-            if (m_options.pattern.contains(u"{n}"))
-                return Error{clash};
-            return Error{clash + u' ' + QObject::tr("Put {n} into the name.")};
+            const QString name = foldedName(file.name());
+            if (names.contains(name))
+                return nameClash(file.name(), m_options.pattern.contains(u"{n}"));
+            names.insert(name);
         }
         return {};
     }

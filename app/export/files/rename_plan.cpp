@@ -51,11 +51,8 @@ Result<RenamePlan> settled(RenamePlan plan, const Board& board) {
     QSet<QString> folders;
     for (const FileMove& move : plan.moves) {
         const QString name = foldedName(canonical(move.to));
-        if (newNames.contains(name)) {
-            return Error{
-                QObject::tr("Two files would be named “%1”.").arg(QFileInfo(move.to).fileName()) +
-                u' ' + QObject::tr("Put {n} into the name.")};
-        }
+        if (newNames.contains(name))
+            return nameClash(QFileInfo(move.to).fileName());
         newNames.insert(name);
         leaving.insert(canonical(move.from));
         folders.insert(folderPartOf(canonical(move.to)));
