@@ -1,4 +1,5 @@
 #include "app/editor/editor_rig.h"
+#include "app/paint_counter.h"
 #include "editor/document/starting_points.h"
 #include "editor/recording/collision_overlay.h"
 #include "formats/trace_report.h"
@@ -22,16 +23,6 @@ using namespace swapgrid;
 using namespace swapgrid::rig;
 
 namespace {
-
-class PaintCounter : public QObject {
-public:
-    explicit PaintCounter(QWidget* widget) { widget->installEventFilter(this); }
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        count += event->type() == QEvent::Paint ? 1 : 0;
-        return false;
-    }
-    int count = 0;
-};
 
 double contrast(const QColor& a, const QColor& b) {
     const auto luminance = [](const QColor& color) {

@@ -1,4 +1,5 @@
 #include "app/grid/rig.h"
+#include "app/paint_counter.h"
 #include "test_program.h"
 
 #include <QBoxLayout>
@@ -206,20 +207,17 @@ private Q_SLOTS:
     }
 
     void aLiftRepaintsNoDistantWidget() {
-        struct CountingPanel : Panel {
-            void paintEvent(QPaintEvent* /*event*/) override { ++paints; }
-            int paints = 0;
-        };
         const LiveRig r(12, 11);
-        auto* distant = new CountingPanel;
+        auto* distant = new Panel;
+        PaintCounter paints(distant);
         r.view->setIndexWidget(r.index(11), distant);
         r.wait(200);
         r.down(r.titleAt(0));
         r.wait(200);
-        QVERIFY(std::exchange(distant->paints, 0) > 0);
+        QVERIFY(std::exchange(paints.count, 0) > 0);
         r.to(r.titleAt(0) + QPoint(12, 0));
         QVERIFY(r.view->isDragging());
-        QCOMPARE(distant->paints, 0);
+        QCOMPARE(paints.count, 0);
     }
 
     void theOthersOfAStackAreOutOfSight() {
