@@ -27,7 +27,10 @@ Result<QRectF> cropWithoutBorder(const EditedPicture& edited, const QList<Border
     const bool isShrunk =
         image->width() == examined.width() || image->height() == examined.height();
     for (const Border border : borders) {
-        QRect inside = findInsideOfBorder(*image, border);
+        const Result<QRect> found = findInsideOfBorder(*image, border);
+        if (!found)
+            return found.error();
+        QRect inside = *found;
         // Go one pixel further in. Shrinking blends the border into the first pixel inside it, and
         // for a white border findInsideOfBorder() returns a pixel too many.
         if (isShrunk || border == Border::White)

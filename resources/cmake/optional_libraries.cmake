@@ -3,11 +3,11 @@
 option(SWAPGRID_OPTIONAL_LIBRARIES "Use the picture, document and text libraries that are found" ON)
 find_package(PkgConfig QUIET)
 
-# swapgrid_optional_library(TARGET NAME MODULE [HEADER]) links the pkg-config MODULE if it is
-# installed, with HEADER if that comes in a package of its own.
+# swapgrid_find_library(TARGET NAME MODULE [HEADER]) looks for the pkg-config MODULE, with HEADER if
+# that comes in a package of its own. If it is installed, it becomes PkgConfig::<NAME>.
 # Either way SWAPGRID_HAS_<NAME> is 1 or 0: in CMake, and in the header "has_<name>.h", which TARGET
 # and its users can include. A definition on the target would clash with the precompiled headers.
-function(swapgrid_optional_library target name module)
+function(swapgrid_find_library target name module)
     if(SWAPGRID_OPTIONAL_LIBRARIES AND PKG_CONFIG_FOUND)
         pkg_check_modules(${name} QUIET IMPORTED_TARGET GLOBAL ${module})
     endif()
@@ -24,10 +24,17 @@ function(swapgrid_optional_library target name module)
             list(REMOVE_ITEM flags -pthread -fopenmp)
             set_property(TARGET PkgConfig::${name} PROPERTY ${options} "${flags}")
         endforeach()
-        target_link_libraries(${target} PRIVATE PkgConfig::${name})
         swapgrid_note_library(${target} ${name} 1)
     else()
         swapgrid_note_library(${target} ${name} 0)
+    endif()
+endfunction()
+
+# As swapgrid_find_library(), and links the library to TARGET if it is found.
+function(swapgrid_optional_library target name)
+    swapgrid_find_library(${target} ${name} ${ARGN})
+    if(SWAPGRID_HAS_${name})
+        target_link_libraries(${target} PRIVATE PkgConfig::${name})
     endif()
 endfunction()
 

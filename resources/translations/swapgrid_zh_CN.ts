@@ -3347,6 +3347,10 @@ The commands new, add, list, export, rename, replay and compare need none: see &
         <source>These copies of other tiles keep numbers that are now used twice, until the whole board is updated: %1</source>
         <translation>其他图块的这些副本仍保留原编号，在更新整个图板之前编号会重复：%1</translation>
     </message>
+    <message>
+        <source>Install SwapGrid again. Its plugin %1 cannot be loaded: %2</source>
+        <translation>请重新安装 SwapGrid。无法加载其插件 %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>Sample</name>

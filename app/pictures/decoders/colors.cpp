@@ -6,7 +6,7 @@
 
 namespace swapgrid {
 
-QImage withProfile(QImage image, const QByteArray& profile) {
+Result<QImage> withProfile(QImage image, const QByteArray& profile) {
     if (profile.isEmpty() || image.isNull())
         return image;
     const QColorSpace space = QColorSpace::fromIccProfile(profile);

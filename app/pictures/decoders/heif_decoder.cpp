@@ -176,12 +176,9 @@ public:
     }
 
     Result<QImage> read(QSize wanted) override {
-        Result<QImage> image = m_decoded.isNull() || wanted.isEmpty()
-                                   ? decodeHeif(m_primary, m_format, wanted.isEmpty())
-                                   : m_decoded;
-        if (!image)
-            return image;
-        return inOwnColors(std::move(*image));
+        return inOwnColors(m_decoded.isNull() || wanted.isEmpty()
+                               ? decodeHeif(m_primary, m_format, wanted.isEmpty())
+                               : m_decoded);
     }
 
     Preview readPreview(QSize needed) override {
@@ -196,8 +193,8 @@ public:
             if (!previewServes(sizeOf(preview), m_size, needed) ||
                 pixelsIn(sizeOf(preview)) >= pixelsIn(m_size))
                 continue;
-            if (const Result<QImage> image = decodeHeif(preview, m_format, false))
-                return {inOwnColors(*image)};
+            if (const Result<QImage> image = inOwnColors(decodeHeif(preview, m_format, false)))
+                return {*image};
         }
         return {};
     }
@@ -238,14 +235,16 @@ private:
                (!seemsCropped && head.contains("(clap"));
     }
 
-    [[nodiscard]] QImage inOwnColors(QImage image) const {
+    Result<QImage> inOwnColors(Result<QImage> image) const {
+        if (!image)
+            return image;
         QByteArray profile(
             static_cast<qsizetype>(heif_image_handle_get_raw_color_profile_size(m_primary.get())),
             '\0');
         if (!profile.isEmpty() &&
             succeeded(heif_image_handle_get_raw_color_profile(m_primary.get(), profile.data())))
-            return withProfile(std::move(image), profile);
-        image.setColorSpace(numberedColorSpace(m_primary));
+            return withProfile(std::move(*image), profile);
+        image->setColorSpace(numberedColorSpace(m_primary));
         return image;
     }
 

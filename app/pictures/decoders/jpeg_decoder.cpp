@@ -194,8 +194,10 @@ public:
         if (!preview.m_stream.readHeader() || preview.size().width() >= size().width() ||
             !previewServes(preview.size(), size(), needed))
             return {};
-        const Result<QImage> image = preview.read({});
-        return image ? Preview{withProfile(*image, m_tags.profile), true} : Preview();
+        Result<QImage> image = preview.read({});
+        if (image)
+            image = withProfile(*image, m_tags.profile);
+        return image ? Preview{*image, true} : Preview();
     }
 
     /// libjpeg shrinks as it reads, but keeps all the coefficients of a progressive file.

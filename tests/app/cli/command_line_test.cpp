@@ -1,7 +1,9 @@
 #include "app/export/sample_pdf.h"
 #include "app/export/scratch.h"
+#include "app/pictures/sample_pictures.h"
 #include "base/files.h"
 #include "formats/board_file.h"
+#include "has_libvips.h"
 #include "has_poppler.h"
 #include "has_qpdf.h"
 #include "program_path.h"
@@ -57,7 +59,7 @@ class CommandLineTest : public QObject {
         process.setWorkingDirectory(m_scratch->path());
         if (prepare)
             prepare(process);
-        process.start(SWAPGRID_PROGRAM, QProcess::splitCommand(line));
+        process.start(m_program, QProcess::splitCommand(line));
         const bool ended =
             process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
         return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
@@ -75,10 +77,12 @@ class CommandLineTest : public QObject {
     }
 
     std::unique_ptr<Scratch> m_scratch;
+    QString m_program;
 
 private Q_SLOTS:
     void init() {
         m_scratch = std::make_unique<Scratch>();
+        m_program = SWAPGRID_PROGRAM;
         m_scratch->write("b.swapgrid", R"({"grid": {"columns": 4}, "tiles": [
             {"id": "a", "title": "A", "color": "red"}, {"id": "b", "title": "=1+1"}, null,
             {"id": "d", "title": "D", "image": "in/海 10.png"}]})");
@@ -351,6 +355,21 @@ private Q_SLOTS:
 #else
         QSKIP("There is no interrupt to send here");
 #endif
+    }
+
+    void onlyPicturesThatNeedLibvipsNeedItsPlugin() {
+        if (!SWAPGRID_HAS_LIBVIPS)
+            QSKIP("Built without libvips");
+        m_scratch->write("ink.tif", samples::flatCmykTiff(QByteArray(4, '\0'), 8, false, {}));
+        QCOMPARE(run("new t.swapgrid ink.tif").status, 0);
+        QCOMPARE(run("export t.swapgrid t.png").errors, QString());
+
+        m_program = m_scratch->path("swapgrid");
+        QVERIFY(QFile::copy(SWAPGRID_PROGRAM, m_program));
+        QCOMPARE(run("export b.swapgrid b.png").errors, QString());
+        const QString errors = run("export t.swapgrid alone.png").errors;
+        QVERIFY2(errors.contains("ink.tif") && errors.contains("swapgrid_vips"),
+                 qPrintable(errors));
     }
 
     void aFullDiskFailsAndLeavesNothing() {
