@@ -9,6 +9,8 @@
 #include <QFileInfo>
 #include <QScopeGuard>
 
+#include <tuple>
+
 namespace swapgrid {
 namespace {
 
@@ -134,6 +136,9 @@ Request runCommandLine(int argc, char** argv) {
         application = nullptr; // Qt allows one application object at a time
         application = offscreenApplication();
     }
+    // The application lasts until the process ends. Destroying an offscreen one would load the
+    // system's font configuration only to free it.
+    std::ignore = application.release();
     return runWatched(job.run);
 }
 

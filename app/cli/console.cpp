@@ -10,6 +10,7 @@
 #include <cstdio>
 #include <future>
 #include <mutex>
+#include <thread>
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -101,13 +102,18 @@ ExitStatus runWatched(const std::function<Status(Progress&)>& work) {
 #endif
     const bool onTerminal = isatty(fileno(stderr)) != 0;
     Progress progress;
-    std::future<Status> result = std::async(std::launch::async, work, std::ref(progress));
-    for (int tick = 0; result.wait_for(100ms) != std::future_status::ready; ++tick) {
-        if (interrupted)
-            progress.cancel();
-        if (onTerminal && !isAsking && tick >= quietTicks)
-            writeError(progressBar(progress, tick), true);
-    }
+    std::promise<Status> outcome;
+    const std::shared_future<Status> result = outcome.get_future();
+    std::thread watcher([&] {
+        for (int tick = 0; result.wait_for(100ms) != std::future_status::ready; ++tick) {
+            if (interrupted)
+                progress.cancel();
+            if (onTerminal && !isAsking && tick >= quietTicks)
+                writeError(progressBar(progress, tick), true);
+        }
+    });
+    outcome.set_value(work(progress));
+    watcher.join();
     writeError({}, false);
     return conclude(result.get());
 }
