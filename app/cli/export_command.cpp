@@ -8,6 +8,9 @@
 
 #include <QFileInfo>
 
+#include <future>
+#include <tuple>
+
 namespace swapgrid {
 namespace {
 
@@ -31,15 +34,27 @@ struct ExportRun {
 
     [[nodiscard]] bool readsPictures() const { return request.options.kind() != ExportKind::Csv; }
 
+    Result<Board> openBoard(Progress& progress) const {
+        Result<Board> board = readBoardAndTell(boardPath, progress);
+        if (board && readsPictures())
+            askForPasswords(pagedFilesOf(*board));
+        return board;
+    }
+
     Status operator()(Progress& progress) const {
         for (const QString& option : idleOptions)
             complain(QObject::tr("--%1 has no effect on this kind of export.").arg(option));
-        Result<Board> board = readBoardAndTell(boardPath, progress);
+        // A folder's record takes as long to read as the board and its documents, so both are read
+        // at once.
+        std::future<Result<Board>> opening =
+            std::async(std::launch::async, [&] { return openBoard(progress); });
+        FolderRecordReader records;
+        if (request.options.kind() == ExportKind::Copies)
+            std::ignore = records.readLists(request.target);
+        Result<Board> board = opening.get();
         if (!board)
             return board.error();
-        if (readsPictures())
-            askForPasswords(pagedFilesOf(*board));
-        ExportJob job(std::move(*board), boardPath);
+        ExportJob job(std::move(*board), boardPath, {}, std::move(records));
         const Result<ExportPlan> plan = job.prepare(request, progress);
         const Result<ExportReport> report = plan ? job.run(*plan, progress) : plan.error();
         if (!report)

@@ -158,9 +158,10 @@ ExportOptions usualOptionsFor(const Board& board, ExportKind kind) {
     return options;
 }
 
-ExportJob::ExportJob(Board board, QString boardPath, QString scratchFolder)
+ExportJob::ExportJob(Board board, QString boardPath, QString scratchFolder,
+                     FolderRecordReader records)
     : m_board(std::make_shared<const Board>(std::move(board))), m_boardPath(std::move(boardPath)),
-      m_scratchFolder(std::move(scratchFolder)) {}
+      m_scratchFolder(std::move(scratchFolder)), m_records(std::move(records)) {}
 
 Result<ExportPlan> ExportJob::prepare(const ExportRequest& request, Progress& progress) {
     Result<BoardPart> part = partFor(board(), request);
@@ -245,8 +246,7 @@ Status ExportJob::planBook(ExportPlan& plan, const BoardPart& part, Progress& pr
 Status ExportJob::planFolder(ExportPlan& plan, const BoardPart& part, Progress& progress) {
     ExportOptions& options = plan.request.options;
     if (options.flag(ExportOption::Update) && !options.flag(ExportOption::ForgetOptions))
-        options = options.over(recordedOptions(m_records.read(plan.request.target),
-                                               plan.request.target, board(), part));
+        options = options.over(recordedOptions(m_records, plan.request.target, board(), part));
     const CopyOptions copyOptions{options.text(ExportOption::Name),
                                   options.flag(ExportOption::SectionFolders),
                                   bookOptionsOf(options), options.flag(ExportOption::AsFramed)};

@@ -65,8 +65,10 @@ struct ExportPlan {
 /// can prepare again at every keystroke. Any thread may use it, but only one at a time.
 class ExportJob {
 public:
-    /// `scratchFolder` holds pasted pictures that have not been saved with a board yet.
-    ExportJob(Board board, QString boardPath, QString scratchFolder = {});
+    /// `scratchFolder` holds pasted pictures that have not been saved with a board yet. `records`
+    /// may have read the folder already.
+    ExportJob(Board board, QString boardPath, QString scratchFolder = {},
+              FolderRecordReader records = {});
 
     [[nodiscard]] const Board& board() const { return *m_board; }
     [[nodiscard]] const QString& boardPath() const { return m_boardPath; }

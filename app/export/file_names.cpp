@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <string_view>
 
 namespace swapgrid {
 namespace {
@@ -10,8 +11,10 @@ namespace {
 constexpr int longestEnding = 9;
 
 QString withoutForbidden(QString text) {
+    constexpr std::u16string_view forbidden = u"<>:\"/\\|?*";
     for (QChar& character : text) {
-        if (character.unicode() < 0x20 || QStringView(u"<>:\"/\\|?*").contains(character))
+        if (character.unicode() < 0x20 ||
+            forbidden.find(character.unicode()) != std::u16string_view::npos)
             character = u'_';
     }
     return text;

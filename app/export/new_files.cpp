@@ -12,6 +12,11 @@
 #include <QSet>
 #include <QUuid>
 
+#ifdef Q_OS_LINUX
+#include <cstdio>
+#include <fcntl.h>
+#endif
+
 namespace swapgrid {
 namespace {
 
@@ -48,6 +53,12 @@ Status checkReplaceable(const QString& path, bool force) {
 }
 
 Status renameWithoutReplacing(const QString& from, const QString& to) {
+#ifdef Q_OS_LINUX
+    // QFile::rename() ends in this call, but looks both names up first, which adds half again.
+    if (::renameat2(AT_FDCWD, QFile::encodeName(from).constData(), AT_FDCWD,
+                    QFile::encodeName(to).constData(), RENAME_NOREPLACE) == 0)
+        return {};
+#endif
     QFile file(from);
     return file.rename(to) ? Status() : fileError(to, file.errorString());
 }
@@ -55,8 +66,10 @@ Status renameWithoutReplacing(const QString& from, const QString& to) {
 MoveRounds splitIntoRounds(std::vector<FileMove> moves,
                            const std::function<QString(const QString&, size_t)>& temporaryName) {
     QSet<QString> wanted; // a new folder may need the name of a file, too
-    for (const FileMove& move : moves)
-        wanted.unite({foldedName(move.to), foldedName(move.to.section(u'/', 0, -2))});
+    for (const FileMove& move : moves) {
+        const QString name = foldedName(move.to);
+        wanted << name << name.left(name.lastIndexOf(u'/'));
+    }
     MoveRounds rounds{{}, std::move(moves)};
     for (FileMove& move : rounds.outwards) {
         if (wanted.contains(foldedName(move.from))) {

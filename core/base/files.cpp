@@ -3,6 +3,7 @@
 #include "base/text_file.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -15,6 +16,7 @@
 
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -89,6 +91,22 @@ Status checkNotAnInput(const QString& output, const QStringList& inputs) {
         }
     }
     return {};
+}
+
+std::optional<FileState> stateOfPlainFile(const QString& path) {
+#ifdef Q_OS_LINUX
+    // Before Qt 6.6, QFileInfo gives only local times, which cost more than the look at the file.
+    struct stat file{};
+    if (::lstat(QFile::encodeName(path).constData(), &file) != 0 || !S_ISREG(file.st_mode))
+        return {};
+    return FileState{file.st_size,
+                     file.st_mtim.tv_sec * qint64{1000} + file.st_mtim.tv_nsec / 1'000'000};
+#else
+    const QFileInfo file(path);
+    if (file.isSymLink() || !file.isFile())
+        return {};
+    return FileState{file.size(), file.lastModified().toMSecsSinceEpoch()};
+#endif
 }
 
 QString causeOfFailedWrite() {

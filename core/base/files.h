@@ -9,6 +9,7 @@
 #include <QStringList>
 
 #include <functional>
+#include <optional>
 
 namespace swapgrid {
 
@@ -25,6 +26,14 @@ Result<QByteArray> readTextFile(const QString& path, QStringList* notes = nullpt
 [[nodiscard]] bool isSameFile(const QString& first, const QString& second);
 /// Fails if `output` is the same file as one of `inputs`. It looks at them only if `output` exists.
 Status checkNotAnInput(const QString& output, const QStringList& inputs);
+
+struct FileState {
+    qint64 size = 0;
+    qint64 modified = 0; ///< milliseconds since 1970
+};
+
+/// Nothing unless `path` is a regular file, and not a link to one.
+[[nodiscard]] std::optional<FileState> stateOfPlainFile(const QString& path);
 
 /// Why a write or a flush has just failed. Ask at once, on the same thread: after a short write,
 /// QFile::errorString() says only "Unknown error".

@@ -1,12 +1,12 @@
 #include "formats/folder_record.h"
 
-#include "base/files.h"
 #include "formats/json_writer.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QStringTokenizer>
 
 #include <array>
 
@@ -33,13 +33,22 @@ constexpr std::array recordTextKeys{
     TextKey{QLatin1StringView("treatment"), &WrittenFile::treatment}};
 
 /// A record can come from anyone, so it is believed only about files inside its folder.
-bool isPlainFileIn(const QDir& folder, const QString& name) {
-    const QStringList parts = name.split(u'/');
-    const QFileInfo file(folder.filePath(name));
-    return parts.size() <= 2 && !parts.contains(u"..") && !parts.contains(u".") &&
-           !parts.contains(QString()) && !name.contains(u'\\') && QDir::isRelativePath(name) &&
-           !file.isSymLink() && file.isFile() &&
-           (parts.size() == 1 || !QFileInfo(file.path()).isSymLink());
+bool isInsideFolder(QStringView name) {
+    int depth = 0;
+    for (const QStringView part : qTokenize(name, u'/')) {
+        if (++depth > 2 || part.isEmpty() || part == u"." || part == u"..")
+            return false;
+    }
+    return !name.contains(u'\\') && !name.contains(QChar::Null) &&
+           QDir::isRelativePath(name.toString());
+}
+
+/// Nothing unless it is a plain file that is reached through no link.
+std::optional<FileState> stateOfFileIn(const QDir& folder, const QString& name) {
+    const qsizetype slash = name.indexOf(u'/');
+    if (slash >= 0 && QFileInfo(folder.filePath(name.left(slash))).isSymLink())
+        return {};
+    return stateOfPlainFile(folder.filePath(name));
 }
 
 WrittenFile writtenFileFrom(const QJsonObject& json) {
@@ -52,7 +61,7 @@ WrittenFile writtenFileFrom(const QJsonObject& json) {
 }
 
 QByteArray textOfFileList(const QDir& folder, const QString& listName) {
-    if (!isPlainFileIn(folder, listName))
+    if (!stateOfFileIn(folder, listName))
         return {};
     const Result<QByteArray> text = readTextFile(folder.filePath(listName));
     return text ? *text : QByteArray();
@@ -67,16 +76,64 @@ FolderRecord parseFileList(const QByteArray& text) {
     for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
         const QJsonObject json = entry->toObject();
         for (const QString& name : {entry.key(), json[u"next"].toString()}) {
-            if (!name.isEmpty())
+            if (isInsideFolder(name))
                 record.files.insert(name, writtenFileFrom(json));
         }
     }
     return record;
 }
 
+void appendEntry(QByteArray& out, const QString& name, const WrittenFile& file,
+                 const QString& nextName = {}) {
+    out += out.endsWith('{') ? "\n" : ",\n";
+    appendJson(out, name);
+    out += ':';
+    JsonObjectWriter entry(out);
+    for (const TextKey& key : recordTextKeys) {
+        if (!(file.*key.field).isEmpty())
+            appendJson(entry.member(key.name.data()), file.*key.field);
+    }
+    entry.text("ending", file.ending);
+    entry.member("size") += QByteArray::number(file.size);
+    entry.member("modified") += QByteArray::number(file.modified);
+    if (!nextName.isEmpty())
+        entry.text("next", nextName);
+}
+
+Status writeFileList(const QByteArray& board, const QString& path,
+                     const std::function<void(QByteArray&)>& appendEntries) {
+    QByteArray text;
+    {
+        JsonObjectWriter list(text);
+        list.text("format", recordFormat);
+        list.number("version", recordVersion);
+        appendJson(list.member("board"), board);
+        appendEntries(list.member("files") += '{');
+        text += '}';
+    }
+    return replaceFile(path, [&](QIODevice& device) {
+        device.write(text);
+        return Status();
+    });
+}
+
 } // namespace
 
 FolderRecord FolderRecordReader::read(const QString& folder) {
+    const QDir root(folder);
+    FolderRecord record = readLists(folder);
+    for (const QString& name : record.files.keys()) {
+        if (const std::optional<FileState> state = stateOfFileIn(root, name)) {
+            record.found.insert(name, *state);
+        } else {
+            record.files.remove(name);
+            record.unfinished.remove(name);
+        }
+    }
+    return record;
+}
+
+FolderRecord FolderRecordReader::readLists(const QString& folder) {
     const QDir root(folder);
     if (const QByteArray text = textOfFileList(root, recordName); text != m_text) {
         m_text = text;
@@ -86,46 +143,25 @@ FolderRecord FolderRecordReader::read(const QString& folder) {
     FolderRecord record = m_listed;
     if (!journal.files.isEmpty())
         record.files.insert(journal.files);
-    for (const QString& name : record.files.keys()) {
-        if (!isPlainFileIn(root, name))
-            record.files.remove(name);
-        else if (journal.files.contains(name))
-            record.unfinished.insert(name);
-    }
+    record.unfinished = QSet(journal.files.keyBegin(), journal.files.keyEnd());
     if (!journal.board.isEmpty())
         record.board = journal.board;
     return record;
 }
 
-Status writeFileList(const QByteArray& board, const WrittenFiles& files, const QString& path) {
-    QByteArray text;
-    {
-        JsonObjectWriter list(text);
-        list.text("format", recordFormat);
-        list.number("version", recordVersion);
-        list.text("board", QString::fromUtf8(board));
-        QByteArray& out = list.member("files");
-        out += '{';
-        for (const auto& [name, file] : files.asKeyValueRange()) {
-            out += out.endsWith('{') ? "\n" : ",\n";
-            appendJson(out, name);
-            out += ':';
-            JsonObjectWriter entry(out);
-            for (const TextKey& key : recordTextKeys) {
-                if (!(file.*key.field).isEmpty())
-                    entry.text(key.name.data(), QString::fromUtf8(file.*key.field));
-            }
-            entry.text("ending", file.ending);
-            entry.member("size") += QByteArray::number(file.size);
-            entry.member("modified") += QByteArray::number(file.modified);
-            if (!file.nextName.isEmpty())
-                entry.text("next", file.nextName);
+Status writeRecord(const FolderRecord& record, const QString& path) {
+    return writeFileList(record.board, path, [&](QByteArray& out) {
+        for (const auto& [name, file] : record.files.asKeyValueRange())
+            appendEntry(out, name, file);
+    });
+}
+
+Status writeJournal(const FolderRecord& record, const NextNames& names, const QString& path) {
+    return writeFileList(record.board, path, [&](QByteArray& out) {
+        for (const auto& [name, file] : record.files.asKeyValueRange()) {
+            if (const auto next = names.constFind(name); next != names.constEnd())
+                appendEntry(out, name, file, *next);
         }
-        out += '}';
-    }
-    return replaceFile(path, [&](QIODevice& device) {
-        device.write(text);
-        return Status();
     });
 }
 

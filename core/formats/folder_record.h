@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/result.h"
+#include "base/files.h"
 
 #include <QByteArray>
 #include <QHash>
@@ -45,9 +45,6 @@ struct WrittenFile {
     QByteArray digest = {};
     qint64 size = 0;
     qint64 modified = 0; ///< milliseconds since 1970
-
-    /// In a journal, the name that the file may have by now.
-    QString nextName = {};
 };
 
 using WrittenFiles = QMap<QString, WrittenFile>;
@@ -59,6 +56,8 @@ struct FolderRecord {
     WrittenFiles files = {};
     /// Those of them that a killed export left.
     QSet<QString> unfinished = {};
+    /// Each of `files` as it was found, which may not be as it was written.
+    QHash<QString, FileState> found = {};
 };
 
 /// Reads folders' records. An export looks at one several times, so the last is parsed again only
@@ -67,13 +66,20 @@ class FolderRecordReader {
 public:
     /// Empty for a folder without a record, or with one that cannot be read.
     [[nodiscard]] FolderRecord read(const QString& folder);
+    /// As read(), but it looks at none of the listed files, and so includes those that have gone.
+    [[nodiscard]] FolderRecord readLists(const QString& folder);
 
 private:
     QByteArray m_text;
-    FolderRecord m_listed; // whether or not the files are there
+    FolderRecord m_listed;
 };
 
-Status writeFileList(const QByteArray& board, const WrittenFiles& files, const QString& path);
+/// For each file of a journal, the name that it may have by now; empty if it stays where it is.
+using NextNames = QHash<QString, QString>;
+
+Status writeRecord(const FolderRecord& record, const QString& path);
+/// Lists only those files of `record` that are among `names`.
+Status writeJournal(const FolderRecord& record, const NextNames& names, const QString& path);
 
 /// Tells exported copies from other files. It reads each folder's record only once.
 class ExportedCopies {

@@ -21,6 +21,14 @@ void appendJson(QByteArray& out, const QString& text) {
     out += '"';
 }
 
+void appendJson(QByteArray& out, const QByteArray& text) {
+    const auto isPlain = [](uchar c) { return c >= 0x20 && c < 0x80 && c != '"' && c != '\\'; };
+    if (std::ranges::all_of(text, isPlain))
+        out.append('"').append(text).append('"');
+    else
+        appendJson(out, QString::fromUtf8(text));
+}
+
 void appendJson(QByteArray& out, const QJsonValue& value) {
     QJsonArray wrapper;
     wrapper.append(value);

@@ -9,6 +9,8 @@
 namespace swapgrid {
 
 void appendJson(QByteArray& out, const QString& text);
+/// `text` is UTF-8.
+void appendJson(QByteArray& out, const QByteArray& text);
 void appendJson(QByteArray& out, const QJsonValue& value);
 [[nodiscard]] QByteArray jsonNumber(double number);
 

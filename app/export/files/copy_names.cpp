@@ -5,18 +5,14 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QStringTokenizer>
 
 #include <algorithm>
 
 namespace swapgrid {
 namespace {
 
-const QRegularExpression& nameField() {
-    static const QRegularExpression field(QStringLiteral(R"(\{(n|name|title|section)\})"));
-    return field;
-}
-
-QString valueOfField(const QString& field, const NameFields& fields) {
+QString valueOfField(QStringView field, const NameFields& fields) {
     if (field == u"n")
         return fields.n;
     if (field == u"name")
@@ -43,9 +39,9 @@ QString followerEnding(const QString& picture, const QString& follower) {
 }
 
 /// Captures the number, and the rest without any numbers that were stacked behind it.
-QRegularExpressionMatch numberInFrontOf(const QString& path) {
+QRegularExpressionMatch numberInFrontOf(const QString& stem) {
     static const QRegularExpression numbered(QStringLiteral(R"(^(\d{3,7})_(?:0\d\d_)*(.+)$)"));
-    return numbered.match(safeNameOf(path).stem);
+    return numbered.match(stem);
 }
 
 } // namespace
@@ -88,10 +84,11 @@ QString whyNumbersDiffer(const Board& board, const BoardPart& part, Numbering nu
 }
 
 Status checkNamePattern(const QString& pattern) {
+    static const QRegularExpression field(QStringLiteral(R"(\{(n|name|title|section)\})"));
     static const QRegularExpression braced(QStringLiteral(R"(\{[^{}]*\}?|\})"));
     if (pattern.trimmed().isEmpty())
         return Error{QObject::tr("The name pattern is empty.")};
-    if (const auto stray = braced.match(QString(pattern).remove(nameField())); stray.hasMatch()) {
+    if (const auto stray = braced.match(QString(pattern).remove(field)); stray.hasMatch()) {
         return Error{QObject::tr("A name can hold {n}, {name}, {title} and {section}, but not %1.")
                          .arg(stray.captured())};
     }
@@ -109,14 +106,14 @@ QString stemFromPattern(QString pattern, const NameFields& fields, const QString
     if (pattern.endsWith(ending, Qt::CaseInsensitive))
         pattern.chop(ending.size());
     QString stem;
-    qsizetype end = 0;
-    for (const QRegularExpressionMatch& match : nameField().globalMatch(pattern)) {
-        stem += pattern.mid(end, match.capturedStart() - end);
-        stem += valueOfField(match.captured(1), fields);
-        end = match.capturedEnd();
+    for (const QStringView piece : qTokenize(pattern, u'}')) {
+        const qsizetype brace = piece.indexOf(u'{');
+        stem += piece.left(brace);
+        if (brace >= 0)
+            stem += valueOfField(piece.mid(brace + 1), fields);
     }
     constexpr int roomForNumber = 16;
-    return safeStem((stem + pattern.mid(end)).trimmed(), mostStemBytes + roomForNumber);
+    return safeStem(stem.trimmed(), mostStemBytes + roomForNumber);
 }
 
 OriginalStems::OriginalStems(const Board& board) {
@@ -126,7 +123,8 @@ OriginalStems::OriginalStems(const Board& board) {
         if (!hasPicture(tile) || files.contains(tile->image))
             continue;
         files.insert(tile->image);
-        if (const QString number = numberInFrontOf(tile->image).captured(1); !number.isEmpty())
+        const QString number = numberInFrontOf(safeNameOf(tile->image).stem).captured(1);
+        if (!number.isEmpty())
             numbers[{QFileInfo(tile->image).path(), number.size()}].append(number);
     }
     constexpr qsizetype manyFiles = 500; // we use four digits only from 1,000 pictures on
@@ -139,9 +137,12 @@ OriginalStems::OriginalStems(const Board& board) {
 }
 
 QString OriginalStems::withoutOurNumber(const QString& path) const {
-    const QRegularExpressionMatch match = numberInFrontOf(path);
+    QString stem = safeNameOf(path).stem;
+    if (m_numbered.isEmpty())
+        return stem;
+    const QRegularExpressionMatch match = numberInFrontOf(stem);
     const bool isOurs = m_numbered.contains({QFileInfo(path).path(), match.capturedLength(1)});
-    return isOurs ? match.captured(2) : safeNameOf(path).stem;
+    return isOurs ? match.captured(2) : stem;
 }
 
 QStringList FollowerFinder::followersOf(const Tile& tile) {

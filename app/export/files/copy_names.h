@@ -42,7 +42,8 @@ Status checkNamePattern(const QString& pattern);
 /// pattern has it already.
 [[nodiscard]] Error nameClash(const QString& name, bool hasNumber = false);
 
-/// The name without its `ending`, safe on every system. A pattern may spell that ending out.
+/// The name without its `ending`, safe on every system. The pattern has passed checkNamePattern(),
+/// and may spell that ending out.
 [[nodiscard]] QString stemFromPattern(QString pattern, const NameFields& fields,
                                       const QString& ending);
 

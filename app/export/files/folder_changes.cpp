@@ -6,7 +6,6 @@
 #include "export/files/folder_owner.h"
 #include "export/files/record_migration.h"
 
-#include <QDateTime>
 #include <QDir>
 
 #include <algorithm>
@@ -89,13 +88,12 @@ private:
                 continue;
             m_namesByIdentity.insert(file->origin, name);
             m_namesByIdentity.insert(file->tile + file->ending.toUtf8(), name);
-            const QFileInfo info(pathOf(name));
-            const qint64 modified = info.lastModified().toMSecsSinceEpoch();
-            if (!inputs.contains(name) && info.size() == file->size &&
+            const auto [size, modified] = m_result.record.found.value(name);
+            if (!inputs.contains(name) && size == file->size &&
                 (modified == file->modified || isAsWritten(name))) {
                 file->modified = modified;
                 m_unused.insert(name);
-            } else if (!inputs.contains(name) && info.size() < file->size) {
+            } else if (!inputs.contains(name) && size < file->size) {
                 m_short.insert(name);
             } else {
                 m_result.edited.append(name);
@@ -149,11 +147,14 @@ private:
         }
     }
 
-    void claim(size_t index, const QString& name) {
+    /// Returns the copy's entry in the record.
+    WrittenFile& claim(size_t index, const QString& name) {
         const PlannedFile& file = m_result.files[index];
         m_unused.remove(name);
         m_result.changes[index] = {name == file.name() ? Action::Keep : Action::Rename, name};
-        listed()[name] = withIdentityOf(file, listed()[name]);
+        WrittenFile& copy = listed()[name];
+        copy = withIdentityOf(file, std::move(copy));
+        return copy;
     }
 
     void claimForMissingPictures() {
@@ -172,13 +173,16 @@ private:
 
     void claimUpToDateCopies() {
         QMultiHash<QByteArray, QString> namesByMaking;
-        for (const QString& name : std::as_const(m_unused))
-            namesByMaking.insert(listed()[name].content + ' ' + listed()[name].treatment, name);
+        for (const auto& [name, copy] : std::as_const(listed()).asKeyValueRange()) {
+            if (m_unused.contains(name))
+                namesByMaking.insert(copy.content + ' ' + copy.treatment, name);
+        }
         // Copies that have the right name are matched first, so a duplicate cannot claim them.
         for (const bool needsItsName : {true, false}) {
             for (size_t i = 0; i < m_result.files.size() && !m_unused.isEmpty(); ++i) {
                 const PlannedFile& file = m_result.files[i];
-                if (m_result.changes[i].action != Action::Write)
+                if (m_result.changes[i].action != Action::Write ||
+                    (needsItsName && !m_unused.contains(file.name())))
                     continue;
                 const QByteArray making =
                     m_originals.contentOf(file.source.file) + ' ' + file.recordedTreatment();
@@ -186,8 +190,7 @@ private:
                                                 : namesByMaking.find(making);
                 if (found == namesByMaking.end())
                     continue;
-                claim(i, *found);
-                WrittenFile& copy = listed()[*found];
+                WrittenFile& copy = claim(i, *found);
                 copy.stamp = m_originals.stampOf(file.source.file);
                 copy.options = m_plan.options;
                 copy.recipe.clear();

@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <future>
 
 namespace swapgrid {
 namespace {
@@ -32,11 +33,21 @@ QString moveFileToTrash(const QString& path) {
     return QFile::moveToTrash(path, &inTrash) ? inTrash : QString();
 }
 
+FolderRecord afterMoves(FolderRecord record, const std::vector<FileMove>& moves) {
+    for (const FileMove& move : moves) {
+        record.files.insert(move.to, record.files.take(move.from));
+        record.unfinished.remove(move.from);
+        record.unfinished.insert(move.to);
+    }
+    return record;
+}
+
 /// Works in phases, of which only the last changes what the user sees:
 /// 1. It locks the folder and finds the changes.
 /// 2. It makes the new files in the staging folder, and syncs them.
 /// 3. Unwanted files go to the trash, and those that hold a wanted name move into the staging
-///    folder. Then every file moves to its name, and the record is written.
+///    folder. Then every file moves to its name. The new record is written meanwhile, and
+///    takes its place last.
 /// Before each of the two rounds of moves, the journal lists each file with both of its names, so
 /// wherever a kill strikes, the next run knows every file that it finds.
 class FolderWriter {
@@ -236,12 +247,10 @@ private:
         });
         Status status = discard(unwanted, rounds.inwards);
         if (status)
-            status = moveAll(rounds.inwards);
+            status = moveAndRecord(rounds);
         if (status)
-            status = moveAll(rounds.outwards);
-        if (status)
-            status = finish(unwanted);
-        if (!status)
+            removeEmptiedFolders(unwanted);
+        else
             undoMoves();
         return status;
     }
@@ -266,35 +275,53 @@ private:
         return {};
     }
 
-    Status writeJournal(const std::vector<FileMove>& moves) {
-        WrittenFiles journal;
-        for (const QString& name : std::as_const(m_record.unfinished))
-            journal.insert(name, m_record.files.value(name));
+    Status moveAndRecord(const MoveRounds& rounds) {
+        const FolderRecord halfway = afterMoves(m_record, rounds.inwards);
+        std::future<Result<FolderRecord>> staged = std::async(
+            std::launch::async, [&] { return stageRecord(afterMoves(halfway, rounds.outwards)); });
+        Status status = moveAll(m_record, rounds.inwards);
+        if (status)
+            status = moveAll(halfway, rounds.outwards);
+        const Result<FolderRecord> waiting = staged.get();
+        if (status)
+            status = waiting ? replaceRecord() : waiting.error();
+        if (!status)
+            return status;
+        if (!waiting->files.isEmpty()) // the last journal lists them too, should this fail
+            std::ignore = writeRecord(*waiting, m_folder.filePath(journalName));
+        m_keptInStaging = QSet(waiting->files.keyBegin(), waiting->files.keyEnd());
+        m_mustResume = false;
+        return {};
+    }
+
+    /// Writes the journal for the moves. `record` is that of the folder before them.
+    Status announce(const FolderRecord& record, const std::vector<FileMove>& moves) {
+        NextNames names;
+        for (const QString& name : record.unfinished)
+            names.insert(name, {});
         for (const FileMove& move : moves)
-            journal.insert(move.from, m_record.files.value(move.from))->nextName = move.to;
-        return writeFileList(m_record.board, journal, m_folder.filePath(journalName));
+            names.insert(move.from, move.to);
+        return writeJournal(record, names, m_folder.filePath(journalName));
     }
 
     Status moveFile(const FileMove& move) {
-        const QString target = m_folder.filePath(move.to);
+        const QString target = m_folderPath + u'/' + move.to;
         if (move.to.contains(u'/')) {
             if (Status ready = m_newFolders.makeFolder(QFileInfo(target).path()); !ready)
                 return ready;
         }
-        if (Status moved = renameWithoutReplacing(m_folder.filePath(move.from), target); !moved)
+        if (Status moved = renameWithoutReplacing(m_folderPath + u'/' + move.from, target); !moved)
             return moved;
-        m_record.files.insert(move.to, m_record.files.take(move.from));
-        m_record.unfinished.remove(move.from);
-        m_record.unfinished.insert(move.to);
+        m_movesMade.push_back(move);
         for (const QString& name : {move.from, move.to})
             m_touchedFolders.insert(name.left(name.indexOf(u'/') + 1));
         return {};
     }
 
-    Status moveAll(const std::vector<FileMove>& moves) {
+    Status moveAll(const FolderRecord& record, const std::vector<FileMove>& moves) {
         if (moves.empty())
             return {};
-        Status status = writeJournal(moves);
+        Status status = announce(record, moves);
         std::vector<FileMove>& back = m_waysBack.emplace_back();
         for (auto move = moves.begin(); move != moves.end() && status; ++move) {
             status = moveFile(*move);
@@ -312,10 +339,10 @@ private:
         for (bool isCovered = true; !m_waysBack.empty(); m_waysBack.pop_back()) {
             const std::vector<FileMove>& moves = m_waysBack.back();
             const auto goesBack = [this](const FileMove& move) { return bool{moveFile(move)}; };
-            const bool isReady = isCovered || writeJournal(moves);
+            const bool isReady = isCovered || announce(afterMoves(m_record, m_movesMade), moves);
             if (!isReady || !std::ranges::all_of(moves, goesBack)) {
                 m_mustResume = true;
-                m_keptInStaging = m_record.unfinished;
+                m_keptInStaging = afterMoves(m_record, m_movesMade).unfinished;
                 return;
             }
             isCovered = moves.empty();
@@ -324,42 +351,44 @@ private:
             QFile::rename(inTrash, m_folder.filePath(name));
     }
 
-    /// It is made in the staging folder, so that a kill leaves no temporary file beside the copies.
-    Status writeRecord(const WrittenFiles& files) {
-        const QFileInfo staged(m_folder.filePath(stagedName("-record-", 0)));
+    [[nodiscard]] QString stagedRecordPath() const {
+        return m_folderPath + u'/' + stagedName("-record-", 0);
+    }
+
+    /// Writes the record into the staging folder, so that a kill leaves no temporary file beside
+    /// the copies. Returns the files that stay in there: what a killed export left of another part
+    /// of the board waits for a run that covers it.
+    Result<FolderRecord> stageRecord(FolderRecord record) const {
+        FolderRecord waiting{record.board};
+        for (const QString& name : record.files.keys()) {
+            if (m_discarded.contains(name))
+                record.files.remove(name);
+            else if (name.startsWith(stagingName))
+                waiting.files.insert(name, record.files.take(name));
+        }
+        const Status written =
+            m_plan.keepsRecord ? writeRecord(record, stagedRecordPath()) : Status();
+        return written ? Result<FolderRecord>(waiting) : written.error();
+    }
+
+    Status replaceRecord() {
+        if (!m_plan.keepsRecord)
+            return {};
         const QFileInfo record(m_folder.filePath(recordName));
-        if (Status written = writeFileList(m_record.board, files, staged.filePath()); !written)
-            return written;
         std::error_code failure;
-        std::filesystem::rename(staged.filesystemFilePath(), record.filesystemFilePath(), failure);
+        std::filesystem::rename(QFileInfo(stagedRecordPath()).filesystemFilePath(),
+                                record.filesystemFilePath(), failure);
         if (failure)
             return fileError(record.filePath(), QString::fromStdString(failure.message()));
         syncFolder(m_folder.path());
         return {};
     }
 
-    Status finish(const QStringList& unwanted) {
-        WrittenFiles named;
-        // What a killed export left of another part of the board waits for a run that covers it.
-        WrittenFiles waiting;
-        for (const auto& [name, file] : m_record.files.asKeyValueRange()) {
-            if (!m_discarded.contains(name))
-                (name.startsWith(stagingName) ? waiting : named).insert(name, file);
-        }
-        Status status;
-        if (m_plan.keepsRecord)
-            status = writeRecord(named);
-        if (!status)
-            return status;
-        if (!waiting.isEmpty()) // the last journal lists them too, should this fail
-            std::ignore = writeFileList(m_record.board, waiting, m_folder.filePath(journalName));
-        m_keptInStaging = QSet(waiting.keyBegin(), waiting.keyEnd());
-        m_mustResume = false;
+    void removeEmptiedFolders(const QStringList& unwanted) {
         for (const QString& name : unwanted + m_touchedFolders.values()) {
             if (name.contains(u'/'))
-                m_folder.rmdir(name.section(u'/', 0, 0)); // if that has emptied it
+                m_folder.rmdir(name.section(u'/', 0, 0)); // fails unless it is empty
         }
-        return {};
     }
 
     [[nodiscard]] ExportReport report() const {
@@ -404,12 +433,13 @@ private:
     QString m_run = QUuid::createUuid().toString(QUuid::Id128);
     NewFiles m_newFolders;
     QLockFile m_lock;
-    FolderRecord m_record;
+    FolderRecord m_record; // before any move
     FolderChanges m_changes;
     QHash<size_t, WrittenFile> m_staged; // by the index of the planned file
     QHash<QString, QString> m_trashed;   // where each name has gone
     QSet<QString> m_discarded;           // staged names that stand in for a trash
     QSet<QString> m_touchedFolders;
+    std::vector<FileMove> m_movesMade;
     std::vector<std::vector<FileMove>> m_waysBack; // for each round of moves
     QSet<QString> m_keptInStaging;                 // what clearStaging() must spare
     bool m_mustResume = false;                     // the journal lists work that is not finished

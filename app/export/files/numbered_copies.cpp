@@ -100,14 +100,14 @@ Treatment copyingOf(const Tile& tile, const CopySurvey::Shot& shot, const BookOp
                     const std::shared_ptr<PageCopier>& pageCopier) {
     const EditedPicture edited = tile.edited();
     const bool isEdited = edited.rotate != 0 || edited.isCropped();
-    const bool isComicPage = shot.fileFormat == "cbz" && !shot.format.isEmpty();
-    const QString ending =
-        isComicPage ? endingOfFormat(shot.format) : safeNameOf(tile.image).ending;
     if (shot.format == "pdf") {
         const QByteArray name = "pdf" + editsOf(tile) + (options.keepHidden ? " hidden" : "") +
                                 (options.keepPassword ? "" : " unlocked");
         return {QStringLiteral(".pdf"), name, [=] { return pageCopier->copyOf(edited); }};
     }
+    const bool isComicPage = shot.fileFormat == "cbz" && !shot.format.isEmpty();
+    const QString ending =
+        isComicPage ? endingOfFormat(shot.format) : safeNameOf(tile.image).ending;
     if (shot.format == "jpeg" && isEdited)
         return {ending, "tagged" + editsOf(tile), [=] { return editedJpegOf(edited); }};
     if (isComicPage && !isEdited)
@@ -133,10 +133,12 @@ public:
         const std::vector<int> numbers = copyNumbersOf(m_board, numbering);
         const qsizetype digits = digitsOfNumbers(numbers);
         nameSectionFolders();
+        m_plan.folder.files.reserve(m_part.sourceSlots.size());
         for (const int slot : m_part.sourceSlots) {
             const TilePtr& tile = m_board.tiles[slot];
             if (isHeading(tile)) {
                 m_section = tile->title;
+                m_sectionKey = sectionDigest(m_section);
                 m_subfolder = m_subfolders.value(slot);
             } else if (hasPicture(tile)) {
                 addShot(*tile, QString::number(numbers[slot]).rightJustified(digits, u'0'));
@@ -189,15 +191,14 @@ private:
                                           treatment.ending);
         const QString& problem = shot.problem;
         const QByteArray tileKey = tileDigest(tile);
-        const QByteArray sectionKey = sectionDigest(m_section);
         m_plan.folder.files.push_back({stem, treatment.ending, tile.picture(), treatment.name,
-                                       treatment.make, problem, false, tileKey, sectionKey});
+                                       treatment.make, problem, false, tileKey, m_sectionKey});
         const bool isCropped = tile.edited().isCropped();
         if ((tile.rotate != 0 || isCropped) && problem.isEmpty() && treatment.name.isEmpty())
             (isCropped ? m_uncropped : m_unrotated).append(QFileInfo(tile.image).fileName());
         if ((tile.rotate != 0 || isCropped) && treatment.becomesPng)
             m_converted.append(QFileInfo(tile.image).fileName());
-        if (m_options.pictures.size > 0) {
+        if (m_options.pictures.size > 0 || shot.followers.empty()) {
             m_leftBehind += static_cast<int>(shot.followers.size());
             return;
         }
@@ -214,7 +215,7 @@ private:
                                            .problem = problem.isEmpty() ? file.problem : problem,
                                            .isFollower = true,
                                            .tile = tileKey,
-                                           .section = sectionKey});
+                                           .section = m_sectionKey});
         }
     }
 
@@ -265,6 +266,7 @@ private:
     CopiesPlan m_plan;
     QHash<int, QString> m_subfolders; // by the heading's slot, each with its slash
     QString m_section;
+    QByteArray m_sectionKey = sectionDigest({});
     QString m_subfolder;
     QStringList m_converted;
     QStringList m_unrotated;
@@ -314,20 +316,20 @@ Result<CopiesPlan> planCopies(const Board& board, const BoardPart& part, const C
     return CopyPlanner(board, part, survey, options).plan();
 }
 
-ExportOptions recordedOptions(FolderRecord record, const QString& folder, const Board& board,
-                              const BoardPart& part) {
-    identifyOldCopies(record, board);
+ExportOptions recordedOptions(FolderRecordReader& records, const QString& folder,
+                              const Board& board, const BoardPart& part) {
     QSet<QByteArray> tiles;
     for (const TilePtr& tile : part.board.tiles) {
         if (hasPicture(tile))
             tiles.insert(tileDigest(*tile));
     }
     QMap<QByteArray, bool> isUsedByPart; // for each set of options
-    for (const WrittenFile& file : std::as_const(record.files)) {
-        if (!file.options.isEmpty())
-            isUsedByPart[file.options] |= tiles.contains(file.tile);
-    }
-    ExportOptions best = optionsOfOldCopies(record, folder, board);
+    const FolderRecord listed = records.readLists(folder);
+    for (const WrittenFile& file : listed.files)
+        isUsedByPart[file.options] |= tiles.contains(file.tile);
+    ExportOptions best(ExportKind::Copies);
+    if (isUsedByPart.remove({}) > 0)
+        best = optionsOfOldCopies(records.read(folder), folder, board);
     std::pair bestRank(false, best.has(ExportOption::Size));
     for (const auto& [json, isUsed] : isUsedByPart.asKeyValueRange()) {
         const ExportOptions options =

@@ -5,6 +5,7 @@
 #include "export/export_options.h"
 #include "export/files/copy_names.h"
 #include "export/files/folder_plan.h"
+#include "formats/folder_record.h"
 
 // Copies of a board's pictures, named so that name order is board order. planCopies() says which
 // files are wanted, and writeFolder() makes them.
@@ -53,9 +54,10 @@ struct CopiesPlan {
 Result<CopiesPlan> planCopies(const Board& board, const BoardPart& part, const CopySurvey& survey,
                               const CopyOptions& options);
 
-/// The options with which the copies of `part` were written into `folder`. Where they differ, those
-/// of resized copies win, because full copies would disclose what these left out.
-[[nodiscard]] ExportOptions recordedOptions(FolderRecord record, const QString& folder,
+/// The options with which the copies of `part` were written into `folder`, even if they have been
+/// deleted since. Where they differ, those of resized copies win, because full copies would
+/// disclose what these left out.
+[[nodiscard]] ExportOptions recordedOptions(FolderRecordReader& records, const QString& folder,
                                             const Board& board, const BoardPart& part);
 
 /// FolderPlan::sectionsOfPart.

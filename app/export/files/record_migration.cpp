@@ -127,12 +127,9 @@ bool hasOldRecipeOf(const WrittenFile& copy, const PlannedFile& planned) {
            copy.recipe == oldRecipeOf(planned.source, QString::fromUtf8(planned.treatment));
 }
 
-ExportOptions optionsOfOldCopies(const FolderRecord& record, const QString& folder,
-                                 const Board& board) {
+ExportOptions optionsOfOldCopies(FolderRecord record, const QString& folder, const Board& board) {
     ExportOptions options(ExportKind::Copies);
-    const auto hasOptions = [](const WrittenFile& file) { return !file.options.isEmpty(); };
-    if (std::ranges::all_of(record.files, hasOptions))
-        return options;
+    identifyOldCopies(record, board);
     QHash<QByteArray, const Tile*> tiles;
     for (const TilePtr& tile : board.tiles) {
         if (hasPicture(tile))
@@ -143,7 +140,7 @@ ExportOptions optionsOfOldCopies(const FolderRecord& record, const QString& fold
     bool isResized = true;
     int side = 0;
     for (const auto& [name, file] : record.files.asKeyValueRange()) {
-        if (hasOptions(file) || name.startsWith(stagingName))
+        if (!file.options.isEmpty() || name.startsWith(stagingName))
             continue;
         if (name.contains(u'/'))
             options.set(ExportOption::SectionFolders, true);

@@ -15,7 +15,7 @@ void identifyOldCopies(FolderRecord& record, const Board& board);
 [[nodiscard]] bool hasOldRecipeOf(const WrittenFile& copy, const PlannedFile& planned);
 
 /// The options that the identified copies of version 1 appear to have been made with.
-[[nodiscard]] ExportOptions optionsOfOldCopies(const FolderRecord& record, const QString& folder,
+[[nodiscard]] ExportOptions optionsOfOldCopies(FolderRecord record, const QString& folder,
                                                const Board& board);
 
 } // namespace swapgrid

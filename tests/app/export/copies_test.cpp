@@ -301,6 +301,20 @@ private Q_SLOTS:
         QCOMPARE(contents(), "001_a.jpg=a 002_b.jpg=b 003_c.jpg=c");
     }
 
+    void aNameThatIsTakenAtTheLastMomentPutsEveryFileBack() {
+        const Options numbers{{Name, "{n}"}, {Update, true}};
+        QVERIFY(copyTo(m_out, boardOf("abc"), numbers));
+        FolderPlan plan = planOf(boardOf("cabd"), numbers)->folder;
+        plan.files.back().make = [this] {
+            m_scratch->write("out/004.jpg", "mine");
+            return Result<QByteArray>(QByteArray("d"));
+        };
+        Progress progress;
+        QVERIFY(failureOf(writePlan(plan, m_out, progress)).contains("004.jpg"));
+        QCOMPARE(contents(), "001.jpg=a 002.jpg=b 003.jpg=c 004.jpg=mine");
+        QCOMPARE(update(boardOf("abc")), "3 unchanged");
+    }
+
     void aMissingPictureIsNamedAndKeepsItsNumberFree() {
         const Board board =
             boardOfPictures({m_scratch->path("gone.jpg"), m_scratch->write("b.jpg", "B")});

@@ -262,16 +262,16 @@ private Q_SLOTS:
         make("s/a.jpg");
         const Board board = boardOf("s", {.recursive = true});
         make("s/b.jpg s/001_a.jpg s/out/Day/001_a.jpg");
-        QVERIFY(writeFileList({}, {{"001_a.jpg", {}}}, at("s/.swapgrid-copies")));
-        QVERIFY(writeFileList({}, {{"Day/001_a.jpg", {}}}, at("s/out/.swapgrid-copies")));
+        QVERIFY(writeRecord({.files = {{"001_a.jpg", {}}}}, at("s/.swapgrid-copies")));
+        QVERIFY(writeRecord({.files = {{"Day/001_a.jpg", {}}}}, at("s/out/.swapgrid-copies")));
         QCOMPARE(afterAdding(board, ""), "s/a.jpg s/b.jpg");
         QCOMPARE(afterAdding(board, "s"), "s/a.jpg s/b.jpg");
         QCOMPARE(afterAdding(board, "s/out/Day"), "s/a.jpg s/out/Day/001_a.jpg");
 
         const Board ofCopies = boardOf("s/out/Day");
         make("s/out/Day/002_b.jpg");
-        QVERIFY(writeFileList({}, {{"Day/001_a.jpg", {}}, {"Day/002_b.jpg", {}}},
-                              at("s/out/.swapgrid-copies")));
+        QVERIFY(writeRecord({.files = {{"Day/001_a.jpg", {}}, {"Day/002_b.jpg", {}}}},
+                            at("s/out/.swapgrid-copies")));
         QCOMPARE(afterAdding(ofCopies, ""), "s/out/Day/001_a.jpg s/out/Day/002_b.jpg");
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFile>
 #include <QStringList>
 #include <QSysInfo>
 
@@ -9,6 +10,7 @@
 #include <mutex>
 
 #ifdef Q_OS_LINUX
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #endif
@@ -20,7 +22,7 @@ namespace swapgrid::faults {
 struct State {
     std::atomic<qint64> renamesToLive = 0; // from 0 it counts down for ever
     std::mutex mutex;
-    QStringList synced;
+    QStringList calls;
     QString failing;
 };
 
@@ -50,14 +52,23 @@ inline bool killAtRename([[maybe_unused]] int nth,
     return status != 0;
 }
 
-/// The names of the files that were synced while `work` ran, in order. The sync of each file whose
-/// path holds `failing` reports a full quota.
-inline QStringList syncsOf(const std::function<void()>& work, const QString& failing = {}) {
-    state().synced.clear();
+/// The syncs and renames while `work` ran, in order, as "sync INODE PATH" and "name PATH". The sync
+/// of each file whose path holds `failing` reports a full quota.
+inline QStringList callsOf(const std::function<void()>& work, const QString& failing = {}) {
+    state().calls.clear();
     state().failing = failing;
     work();
     state().failing.clear();
-    return state().synced;
+    return state().calls;
+}
+
+/// How callsOf() begins the sync of the file that now has this path, whatever its name was then.
+inline QString syncOf([[maybe_unused]] const QString& path) {
+#ifdef Q_OS_LINUX
+    if (struct stat facts{}; stat(QFile::encodeName(path).constData(), &facts) == 0)
+        return QString("sync %1 ").arg(facts.st_ino);
+#endif
+    return "no such file";
 }
 
 } // namespace swapgrid::faults

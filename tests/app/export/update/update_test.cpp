@@ -217,6 +217,14 @@ private Q_SLOTS:
         QCOMPARE(m_project->copies(), "001_a.png 002_b.png");
     }
 
+    void webCopiesThatWereDeletedComeBackAsWebCopies() {
+        start("ab", {{Size, 4}});
+        m_project->remove("out/001_a.jpg");
+        m_project->remove("out/002_b.jpg");
+        QCOMPARE(update(), "2 new");
+        QCOMPARE(m_project->copies(), "001_a.jpg 002_b.jpg");
+    }
+
     void aFullPartDoesNotMakeTheWebCopiesFull() {
         start("AaBb", {{Size, 4}});
         QCOMPARE(update({{ForgetOptions, true}}, {{"B"}}), "1 renewed");
@@ -231,16 +239,28 @@ private Q_SLOTS:
         m_project->save(boardOf("ab"));
         QString failure;
         const auto run = [&] { failure = failureOf(m_project->copy({})); };
-        faults::syncsOf(run, "-new-1");
+        faults::callsOf(run, "-new-1");
         QVERIFY2(failure.contains("002_b.png") && failure.contains(std::strerror(EDQUOT)),
                  qPrintable(failure));
         QCOMPARE(m_project->copies(), "");
 
-        // Every copy, then the folder that names them, and only then the record.
-        const QString synced = faults::syncsOf(run).join(u'\n');
-        const qsizetype folder = synced.indexOf("/out\n");
-        QCOMPARE(synced.left(folder).count("-new-"), 2);
-        QVERIFY(folder < synced.lastIndexOf("/out/"));
+        const QString calls = faults::callsOf(run).join(u'\n');
+        const auto sync = [this](const QString& name) {
+            return faults::syncOf(m_project->path(name));
+        };
+        const auto naming = [this](const QString& name) { return "name " + m_project->path(name); };
+        const auto cameInOrder = [&calls](const QStringList& steps) {
+            qsizetype place = -1;
+            return std::ranges::all_of(steps, [&](const QString& step) {
+                place = calls.indexOf(step, place + 1);
+                return place >= 0;
+            });
+        };
+        const QString record = "out/.swapgrid-copies";
+        for (const QString copy : {"out/001_a.png", "out/002_b.png"})
+            QVERIFY2(cameInOrder({sync(copy), naming(copy), sync("out"), naming(record)}),
+                     qPrintable(calls));
+        QVERIFY2(cameInOrder({sync(record), naming(record), sync("out")}), qPrintable(calls));
     }
 
     void anEmptyOrShortCopyIsMadeAgain() {
