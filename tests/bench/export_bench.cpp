@@ -179,7 +179,7 @@ private:
             writeBoardOf(pages);
             time("page update, " + place, {exportCommand("--copies " + folder + " --update")});
         };
-        for (int round = 0; round < rounds; ++round) {
+        for (int round = 0; round < 2 * rounds + 1; ++round) {
             const QTemporaryDir memory("/dev/shm/swapgrid-XXXXXX");
             copyAndUpdate("memory", memory.filePath("copies"));
             time("qpdf split", {{"qpdf", "--split-pages", path, memory.filePath("%d.pdf")}});

@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "export/file_names.h"
-#include "export/new_files.h"
+#include "export/files/journaled_moves.h"
 #include "pictures/in_parallel.h"
 
 #include <QDateTime>
@@ -33,23 +33,12 @@ QString moveFileToTrash(const QString& path) {
     return QFile::moveToTrash(path, &inTrash) ? inTrash : QString();
 }
 
-FolderRecord afterMoves(FolderRecord record, const std::vector<FileMove>& moves) {
-    for (const FileMove& move : moves) {
-        record.files.insert(move.to, record.files.take(move.from));
-        record.unfinished.remove(move.from);
-        record.unfinished.insert(move.to);
-    }
-    return record;
-}
-
 /// Works in phases, of which only the last changes what the user sees:
 /// 1. It locks the folder and finds the changes.
 /// 2. It makes the new files in the staging folder, and syncs them.
 /// 3. Unwanted files go to the trash, and those that hold a wanted name move into the staging
 ///    folder. Then every file moves to its name. The new record is written meanwhile, and
 ///    takes its place last.
-/// Before each of the two rounds of moves, the journal lists each file with both of its names, so
-/// wherever a kill strikes, the next run knows every file that it finds.
 class FolderWriter {
 public:
     FolderWriter(FolderPlan plan, const QString& folder, KnownContents& known,
@@ -231,7 +220,7 @@ private:
         m_record = m_changes.record;
         m_record.board = boardDigest(m_plan.boardPath);
         QStringList unwanted = m_changes.removed;
-        std::vector<FileMove> moves;
+        std::vector<FileMove> wanted;
         for (size_t i = 0; i < m_changes.files.size(); ++i) {
             const FileChange& change = m_changes.changes[i];
             const QString from = change.isWritten() ? stagedName("-new-", i) : change.present;
@@ -240,18 +229,20 @@ private:
             if (change.isWritten())
                 m_record.files.insert(from, m_staged[i]);
             if (change.isWritten() || change.action == FileChange::Action::Rename)
-                moves.push_back({from, m_changes.files[i].name()});
+                wanted.push_back({from, m_changes.files[i].name()});
         }
-        MoveRounds rounds = splitIntoRounds(std::move(moves), [this](const QString&, size_t index) {
-            return stagedName("-old-", index);
-        });
+        MoveRounds rounds =
+            splitIntoRounds(std::move(wanted), [this](const QString&, size_t index) {
+                return stagedName("-old-", index);
+            });
         Status status = discard(unwanted, rounds.inwards);
+        JournaledMoves moves(m_folderPath, m_record, m_newFolders);
         if (status)
-            status = moveAndRecord(rounds);
+            status = moveAndRecord(moves, rounds);
         if (status)
-            removeEmptiedFolders(unwanted);
+            removeEmptiedFolders(unwanted + moves.touchedSubfolders().values());
         else
-            undoMoves();
+            undo(moves);
         return status;
     }
 
@@ -275,13 +266,13 @@ private:
         return {};
     }
 
-    Status moveAndRecord(const MoveRounds& rounds) {
-        const FolderRecord halfway = afterMoves(m_record, rounds.inwards);
-        std::future<Result<FolderRecord>> staged = std::async(
-            std::launch::async, [&] { return stageRecord(afterMoves(halfway, rounds.outwards)); });
-        Status status = moveAll(m_record, rounds.inwards);
+    Status moveAndRecord(JournaledMoves& moves, const MoveRounds& rounds) {
+        std::future<Result<FolderRecord>> staged = std::async(std::launch::async, [&] {
+            return stageRecord(afterMoves(afterMoves(m_record, rounds.inwards), rounds.outwards));
+        });
+        Status status = moves.makeRound(rounds.inwards);
         if (status)
-            status = moveAll(halfway, rounds.outwards);
+            status = moves.makeRound(rounds.outwards);
         const Result<FolderRecord> waiting = staged.get();
         if (status)
             status = waiting ? replaceRecord() : waiting.error();
@@ -294,58 +285,12 @@ private:
         return {};
     }
 
-    /// Writes the journal for the moves. `record` is that of the folder before them.
-    Status announce(const FolderRecord& record, const std::vector<FileMove>& moves) {
-        NextNames names;
-        for (const QString& name : record.unfinished)
-            names.insert(name, {});
-        for (const FileMove& move : moves)
-            names.insert(move.from, move.to);
-        return writeJournal(record, names, m_folder.filePath(journalName));
-    }
-
-    Status moveFile(const FileMove& move) {
-        const QString target = m_folderPath + u'/' + move.to;
-        if (move.to.contains(u'/')) {
-            if (Status ready = m_newFolders.makeFolder(QFileInfo(target).path()); !ready)
-                return ready;
-        }
-        if (Status moved = renameWithoutReplacing(m_folderPath + u'/' + move.from, target); !moved)
-            return moved;
-        m_movesMade.push_back(move);
-        for (const QString& name : {move.from, move.to})
-            m_touchedFolders.insert(name.left(name.indexOf(u'/') + 1));
-        return {};
-    }
-
-    Status moveAll(const FolderRecord& record, const std::vector<FileMove>& moves) {
-        if (moves.empty())
-            return {};
-        Status status = announce(record, moves);
-        std::vector<FileMove>& back = m_waysBack.emplace_back();
-        for (auto move = moves.begin(); move != moves.end() && status; ++move) {
-            status = moveFile(*move);
-            if (status)
-                back.push_back({move->to, move->from});
-        }
-        for (const QString& subfolder : std::as_const(m_touchedFolders))
-            syncFolder(m_folder.filePath(subfolder));
-        return status;
-    }
-
     /// If even this fails, the staging folder stays for the next run, as after a kill.
-    void undoMoves() {
-        // The journal on disk already covers the way back from the last round.
-        for (bool isCovered = true; !m_waysBack.empty(); m_waysBack.pop_back()) {
-            const std::vector<FileMove>& moves = m_waysBack.back();
-            const auto goesBack = [this](const FileMove& move) { return bool{moveFile(move)}; };
-            const bool isReady = isCovered || announce(afterMoves(m_record, m_movesMade), moves);
-            if (!isReady || !std::ranges::all_of(moves, goesBack)) {
-                m_mustResume = true;
-                m_keptInStaging = afterMoves(m_record, m_movesMade).unfinished;
-                return;
-            }
-            isCovered = moves.empty();
+    void undo(JournaledMoves& moves) {
+        if (!moves.undo()) {
+            m_mustResume = true;
+            m_keptInStaging = moves.record().unfinished;
+            return;
         }
         for (const auto& [name, inTrash] : m_trashed.asKeyValueRange())
             QFile::rename(inTrash, m_folder.filePath(name));
@@ -384,8 +329,8 @@ private:
         return {};
     }
 
-    void removeEmptiedFolders(const QStringList& unwanted) {
-        for (const QString& name : unwanted + m_touchedFolders.values()) {
+    void removeEmptiedFolders(const QStringList& names) {
+        for (const QString& name : names) {
             if (name.contains(u'/'))
                 m_folder.rmdir(name.section(u'/', 0, 0)); // fails unless it is empty
         }
@@ -438,11 +383,8 @@ private:
     QHash<size_t, WrittenFile> m_staged; // by the index of the planned file
     QHash<QString, QString> m_trashed;   // where each name has gone
     QSet<QString> m_discarded;           // staged names that stand in for a trash
-    QSet<QString> m_touchedFolders;
-    std::vector<FileMove> m_movesMade;
-    std::vector<std::vector<FileMove>> m_waysBack; // for each round of moves
-    QSet<QString> m_keptInStaging;                 // what clearStaging() must spare
-    bool m_mustResume = false;                     // the journal lists work that is not finished
+    QSet<QString> m_keptInStaging;       // what clearStaging() must spare
+    bool m_mustResume = false;           // the journal lists work that is not finished
 };
 
 } // namespace
