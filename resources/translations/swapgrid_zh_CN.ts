@@ -3735,8 +3735,8 @@ The commands new, add, list, export, rename, replay and compare need none: see &
         <translation>保留 PDF 的隐藏内容(&amp;H)</translation>
     </message>
     <message>
-        <source>Cropped pages keep their text, but anyone can uncover the rest of them.</source>
-        <translation>裁剪过的页面会保留文字，但任何人都能让其余部分重新显示。</translation>
+        <source>Pages keep their text, but anyone can uncover their hidden layers and what is cropped away.</source>
+        <translation>页面会保留文字，但任何人都能让隐藏的图层和裁掉的部分重新显示。</translation>
     </message>
 </context>
 <context>

@@ -91,8 +91,8 @@ QLayout* BookDialog::buildForm() {
     offer(hasSections(job().board()),
           checkBoxFor(ExportOption::FilePerSection, tr("A file for each &section")));
     m_keepHidden = checkBoxFor(ExportOption::KeepHidden, tr("Keep &hidden PDF content"));
-    m_keepHidden->setToolTip(
-        tr("Cropped pages keep their text, but anyone can uncover the rest of them."));
+    m_keepHidden->setToolTip(tr("Pages keep their text, but anyone can uncover their hidden layers "
+                                "and what is cropped away."));
     offer(false, m_keepHidden);
     offer(std::ranges::any_of(job().board().tiles, isPhoto),
           checkBoxFor(ExportOption::KeepLocation, tr("Keep photos' &locations")));
@@ -116,12 +116,9 @@ Result<QString> BookDialog::showPlan() {
     const BookPlan work = plan() ? std::get<BookPlan>(plan()->work) : BookPlan();
     const Book& book = work.book;
     m_preview->setBook(book, work.options.paper);
-    const auto isCroppedPdf = [](const BookPage& page) {
-        return page.format == "pdf" && page.edited().isCropped();
-    };
+    const auto isOfPdf = [](const BookPage& page) { return page.format == "pdf"; };
     setFieldVisible(*m_form, m_keepHidden,
-                    work.format == BookFormat::Pdf &&
-                        std::ranges::any_of(book.pages, isCroppedPdf));
+                    work.format == BookFormat::Pdf && std::ranges::any_of(book.pages, isOfPdf));
 
     QStringList remarks{describeTreatment()};
     QStringList unreadable;

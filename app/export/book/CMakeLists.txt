@@ -23,6 +23,7 @@ if(SWAPGRID_HAS_QPDF)
         pdf/content_reader.cpp
         pdf/copied_images.cpp
         pdf/hidden_content.cpp
+        pdf/layers.cpp
         pdf/object_copier.cpp
         pdf/page_content.cpp
         pdf/page_geometry.cpp

@@ -88,16 +88,10 @@ void mergeForm(SourceDocument& source, QPDF& pdf) {
     mergeNameTree(source, pdf, "/JavaScript");
 }
 
-bool listsObject(const PdfObject& array, const PdfObject& object) {
-    return std::ranges::any_of(itemsOf(array),
-                               [&](const PdfObject& item) { return item.isSameObjectAs(object); });
-}
-
 /// Copies the layers and their visibility. Without that, the content of a hidden layer would show.
 void mergeLayers(SourceDocument& source, QPDF& pdf) {
     const PdfObject from = entryOf(source.pdf().getRoot(), "/OCProperties");
     const PdfObject state = entryOf(from, "/D");
-    const bool startsHidden = isNamed(entryOf(state, "/BaseState"), "/OFF");
     for (const PdfObject& original : itemsOf(entryOf(from, "/OCGs"))) {
         PdfObject layer = source.copier().copyOf(original);
         if (layer.isNull())
@@ -106,8 +100,7 @@ void mergeLayers(SourceDocument& source, QPDF& pdf) {
         const PdfObject defaults = ensureDictionary(layers, "/D");
         ensureArray(layers, "/OCGs").appendItem(layer);
         ensureArray(defaults, "/Order").appendItem(layer);
-        if (startsHidden ? !listsObject(entryOf(state, "/ON"), original)
-                         : listsObject(entryOf(state, "/OFF"), original))
+        if (source.original().layers().isSwitchedOff(original))
             ensureArray(defaults, "/OFF").appendItem(layer);
         // /AS holds usage rules, such as that a layer shows only in print.
         for (const PdfObject& rule : itemsOf(entryOf(state, "/AS"))) {

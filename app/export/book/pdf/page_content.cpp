@@ -10,15 +10,6 @@
 namespace swapgrid {
 namespace {
 
-/// The stream's decoded content. For a damaged stream, the part before the damage.
-std::string instructionsOf(PdfObject stream) {
-    std::string data;
-    Pl_String pipeline("content", nullptr, data);
-    if (stream.isStream())
-        stream.pipeStreamData(&pipeline, nullptr, 0, qpdf_dl_specialized, true);
-    return data;
-}
-
 QTransform matrixOf(const std::vector<double>& n) {
     return n.size() == 6 ? QTransform(n[0], n[1], n[2], n[3], n[4], n[5]) : QTransform();
 }
@@ -45,9 +36,7 @@ public:
     explicit ContentWalker(const PdfObject& page) : m_resources(entryOf(page, "/Resources")) {
         m_state.view.clip = visibleBoxOf(page);
         m_smallSide = std::min(m_state.view.clip.width(), m_state.view.clip.height()) / 20;
-        PdfObject contents = entryOf(page, "/Contents");
-        for (const PdfObject& stream :
-             contents.isArray() ? itemsOf(contents) : std::vector{contents})
+        for (const PdfObject& stream : oneOrMore(entryOf(page, "/Contents")))
             walk(stream);
     }
 
@@ -316,6 +305,14 @@ void addBorrowedNames(const PdfObject& resources, ResourceNames& names) {
 }
 
 } // namespace
+
+std::string instructionsOf(PdfObject stream) {
+    std::string data;
+    Pl_String pipeline("content", nullptr, data);
+    if (stream.isStream())
+        stream.pipeStreamData(&pipeline, nullptr, 0, qpdf_dl_specialized, true);
+    return data;
+}
 
 PageContent readPageContent(const PdfObject& page) {
     return ContentWalker(page).take();

@@ -40,6 +40,9 @@ struct PageContent {
     std::vector<ContentPiece> pieces;
 };
 
+/// The stream's decoded content. For a damaged stream, the part before the damage.
+[[nodiscard]] std::string instructionsOf(PdfObject stream);
+
 [[nodiscard]] PageContent readPageContent(const PdfObject& page);
 
 /// The /Resources of a form, pattern or Type 3 font, without those that it never names. Many

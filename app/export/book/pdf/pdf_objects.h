@@ -10,6 +10,7 @@
 
 #include <qpdf/QPDF.hh>
 
+#include <algorithm>
 #include <exception>
 #include <string>
 #include <vector>
@@ -41,6 +42,16 @@ inline PdfObject entryOf(PdfObject object, const std::string& key) {
 /// Empty unless `object` is an array.
 inline std::vector<PdfObject> itemsOf(PdfObject object) {
     return object.isArray() ? object.getArrayAsVector() : std::vector<PdfObject>();
+}
+
+/// The items of an array, or else the object itself; empty for null.
+inline std::vector<PdfObject> oneOrMore(PdfObject object) {
+    return object.isArray() || object.isNull() ? itemsOf(object) : std::vector{object};
+}
+
+inline bool listsObject(const PdfObject& array, const PdfObject& object) {
+    return std::ranges::any_of(itemsOf(array),
+                               [&](const PdfObject& item) { return item.isSameObjectAs(object); });
 }
 
 /// Empty unless `object` is a dictionary.

@@ -91,15 +91,16 @@ std::vector<int> SourceDocument::choosePagesToDraw(Progress& progress) {
     return drawn;
 }
 
-/// Marks the pages that must be drawn. A page is read only if it has a crop box or the book leaves
-/// something out; otherwise the book shows all that the source shows.
+/// Marks the pages that must be drawn. What lies outside a page's window is looked at only if it
+/// has a crop box or the book leaves something out; otherwise the book shows all that the source
+/// shows.
 void SourceDocument::findHiddenContent(Progress& progress) {
     const auto isKept = [this](int page) { return keeps(page) && !m_pages.at(page).isCut; };
     progress.start(std::ssize(m_pages));
     for (auto& [index, page] : m_pages) {
         stopIfCancelled(progress);
         const PdfObject& original = m_original.pages()[index];
-        if (page.isCut) {
+        if (page.isCut || m_original.layers().drawsOnHiddenLayer(original)) {
             page.isDrawn = true;
         } else if (m_leavesOut || visibleBoxOf(original) != mediaBoxOf(original)) {
             PageContent content = readPageContent(original);
@@ -187,6 +188,8 @@ std::vector<PdfObject> SourceDocument::annotationsOf(int page) const {
 }
 
 bool SourceDocument::shows(const Use& use, const PdfObject& annotation) const {
+    if (!m_options.keepHidden && m_original.layers().isOnHiddenLayer(annotation))
+        return false;
     return (m_options.keepHidden && !use.isCropped()) || isAnnotationIn(use.box, annotation);
 }
 

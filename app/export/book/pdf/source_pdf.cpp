@@ -109,6 +109,7 @@ SourcePdf::SourcePdf(QString file) : m_file(std::move(file)) {
         indexPages();
         findNamedDestinations();
         findFields();
+        m_layers = Layers(*m_pdf);
         std::set<QPDFObjGen> seen;
         m_outline = outlineUnder(entryOf(m_pdf->getRoot(), "/Outlines"), 0, seen);
     } catch (const QPDFExc& failure) {

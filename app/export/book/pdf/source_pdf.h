@@ -1,6 +1,7 @@
 #pragma once
 
 #include "export/book/pdf/hidden_content.h"
+#include "export/book/pdf/layers.h"
 
 #include <map>
 #include <memory>
@@ -39,6 +40,7 @@ public:
     }
     [[nodiscard]] bool isSigned() const { return m_isSigned; }
     [[nodiscard]] const std::vector<OutlineItem>& outline() const { return m_outline; }
+    [[nodiscard]] const Layers& layers() const { return m_layers; }
     [[nodiscard]] HiddenContent& hiddenContent() { return m_hiddenContent; }
 
     /// The named destinations that lead to a page.
@@ -68,6 +70,7 @@ private:
     std::set<QPDFObjGen> m_annotationsAndFields;
     bool m_isSigned = false;
     std::vector<OutlineItem> m_outline;
+    Layers m_layers;
     HiddenContent m_hiddenContent{m_pages};
 };
 

@@ -49,6 +49,31 @@ QByteArray croppedHalves() {
                     "/Contents 5 0 R /MediaBox [0 0 800 400] /CropBox [400 0 800 400]", {spread});
 }
 
+/// A page with these entries and this content. It can name the layers /On (6 0 R), /Off (7 0 R)
+/// and /InPrint, the rule /Rule, the form /Outer, which draws a small one with a hidden word, and
+/// the form /Layered, which is on the layer /Off.
+QByteArray layeredPage(const QByteArray& entries, const QByteArray& content,
+                       const QByteArray& rule) {
+    const QByteArray form = "/Type /XObject /Subtype /Form /BBox [0 0 9 9] ";
+    return pdfOfObjects({
+        ("<< /Type /Catalog /Pages 2 0 R /OCProperties << /OCGs [6 0 R 7 0 R 8 0 R]"
+         " /D << /OFF [7 0 R 8 0 R] >> >> >>"),
+        "<< /Type /Pages /Kids [3 0 R] /Count 1 /MediaBox [0 0 400 400] >>",
+        "<< /Type /Page /Parent 2 0 R /Contents 4 0 R /Resources 5 0 R " + entries + " >>",
+        pdfStream("", "BT /F 12 Tf 100 200 Td (body) Tj ET " + content),
+        ("<< /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >>"
+         " /Properties << /On 6 0 R /Off 7 0 R /InPrint 8 0 R /Rule 9 0 R >>"
+         " /XObject << /Outer 10 0 R /Inner 11 0 R /Layered 12 0 R >> >>"),
+        "<< /Type /OCG /Name (on) >>",
+        "<< /Type /OCG /Name (off) >>",
+        "<< /Type /OCG /Name (print) /Usage << /Print << /PrintState /ON >> >> >>",
+        "<< /Type /OCMD " + rule + " >>",
+        pdfStream(form + "/Resources 5 0 R", "/Outer Do /Inner Do"),
+        pdfStream(form, "/OC /Off BDC BT /F 2 Tf (secret) Tj ET EMC"),
+        pdfStream(form + "/OC 7 0 R", "BT /F 2 Tf (secret) Tj ET"),
+    });
+}
+
 QByteArray locatedJpeg() {
     samples::TiffWriter exif;
     const qsizetype place = exif.addDirectory({{18, samples::TiffValue::text("secret datum")}});
@@ -184,6 +209,52 @@ private Q_SLOTS:
             {"BT /F 12 Tf 100 200 Td (body) Tj ET " + content, ".4 0 0 .4 0 0 cm /Spread Do"}));
         QTEST(!WrittenPdf(exported(bookOfPages(source, {1}))).everything().contains("(body)"),
               "isDrawn");
+    }
+
+    void whatIsOnAHiddenLayerIsGone_data() {
+        QTest::addColumn<QByteArray>("pdf");
+        QTest::addColumn<bool>("isPassedOn");
+        QTest::addColumn<bool>("isDrawn");
+        const QByteArray word = " BT /F 12 Tf 100 100 Td (secret) Tj ET ";
+        const auto row = [](const char* name, const QByteArray& content, bool isHidden,
+                            const QByteArray& rule = {}) {
+            QTest::newRow(name) << layeredPage({}, content, rule) << !isHidden << isHidden;
+        };
+        row("shown", "/OC /On BDC" + word + "EMC", false);
+        row("hidden", "/OC /Off BDC" + word + "EMC", true);
+        row("only in print", "/OC /InPrint BDC" + word + "EMC", false);
+        row("after an empty layer", "/OC /Off BDC q Q EMC" + word, false);
+        row("after a tag within a layer", "/OC /Off BDC /P BMC EMC" + word + "EMC", true);
+        row("in a form's form", "/Outer Do", true);
+        row("a form on a layer", "/Layered Do", true);
+        const QByteArray ruled = "/OC /Rule BDC" + word + "EMC";
+        row("any on", ruled, false, "/OCGs [6 0 R 7 0 R]");
+        row("all on", ruled, true, "/OCGs [6 0 R 7 0 R] /P /AllOn");
+        row("any off", ruled, false, "/OCGs [6 0 R 7 0 R] /P /AnyOff");
+        row("all off", ruled, true, "/OCGs 6 0 R /P /AllOff");
+        row("a true expression", ruled, false, "/VE [/And 6 0 R [/Not 7 0 R]]");
+        row("a false expression", ruled, true, "/VE [/Or 7 0 R [/Not 6 0 R]]");
+        QTest::newRow("an annotation")
+            << layeredPage(
+                   "/Annots [<< /Subtype /Text /Rect [9 9 30 30] /Contents (secret) /OC 7 0 R >>]",
+                   {}, {})
+            << false << false;
+    }
+    void whatIsOnAHiddenLayerIsGone() {
+        QFETCH(QByteArray, pdf);
+        const Book book = bookOfPages(file(pdf), {1});
+        WrittenPdf written(exported(book));
+        QTEST(written.everything().contains("secret"), "isPassedOn");
+        QTEST(written.isPicture(0), "isDrawn");
+        QTEST(m_remarks.contains("drawn as pictures"), "isDrawn");
+        QVERIFY(WrittenPdf(exported(book, {.keepHidden = true})).everything().contains("secret"));
+    }
+
+    void aHiddenLayerIsNotDrawnEither() {
+        exported(bookOfPages(file(layeredPage({}, "/OC /Off BDC 0 0 400 100 re f EMC", {})), {1}));
+        const QImage page =
+            *decodePicture({m_scratch.path("out.pdf"), 1}, {400, 400}, Fit::Contain);
+        QVERIFY(qGray(page.pixel(200, 350)) > 250); // the layer is black there
     }
 
     void aDrawnPageLooksAsItDid() {
