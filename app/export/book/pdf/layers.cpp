@@ -57,7 +57,7 @@ bool Layers::drawsOnHiddenLayer(const PdfObject& page) const {
 }
 
 /// `condition` is a layer, a rule over several (an OCMD), or a rule's expression.
-bool Layers::isShown(PdfObject condition, int depth) const {
+bool Layers::isShown(const PdfObject& condition, int depth) const {
     constexpr int deepest = 8; // an expression can hold itself
     if (depth > deepest)
         return false;

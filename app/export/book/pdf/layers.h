@@ -22,7 +22,7 @@ public:
     [[nodiscard]] bool drawsOnHiddenLayer(const PdfObject& page) const;
 
 private:
-    [[nodiscard]] bool isShown(PdfObject condition, int depth = 0) const;
+    [[nodiscard]] bool isShown(const PdfObject& condition, int depth = 0) const;
     /// Does not enter the forms that it meets, but adds them to `forms`.
     [[nodiscard]] bool drawsHidden(std::string instructions, const PdfObject& resources,
                                    std::vector<PdfObject>& forms) const;
