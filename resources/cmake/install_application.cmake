@@ -3,7 +3,7 @@
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME application)
 install(TARGETS swapgrid)
 if(TARGET swapgrid_vips)
-    cmake_path(SET plugin_dir NORMALIZE ${CMAKE_INSTALL_BINDIR}/../lib/swapgrid)
+    cmake_path(SET plugin_dir NORMALIZE ${CMAKE_INSTALL_BINDIR}/../lib/swapgrid/plugins)
     install(TARGETS swapgrid_vips LIBRARY DESTINATION ${plugin_dir})
 endif()
 if(NOT UNIX OR APPLE)

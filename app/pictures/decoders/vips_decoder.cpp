@@ -15,7 +15,7 @@ namespace {
 Result<VipsInterface*> loadVipsPlugin() {
     // The build tree and an installation both keep it here: see vips/CMakeLists.txt.
     const QString path = QDir::cleanPath(QCoreApplication::applicationDirPath() +
-                                         QStringLiteral("/../lib/swapgrid/swapgrid_vips"));
+                                         QStringLiteral("/../lib/swapgrid/plugins/swapgrid_vips"));
     QPluginLoader loader(path);
     if (auto* plugin = qobject_cast<VipsInterface*>(loader.instance()))
         return plugin;
