@@ -16,6 +16,16 @@ bool paintsSomething(const ContentReader& reader) {
            std::ranges::find(painting, reader.operation()) != painting.end();
 }
 
+/// A layer's own print state counts only if one of the document's usage rules applies it.
+bool isSwitchedOnForPrint(const PdfObject& layer, const PdfObject& usageRules) {
+    const auto appliesIt = [&](const PdfObject& rule) {
+        return isNamed(entryOf(rule, "/Event"), "/Print") &&
+               listsObject(entryOf(rule, "/OCGs"), layer);
+    };
+    return isNamed(entryOf(entryOf(entryOf(layer, "/Usage"), "/Print"), "/PrintState"), "/ON") &&
+           std::ranges::any_of(itemsOf(usageRules), appliesIt);
+}
+
 } // namespace
 
 Layers::Layers(QPDF& pdf) {
@@ -29,6 +39,8 @@ Layers::Layers(QPDF& pdf) {
         if (startsOff ? !listsObject(entryOf(state, "/ON"), layer)
                       : listsObject(entryOf(state, "/OFF"), layer))
             m_switchedOff.insert(layer.getObjGen());
+        if (isSwitchedOnForPrint(layer, entryOf(state, "/AS")))
+            m_printed.insert(layer.getObjGen());
     }
 }
 
@@ -79,9 +91,7 @@ bool Layers::isShown(const PdfObject& condition, int depth) const {
         return (countsAll ? std::ranges::all_of(layers, shown)
                           : std::ranges::any_of(layers, shown)) != isInverted;
     }
-    const PdfObject inPrint =
-        entryOf(entryOf(entryOf(condition, "/Usage"), "/Print"), "/PrintState");
-    return !isSwitchedOff(condition) || isNamed(inPrint, "/ON");
+    return !isSwitchedOff(condition) || m_printed.contains(condition.getObjGen());
 }
 
 bool Layers::drawsHidden(std::string instructions, const PdfObject& resources,

@@ -29,6 +29,7 @@ private:
 
     bool m_hasLayers = false;
     std::set<QPDFObjGen> m_switchedOff;
+    std::set<QPDFObjGen> m_printed;
 };
 
 } // namespace swapgrid

@@ -57,7 +57,8 @@ QByteArray layeredPage(const QByteArray& entries, const QByteArray& content,
     const QByteArray form = "/Type /XObject /Subtype /Form /BBox [0 0 9 9] ";
     return pdfOfObjects({
         ("<< /Type /Catalog /Pages 2 0 R /OCProperties << /OCGs [6 0 R 7 0 R 8 0 R]"
-         " /D << /OFF [7 0 R 8 0 R] >> >> >>"),
+         " /D << /OFF [7 0 R 8 0 R] /AS [<< /Event /Print /Category [/Print] /OCGs [8 0 R] >>] >>"
+         " >> >>"),
         "<< /Type /Pages /Kids [3 0 R] /Count 1 /MediaBox [0 0 400 400] >>",
         "<< /Type /Page /Parent 2 0 R /Contents 4 0 R /Resources 5 0 R " + entries + " >>",
         pdfStream("", "BT /F 12 Tf 100 200 Td (body) Tj ET " + content),
@@ -223,6 +224,10 @@ private Q_SLOTS:
         row("shown", "/OC /On BDC" + word + "EMC", false);
         row("hidden", "/OC /Off BDC" + word + "EMC", true);
         row("only in print", "/OC /InPrint BDC" + word + "EMC", false);
+        QTest::newRow("printable, but by no rule")
+            << layeredPage({}, "/OC /InPrint BDC" + word + "EMC", {})
+                   .replace("/Event /Print", "/Event /Other")
+            << false << true;
         row("after an empty layer", "/OC /Off BDC q Q EMC" + word, false);
         row("after a tag within a layer", "/OC /Off BDC /P BMC EMC" + word + "EMC", true);
         row("in a form's form", "/Outer Do", true);
