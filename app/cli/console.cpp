@@ -102,6 +102,7 @@ ExitStatus runWatched(const std::function<Status(Progress&)>& work) {
 #endif
     const bool onTerminal = isatty(fileno(stderr)) != 0;
     Progress progress;
+    // The work stays on this thread, because glibc grows another thread's heap a page at a time.
     std::promise<Status> outcome;
     const std::shared_future<Status> result = outcome.get_future();
     std::thread watcher([&] {

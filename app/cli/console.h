@@ -22,9 +22,8 @@ void complain(const QString& message);
 /// Prints the error, if there is one, and returns the matching exit status.
 [[nodiscard]] ExitStatus conclude(const Status& status);
 
-/// Runs `work` and passes its result to conclude(). Long work shows a progress
-/// bar on a terminal. An interrupt cancels the work, so that it can clean up; a second one ends the
-/// process.
+/// Runs `work` and passes its result to conclude(). Long work shows a progress bar on a terminal.
+/// An interrupt cancels the work, so that it can clean up; a second one ends the process.
 [[nodiscard]] ExitStatus runWatched(const std::function<Status(Progress&)>& work);
 
 } // namespace swapgrid

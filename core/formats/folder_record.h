@@ -56,7 +56,7 @@ struct FolderRecord {
     WrittenFiles files = {};
     /// Those of them that a killed export left.
     QSet<QString> unfinished = {};
-    /// Each of `files` as it was found, which may not be as it was written.
+    /// The size and time that each of `files` has on the disk now, which an edit may have changed.
     QHash<QString, FileState> found = {};
 };
 
@@ -71,7 +71,7 @@ public:
 
 private:
     QByteArray m_text;
-    FolderRecord m_listed;
+    FolderRecord m_listed; // m_text, parsed
 };
 
 /// For each file of a journal, the name that it may have by now; empty if it stays where it is.

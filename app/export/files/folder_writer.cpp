@@ -5,7 +5,6 @@
 #include "export/files/journaled_moves.h"
 #include "pictures/in_parallel.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QLockFile>
 #include <QStandardPaths>
@@ -189,17 +188,17 @@ private:
         }
         if (!staged.digest)
             return staged.digest.error();
-        const QFileInfo made(m_folder.filePath(stagedName("-new-", index)));
+        const FileState made =
+            stateOfPlainFile(m_folder.filePath(stagedName("-new-", index))).value_or(FileState());
         const QByteArray content = file.make ? originals.contentOf(file.source.file)
-                                             : contentDigest(made.size(), *staged.digest);
-        m_staged[index] =
-            withIdentityOf(file, {.content = content,
-                                  .stamp = originals.stampOf(file.source.file),
-                                  .treatment = file.recordedTreatment(),
-                                  .options = m_plan.options,
-                                  .digest = *staged.digest,
-                                  .size = made.size(),
-                                  .modified = made.lastModified().toMSecsSinceEpoch()});
+                                             : contentDigest(made.size, *staged.digest);
+        m_staged[index] = withIdentityOf(file, {.content = content,
+                                                .stamp = originals.stampOf(file.source.file),
+                                                .treatment = file.recordedTreatment(),
+                                                .options = m_plan.options,
+                                                .digest = *staged.digest,
+                                                .size = made.size,
+                                                .modified = made.modified});
         return {};
     }
 

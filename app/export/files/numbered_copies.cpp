@@ -328,7 +328,7 @@ ExportOptions recordedOptions(FolderRecordReader& records, const QString& folder
     for (const WrittenFile& file : listed.files)
         isUsedByPart[file.options] |= tiles.contains(file.tile);
     ExportOptions best(ExportKind::Copies);
-    if (isUsedByPart.remove({}) > 0)
+    if (const bool hasCopiesWithoutOptions = isUsedByPart.remove({}) > 0; hasCopiesWithoutOptions)
         best = optionsOfOldCopies(records.read(folder), folder, board);
     std::pair bestRank(false, best.has(ExportOption::Size));
     for (const auto& [json, isUsed] : isUsedByPart.asKeyValueRange()) {

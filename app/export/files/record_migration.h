@@ -14,7 +14,7 @@ void identifyOldCopies(FolderRecord& record, const Board& board);
 /// Whether version 1 would have called `copy` up to date for `planned`, which has a treatment.
 [[nodiscard]] bool hasOldRecipeOf(const WrittenFile& copy, const PlannedFile& planned);
 
-/// The options that the identified copies of version 1 appear to have been made with.
+/// The options that the copies of version 1 appear to have been made with.
 [[nodiscard]] ExportOptions optionsOfOldCopies(FolderRecord record, const QString& folder,
                                                const Board& board);
 

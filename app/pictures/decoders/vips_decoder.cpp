@@ -41,12 +41,10 @@ public:
 
     Result<Header> readHeader(int page) override {
         Status status = open(0);
-        if (status && m_format == "tiff")
-            status = turnToTiffPage(page);
+        if (status)
+            status = turnToPage(page);
         if (!status)
             return status.error();
-        if (page > m_pageCount)
-            return noSuchPage(page);
         return atResolution({m_picture.size, m_format, m_picture.orientation},
                             m_picture.dotsPerInch);
     }
@@ -73,7 +71,9 @@ private:
         return {};
     }
 
-    Status turnToTiffPage(int page) {
+    Status turnToPage(int page) {
+        if (m_format != "tiff")
+            return page > 1 ? Status(noSuchPage(page)) : Status();
         const std::vector<TiffPage> pages = readTiffPages(m_file);
         m_pageCount = pages.empty() ? m_picture.picturesInFile : static_cast<int>(pages.size());
         if (page > m_pageCount)

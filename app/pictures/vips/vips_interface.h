@@ -10,8 +10,8 @@
 #include <functional>
 #include <optional>
 
-// libvips is linked to a plugin that is loaded when a picture first needs it. It brings some eighty
-// libraries, which would double the time that the window and every command take to start.
+// libvips is linked to a plugin that is loaded when a picture first needs it. It brings some sixty
+// libraries, which would nearly double the time that a command takes to start.
 // The plugin can call none of the program's code, so its errors are libvips's own, untranslated.
 
 namespace swapgrid {
